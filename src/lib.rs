@@ -1,0 +1,6 @@
+//! Toggle puzzles: buttons wired to cells, with a goal.
+
+#![warn(missing_docs)]
+
+pub mod puzzle;
+pub mod solver;

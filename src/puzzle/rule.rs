@@ -1,0 +1,104 @@
+//! The regular wirings of Lights Out.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{Cell, Point, PuzzleError, Size, Wiring};
+
+/// What a press flips besides its own cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    /// The four neighbours.
+    #[default]
+    Cross,
+    /// The four neighbours, wrapping round the edges.
+    Torus,
+    /// The four diagonal neighbours.
+    Diagonal,
+    /// The cells a knight's move away.
+    Knight,
+    /// The whole row and column.
+    RowColumn,
+    /// On 3×3 only: for a corner its 2×2 block, for an edge its side, for the centre a cross.
+    Merlin,
+}
+
+const CROSS: [(isize, isize); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+const DIAGONAL: [(isize, isize); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+const KNIGHT: [(isize, isize); 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+
+impl Rule {
+    pub(crate) const MERLIN_SIZE: Size = Size::fixed(3, 3);
+
+    /// The wiring that this rule gives a board.
+    pub fn wiring(self, size: Size) -> Result<Wiring, PuzzleError> {
+        if !self.fits(size) {
+            return Err(PuzzleError::MerlinSize(size));
+        }
+        Wiring::new(size.area(), size.cells().map(|cell| self.flips(size, cell)))
+    }
+
+    /// Whether this rule gives a board exactly `wiring`.
+    pub(crate) fn describes(self, size: Size, wiring: &Wiring) -> bool {
+        self.fits(size) && size.cells().all(|cell| self.flips(size, cell) == wiring.cells_of(cell.button()))
+    }
+
+    fn fits(self, size: Size) -> bool {
+        self != Self::Merlin || size == Self::MERLIN_SIZE
+    }
+
+    /// The cells that a press on `cell` flips, in order and once each.
+    fn flips(self, size: Size, cell: Cell) -> Vec<Cell> {
+        let at = size.point(cell);
+        let around = |offsets: &[(isize, isize)]| offsets.iter().filter_map(|&by| size.offset(cell, by)).collect();
+        let mut cells: Vec<Cell> = match self {
+            Self::Cross => around(&CROSS),
+            Self::Torus => CROSS.iter().map(|&by| size.wrapping_offset(cell, by)).collect(),
+            Self::Diagonal => around(&DIAGONAL),
+            Self::Knight => around(&KNIGHT),
+            Self::RowColumn => {
+                let row = (0..size.width()).map(|column| Point { column, ..at });
+                let column = (0..size.height()).map(|row| Point { row, ..at });
+                row.chain(column).filter_map(|point| size.cell(point)).collect()
+            }
+            Self::Merlin => match (at.column, at.row) {
+                (1, 1) => around(&CROSS),
+                (1, _) => around(&[(-1, 0), (1, 0)]),
+                (_, 1) => around(&[(0, -1), (0, 1)]),
+                _ => around(&[CROSS, DIAGONAL].concat()),
+            },
+        };
+        cells.push(cell);
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flips(rule: Rule, size: &str, name: &str) -> String {
+        let size: Size = size.parse().unwrap();
+        let cell = size.cell(Point::named(name).unwrap()).unwrap();
+        let wiring = rule.wiring(size).unwrap();
+        wiring.cells_of(cell.button()).iter().map(|&cell| size.point(cell).to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn each_rule_flips_what_it_says() {
+        assert_eq!(flips(Rule::Cross, "3", "A0"), "A0 B0 A1");
+        assert_eq!(flips(Rule::Torus, "4", "A0"), "A0 B0 D0 A1 A3");
+        assert_eq!(flips(Rule::Torus, "2x1", "A0"), "A0 B0");
+        assert_eq!(flips(Rule::Diagonal, "3", "B0"), "B0 A1 C1");
+        assert_eq!(flips(Rule::Knight, "3", "A0"), "A0 C1 B2");
+        assert_eq!(flips(Rule::RowColumn, "3x2", "B1"), "B0 A1 B1 C1");
+        assert_eq!(flips(Rule::Merlin, "3", "C2"), "B1 C1 B2 C2");
+        assert_eq!(flips(Rule::Merlin, "3", "A1"), "A0 A1 A2");
+        assert_eq!(flips(Rule::Merlin, "3", "B0"), "A0 B0 C0");
+        assert_eq!(flips(Rule::Merlin, "3", "B1"), "B0 A1 B1 C1 B2");
+        assert!(Rule::Merlin.wiring(Size::fixed(4, 3)).is_err());
+    }
+}

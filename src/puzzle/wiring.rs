@@ -1,0 +1,177 @@
+//! Which cells each button changes: the matrix A of A·x = b, kept sparse.
+
+use std::sync::OnceLock;
+
+use super::{Button, ButtonSet, Cell, CellSet, Id, MAX_CELLS, PuzzleError};
+
+/// Sorted lists laid end to end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Lists<T> {
+    items: Vec<T>,
+    /// List `i` is `items[bounds[i]..bounds[i + 1]]`.
+    bounds: Vec<usize>,
+}
+
+impl<T> Lists<T> {
+    #[inline]
+    fn get(&self, index: usize) -> &[T] {
+        &self.items[self.bounds[index]..self.bounds[index + 1]]
+    }
+}
+
+/// One-way links from buttons to cells. Their numbers need not be equal.
+#[derive(Clone, Debug)]
+pub struct Wiring {
+    cell_count: usize,
+    cells: Lists<Cell>,
+    /// The same links seen from the cells, made when first needed.
+    buttons: OnceLock<Lists<Button>>,
+}
+
+impl Wiring {
+    /// A wiring with one button for each list of cells. A cell repeated within a list counts once.
+    pub fn new<L>(cell_count: usize, buttons: impl IntoIterator<Item = L>) -> Result<Self, PuzzleError>
+    where
+        L: IntoIterator<Item = Cell>,
+    {
+        let buttons = buttons.into_iter();
+        let mut builder = WiringBuilder::new(cell_count, buttons.size_hint().0.min(MAX_CELLS), 0)?;
+        for cells in buttons {
+            cells.into_iter().try_for_each(|cell| builder.link(cell.index()))?;
+            builder.end_button()?;
+        }
+        Ok(builder.finish())
+    }
+
+    /// How many cells there are.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.cell_count
+    }
+
+    /// How many buttons there are.
+    #[inline]
+    pub fn button_count(&self) -> usize {
+        self.cells.bounds.len() - 1
+    }
+
+    /// How many links there are from a button to a cell.
+    pub fn link_count(&self) -> usize {
+        self.cells.items.len()
+    }
+
+    /// Every cell, in order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + use<> {
+        (0..self.cell_count).map(Cell::new)
+    }
+
+    /// Every button, in order.
+    pub fn buttons(&self) -> impl DoubleEndedIterator<Item = Button> + ExactSizeIterator + Clone + use<> {
+        (0..self.button_count()).map(Button::new)
+    }
+
+    /// The cells that `button` changes, in order.
+    #[inline]
+    pub fn cells_of(&self, button: Button) -> &[Cell] {
+        self.cells.get(button.index())
+    }
+
+    /// The buttons that change `cell`, in order.
+    #[inline]
+    pub fn buttons_of(&self, cell: Cell) -> &[Button] {
+        self.buttons.get_or_init(|| self.transpose()).get(cell.index())
+    }
+
+    /// Whether `button` changes `cell`.
+    pub fn links(&self, button: Button, cell: Cell) -> bool {
+        self.cells_of(button).binary_search(&cell).is_ok()
+    }
+
+    /// Flips in `cells` what `button` toggles.
+    pub fn toggle(&self, button: Button, cells: &mut CellSet) {
+        self.cells_of(button).iter().for_each(|&cell| cells.flip(cell));
+    }
+
+    /// The cells left flipped after one press of each of `buttons`.
+    pub fn flipped_by(&self, buttons: &ButtonSet) -> CellSet {
+        let mut cells = CellSet::empty(self.cell_count);
+        buttons.iter().for_each(|button| self.toggle(button, &mut cells));
+        cells
+    }
+
+    fn transpose(&self) -> Lists<Button> {
+        let mut bounds = vec![0; self.cell_count + 1];
+        self.cells.items.iter().for_each(|cell| bounds[cell.index() + 1] += 1);
+        (0..self.cell_count).for_each(|cell| bounds[cell + 1] += bounds[cell]);
+        let mut next = bounds.clone();
+        let mut items = vec![Button::default(); self.link_count()];
+        for button in self.buttons() {
+            for cell in self.cells_of(button) {
+                items[next[cell.index()]] = button;
+                next[cell.index()] += 1;
+            }
+        }
+        Lists { items, bounds }
+    }
+}
+
+impl PartialEq for Wiring {
+    fn eq(&self, other: &Self) -> bool {
+        self.cell_count == other.cell_count && self.cells == other.cells
+    }
+}
+
+impl Eq for Wiring {}
+
+/// Builds a [`Wiring`] link by link, for parsers that meet the links that way.
+pub(crate) struct WiringBuilder {
+    cell_count: usize,
+    cells: Lists<Cell>,
+}
+
+impl WiringBuilder {
+    /// A wiring with no buttons yet, and room for the expected numbers of `buttons` and `links`.
+    pub fn new(cell_count: usize, buttons: usize, links: usize) -> Result<Self, PuzzleError> {
+        match cell_count {
+            0 => Err(PuzzleError::NoCells),
+            1..=MAX_CELLS => {
+                let mut bounds = Vec::with_capacity(buttons + 1);
+                bounds.push(0);
+                Ok(Self { cell_count, cells: Lists { items: Vec::with_capacity(links), bounds } })
+            }
+            _ => Err(PuzzleError::TooManyCells),
+        }
+    }
+
+    /// Wires the button being built to the cell with this number.
+    #[inline]
+    pub fn link(&mut self, cell: usize) -> Result<(), PuzzleError> {
+        if cell >= self.cell_count {
+            return Err(PuzzleError::NoSuchCell { cell, cells: self.cell_count });
+        }
+        self.cells.items.push(Cell::new(cell));
+        Ok(())
+    }
+
+    /// Completes a button, and returns how many different cells it is wired to.
+    #[inline]
+    pub fn end_button(&mut self) -> Result<usize, PuzzleError> {
+        let Lists { items, bounds } = &mut self.cells;
+        if bounds.len() > MAX_CELLS {
+            return Err(PuzzleError::TooManyButtons);
+        }
+        let start = bounds[bounds.len() - 1];
+        if !items[start..].is_sorted_by(|earlier, later| earlier < later) {
+            let mut cells = items.split_off(start);
+            cells.sort_unstable();
+            cells.dedup();
+            items.append(&mut cells);
+        }
+        bounds.push(items.len());
+        Ok(items.len() - start)
+    }
+
+    pub fn finish(self) -> Wiring {
+        Wiring { cell_count: self.cell_count, cells: self.cells, buttons: OnceLock::new() }
+    }
+}
