@@ -2,5 +2,6 @@
 
 #![warn(missing_docs)]
 
+pub mod formats;
 pub mod puzzle;
 pub mod solver;

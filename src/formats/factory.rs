@@ -1,0 +1,167 @@
+//! The machines of Advent of Code 2025, day 10, one a line: a light diagram, buttons, and perhaps counter targets.
+//!
+//! ```text
+//! [.##.] (3) (1,3) (2) {3,5,4,7}
+//! ```
+
+use super::error::quoted;
+use super::lines::{Line, Lines, is_separator};
+use super::{Entry, FormatError, title};
+use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
+
+/// Whether a line has a diagram, counters or two buttons. One number in brackets could be the year in a title.
+pub(super) fn resembles(text: &str) -> bool {
+    let pairs = || text.as_bytes().windows(2).take(title::SAMPLE);
+    pairs().any(|pair| matches!(pair, [b'[', b'.' | b'#'] | [b'.' | b'#', b']'] | [b'{', b'0'..=b'9']))
+        || pairs().filter(|pair| matches!(pair, [b'(', b'0'..=b'9'])).count() >= 2
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Entry>, FormatError> {
+    let mut lines = Lines::new(text);
+    let title = title::take(&mut lines, resembles);
+    let first = lines.require()?;
+    let entry = |line: Line<'_>| {
+        let puzzle = Scanner { line, at: 0 }.machine()?;
+        Ok(Entry { puzzle: if title.is_empty() { puzzle } else { puzzle.with_title(title) }, line: line.number })
+    };
+    let entries = [first].into_iter().chain(lines).map(entry).collect::<Result<Vec<_>, FormatError>>()?;
+
+    // A cut between two buttons leaves a valid line, so only its company gives it away.
+    if let [earlier @ .., last] = &entries[..]
+        && last.puzzle.counters().is_none()
+        && !text.ends_with(['\n', '\r'])
+        && !earlier.is_empty()
+        && earlier.iter().all(|entry| entry.puzzle.counters().is_some())
+    {
+        let cause = "the file stops before this machine's counters, though all the others have theirs";
+        let remedy = "restore the rest of the line or, if it is whole, end it with a line break";
+        return Err(FormatError::new(last.line, cause, remedy));
+    }
+    Ok(entries)
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let wiring = puzzle.wiring();
+    let diagram: String = wiring.cells().map(|light| if puzzle.wrong().contains(light) { '#' } else { '.' }).collect();
+    let buttons = wiring.buttons().map(|button| format!(" ({})", list(wiring.cells_of(button), |light| light.index())));
+    let counters = puzzle.counters().map(|targets| format!(" {{{}}}", list(targets, |&target| target)));
+    format!("[{diagram}]{}\n", buttons.chain(counters).collect::<String>())
+}
+
+fn list<T, N: ToString>(items: &[T], number: impl Fn(&T) -> N) -> String {
+    items.iter().map(|item| number(item).to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// Reads one line byte by byte: files hold thousands of machines that each solve in microseconds.
+struct Scanner<'a> {
+    line: Line<'a>,
+    /// Always on a character boundary.
+    at: usize,
+}
+
+impl Scanner<'_> {
+    fn machine(mut self) -> Result<Puzzle, FormatError> {
+        let (line, blame) = (self.line, self.line.blame());
+        let goal = self.diagram()?;
+        let lights = goal.capacity();
+
+        // A button takes at least four bytes and a link two.
+        let mut wiring = WiringBuilder::new(lights, line.text.len() / 4, line.text.len() / 2).map_err(&blame)?;
+        while self.take(b'(') {
+            let mut listed = 0;
+            while let Some(light) = self.number_before(b')')? {
+                wiring.link(usize::try_from(light).unwrap_or(usize::MAX)).map_err(|_| {
+                    let remedy = format!("number the lights of the diagram from 0 to {}", lights - 1);
+                    line.error(format!("light {light} is out of range"), remedy)
+                })?;
+                listed += 1;
+            }
+            if wiring.end_button().map_err(&blame)? != listed {
+                return Err(line.error("a button lists the same light twice", "list each light once"));
+            }
+        }
+        let mut puzzle = Puzzle::new(Layout::Machine, wiring.finish(), goal).map_err(&blame)?;
+
+        if self.take(b'{') {
+            let mut targets = Vec::with_capacity(lights);
+            while let Some(target) = self.number_before(b'}')? {
+                targets.push(target);
+            }
+            puzzle = puzzle.with_counters(targets).map_err(&blame)?;
+            return if self.peek().is_none() { Ok(puzzle) } else { Err(self.unexpected("the end of the line")) };
+        }
+        if self.peek().is_some() || puzzle.wiring().button_count() == 0 {
+            return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
+        }
+        Ok(puzzle)
+    }
+
+    fn diagram(&mut self) -> Result<CellSet, FormatError> {
+        if !self.take(b'[') {
+            return Err(self.unexpected("a light diagram like [.##.]"));
+        }
+        self.peek();
+        let rest = &self.line.text.as_bytes()[self.at..];
+        let lights = &rest[..rest.iter().take_while(|light| matches!(light, b'.' | b'#')).count()];
+        self.at += lights.len();
+        if lights.len() > MAX_CELLS {
+            return Err(self.line.blame()(PuzzleError::TooManyCells));
+        }
+        if !self.take(b']') {
+            return Err(self.unexpected("'.', '#' or the diagram's closing ']'"));
+        }
+        let on = lights.iter().enumerate().filter(|&(_, &light)| light == b'#');
+        Ok(CellSet::of(lights.len(), on.map(|(light, _)| Cell::new(light))))
+    }
+
+    /// The next number of a list, saturating, or `None` after taking the list's closing bracket.
+    #[inline]
+    fn number_before(&mut self, close: u8) -> Result<Option<u64>, FormatError> {
+        if self.take(close) {
+            return Ok(None);
+        }
+        let (start, mut number) = (self.at, 0u64);
+        while let Some(digit @ b'0'..=b'9') = self.line.text.as_bytes().get(self.at) {
+            number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+            self.at += 1;
+        }
+        if self.at == start {
+            return Err(self.unexpected(&format!("a whole number from 0 up, or '{}'", char::from(close))));
+        }
+        Ok(Some(number))
+    }
+
+    /// Skips separators, and returns the byte after them.
+    #[inline]
+    fn peek(&mut self) -> Option<u8> {
+        loop {
+            match *self.line.text.as_bytes().get(self.at)? {
+                b' ' | b',' => self.at += 1,
+                byte if byte > b'"' && byte.is_ascii() && byte != b';' => return Some(byte),
+                _ => {
+                    let rest = self.line.text[self.at..].trim_start_matches(is_separator);
+                    self.at = self.line.text.len() - rest.len();
+                    return rest.bytes().next();
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn take(&mut self, byte: u8) -> bool {
+        let is_next = self.peek() == Some(byte);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    #[cold]
+    fn unexpected(&self, expected: &str) -> FormatError {
+        match &self.line.text[self.at..] {
+            "" => self.line.error(format!("the line ends before {expected}"), "complete it (is the file cut short?)"),
+            rest => self.line.error(
+                format!("found {} in place of {expected}", quoted(rest)),
+                "write a machine like [.##.] (3) (1,3) (2) {3,5,4,7}",
+            ),
+        }
+    }
+}

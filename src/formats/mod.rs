@@ -1,0 +1,162 @@
+//! Puzzles to and from text, one file for each format.
+//!
+//! All formats forgive the ways in which people save files: any line ending, blank lines, odd spaces, a title on top.
+//! None guesses. What could mean two things is a [`FormatError`] with its line, cause and remedy.
+
+pub(crate) mod answer;
+mod detect;
+mod eggs;
+mod error;
+mod factory;
+mod flip;
+mod grid;
+mod lines;
+mod marks;
+mod numbered;
+mod poj;
+mod title;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+pub use error::FormatError;
+use lines::Lines;
+
+use crate::puzzle::{Layout, Puzzle, Rule};
+
+/// The most bytes that a file may have.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// A way of writing puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// The red eggs, then a rule for each egg, by name.
+    Eggs,
+    /// A colour for each egg, then a rule for each egg, by number.
+    Numbered,
+    /// POJ 1222: a count, then boards of five rows of six.
+    Poj,
+    /// Rows of lit and unlit marks.
+    Grid,
+    /// Game IDs of Simon Tatham's Flip.
+    Flip,
+    /// The machines of Advent of Code 2025, day 10.
+    Factory,
+}
+
+/// What a text cannot say about itself. The default detects the format and wires grids with [`Rule::Cross`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The format, instead of detecting it.
+    pub format: Option<Format>,
+    /// The mark of a lit cell in a grid.
+    pub lit: Option<char>,
+    /// How a grid is wired.
+    pub rule: Option<Rule>,
+}
+
+/// A puzzle and where it stands in its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Its first line, counted from 1.
+    pub line: usize,
+}
+
+/// The puzzles of a text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Document {
+    /// The format that it was read in.
+    pub format: Format,
+    /// One puzzle or more.
+    pub entries: Vec<Entry>,
+    /// Readings that the user should know were chosen.
+    pub notes: Vec<String>,
+    /// Whether rows have space between their cells, as their answers then do.
+    spaced: bool,
+}
+
+impl Document {
+    fn new(format: Format, entries: Vec<Entry>) -> Self {
+        Self { format, entries, notes: Vec::new(), spaced: false }
+    }
+}
+
+/// The text of a file: UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, FormatError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FormatError::new(1, "the input is past the limit of 64 MiB", "split it into smaller files"));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let fault = if is_malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') };
+    match fault {
+        Some(at) => Err(FormatError::new(
+            text[..at].matches('\n').count() + 1,
+            "this is binary data, or text in an unknown encoding",
+            "give a plain text file saved as UTF-8",
+        )),
+        None => Ok(text),
+    }
+}
+
+/// Reads the puzzles in `text`.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> {
+    let lines = Lines::new(text);
+    if lines.peek().is_none() {
+        return Err(FormatError::new(1, "the input is empty", "give a puzzle, or make one with eggflip generate"));
+    }
+    let format = options.format.unwrap_or_else(|| detect::format_of(&lines));
+    let entries = match format {
+        Format::Grid => return grid::read(lines, options),
+        Format::Poj => return poj::read(lines, options),
+        Format::Eggs => vec![eggs::read(lines)?],
+        Format::Numbered => vec![numbered::read(lines)?],
+        Format::Flip => flip::read(lines)?,
+        Format::Factory => factory::read(text)?,
+    };
+    // These formats hold their own wiring and colours. An option that would change them must not pass unnoticed.
+    for Entry { puzzle, line } in &entries {
+        let defies = |rule: Rule| !puzzle.layout().size().is_some_and(|size| rule.describes(size, puzzle.wiring()));
+        let option = if options.rule.is_some_and(defies) { "--rule" } else { options.lit.map_or("", |_| "--lit") };
+        if !option.is_empty() {
+            let cause = format!("{option} is for grids, and this is in the {format} format");
+            return Err(FormatError::new(*line, cause, format!("leave out {option}, or add --format grid")));
+        }
+    }
+    Ok(Document::new(format, entries))
+}
+
+/// A puzzle's text would be too long to read back.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these lights can only be written as a Flip ID, which at this size would be past the limit of 64 MiB")]
+#[non_exhaustive]
+pub struct TooLong;
+
+/// Writes a puzzle so that [`read`] gives it back with the default options. Lights become a grid if the cross rule
+/// wires them, and otherwise a Flip ID. A title that could be taken for data is left out.
+pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
+    let (text, options) = write_with_options(puzzle, puzzle.rule().filter(|&rule| rule == Rule::Cross))?;
+    let reads_back = |titled: &String| {
+        let document = read(titled, &ReadOptions { format: None, ..options });
+        document.is_ok_and(|document| matches!(&document.entries[..], [entry] if entry.puzzle == *puzzle))
+    };
+    Ok(puzzle.title().map(|title| format!("{title}\n{text}")).filter(reads_back).unwrap_or(text))
+}
+
+/// A puzzle without its title, and the options that read it back. Lights become a grid if `rule` wires them.
+pub(crate) fn write_with_options(puzzle: &Puzzle, rule: Option<Rule>) -> Result<(String, ReadOptions), TooLong> {
+    let (format, text) = match puzzle.layout() {
+        Layout::Eggs(_) => (Format::Eggs, eggs::write(puzzle)),
+        Layout::Numbered => (Format::Numbered, numbered::write(puzzle)),
+        Layout::Machine => (Format::Factory, factory::write(puzzle)),
+        Layout::Lights(size) if rule.is_some() => (Format::Grid, marks::write(size, puzzle.wrong(), false)),
+        Layout::Lights(size) if flip::length(size) < MAX_BYTES as u64 => (Format::Flip, flip::write(puzzle, size)),
+        Layout::Lights(_) => return Err(TooLong),
+    };
+    Ok((text, ReadOptions { format: Some(format), lit: None, rule }))
+}

@@ -1,0 +1,79 @@
+//! CodeAbbey's "Easter Eggs": 0 or 1 for each egg, 1 being red, then for each egg's number those that it toggles.
+//!
+//! ```text
+//! 0 1 1
+//! 0: 0 2
+//! 1: 1
+//! 2: 1 2
+//! ```
+
+use super::error::quoted;
+use super::lines::{Line, Lines, is_separator, symbols, tokens};
+use super::{Entry, FormatError, marks, title};
+use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, Wiring, whole_number};
+
+/// Whether a line has a number, a colon, and then mostly numbers.
+pub(super) fn is_rule(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(egg, others)| {
+        let (numbers, all) = title::tally(others, |token| whole_number(token).is_some());
+        whole_number(egg.trim_matches(is_separator)).is_some() && 2 * numbers >= all
+    })
+}
+
+pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
+    let title = title::take(&mut lines, |text| marks::resembles(text) || is_rule(text));
+    let first = lines.require()?;
+    let wrong = colours(first)?;
+    let eggs = wrong.capacity();
+
+    let mut rules: Vec<Option<(usize, Vec<Cell>)>> = vec![None; eggs];
+    let mut last = first;
+    for line in lines {
+        let malformed =
+            || line.error("this is not a rule", "write an egg's number, a colon and what it toggles: 2: 1 2 5");
+        let (egg, others) = line.text.split_once(':').ok_or_else(malformed)?;
+        let egg = number(line, egg.trim_matches(is_separator), eggs)?;
+        let toggled = tokens(others).map(|token| number(line, token, eggs)).chain([Ok(egg)]);
+        if let Some((earlier, _)) = rules[egg.index()].replace((line.number, toggled.collect::<Result<_, _>>()?)) {
+            let cause = format!("a second rule for egg {}, which already has one on line {earlier}", egg.index());
+            return Err(line.error(cause, "keep one rule for each egg"));
+        }
+        last = line;
+    }
+    if let Some(egg) = rules.iter().position(Option::is_none) {
+        let cause = format!("the rules end with no rule for egg {egg} of the {eggs} on line {}", first.number);
+        return Err(last.error(cause, format!("add a line that starts with \"{egg}:\" (is the file cut short?)")));
+    }
+    let wiring = Wiring::new(eggs, rules.into_iter().flatten().map(|(_, cells)| cells)).map_err(first.blame())?;
+    let puzzle = Puzzle::new(Layout::Numbered, wiring, wrong).map_err(first.blame())?;
+    Ok(Entry { puzzle: puzzle.with_title(title), line: first.number })
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let wiring = puzzle.wiring();
+    let colours: Vec<_> = wiring.cells().map(|egg| if puzzle.wrong().contains(egg) { "1" } else { "0" }).collect();
+    let rule = |egg| format!("{}: {}\n", Id::index(egg), puzzle.layout().names(wiring.cells_of(egg).iter().copied()));
+    colours.join(" ") + "\n" + &wiring.buttons().map(rule).collect::<String>()
+}
+
+fn colours(line: Line<'_>) -> Result<CellSet, FormatError> {
+    if let Some(stray) = symbols(line.text).find(|colour| !matches!(colour, '0' | '1')) {
+        let remedy = "begin with a line of 0 for each white egg and 1 for each red one";
+        return Err(line.error(format!("'{stray}' is not a colour"), remedy));
+    }
+    let eggs = symbols(line.text).count();
+    if eggs > MAX_CELLS {
+        return Err(line.blame()(PuzzleError::TooManyCells));
+    }
+    let red = symbols(line.text).enumerate().filter(|&(_, colour)| colour == '1');
+    Ok(CellSet::of(eggs, red.map(|(egg, _)| Cell::new(egg))))
+}
+
+fn number(line: Line<'_>, token: &str, eggs: usize) -> Result<Cell, FormatError> {
+    let remedy = || format!("use the numbers 0 to {}, one for each colour on the first line", eggs - 1);
+    match whole_number(token) {
+        Some(egg) if egg < eggs => Ok(Cell::new(egg)),
+        Some(_) => Err(line.error(format!("egg {} is out of range", quoted(token)), remedy())),
+        None => Err(line.error(format!("{} is not the number of an egg", quoted(token)), remedy())),
+    }
+}
