@@ -2,6 +2,9 @@
 
 mod budget;
 mod outcome;
+mod toggles;
 
 pub use budget::Budget;
 pub use outcome::{Outcome, Solution, SolveError};
+pub use toggles::Elimination;
+pub(crate) use toggles::fewest_if_small;

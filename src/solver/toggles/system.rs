@@ -1,0 +1,149 @@
+//! The linear algebra of a wiring: one solution, all the others, or the proof that there is none.
+//!
+//! [Peeling](super::peeling) leaves the *core*: a row for each button set aside, holding the cells left over that it
+//! flips once its press has been chased. After [elimination](super::exchange) the core has
+//!
+//! - a row for each pivot cell, saying which pivot buttons flip it and no other pivot cell;
+//! - a row for each *free* button, saying which pivot buttons undo it;
+//! - a column for each *dependent* cell, saying which pivot cells it always changes with.
+
+use std::sync::Arc;
+
+use super::bits::{Matrix, Row, WORD_BITS, Word, row_of, zeros};
+use super::coset::NullSpace;
+use super::exchange::{Pivot, eliminate};
+use super::meter::{Meter, Spent};
+use super::peeling::{Boards, Peeling};
+use super::walk::lightest_sum;
+use crate::puzzle::{Cell, CellSet, Id, Wiring};
+
+/// How many other sets of cells are tried, in every combination, to make a witness smaller.
+const WITNESS_DIMENSIONS: usize = 8;
+
+/// An eliminated wiring.
+pub struct System {
+    wiring: Arc<Wiring>,
+    peeling: Peeling,
+    core: Matrix,
+    pivots: Vec<Pivot>,
+}
+
+impl System {
+    pub fn new(wiring: Arc<Wiring>, peeling: Peeling, meter: &mut Meter<'_>) -> Result<Self, Spent> {
+        let mut core = Matrix::zeros(peeling.set_aside.len(), peeling.left_over.len());
+        for (batch, buttons) in peeling.set_aside.chunks(WORD_BITS).enumerate() {
+            meter.charge(wiring.cell_count() + wiring.link_count())?;
+            let mut boards = Boards::clear(&wiring);
+            buttons.iter().enumerate().for_each(|(board, &button)| boards.press(button, 1 << board));
+            peeling.chase(&mut boards);
+            core.set_columns(batch * WORD_BITS, peeling.left_over.iter().map(|&cell| boards.get(cell)));
+        }
+        let pivots = eliminate(&mut core, meter)?;
+        Ok(Self { wiring, peeling, core, pivots })
+    }
+
+    pub fn wiring(&self) -> &Wiring {
+        &self.wiring
+    }
+
+    /// The null space. Its basic buttons are those of the steps, then those of the pivots.
+    pub fn null_space(&self, meter: &mut Meter<'_>) -> Result<NullSpace, Spent> {
+        let Peeling { steps, set_aside, .. } = &self.peeling;
+        let pivot_buttons = self.pivots.iter().map(|pivot| set_aside[pivot.row]);
+        let basic: Vec<_> = steps.iter().map(|step| step.button).chain(pivot_buttons).collect();
+        let free_rows = all_but(set_aside.len(), self.pivots.iter().map(|pivot| pivot.row));
+        let mut rows = Matrix::zeros(free_rows.len(), basic.len());
+        for (batch, free_rows) in free_rows.chunks(WORD_BITS).enumerate() {
+            meter.charge(self.wiring.cell_count() + self.wiring.link_count())?;
+            let mut boards = Boards::clear(&self.wiring);
+            free_rows.iter().enumerate().for_each(|(board, &row)| boards.press(set_aside[row], 1 << board));
+            let columns: Vec<Word> = self.core.columns(free_rows).collect();
+            rows.set_columns(batch * WORD_BITS, self.basic_presses(boards, |column| columns[column]));
+        }
+        Ok(NullSpace { rows, basic, free: free_rows.iter().map(|&row| set_aside[row]).collect() })
+    }
+
+    /// The basic buttons that flip exactly the `wrong` cells, as a row; or else a witness that no buttons do.
+    pub fn solve(&self, wrong: &CellSet) -> Result<Vec<Word>, CellSet> {
+        let mut board = Boards::clear(&self.wiring);
+        wrong.iter().for_each(|cell| board.flip(cell, 1));
+        let mut chased = board.clone();
+        self.peeling.chase(&mut chased);
+
+        // The cells still wrong are a sum of columns, and take part in the exchanges like one more row.
+        let left_over = &self.peeling.left_over;
+        let still_wrong = packed(left_over.len(), left_over.iter().map(|&cell| chased.get(cell)));
+        let mut sum = still_wrong.clone();
+        for pivot in self.pivots.iter().filter(|pivot| still_wrong.bit(pivot.column)) {
+            sum.flip(pivot.column);
+            sum.add(&self.core[pivot.row]);
+        }
+
+        let dependent = all_but(left_over.len(), self.pivots.iter().map(|pivot| pivot.column));
+        if dependent.iter().any(|&column| sum.bit(column)) {
+            return Err(self.witness(dependent, &sum));
+        }
+        let rank = self.peeling.steps.len() + self.pivots.len();
+        Ok(packed(rank, self.basic_presses(board, |column| sum.bit(column).into())))
+    }
+
+    /// For each basic button, the `boards` on which it is pressed to clear them, given that for the pivot buttons.
+    fn basic_presses(&self, mut boards: Boards<'_>, of_column: impl Fn(usize) -> Word) -> impl Iterator<Item = Word> {
+        let Peeling { steps, set_aside, .. } = &self.peeling;
+        if !steps.is_empty() {
+            self.pivots.iter().for_each(|pivot| boards.press(set_aside[pivot.row], of_column(pivot.column)));
+            self.peeling.chase(&mut boards);
+        }
+        let of_steps = steps.iter().map(move |step| boards.get(step.cell));
+        of_steps.chain(self.pivots.iter().map(move |pivot| of_column(pivot.column)))
+    }
+
+    /// A small set of cells of which every button flips an even number, while an odd number are wrong.
+    ///
+    /// Each `dependent` column gives a set of the first kind, and those that are `odd` are of the second kind too.
+    fn witness(&self, mut dependent: Vec<usize>, odd: &[Word]) -> CellSet {
+        dependent.sort_by_key(|&column| !odd.bit(column));
+        dependent.truncate(WORD_BITS);
+        let mut sets = self.even_sets(&dependent);
+        let mut by_size: Vec<usize> = (0..sets.height()).collect();
+        by_size.sort_by_cached_key(|&set| sets[set].weight());
+        let is_odd = |set: usize| odd.bit(dependent[set]);
+        let smallest = by_size.iter().position(|&set| is_odd(set)).expect("an odd column was sorted to the front");
+        let mut witness = sets[by_size.remove(smallest)].to_vec();
+
+        by_size.truncate(WITNESS_DIMENSIONS);
+        by_size.iter().filter(|&&set| is_odd(set)).for_each(|&set| sets[set].add(&witness));
+        let even = sets.select(by_size.into_iter());
+        [lightest_sum(&witness, &even, 0)].ones().for_each(|set| witness.add(&even[set]));
+        CellSet::of(self.wiring.cell_count(), witness.ones().map(Cell::new))
+    }
+
+    /// For each of up to 64 `dependent` columns, a set with its cell of which every button flips an even number.
+    fn even_sets(&self, dependent: &[usize]) -> Matrix {
+        let left_over = &self.peeling.left_over;
+        let mut sets = Boards::clear(&self.wiring);
+        for (set, &column) in dependent.iter().enumerate() {
+            sets.flip(left_over[column], 1 << set);
+            for pivot in self.pivots.iter().filter(|pivot| self.core[pivot.row].bit(column)) {
+                sets.flip(left_over[pivot.column], 1 << set);
+            }
+        }
+        self.peeling.balance(&mut sets);
+        let mut rows = Matrix::zeros(dependent.len(), self.wiring.cell_count());
+        rows.set_columns(0, self.wiring.cells().map(|cell| sets.get(cell)));
+        rows
+    }
+}
+
+/// The numbers below `count` that are not `taken`.
+fn all_but(count: usize, taken: impl Iterator<Item = usize>) -> Vec<usize> {
+    let taken = row_of(count, taken);
+    (0..count).filter(|&number| !taken.bit(number)).collect()
+}
+
+/// The row of `length` `bits`, each given as a word that is 0 or 1.
+fn packed(length: usize, bits: impl Iterator<Item = Word>) -> Vec<Word> {
+    let mut row = zeros(length);
+    bits.enumerate().for_each(|(place, bit)| row[place / WORD_BITS] |= bit << (place % WORD_BITS));
+    row
+}
