@@ -1,6 +1,7 @@
 //! Fewest presses, with proof. There is one solver for each arithmetic, and no I/O.
 
 mod budget;
+mod counters;
 mod outcome;
 mod toggles;
 

@@ -1,0 +1,184 @@
+//! The fast path for small machines: the dual simplex method with Gomory's cuts, in vector registers.
+//!
+//! The solutions of the relaxation lie in a cone, `(corner + Σ tⱼ·rayⱼ) / denominator` with every `tⱼ ≥ 0`. No ray
+//! lowers the total, so the corner is the cheapest point. Each `tⱼ` is a whole number in every whole solution.
+//!
+//! The first corner presses nothing. Each step takes a condition that the corner breaks, and slides the corner along
+//! the ray that meets the condition most cheaply. The conditions are, in turn: a counter is at its target; a button is
+//! not pressed a negative number of times; and a *cut*, which every whole solution obeys and a fractional corner does
+//! not.
+//!
+//! For example, `(0,1) (1,2) (0,2) (0) (1) (2) {1,1,1}` reaches a corner with each pair pressed half a time, and
+//!
+//! ```text
+//! total = (3 + t₀ + t₁ + t₂) / 2        where tⱼ counts the presses of the single button (j).
+//! ```
+//!
+//! The total is whole, so `t₀ + t₁ + t₂ ≥ 1`. Sliding to that cut gives `t₀ = 1` and a whole corner of 2 presses.
+
+use multiversion::multiversion;
+
+use crate::puzzle::{Id, Presses, Wiring};
+use crate::solver::{Outcome, Solution};
+
+/// Entries of rays, and so denominators, have at most this many bits, and entries of the corner at most
+/// [`CORNER_BITS`]. The difference of two products of one with the other then fits an `i32`.
+const RAY_BITS: u32 = 10;
+const CORNER_BITS: u32 = 30 - RAY_BITS;
+/// Cuts can take very long to converge. After this many steps the general search is the better bet.
+const MAX_STEPS: usize = 200;
+
+/// A vector has a lane for the total, then one for each button's presses, then one for each counter's excess over its
+/// target.
+const LANES: usize = 32;
+const TOTAL: usize = 0;
+const FIRST_BUTTON: usize = 1;
+type Vector = [i32; LANES];
+
+/// The proven outcome, or `None` if the machine is too much for this method.
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn fewest(wiring: &Wiring, targets: &[u64]) -> Option<Outcome> {
+    let fits = FIRST_BUTTON + wiring.button_count() + targets.len() <= LANES
+        && targets.iter().all(|target| target >> CORNER_BITS == 0);
+    if !fits {
+        return None;
+    }
+    let mut rays = [[0; LANES]; LANES];
+    match Cone::new(wiring, targets, &mut rays).solve() {
+        Ok(presses) => Some(Outcome::Solved(Solution { lower_bound: presses.total(), presses })),
+        Err(Failure::Unsolvable) => Some(Outcome::Unsolvable { witness: None }),
+        Err(Failure::GaveUp) => None,
+    }
+}
+
+enum Failure {
+    Unsolvable,
+    GaveUp,
+}
+
+struct Cone<'a> {
+    corner: Vector,
+    rays: &'a mut [Vector],
+    denominator: i32,
+    first_counter: usize,
+    counters: usize,
+}
+
+// Every method is inlined so that it is compiled with the vector instructions that `fewest` selects.
+impl<'a> Cone<'a> {
+    /// The cone of all presses, whatever the counters show. `rays` is zeroed room to work in.
+    #[inline(always)]
+    fn new(wiring: &Wiring, targets: &[u64], rays: &'a mut [Vector]) -> Self {
+        let first_counter = FIRST_BUTTON + wiring.button_count();
+        let rays = &mut rays[..wiring.button_count()];
+        for (button, ray) in wiring.buttons().zip(&mut *rays) {
+            ray[TOTAL] = 1;
+            ray[FIRST_BUTTON + button.index()] = 1;
+            wiring.cells_of(button).iter().for_each(|cell| ray[first_counter + cell.index()] = 1);
+        }
+        let mut corner = [0; LANES];
+        corner[first_counter..].iter_mut().zip(targets).for_each(|(excess, &target)| *excess = -(target as i32));
+        Self { corner, rays, denominator: 1, first_counter, counters: targets.len() }
+    }
+
+    #[inline(always)]
+    fn solve(mut self) -> Result<Presses, Failure> {
+        for lane in self.first_counter..self.first_counter + self.counters {
+            self.hold_at_zero(lane)?;
+        }
+        for _ in 0..MAX_STEPS {
+            let denominator = self.denominator;
+            let corner = &self.corner[..self.first_counter];
+            if let Some(lane) = corner.iter().position(|&value| value < 0) {
+                self.slide(corner[lane], |ray| ray[lane])?;
+            } else if let Some(lane) = corner.iter().position(|&value| value % denominator != 0) {
+                self.slide(corner[lane] % denominator - denominator, |ray| ray[lane].rem_euclid(denominator))?;
+            } else {
+                let counts = corner[FIRST_BUTTON..].iter().map(|&value| (value / denominator) as u64);
+                return Ok(counts.collect::<Vec<_>>().into());
+            }
+        }
+        Err(Failure::GaveUp)
+    }
+
+    /// Narrows the cone to where `lane` is zero.
+    #[inline(always)]
+    fn hold_at_zero(&mut self, lane: usize) -> Result<(), Failure> {
+        let value = self.corner[lane];
+        let sign = match value {
+            0 => match self.rays.iter().find(|ray| ray[lane] != 0) {
+                Some(ray) => ray[lane].signum(),
+                None => return Ok(()),
+            },
+            _ => -value.signum(),
+        };
+        self.slide(sign * value, |ray| sign * ray[lane])?;
+        self.rays.split_off_last_mut();
+        Ok(())
+    }
+
+    /// Moves the corner to meet the condition `value + Σ tⱼ·slope(rayⱼ) ≥ 0`, where `value` is not positive. Afterwards
+    /// only the last ray leads off the condition's boundary.
+    #[inline(always)]
+    fn slide(&mut self, value: i32, slope: impl Fn(&Vector) -> i32) -> Result<(), Failure> {
+        let (mut cheapest, mut cost, mut pivot) = (0, 1, 0);
+        for (index, ray) in self.rays.iter().enumerate() {
+            // No cost is negative, so a ray that does not rise never wins.
+            if ray[TOTAL] * pivot < cost * slope(ray) {
+                (cheapest, cost, pivot) = (index, ray[TOTAL], slope(ray));
+            }
+        }
+        if pivot == 0 {
+            return Err(Failure::Unsolvable);
+        }
+        let last = self.rays.len() - 1;
+        let along = self.rays[cheapest];
+        self.rays[cheapest] = self.rays[last];
+        self.rays[last] = along;
+
+        let divisor = ExactDivisor::new(self.denominator);
+        let (mut ray_bits, mut corner_bits) = ([0; LANES], [0; LANES]);
+        for ray in &mut self.rays[..last] {
+            eliminate(ray, pivot, &along, slope(ray), divisor, &mut ray_bits);
+        }
+        eliminate(&mut self.corner, pivot, &along, value, divisor, &mut corner_bits);
+        self.denominator = pivot;
+
+        let overflow =
+            (0..LANES).fold(0, |bits, lane| bits | ray_bits[lane] >> RAY_BITS | corner_bits[lane] >> CORNER_BITS);
+        if overflow == 0 { Ok(()) } else { Err(Failure::GaveUp) }
+    }
+}
+
+/// Sets `vector` to `(vector·pivot − along·slope) / divisor`, and ORs the magnitudes of the result into `bits`.
+#[inline(always)]
+fn eliminate(vector: &mut Vector, pivot: i32, along: &Vector, slope: i32, divisor: ExactDivisor, bits: &mut Vector) {
+    for lane in 0..LANES {
+        vector[lane] = divisor.divide(vector[lane] * pivot - along[lane] * slope);
+        bits[lane] |= vector[lane].abs();
+    }
+}
+
+/// Divides multiples of a positive number by it with a shift and a multiplication, which vector units have.
+#[derive(Clone, Copy)]
+struct ExactDivisor {
+    twos: u32,
+    /// The inverse of the odd part, modulo 2³².
+    inverse: i32,
+}
+
+impl ExactDivisor {
+    #[inline(always)]
+    fn new(divisor: i32) -> Self {
+        let twos = divisor.trailing_zeros();
+        let odd = divisor >> twos;
+        // `3·odd ^ 2` is right in its low five bits, and each step of Newton's method doubles that.
+        let refine = |inverse: i32| inverse.wrapping_mul(2i32.wrapping_sub(odd.wrapping_mul(inverse)));
+        Self { twos, inverse: refine(refine(refine((3 * odd) ^ 2))) }
+    }
+
+    #[inline(always)]
+    fn divide(self, multiple: i32) -> i32 {
+        (multiple >> self.twos).wrapping_mul(self.inverse)
+    }
+}

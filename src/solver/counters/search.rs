@@ -1,0 +1,176 @@
+//! The general method: branch and bound on the coordinates of a reduced lattice basis, after Lenstra.
+//!
+//! An *attempt* looks for solutions within a cap on the total. It fixes one coordinate after another, and abandons a
+//! branch when the relaxation has nothing left under the cap. An attempt that runs to its end proves that nothing
+//! within the cap was missed.
+//!
+//! A tight cap makes for a short proof and a loose one for an easy find, so each round tries caps at growing distances
+//! from the lower bound. Early rounds use few branches and only the cheapest parameters. Often that finds a solution
+//! that meets the bound, and most of a wide machine is never looked at.
+
+use dashu_int::IBig;
+
+use super::lattice::Lattice;
+use super::meter::{Halt, Meter};
+use super::reduction::Guide;
+use super::tableau::Tableau;
+use crate::puzzle::{Presses, Wiring};
+use crate::solver::{Budget, Outcome, Solution};
+
+/// So many values of one coordinate show that the basis does not suit this branch, which then gets its own.
+const MAX_SIBLINGS: usize = 16;
+
+/// The best outcome that the budget allows.
+pub(super) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Outcome {
+    let meter = Meter::new(budget);
+    // A press that is of any use raises some counter.
+    let too_many = targets.iter().sum::<u64>() + 1;
+    let mut search = Search { meter: &meter, best: None, lower_bound: 0, too_many, cap: 0, branches_left: 0 };
+    let ending = search.run(wiring, targets);
+    match (search.solution(), ending) {
+        (Some(solution), _) => Outcome::Solved(solution),
+        (None, Ok(())) => Outcome::Unsolvable { witness: None },
+        (None, Err(_)) => Outcome::Unknown,
+    }
+}
+
+/// What each attempt of a round may use.
+#[derive(Clone, Copy)]
+struct Effort {
+    dimension: usize,
+    branches: u64,
+}
+
+impl Effort {
+    const FIRST: Self = Self { dimension: 12, branches: 200 };
+
+    fn raised(self) -> Self {
+        Self { dimension: self.dimension.saturating_add(self.dimension / 2), branches: self.branches.saturating_mul(3) }
+    }
+}
+
+struct Search<'a> {
+    meter: &'a Meter<'a>,
+    best: Option<Presses>,
+    lower_bound: u64,
+    /// A total that is of no interest: that of the best solution, if there is one.
+    too_many: u64,
+    /// The cap of the attempt under way.
+    cap: u64,
+    branches_left: u64,
+}
+
+impl Search<'_> {
+    fn solution(&self) -> Option<Solution> {
+        self.best.clone().map(|presses| Solution { presses, lower_bound: self.lower_bound })
+    }
+
+    fn report(&self) {
+        if let Some(presses) = &self.best {
+            self.meter.budget.report(|| Solution { presses: presses.clone(), lower_bound: self.lower_bound });
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.lower_bound >= self.too_many
+    }
+
+    /// Searches until the best solution is proven, or it is proven that there is none.
+    fn run(&mut self, wiring: &Wiring, targets: &[u64]) -> Result<(), Halt> {
+        let Some(root) = Tableau::relax(wiring, targets, self.too_many - 1, self.meter)? else { return Ok(()) };
+        self.lower_bound = root.lower_bound();
+        let mut effort = Effort::FIRST;
+        let mut distance = 0;
+        while !self.is_settled() {
+            let cap = (self.lower_bound + distance).min(self.too_many - 1);
+            match self.attempt(root.clone(), cap, effort) {
+                Ok(true) => {
+                    self.lower_bound = self.too_many.min(cap + 1);
+                    self.report();
+                }
+                Ok(false) | Err(Halt::OutOfBranches) => {}
+                Err(halt) => return Err(halt),
+            }
+            (effort, distance) =
+                if cap + 1 < self.too_many { (effort, 4 * distance + 1) } else { (effort.raised(), 0) };
+        }
+        Ok(())
+    }
+
+    /// Looks for solutions of at most `cap` presses. Returns whether it has looked everywhere.
+    fn attempt(&mut self, mut tableau: Tableau, cap: u64, effort: Effort) -> Result<bool, Halt> {
+        (self.cap, self.branches_left) = (cap, effort.branches);
+        tableau.cap_at(cap);
+        tableau.drop_unaffordable();
+        let is_complete = tableau.dimension() <= effort.dimension;
+        if !is_complete && Lattice::of(&tableau, self.meter)?.is_none() {
+            return Ok(true);
+        }
+        tableau.keep_cheapest(effort.dimension);
+        self.explore(tableau)?;
+        Ok(is_complete)
+    }
+
+    /// Applies the cap to `tableau`, and records its corner if that is whole. Returns whether it may hold better.
+    fn needs_branching(&mut self, tableau: &mut Tableau) -> bool {
+        if self.is_settled() || !tableau.cap_at(self.cap.min(self.too_many - 1)) {
+            return false;
+        }
+        let Some(presses) = tableau.whole_corner() else { return true };
+        self.too_many = presses.total();
+        self.best = Some(presses);
+        self.report();
+        false
+    }
+
+    /// Searches all of `tableau`, in coordinates chosen for it.
+    fn explore(&mut self, mut tableau: Tableau) -> Result<(), Halt> {
+        if !self.needs_branching(&mut tableau) {
+            return Ok(());
+        }
+        tableau.drop_unaffordable();
+        let Some(mut lattice) = Lattice::of(&tableau, self.meter)? else { return Ok(()) };
+        let guide = Guide::reduce(&mut lattice, &tableau, self.meter)?;
+        let tableau = tableau.with_coordinates(&lattice.origin, &lattice.basis, self.meter)?;
+        self.branch(tableau, &guide, &mut Vec::new())
+    }
+
+    /// Tries every value of the last coordinate that `tableau` allows. `chosen` holds those fixed before it.
+    fn branch(&mut self, mut tableau: Tableau, guide: &Guide, chosen: &mut Vec<IBig>) -> Result<(), Halt> {
+        if !self.needs_branching(&mut tableau) {
+            return Ok(());
+        }
+        let central = guide.suggest(chosen);
+        self.descend(&tableau, central.clone(), guide, chosen)?;
+
+        // The bound only worsens away from the corner, so each direction ends at its first impossible value.
+        let below = tableau.last_value();
+        let mut directions = std::collections::VecDeque::from([(&below + 1, 1), (below, -1)]);
+        let mut siblings = 0;
+        while let Some((value, step)) = directions.pop_front()
+            && self.needs_branching(&mut tableau)
+        {
+            siblings += 1;
+            if siblings > MAX_SIBLINGS && !chosen.is_empty() {
+                return self.explore(tableau.without_coordinates());
+            }
+            if value == central || self.descend(&tableau, value.clone(), guide, chosen)? {
+                directions.push_back((value + step, step));
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches the branch in which the last coordinate is `value`. Returns whether its relaxation has any solution.
+    fn descend(&mut self, parent: &Tableau, value: IBig, guide: &Guide, chosen: &mut Vec<IBig>) -> Result<bool, Halt> {
+        self.branches_left = self.branches_left.checked_sub(1).ok_or(Halt::OutOfBranches)?;
+        let mut tableau = parent.clone();
+        let is_possible = tableau.fix_last(&value, self.meter)? && tableau.restore(self.meter)?;
+        if is_possible {
+            chosen.push(value);
+            self.branch(tableau, guide, chosen)?;
+            chosen.pop();
+        }
+        Ok(is_possible)
+    }
+}
