@@ -204,6 +204,18 @@ impl Puzzle {
         part == Part::Toggles || self.counters.is_some()
     }
 
+    /// The grid that the buttons are shown on, whose last row may be short. Numbered eggs lie in rows of a round number,
+    /// and a machine's buttons in one line.
+    pub(crate) fn arrangement(&self) -> Size {
+        let buttons = self.wiring.button_count().max(1);
+        let width = match self.layout {
+            Layout::Eggs(size) | Layout::Lights(size) => return size,
+            Layout::Numbered => [10, 20, 50, 100].into_iter().find(|width| buttons <= 2 * width * width).unwrap_or(256),
+            Layout::Machine => buttons,
+        };
+        Size::fixed(width.min(buttons), buttons.div_ceil(width))
+    }
+
     /// The rule that wires a board of lights, if one does.
     pub fn rule(&self) -> Option<Rule> {
         let Layout::Lights(size) = self.layout else { return None };

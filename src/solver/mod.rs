@@ -1,11 +1,14 @@
 //! Fewest presses, with proof. There is one solver for each arithmetic, and no I/O.
 
 mod budget;
+pub(crate) mod clues;
 mod counters;
+mod dispatch;
 mod outcome;
+pub(crate) mod textbook;
 mod toggles;
 
 pub use budget::Budget;
+pub use dispatch::{Report, Solver};
 pub use outcome::{Outcome, Solution, SolveError};
 pub use toggles::Elimination;
-pub(crate) use toggles::fewest_if_small;

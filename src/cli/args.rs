@@ -1,0 +1,165 @@
+//! The commands and flags, parsed into checked values.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use strum::VariantArray;
+
+use crate::formats::{Format, ReadOptions};
+use crate::generate::{Kind, Level, Recipe};
+use crate::puzzle::{Part, Rule, Size};
+
+/// Play and solve toggle puzzles: eggs, Lights Out and the factory machines of Advent of Code 2025
+#[derive(Debug, Parser)]
+#[command(name = "eggflip", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print the fewest presses for each puzzle in a file
+    #[command(after_help = SOLVE_EXAMPLES)]
+    Solve(SolveArgs),
+    /// Say whether an answer solves a puzzle, and how it compares with the fewest presses
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check(CheckArgs),
+    /// Print a new puzzle, which always has a solution
+    #[command(after_help = GENERATE_EXAMPLES)]
+    Generate(GenerateArgs),
+}
+
+const SOLVE_EXAMPLES: &str = "\
+Examples:
+  eggflip solve board.txt
+  eggflip solve --rule torus --lit O board.txt
+  eggflip solve --part 2 < day10.txt
+  eggflip solve --json --time-limit 60 big.txt";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  eggflip check board.txt answer.txt
+  echo A1 D2 C4 | eggflip check board.txt
+  echo 23027 | eggflip check --part 2 day10.txt";
+
+const GENERATE_EXAMPLES: &str = "\
+Examples:
+  eggflip generate --level hard --seed 7 > eggs.txt
+  eggflip generate --kind lights --size 7x7 --rule torus
+  eggflip generate --kind factory --level wild | eggflip solve";
+
+#[derive(Debug, Args)]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+    /// What a press on lights flips besides its own cell [default: cross]
+    #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
+    pub rule: Option<Rule>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Args)]
+#[group(id = "recipe")]
+#[command(next_help_heading = "Making a puzzle")]
+pub struct RecipeArgs {
+    /// The sort of puzzle [default: eggs, or lights if there is a --rule]
+    #[arg(long, value_parser = one_of::<Kind>(), ignore_case = true)]
+    pub kind: Option<Kind>,
+    /// Columns x rows, or a machine's lights x buttons [default: 10x10 eggs, 5x5 lights, a machine to suit the level]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// How hard it is [default: easy]
+    #[arg(long, value_parser = one_of::<Level>(), ignore_case = true)]
+    pub level: Option<Level>,
+    /// The same flags and seed always give the same puzzle [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl RecipeArgs {
+    pub fn recipe(&self, rule: Option<Rule>) -> Recipe {
+        let kind = self.kind.unwrap_or(if rule.is_some() { Kind::Lights } else { Kind::Eggs });
+        let recipe = Recipe { kind, size: self.size, level: self.level.unwrap_or_default(), rule, seed: 0 };
+        self.seed.map_or_else(|| recipe.reseeded(), |seed| Recipe { seed, ..recipe })
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// The puzzles, in any format [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Print one JSON object a line, with the presses and their proof
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// The puzzles, in any format
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    /// Names, grids of presses, sums, or the output of solve --json [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub answer_file: Option<PathBuf>,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct SearchArgs {
+    /// For machines, only the lights (1) or only the counters (2)
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    /// Time for each puzzle, after which the best answer so far is used
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time_limit: Duration,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Reading puzzles")]
+pub struct ReadArgs {
+    /// The format, instead of detecting it
+    #[arg(long, value_parser = one_of::<Format>(), ignore_case = true)]
+    pub format: Option<Format>,
+    /// The mark of a lit cell in a grid
+    #[arg(long, value_name = "CHAR")]
+    pub lit: Option<char>,
+    /// What a press on a grid flips besides its own cell [default: cross]
+    #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
+    pub rule: Option<Rule>,
+}
+
+impl ReadArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { format: self.format, lit: self.lit, rule: self.rule }
+    }
+}
+
+/// Parses the name of a variant, and lists the names in help and completions.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + FromStr<Err = strum::ParseError> + Into<&'static str> + Copy + Send + Sync,
+{
+    let names = T::VARIANTS.iter().map(|&variant| variant.into());
+    PossibleValuesParser::new(names).try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(["1", "2"]).map(|number| if number == "1" { Part::Toggles } else { Part::Counters })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0).ok_or("give a number of seconds, like 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}

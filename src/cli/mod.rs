@@ -1,0 +1,61 @@
+//! The command line, one file for each command.
+
+mod args;
+mod check;
+mod generate;
+mod json;
+mod search;
+mod solve;
+mod sum;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::puzzle::text::printable;
+use args::{Cli, Command};
+
+/// How a command ended, from the least to the most serious. The worst of several puzzles counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success,
+    OutOfTime,
+    /// A puzzle has no solution, or an answer is wrong.
+    Failure,
+    BadInput,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Success => 0,
+            Status::Failure => 1,
+            Status::BadInput => 2,
+            Status::OutOfTime => 3,
+        })
+    }
+}
+
+/// Runs the `eggflip` command with the arguments of this process.
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Generate(args) => generate::run(&args),
+    };
+    let status = result.unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return Status::Success;
+        }
+        note(format_args!("{error:#}"));
+        Status::BadInput
+    });
+    status.into()
+}
+
+/// Tells the user something on standard error. If even that is closed, there is nobody left to tell.
+fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "eggflip: {}", printable(&message.to_string()));
+}

@@ -1,0 +1,122 @@
+//! Running the solver over a file for `solve` and `check`: the time limit, Ctrl-C, and progress on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+use super::note;
+use crate::formats::{Document, Entry, ReadOptions};
+use crate::puzzle::Part;
+use crate::solver::{Budget, Report, Solution, SolveError, Solver};
+use crate::store::Source;
+
+/// Work that ends sooner shows no progress.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// Reads the puzzles of a command, and passes on any notes about how they were read.
+pub fn load(source: &Source, options: &ReadOptions) -> Result<Document> {
+    if *source == Source::Stdin && io::stdin().is_terminal() {
+        note("type or paste a puzzle, then press Ctrl-D");
+    }
+    let document = source.puzzles(options)?;
+    document.notes.iter().for_each(|text| note(format_args!("{source}: {text}")));
+    Ok(document)
+}
+
+pub struct Search<'a> {
+    source: &'a Source,
+    solver: Solver,
+    time_limit: Duration,
+    interrupted: Arc<AtomicBool>,
+    /// Only when standard error is a terminal.
+    progress: Option<ProgressBar>,
+}
+
+impl<'a> Search<'a> {
+    /// From here on the first Ctrl-C only ends the search, so that its best answer can still be printed.
+    pub fn start(source: &'a Source, time_limit: Duration) -> Result<Self> {
+        let interrupted = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
+        signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
+        let progress = io::stderr().is_terminal().then(delayed_spinner).transpose()?;
+        Ok(Self { source, solver: Solver::default(), time_limit, interrupted, progress })
+    }
+
+    /// Refuses a file before any of its answers is printed, if one of its puzzles would be refused later.
+    pub fn admit<'e>(&self, entries: impl IntoIterator<Item = &'e Entry>, part: Part) -> Result<()> {
+        let admit = |entry: &Entry| Solver::admit(&entry.puzzle, part).map_err(|error| self.refusal(entry, &error));
+        entries.into_iter().try_for_each(admit)
+    }
+
+    pub fn solve(&mut self, entry: &Entry, part: Part) -> Result<Report> {
+        let show = |best: &Solution| {
+            if let Some(bar) = &self.progress {
+                let (presses, bound) = (best.presses.total(), best.lower_bound);
+                bar.set_message(format!("best so far {presses} presses, at least {bound}; Ctrl-C prints it"));
+            }
+        };
+        let mut budget = Budget::within(self.time_limit).cancelled_by(&self.interrupted);
+        if let Some(bar) = &self.progress {
+            bar.set_position(entry.line as u64);
+            if !bar.message().is_empty() {
+                bar.set_message("");
+            }
+            budget = budget.observed_by(&show);
+        }
+        self.solver.solve(&entry.puzzle, part, budget).map_err(|error| self.refusal(entry, &error))
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
+    /// Why a search ended before it was done.
+    pub fn early_end(&self) -> &'static str {
+        if self.is_interrupted() { "interrupted" } else { "time ran out (see --time-limit)" }
+    }
+
+    /// Runs something that prints, with the progress line out of its way.
+    pub fn print<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.progress {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    /// Tells the user something about one puzzle.
+    pub fn note(&self, entry: &Entry, message: impl Display) {
+        self.print(|| note(format_args!("{}: line {}: {message}", self.source, entry.line)));
+    }
+
+    fn refusal(&self, entry: &Entry, error: &SolveError) -> anyhow::Error {
+        let remedy = if *error == SolveError::TooDense { "use a smaller puzzle" } else { "use --part 1" };
+        self.source.error(format_args!("line {}: {error}; {remedy}", entry.line)).into()
+    }
+}
+
+impl Drop for Search<'_> {
+    fn drop(&mut self) {
+        self.progress.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+fn delayed_spinner() -> Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("{spinner} {elapsed} solving line {pos}  {wide_msg}")?.tick_chars("-\\|/ ");
+    let bar = ProgressBar::hidden().with_style(style);
+    let pending = bar.downgrade();
+    std::thread::spawn(move || {
+        std::thread::sleep(PATIENCE);
+        if let Some(bar) = pending.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(Duration::from_millis(120));
+        }
+    });
+    Ok(bar)
+}

@@ -1,0 +1,186 @@
+//! The campaign: ordinary puzzle files from `puzzles/campaign`, embedded, in chapters.
+
+use crate::formats::{self, FormatError, ReadOptions};
+use crate::generate::Level;
+use crate::puzzle::{Part, Puzzle};
+
+pub struct Chapter {
+    pub name: &'static str,
+    pub stages: &'static [Stage],
+}
+
+pub struct Stage {
+    /// The file's name without `.txt`. Saved games refer to a stage by it.
+    pub key: &'static str,
+    text: &'static str,
+    pub level: Level,
+    pub part: Part,
+    /// Whether each move is explained before it is made, at no cost in stars.
+    pub is_guided: bool,
+    /// What the stage teaches, or "".
+    pub tip: &'static str,
+}
+
+impl Stage {
+    pub fn puzzle(&self) -> Result<Puzzle, FormatError> {
+        Ok(formats::read(self.text, &ReadOptions::default())?.entries.swap_remove(0).puzzle)
+    }
+
+    const fn tip(self, tip: &'static str) -> Self {
+        Self { tip, ..self }
+    }
+
+    const fn guided(self) -> Self {
+        Self { is_guided: true, ..self }
+    }
+
+    const fn counters(self) -> Self {
+        Self { part: Part::Counters, ..self }
+    }
+}
+
+/// A place in the campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StageId {
+    chapter: usize,
+    index: usize,
+}
+
+impl StageId {
+    /// Every stage, in the order of play.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let stages =
+            |(chapter, stages): (usize, &Chapter)| (0..stages.stages.len()).map(move |index| Self { chapter, index });
+        CHAPTERS.iter().enumerate().flat_map(stages)
+    }
+
+    pub fn named(key: &str) -> Option<Self> {
+        Self::all().find(|id| id.stage().key == key)
+    }
+
+    pub fn chapter(self) -> &'static Chapter {
+        &CHAPTERS[self.chapter]
+    }
+
+    pub fn stage(self) -> &'static Stage {
+        &self.chapter().stages[self.index]
+    }
+
+    /// The place within the chapter, counted from 0.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// Another place in the same chapter.
+    pub fn sibling(self, index: usize) -> Option<Self> {
+        (index < self.chapter().stages.len()).then_some(Self { index, ..self })
+    }
+
+    /// The stage after this one, in this chapter or the next.
+    pub fn next(self) -> Option<Self> {
+        Self::all().skip_while(|&id| id != self).nth(1)
+    }
+}
+
+macro_rules! stage {
+    ($key:literal, $level:ident) => {
+        Stage {
+            key: $key,
+            text: include_str!(concat!("../../puzzles/campaign/", $key, ".txt")),
+            level: Level::$level,
+            part: Part::Toggles,
+            is_guided: false,
+            tip: "",
+        }
+    };
+}
+
+const CHAPTERS: &[Chapter] = &[
+    Chapter {
+        name: "Lesson",
+        stages: &[
+            stage!("first-touch", Easy).guided().tip("A touch flips an egg and the eggs highlighted with it."),
+            stage!("touch-or-leave", Easy).guided().tip("Each egg is one decision: touch it or leave it."),
+            stage!("on-your-own", Easy).tip(
+                "Your turn. An egg showing 1 has one undecided egg left to toggle it. If it is red, touch that egg; \
+                 if it is white, mark that egg with x.",
+            ),
+        ],
+    },
+    Chapter {
+        name: "Meadow",
+        stages: &[
+            stage!("clutch", Easy).tip("Tab jumps to the nearest egg that shows 1."),
+            stage!("cross", Easy).tip("w shows who toggles the egg under the cursor."),
+            stage!("diamond", Easy),
+            stage!("heart", Easy),
+            stage!("smile", Easy),
+            stage!("tulip", Easy),
+            stage!("chick", Easy),
+            stage!("rabbit", Easy),
+        ],
+    },
+    Chapter {
+        name: "Pairs",
+        stages: &[
+            stage!("two-at-once", Medium).guided().tip("When no egg shows 1, weigh two eggs together."),
+            stage!("side-by-side", Medium).tip(
+                "Look for a 2 near a 3. Pin one with c and move to the other: if just one egg toggles one without \
+                 the other, touch it when their colours differ and leave it when they match.",
+            ),
+            stage!("arrow", Medium),
+            stage!("key", Medium),
+            stage!("boat", Medium),
+            stage!("fish", Medium),
+            stage!("mushroom", Medium),
+            stage!("butterfly", Medium),
+        ],
+    },
+    Chapter {
+        name: "Lights Out",
+        stages: &[
+            stage!("plus", Easy).tip("A touch flips a light and its four neighbours. Turn them all off."),
+            stage!("corners", Easy),
+            stage!("chase", Medium).tip(
+                "Once the top row is decided, a lit light there can only be put out from just below. \
+                 Chase the lights down, row by row.",
+            ),
+            stage!("merlin", Medium).tip("Here a corner flips its block, an edge its side, and the centre a cross."),
+            stage!("doughnut", Medium).tip("This board wraps round its edges."),
+            stage!("knights", Medium).tip("A touch flips the lights a knight's move away."),
+            stage!("classic", Hard),
+            stage!("night-sky", Hard),
+        ],
+    },
+    Chapter {
+        name: "Factory",
+        stages: &[
+            stage!("start-up", Easy).tip("Each row is a button, wired to the lamps above its dots. Match the goal."),
+            stage!("first-shift", Easy).counters().tip(
+                "A press adds 1 to each counter above its dots. A counter with only one button tells you how often \
+                 to press that button.",
+            ),
+            stage!("switchboard", Medium),
+            stage!("overtime", Medium).counters().tip("Type a number before Space to press that many times."),
+            stage!("control-room", Hard),
+            stage!("assembly-line", Medium).counters().tip("Wide buttons do more with each press."),
+            stage!("full-power", Hard).counters(),
+        ],
+    },
+    Chapter {
+        name: "Threes",
+        stages: &[
+            stage!("three-at-once", Hard).guided().tip("When no pair helps, weigh three eggs together."),
+            stage!("tangle", Hard).tip(
+                "Pin two eggs with c and move to a third. If just one egg toggles one or all three of them, touch it \
+                 when they hold an odd number of reds.",
+            ),
+            stage!("moon", Hard),
+            stage!("house", Hard),
+            stage!("crown", Hard),
+            stage!("cat", Hard),
+            stage!("hen", Hard),
+            stage!("golden-egg", Hard),
+        ],
+    },
+];

@@ -1,0 +1,42 @@
+//! Recognising a puzzle again, wherever it came from.
+
+use std::fmt;
+
+use crate::puzzle::{Id, Layout, Part, Puzzle};
+
+/// A fingerprint of one part of a puzzle, without its title. Saved games and records are filed under it, so the way it
+/// is computed is part of the stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn of(puzzle: &Puzzle, part: Part) -> Self {
+        let wiring = puzzle.wiring();
+        let (kind, width) = match puzzle.layout() {
+            Layout::Eggs(size) => (0, size.width()),
+            Layout::Numbered => (1, 0),
+            Layout::Lights(size) => (2, size.width()),
+            Layout::Machine => (3, 0),
+        };
+        let shape = [kind, width, wiring.cell_count(), wiring.button_count(), part.number().into()];
+        let rules = wiring.buttons().map(|button| wiring.cells_of(button));
+        let links = rules.flat_map(|cells| [cells.len()].into_iter().chain(cells.iter().map(|cell| cell.index())));
+        let numbers = shape.into_iter().chain(links).chain(puzzle.wrong().iter().map(Id::index));
+        let numbers = numbers.map(|number| number as u64).chain(puzzle.counters().into_iter().flatten().copied());
+        // FNV-1a, a number at a time, with a rotation so that high bits reach low ones.
+        Self(numbers.fold(0xcbf2_9ce4_8422_2325, |hash: u64, number| {
+            (hash ^ number).wrapping_mul(0x0100_0000_01b3).rotate_left(29)
+        }))
+    }
+
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}

@@ -1,0 +1,50 @@
+//! Boards of eggs: a wiring of the right level, and then the colours that some touches leave on a white board.
+
+use std::sync::Arc;
+
+use super::{Dice, GenerateError, Level, graded};
+use crate::puzzle::{ButtonSet, Cell, Layout, Puzzle, PuzzleError, Size, Wiring};
+use crate::solver::clues::Deduction;
+
+/// The graded levels, with the largest clue that each may need.
+const GRADES: [(Level, usize); 3] = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 3)];
+
+/// The lowest level whose clues decide every egg of a wiring.
+pub(crate) fn level_of_eggs(wiring: &Arc<Wiring>) -> Level {
+    let suffices = |&(_, clue): &(Level, usize)| Deduction::undecidable(wiring, clue).is_empty();
+    GRADES.into_iter().find(suffices).map_or(Level::Wild, |(level, _)| level)
+}
+
+/// `None` if the board is too small for the level.
+pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Option<Puzzle>, GenerateError> {
+    let clue = GRADES.into_iter().find(|&(graded, _)| graded == level).map(|(_, clue)| clue);
+    if clue.is_some_and(|clue| size.area() < graded::fewest_eggs(clue)) {
+        return Ok(None);
+    }
+    loop {
+        let wiring = Arc::new(match clue {
+            Some(clue) => graded::wiring(size, clue, dice)?,
+            None => wild_wiring(size, dice)?,
+        });
+        let chance = if clue.is_some() { 40 } else { 50 };
+        let touches = ButtonSet::of(size.area(), wiring.buttons().filter(|_| dice.percent(chance)));
+        let red = wiring.flipped_by(&touches);
+        // Were every egg that smaller clues miss one to leave alone, those clues would turn the board white after all.
+        let needs_its_level = clue.is_none_or(|clue| touches.meets(&Deduction::undecidable(&wiring, clue - 1)));
+        if needs_its_level && !red.is_empty() {
+            return Ok(Some(Puzzle::new(Layout::Eggs(size), wiring, red)?));
+        }
+    }
+}
+
+/// Each egg toggles two to five others, up to two steps away, wrapping round the edges.
+fn wild_wiring(size: Size, dice: &mut Dice) -> Result<Wiring, PuzzleError> {
+    let rule = |egg: Cell| {
+        let mut near: Vec<Cell> = graded::offsets(2).map(|by| size.wrapping_offset(egg, by)).collect();
+        near.sort_unstable();
+        near.dedup();
+        let count = dice.within(2..=5);
+        dice.draw(near.into_iter().filter(|&other| other != egg), count).into_iter().chain([egg])
+    };
+    Wiring::new(size.area(), size.cells().map(rule))
+}

@@ -1,0 +1,81 @@
+//! Factory machines, graded by size and by the par of their counters.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Dice, GenerateError, Level};
+use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Layout, Part, Presses, Puzzle, Size, Wiring};
+use crate::solver::{Budget, Solver};
+
+/// Up to this many buttons par is found exactly. Past it the number of presses made stands in, which par cannot exceed.
+const EXACT_BUTTONS: usize = 16;
+
+/// Lights × buttons.
+pub(super) fn usual_size(level: Level) -> Size {
+    match level {
+        Level::Easy => Size::fixed(4, 4),
+        Level::Medium => Size::fixed(5, 6),
+        Level::Hard => Size::fixed(7, 9),
+        Level::Wild => Size::fixed(10, 13),
+    }
+}
+
+/// The pars of part 2.
+fn pars(level: Level) -> RangeInclusive<usize> {
+    match level {
+        Level::Easy => 6..=12,
+        Level::Medium => 15..=30,
+        Level::Hard => 40..=80,
+        Level::Wild => 100..=300,
+    }
+}
+
+pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Option<Puzzle>, GenerateError> {
+    let (lights, buttons) = (size.width(), size.height());
+    let pars = pars(level);
+    loop {
+        let wiring = Arc::new(wiring(lights, buttons, level, dice)?);
+        let diagram = wiring.flipped_by(&ButtonSet::of(buttons, wiring.buttons().filter(|_| dice.percent(50))));
+        let mut presses = Presses::none(buttons);
+        // Some buttons are favoured and some spared, so that the counts are not all alike.
+        let bag: Vec<Button> = wiring.buttons().flat_map(|button| vec![button; dice.below(5)]).collect();
+        if diagram.is_empty() || bag.is_empty() {
+            continue;
+        }
+        (0..dice.within(pars.clone())).for_each(|_| presses[bag[dice.below(bag.len())]] += 1);
+
+        let machine = Puzzle::new(Layout::Machine, wiring, diagram)?;
+        let targets = machine.wiring().cells().map(|counter| machine.reading(counter, &presses)).collect();
+        let machine = machine.with_counters(targets)?;
+        Solver::admit(&machine, Part::Counters)?;
+        if buttons > EXACT_BUTTONS {
+            return Ok(Some(machine));
+        }
+        let outcome = Solver::default().solve(&machine, Part::Counters, Budget::unlimited())?.outcome;
+        if outcome.solution().is_some_and(|best| best.presses.total() >= *pars.start() as u64) {
+            return Ok(Some(machine));
+        }
+    }
+}
+
+/// Buttons that between them reach every light, and differ from one another where a few tries can manage it.
+fn wiring(lights: usize, buttons: usize, level: Level, dice: &mut Dice) -> Result<Wiring, GenerateError> {
+    const TRIES: usize = 8;
+    let widest = if level == Level::Wild { lights } else { lights / 2 + 1 };
+    let mut rules: Vec<CellSet> = Vec::new();
+    for _ in 0..buttons {
+        let mut draw = || {
+            let width = dice.within(1..=widest);
+            CellSet::of(lights, dice.draw((0..lights).map(Cell::new), width))
+        };
+        let recent = &rules[rules.len().saturating_sub(EXACT_BUTTONS)..];
+        let fresh = std::iter::repeat_with(&mut draw).take(TRIES).find(|rule| !recent.contains(rule));
+        rules.push(fresh.unwrap_or_else(draw));
+    }
+    for light in (0..lights).map(Cell::new) {
+        if !rules.iter().any(|rule| rule.contains(light)) {
+            rules[dice.below(buttons)].insert(light);
+        }
+    }
+    Ok(Wiring::new(lights, rules.iter().map(CellSet::iter))?)
+}

@@ -1,0 +1,63 @@
+//! Hands each puzzle to the solver for its arithmetic.
+
+use std::sync::Arc;
+
+use super::{Budget, Elimination, Outcome, SolveError, counters, toggles};
+use crate::puzzle::{Part, Puzzle, Wiring};
+
+/// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
+#[derive(Default)]
+pub struct Solver {
+    last: Option<(Arc<Wiring>, Elimination)>,
+}
+
+/// What the solver found out about a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The solution, or why there is none.
+    pub outcome: Outcome,
+    /// For a toggle puzzle, how many buttons can be chosen freely: a solvable board has 2^nullity solutions.
+    pub nullity: Option<usize>,
+}
+
+impl Solver {
+    /// Finds the fewest presses for one part of `puzzle`, or as few as `budget` allows.
+    pub fn solve(&mut self, puzzle: &Puzzle, part: Part, budget: Budget<'_>) -> Result<Report, SolveError> {
+        let wiring = puzzle.wiring();
+        if part == Part::Counters {
+            let targets = puzzle.counters().ok_or(SolveError::NoCounters)?;
+            return Ok(Report { outcome: counters::fewest(wiring, targets, budget)?, nullity: None });
+        }
+        if let Some((outcome, nullity)) = toggles::fewest_if_small(wiring, puzzle.wrong()) {
+            return Ok(Report { outcome, nullity: Some(nullity) });
+        }
+        let elimination = self.elimination(wiring, budget)?;
+        Ok(Report {
+            outcome: elimination.map_or(Outcome::Unknown, |elimination| elimination.fewest(puzzle.wrong(), budget)),
+            nullity: elimination.map(Elimination::nullity),
+        })
+    }
+
+    /// Refuses what [`solve`](Self::solve) would, as far as that can be told without any work.
+    pub(crate) fn admit(puzzle: &Puzzle, part: Part) -> Result<(), SolveError> {
+        match part {
+            Part::Toggles => Ok(()),
+            Part::Counters if puzzle.has(part) => counters::check_size(puzzle.wiring()),
+            Part::Counters => Err(SolveError::NoCounters),
+        }
+    }
+
+    /// The elimination of `wiring`, unless the budget runs out first.
+    pub(crate) fn elimination(
+        &mut self,
+        wiring: &Arc<Wiring>,
+        budget: Budget<'_>,
+    ) -> Result<Option<&Elimination>, SolveError> {
+        if self.last.as_ref().is_none_or(|(last, _)| last != wiring) {
+            self.last = None;
+            self.last = Elimination::new(wiring, budget)?.map(|elimination| (Arc::clone(wiring), elimination));
+        }
+        Ok(self.last.as_ref().map(|(_, elimination)| elimination))
+    }
+}
