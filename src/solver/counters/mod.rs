@@ -10,6 +10,7 @@
 //! `docs/solver-counters.md` has the longer account.
 
 mod cuts;
+mod elimination;
 mod lattice;
 mod meter;
 mod reduction;

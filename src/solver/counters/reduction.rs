@@ -33,7 +33,8 @@ impl Shape {
         let values = |row: usize| corners.iter().map(move |corner| &corner[row]);
         let rows = 0..tableau.bounded_rows().len();
         let centre = rows.clone().map(|row| values(row).sum::<IBig>() / corners.len()).collect();
-        let width = |row: usize| &corners[row][row] - values(row).min().unwrap_or(&IBig::ZERO) + 1u8;
+        let width =
+            |row: usize| values(row).max().unwrap_or(&IBig::ZERO) - values(row).min().unwrap_or(&IBig::ZERO) + 1u8;
         let widths: Vec<IBig> = rows.map(width).collect();
         let widest_squared = widths.iter().max().map(|widest| widest * widest).unwrap_or_default();
         Ok(Self { centre, weights: widths.iter().map(|width| &widest_squared / (width * width)).collect() })

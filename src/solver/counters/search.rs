@@ -1,14 +1,20 @@
 //! The general method: branch and bound on the coordinates of a reduced lattice basis, after Lenstra.
 //!
-//! An *attempt* looks for solutions within a cap on the total. It fixes one coordinate after another, and abandons a
-//! branch when the relaxation has nothing left under the cap. An attempt that runs to its end proves that nothing
+//! A few cuts come first, because they settle independent parts of a machine one after another, where branching would
+//! multiply them.
+//!
+//! An *attempt* then looks for solutions within a cap on the total. It fixes one coordinate after another, and abandons
+//! a branch when the relaxation has nothing left under the cap. An attempt that runs to its end proves that nothing
 //! within the cap was missed.
 //!
-//! A tight cap makes for a short proof and a loose one for an easy find, so each round tries caps at growing distances
-//! from the lower bound. Early rounds use few branches and only the cheapest parameters. Often that finds a solution
-//! that meets the bound, and most of a wide machine is never looked at.
+//! A tight cap makes for a short proof and a loose one for an easy find, so each *round* tries several. Early rounds
+//! use few branches and only the cheapest parameters. Often that finds a solution that meets the lower bound, and most
+//! of a wide machine is never looked at.
+
+use std::collections::VecDeque;
 
 use dashu_int::IBig;
+use dashu_int::ops::BitTest;
 
 use super::lattice::Lattice;
 use super::meter::{Halt, Meter};
@@ -19,13 +25,18 @@ use crate::solver::{Budget, Outcome, Solution};
 
 /// So many values of one coordinate show that the basis does not suit this branch, which then gets its own.
 const MAX_SIBLINGS: usize = 16;
+/// Cuts that succeed at all take about one for each counter, and at most so many more.
+const SPARE_CUTS: usize = 8;
+/// Cuts that lengthen the denominator by more than this rarely succeed.
+const MAX_GROWTH_BITS: usize = 6;
 
 /// The best outcome that the budget allows.
 pub(super) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Outcome {
     let meter = Meter::new(budget);
     // A press that is of any use raises some counter.
     let too_many = targets.iter().sum::<u64>() + 1;
-    let mut search = Search { meter: &meter, best: None, lower_bound: 0, too_many, cap: 0, branches_left: 0 };
+    let mut search =
+        Search { meter: &meter, best: None, lower_bound: 0, too_many, cap: too_many - 1, branches_left: 0 };
     let ending = search.run(wiring, targets);
     match (search.solution(), ending) {
         (Some(solution), _) => Outcome::Solved(solution),
@@ -42,7 +53,7 @@ struct Effort {
 }
 
 impl Effort {
-    const FIRST: Self = Self { dimension: 12, branches: 200 };
+    const FIRST: Self = Self { dimension: 18, branches: 100 };
 
     fn raised(self) -> Self {
         Self { dimension: self.dimension.saturating_add(self.dimension / 2), branches: self.branches.saturating_mul(3) }
@@ -66,8 +77,8 @@ impl Search<'_> {
     }
 
     fn report(&self) {
-        if let Some(presses) = &self.best {
-            self.meter.budget.report(|| Solution { presses: presses.clone(), lower_bound: self.lower_bound });
+        if let Some(solution) = self.solution() {
+            self.meter.budget.report(|| solution);
         }
     }
 
@@ -79,36 +90,69 @@ impl Search<'_> {
     fn run(&mut self, wiring: &Wiring, targets: &[u64]) -> Result<(), Halt> {
         let Some(root) = Tableau::relax(wiring, targets, self.too_many - 1, self.meter)? else { return Ok(()) };
         self.lower_bound = root.lower_bound();
+        self.trim(root.clone(), targets.len() + SPARE_CUTS)?;
         let mut effort = Effort::FIRST;
-        let mut distance = 0;
         while !self.is_settled() {
-            let cap = (self.lower_bound + distance).min(self.too_many - 1);
-            match self.attempt(root.clone(), cap, effort) {
-                Ok(true) => {
-                    self.lower_bound = self.too_many.min(cap + 1);
-                    self.report();
-                }
-                Ok(false) | Err(Halt::OutOfBranches) => {}
-                Err(halt) => return Err(halt),
-            }
-            (effort, distance) =
-                if cap + 1 < self.too_many { (effort, 4 * distance + 1) } else { (effort.raised(), 0) };
+            self.round(&root, effort)?;
+            effort = effort.raised();
         }
         Ok(())
     }
 
-    /// Looks for solutions of at most `cap` presses. Returns whether it has looked everywhere.
-    fn attempt(&mut self, mut tableau: Tableau, cap: u64, effort: Effort) -> Result<bool, Halt> {
+    /// Tries the tightest cap, then the loosest, then closes in from both sides on where solutions begin.
+    fn round(&mut self, root: &Tableau, effort: Effort) -> Result<(), Halt> {
+        let base = self.lower_bound;
+        // Caps that are less than so far above the base have yielded all that they will with this effort.
+        let mut near = 0;
+        for attempts in 0.. {
+            if self.is_settled() {
+                break;
+            }
+            let (best_before, far) = (self.too_many, self.too_many - 1 - base);
+            let distance = match attempts {
+                0 => 0,
+                1 => far,
+                _ if far >= 2 * near => (u128::from(near) * u128::from(far)).isqrt() as u64,
+                _ => break,
+            };
+            match self.attempt(root.clone(), base + distance, effort) {
+                Err(Halt::OutOfBranches) if self.too_many < best_before => {}
+                Ok(()) | Err(Halt::OutOfBranches) => near = distance + 1,
+                Err(halt) => return Err(halt),
+            }
+            if base + near >= self.too_many {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Raises the lower bound with cuts, for as long as they look like reaching a whole corner.
+    fn trim(&mut self, mut tableau: Tableau, max_cuts: usize) -> Result<(), Halt> {
+        let max_bits = tableau.denominator().bit_len() + MAX_GROWTH_BITS;
+        for _ in 0..max_cuts {
+            if tableau.denominator().bit_len() > max_bits || !self.needs_branching(&mut tableau) {
+                break;
+            }
+            self.lower_bound = if tableau.cut(self.meter)? { tableau.lower_bound() } else { self.too_many };
+        }
+        Ok(())
+    }
+
+    /// Looks for solutions of at most `cap` presses, and raises the lower bound if it has looked everywhere.
+    fn attempt(&mut self, mut tableau: Tableau, cap: u64, effort: Effort) -> Result<(), Halt> {
         (self.cap, self.branches_left) = (cap, effort.branches);
         tableau.cap_at(cap);
         tableau.drop_unaffordable();
-        let is_complete = tableau.dimension() <= effort.dimension;
-        if !is_complete && Lattice::of(&tableau, self.meter)?.is_none() {
-            return Ok(true);
+        if tableau.dimension() <= effort.dimension {
+            self.explore(tableau)?;
+        } else if Lattice::of(&tableau, self.meter)?.is_some() {
+            tableau.keep_cheapest(effort.dimension);
+            return self.explore(tableau);
         }
-        tableau.keep_cheapest(effort.dimension);
-        self.explore(tableau)?;
-        Ok(is_complete)
+        self.lower_bound = self.too_many.min(cap + 1);
+        self.report();
+        Ok(())
     }
 
     /// Applies the cap to `tableau`, and records its corner if that is whole. Returns whether it may hold better.
@@ -145,7 +189,7 @@ impl Search<'_> {
 
         // The bound only worsens away from the corner, so each direction ends at its first impossible value.
         let below = tableau.last_value();
-        let mut directions = std::collections::VecDeque::from([(&below + 1, 1), (below, -1)]);
+        let mut directions = VecDeque::from([(&below + 1, 1), (below, -1)]);
         let mut siblings = 0;
         while let Some((value, step)) = directions.pop_front()
             && self.needs_branching(&mut tableau)

@@ -8,17 +8,22 @@
 //! Unbounded rows may follow, which are there to be [fixed](Tableau::fix_last). Between calls the corner is *optimal*:
 //! no parameter adds to the spare presses.
 
-use dashu_int::IBig;
-use dashu_int::ops::DivEuclid;
+use std::ops::Neg;
 
+use dashu_int::IBig;
+use dashu_int::ops::{DivEuclid, RemEuclid};
+
+use super::elimination::Elimination;
 use super::meter::{Halt, Meter};
-use crate::puzzle::{Id, Presses, Wiring};
+use crate::puzzle::{Button, Id, Presses, Wiring};
 
 /// The row of the cap less the total.
 const SPARE: usize = 0;
 const FIRST_BUTTON: usize = 1;
 /// Greedy pivots can cycle. After this many, the lowest row is always chosen, which cannot (Bland).
 const GREEDY_PIVOTS: usize = 500;
+/// About so many rows for each dimension are enough to feel out the shape of the relaxation.
+const GOALS_PER_DIMENSION: usize = 2;
 
 /// A linear function of the parameters, times the tableau's denominator.
 #[derive(Clone, Debug)]
@@ -53,22 +58,46 @@ pub(super) struct Tableau {
 impl Tableau {
     /// The relaxation of a machine, or `None` if even fractions of presses cannot reach the targets.
     pub fn relax(wiring: &Wiring, targets: &[u64], cap: u64, meter: &Meter<'_>) -> Result<Option<Self>, Halt> {
-        let buttons = wiring.button_count();
-        let mut rows = vec![Row { constant: cap.into(), slopes: vec![IBig::NEG_ONE; buttons] }];
-        rows.extend((0..buttons).map(|button| Row::parameter(button, buttons)));
-        let bounded = rows.len();
-        rows.extend(wiring.cells().map(|cell| Row {
-            constant: -IBig::from(targets[cell.index()]),
-            slopes: wiring.buttons().map(|button| wiring.links(button, cell).into()).collect(),
-        }));
-        let parameters = (FIRST_BUTTON..bounded).collect();
-        let mut tableau = Self { rows, bounded, parameters, denominator: IBig::ONE, cap };
-        for _ in targets {
+        let Elimination { solved, free, rows: equations, determinant, unused } =
+            Elimination::of(wiring, targets, meter)?;
+        let row_of = |button: &Button| FIRST_BUTTON + button.index();
+        let zero = Row { constant: IBig::ZERO, slopes: vec![IBig::ZERO; free.len()] };
+        let mut rows = vec![zero; FIRST_BUTTON + wiring.button_count()];
+        for (column, button) in free.iter().enumerate() {
+            rows[row_of(button)].slopes[column] = determinant.clone();
+        }
+        for (button, mut equation) in solved.iter().zip(equations) {
+            let constant = equation.pop().expect("an equation ends with its constant");
+            rows[row_of(button)] = Row { constant, slopes: equation.into_iter().map(Neg::neg).collect() };
+        }
+        let parameters: Vec<_> = free.iter().map(row_of).collect();
+        let mut tableau = Self { bounded: rows.len(), rows, parameters, denominator: determinant, cap };
+
+        // While only the free buttons count towards the cap, the corner is optimal, and so can be made feasible.
+        tableau.rows[SPARE] = tableau.shortfall(cap, &free, meter)?;
+        for cell in unused {
+            tableau.rows.push(tableau.shortfall(targets[cell.index()], wiring.buttons_of(cell), meter)?);
             if !tableau.fix_last(&IBig::ZERO, meter)? {
                 return Ok(None);
             }
         }
-        Ok(tableau.restore(meter)?.then_some(tableau))
+        if !tableau.restore(meter)? {
+            return Ok(None);
+        }
+        tableau.rows[SPARE] = tableau.shortfall(cap, &[solved, free].concat(), meter)?;
+        tableau.maximise(SPARE, meter)?;
+        Ok(Some(tableau))
+    }
+
+    /// The row of `amount` less the presses of `buttons`.
+    fn shortfall(&self, amount: u64, buttons: &[Button], meter: &Meter<'_>) -> Result<Row, Halt> {
+        let mut sum = Row { constant: &self.denominator * amount, slopes: vec![IBig::ZERO; self.dimension()] };
+        for row in buttons.iter().map(|button| &self.rows[FIRST_BUTTON + button.index()]) {
+            sum.constant -= &row.constant;
+            sum.slopes.iter_mut().zip(&row.slopes).for_each(|(ours, theirs)| *ours -= theirs);
+            meter.charge(1 + self.dimension())?;
+        }
+        Ok(sum)
     }
 
     /// The same solutions, with an unbounded row for each coordinate `zⱼ` of `origin + Σ zⱼ·basisⱼ`. Those vectors have
@@ -191,11 +220,27 @@ impl Tableau {
         Ok(false)
     }
 
-    /// For each bounded row, a corner at which it is greatest (the primal simplex method), as the values of all bounded
-    /// rows times `scale`, rounded down.
+    /// Cuts off a fractional corner, as [`cuts`](super::cuts) does, and moves to the next. Returns false if there is none.
+    /// The cut is forgotten once the corner has left it.
+    pub fn cut(&mut self, meter: &Meter<'_>) -> Result<bool, Halt> {
+        let fraction = |entry: &IBig| IBig::from(entry.rem_euclid(&self.denominator));
+        // A cut on the total would tie together parts of the machine that have nothing else in common.
+        let fractional = self.rows[FIRST_BUTTON..].iter().filter(|row| !fraction(&row.constant).is_zero());
+        let Some(row) = fractional.min_by_key(|row| fraction(&row.constant)) else { return Ok(true) };
+        let slopes = row.slopes.iter().map(fraction).collect();
+        let cut = Row { constant: fraction(&row.constant) - &self.denominator, slopes };
+        let Some(column) = self.cheapest_rise(&cut) else { return Ok(false) };
+        self.parameters[column] = self.rows.len() + column;
+        self.pivot(cut, column, meter)?;
+        self.restore(meter)
+    }
+
+    /// Corners on all sides of the relaxation, each as the values of the bounded rows times `scale`, rounded down.
     pub fn extremes(&self, scale: u32, meter: &Meter<'_>) -> Result<Vec<Vec<IBig>>, Halt> {
         let mut walker = self.clone();
+        let stride = self.bounded.div_ceil(GOALS_PER_DIMENSION * self.dimension() + 1);
         (0..self.bounded)
+            .filter(|row| row % stride == 0 || self.parameters.contains(row))
             .map(|row| {
                 walker.maximise(row, meter)?;
                 meter.charge(self.bounded)?;
@@ -204,6 +249,7 @@ impl Tableau {
             .collect()
     }
 
+    /// Pivots from a feasible corner to one at which the row `goal` is greatest (the primal simplex method).
     fn maximise(&mut self, goal: usize, meter: &Meter<'_>) -> Result<(), Halt> {
         for pivots in 0.. {
             let slopes = &self.rows[goal].slopes;
@@ -277,5 +323,25 @@ impl Tableau {
 
 /// `(ours·pivot − theirs·slope) / divisor`.
 fn cross(ours: &IBig, pivot: &IBig, theirs: &IBig, slope: &IBig, divisor: &IBig) -> IBig {
+    // Most entries are short, and then the processor's own arithmetic is several times faster.
+    if let [Some(ours), Some(pivot), Some(theirs), Some(slope), Some(divisor)] =
+        [ours, pivot, theirs, slope, divisor].map(short)
+    {
+        let difference = i128::from(ours) * i128::from(pivot) - i128::from(theirs) * i128::from(slope);
+        return match i64::try_from(difference) {
+            Ok(difference) => (difference / divisor).into(),
+            Err(_) => (difference / i128::from(divisor)).into(),
+        };
+    }
     (ours * pivot - theirs * slope) / divisor
+}
+
+/// The value, if its magnitude fits an `i64`.
+#[inline]
+fn short(value: &IBig) -> Option<i64> {
+    match value.as_sign_words() {
+        (_, []) => Some(0),
+        (sign, &[magnitude]) => i64::try_from(magnitude).ok().map(|magnitude| sign * magnitude),
+        _ => None,
+    }
 }
