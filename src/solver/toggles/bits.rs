@@ -119,6 +119,13 @@ impl Matrix {
         self.words.chunks_exact_mut(self.row_words.max(1))
     }
 
+    /// One row to change, and an earlier one to read.
+    #[inline]
+    pub fn row_and_earlier(&mut self, row: usize, earlier: usize) -> (&mut [Word], &[Word]) {
+        let (before, rest) = self.words.split_at_mut(row * self.row_words);
+        (&mut rest[..self.row_words], &before[earlier * self.row_words..][..self.row_words])
+    }
+
     /// Overwrites up to 64 rows from `first` on, given their `columns`: bit `i` of each goes to row `first + i`.
     pub fn set_columns(&mut self, first: usize, mut columns: impl Iterator<Item = Word>) {
         for index in 0..self.row_words {

@@ -20,10 +20,10 @@ use super::meter::{Meter, Spent};
 
 /// With fewer rows than this, building tables costs more than it saves.
 const MIN_ROWS_FOR_TABLES: usize = 192;
-/// The words of a row that the tables cover at a time, which keeps them within a second-level cache.
-const STRIP_WORDS: usize = 16;
-/// The pivots that share a table.
+/// The pivots that share a table: those of one byte.
 const TABLE_BITS: usize = 8;
+const TABLE_ROWS: usize = 1 << TABLE_BITS;
+const TABLES: usize = WORD_BITS / TABLE_BITS;
 
 /// Where an exchange takes place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Pivot {
 pub fn eliminate(matrix: &mut Matrix, meter: &mut Meter<'_>) -> Result<Vec<Pivot>, Spent> {
     let mut pivots = Vec::with_capacity(matrix.height());
     let mut unused_rows: Vec<usize> = (0..matrix.height()).collect();
-    let mut tables = Vec::new();
+    let mut tables = None;
     for word in 0..matrix.row_words() {
         meter.charge(unused_rows.len())?;
         let done = pivots.len();
@@ -48,7 +48,9 @@ pub fn eliminate(matrix: &mut Matrix, meter: &mut Meter<'_>) -> Result<Vec<Pivot
                 exchange(matrix, pivot);
             }
         } else {
-            exchange_batch(matrix, batch, &mut tables, meter)?;
+            let tables =
+                tables.get_or_insert_with(|| Matrix::zeros(TABLES * TABLE_ROWS, matrix.row_words() * WORD_BITS));
+            exchange_batch(matrix, batch, tables, meter)?;
         }
     }
     Ok(pivots)
@@ -88,14 +90,6 @@ fn choose_pivots(matrix: &Matrix, word: usize, unused_rows: &mut Vec<usize>, piv
     });
 }
 
-/// Part of a row, aligned to cache lines.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Strip([Word; STRIP_WORDS]);
-
-/// Every sum of eight strips.
-type Table = [Strip; 1 << TABLE_BITS];
-
 /// Makes exchanges whose columns lie in one word, by the method of the Four Russians.
 ///
 /// Once the pivot rows have been exchanged among themselves, that word of any other row says which of them to add to
@@ -103,55 +97,90 @@ type Table = [Strip; 1 << TABLE_BITS];
 fn exchange_batch(
     matrix: &mut Matrix,
     batch: &[Pivot],
-    tables: &mut Vec<Table>,
+    tables: &mut Matrix,
     meter: &mut Meter<'_>,
 ) -> Result<(), Spent> {
     let mut pivot_rows = matrix.select(batch.iter().map(|pivot| pivot.row));
     for (row, &pivot) in batch.iter().enumerate() {
         exchange(&mut pivot_rows, Pivot { row, ..pivot });
     }
-
-    let word = batch[0].column / WORD_BITS;
-    let mut selectors: Vec<Word> = matrix.rows().map(|row| row[word]).collect();
     let mut addends = Matrix::zeros(WORD_BITS, matrix.row_words() * WORD_BITS);
     for (pivot, row) in batch.iter().zip(pivot_rows.rows()) {
-        matrix[pivot.row].copy_from_slice(row);
-        selectors[pivot.row] = 0;
         let addend = &mut addends[pivot.column % WORD_BITS];
         addend.copy_from_slice(row);
         addend.flip(pivot.column);
     }
+    tabulate(&addends, tables);
+    add_from_tables(matrix, batch[0].column / WORD_BITS, tables, meter)?;
+    batch.iter().zip(pivot_rows.rows()).for_each(|(pivot, row)| matrix[pivot.row].copy_from_slice(row));
+    Ok(())
+}
 
-    tables.resize_with(WORD_BITS / TABLE_BITS, || [Strip::default(); _]);
-    for start in (0..matrix.row_words()).step_by(STRIP_WORDS) {
-        meter.charge(matrix.height() * STRIP_WORDS)?;
-        add_selected(matrix, start, &selectors, &addends, tables);
+/// Fills each table with every sum of its eight `addends`.
+#[multiversion(targets("x86_64+avx2"))]
+fn tabulate(addends: &Matrix, tables: &mut Matrix) {
+    for table in 0..TABLES {
+        for byte in 1..TABLE_ROWS {
+            let (sum, without_lowest) =
+                tables.row_and_earlier(table * TABLE_ROWS + byte, table * TABLE_ROWS + (byte & (byte - 1)));
+            let lowest = &addends[table * TABLE_BITS + byte.trailing_zeros() as usize];
+            for ((sum, rest), lowest) in sum.iter_mut().zip(without_lowest).zip(lowest) {
+                *sum = rest ^ lowest;
+            }
+        }
+    }
+}
+
+/// Adds to each row the sums that the bytes of its `word` look up.
+#[multiversion(targets("x86_64+avx2"))]
+fn add_from_tables(matrix: &mut Matrix, word: usize, tables: &Matrix, meter: &mut Meter) -> Result<(), Spent> {
+    for row in matrix.rows_mut().filter(|row| row[word] != 0) {
+        meter.charge(row.len())?;
+        let mut sums: [&[Word]; TABLES] = [&[]; TABLES];
+        for (table, byte) in row[word].to_le_bytes().into_iter().enumerate() {
+            sums[table] = &tables[table * TABLE_ROWS + usize::from(byte)][..row.len()];
+        }
+        for index in 0..row.len() {
+            row[index] ^= sums.iter().fold(0, |total, sum| total ^ sum[index]);
+        }
     }
     Ok(())
 }
 
-/// Adds to each row the `addends` that its selector picks, within the strip that begins at word `start`.
-#[multiversion(targets("x86_64+avx2"))]
-fn add_selected(matrix: &mut Matrix, start: usize, selectors: &[Word], addends: &Matrix, tables: &mut [Table]) {
-    for (byte, table) in tables.iter_mut().enumerate() {
-        for bit in 0..TABLE_BITS {
-            let mut addend = Strip::default();
-            addend.0.add(&addends[byte * TABLE_BITS + bit][start..]);
-            let (without, with) = table.split_at_mut(1 << bit);
-            for (with, without) in with.iter_mut().zip(without) {
-                *with = *without;
-                with.0.add(&addend.0);
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use rand::RngExt;
+
+    use super::super::tests::{config, random};
+    use super::*;
+    use crate::solver::Budget;
+
+    proptest! {
+        #![proptest_config(config(60))]
+
+        #[test]
+        fn batches_agree_with_single_exchanges(
+            height in prop::sample::select(vec![1, 63, 64, 65, 191, 192, 193, 257]),
+            width in prop::sample::select(vec![1, 7, 8, 63, 64, 65, 128, 200, 257, 1025]),
+            one_in in prop::sample::select(vec![2, 20, 200]),
+            seed: u64,
+        ) {
+            let mut random = random(seed);
+            let mut single = Matrix::zeros(height, width);
+            for row in single.rows_mut() {
+                (0..width).filter(|_| random.random_ratio(1, one_in)).for_each(|column| row.flip(column));
             }
-        }
-    }
-    for (row, &selector) in matrix.rows_mut().zip(selectors).filter(|&(_, &selector)| selector != 0) {
-        let mut sum = Strip::default();
-        for (table, byte) in tables[..WORD_BITS / TABLE_BITS].iter().zip(selector.to_le_bytes()) {
-            sum.0.add(&table[usize::from(byte)].0);
-        }
-        match row[start..].first_chunk_mut::<STRIP_WORDS>() {
-            Some(whole) => whole.add(&sum.0),
-            None => row[start..].add(&sum.0),
+            let mut batched = single.clone();
+            let pivots = eliminate(&mut batched, &mut Meter::new(Budget::unlimited())).unwrap();
+            for &pivot in &pivots {
+                prop_assert!(single[pivot.row].bit(pivot.column));
+                exchange(&mut single, pivot);
+            }
+            prop_assert_eq!(&batched, &single);
+            for row in (0..height).filter(|&row| pivots.iter().all(|pivot| pivot.row != row)) {
+                prop_assert!(single[row].ones().all(|column| pivots.iter().any(|pivot| pivot.column == column)));
+            }
         }
     }
 }

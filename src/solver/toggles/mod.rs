@@ -1,16 +1,25 @@
 //! Fewest presses over GF(2), where a second press undoes the first.
 //!
-//! [`peeling`] and [`exchange`] eliminate a wiring once, into a [`system`]. For any position that yields a witness
-//! that there is no solution, or else the [`coset`] of all solutions, in which [`search`] finds the lightest.
+//! `peeling` and `exchange` eliminate a wiring once, into a `system`. For any position that yields a witness
+//! that there is no solution, or else the `coset` of all solutions, in which `search` finds the lightest.
+//! `small` does the same in single words. `docs/solver-toggles.md` gives an overview of the methods.
 
 mod bits;
 mod coset;
+mod cover;
 mod exchange;
+mod explore;
 mod meter;
+mod mirror;
 mod peeling;
 mod search;
 mod small;
+mod split;
+mod sweep;
 mod system;
+mod table;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod walsh;
 
@@ -62,7 +71,7 @@ impl Elimination {
     /// If `wrong` has a cell that the wiring does not.
     pub fn fewest(&self, wrong: &CellSet, budget: Budget<'_>) -> Outcome {
         match self.system.solve(wrong) {
-            Ok(origin) => Outcome::Solved(search::lightest(self.system.wiring(), &self.null, &origin, budget)),
+            Ok(origin) => Outcome::Solved(search::lightest(self.system.wiring(), wrong, &self.null, &origin, budget)),
             Err(witness) => Outcome::Unsolvable { witness: Some(witness) },
         }
     }
@@ -71,6 +80,6 @@ impl Elimination {
     pub(crate) fn fewest_avoiding(&self, wrong: &CellSet, avoid: &ButtonSet, budget: Budget<'_>) -> Option<Solution> {
         let origin = self.system.solve(wrong).ok()?;
         let Coset { null, origin } = Coset { null: self.null.clone(), origin }.avoiding(avoid)?;
-        Some(search::lightest(self.system.wiring(), &null, &origin, budget))
+        Some(search::lightest(self.system.wiring(), wrong, &null, &origin, budget))
     }
 }

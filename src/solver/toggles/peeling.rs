@@ -7,6 +7,8 @@
 //! *Chasing* takes the steps in order, and clears every cell but those left over. What remains is a small dense system:
 //! which of the buttons set aside clear those too? Lights Out sets aside about one button for each column.
 
+use std::collections::VecDeque;
+
 use super::bits::Word;
 use crate::puzzle::{Button, Cell, Id, Wiring};
 use crate::solver::SolveError;
@@ -15,8 +17,6 @@ use crate::solver::SolveError;
 const MAX_DENSE_UNKNOWNS: usize = 16_384;
 /// A wiring with more than one in so many of all possible links has too few steps to be worth peeling.
 const DENSE_ONE_IN: usize = 8;
-/// Cells with this many undecided buttons, or more, are not told apart.
-const MANY: usize = 4;
 
 /// A button, and the cell that decides it.
 #[derive(Clone, Copy)]
@@ -26,24 +26,26 @@ pub struct Step {
 }
 
 /// A wiring taken apart. No step's button flips the cell of an earlier step.
+#[derive(Default)]
 pub struct Peeling {
     pub steps: Vec<Step>,
     pub set_aside: Vec<Button>,
     pub left_over: Vec<Cell>,
+    /// Buttons found to flip nothing, and cells found to have no button. They are kept out of the dense system.
+    pub idle: Vec<Button>,
+    pub unwired: Vec<Cell>,
 }
 
 impl Peeling {
     pub fn new(wiring: &Wiring) -> Result<Self, SolveError> {
         let (cells, buttons) = (wiring.cell_count(), wiring.button_count());
-        // Buttons in excess of the cells only widen the null space: there are no equations to eliminate them with.
-        let max_set_aside = MAX_DENSE_UNKNOWNS + buttons.saturating_sub(cells);
-        let is_dense = wiring.link_count() > cells.saturating_mul(buttons) / DENSE_ONE_IN;
-        let peeling = if is_dense {
-            Self { steps: Vec::new(), set_aside: wiring.buttons().collect(), left_over: wiring.cells().collect() }
+        if wiring.link_count() <= cells.saturating_mul(buttons) / DENSE_ONE_IN {
+            Peeler::new(wiring).run()
+        } else if buttons <= max_set_aside(cells, buttons) {
+            Ok(Self { set_aside: wiring.buttons().collect(), left_over: wiring.cells().collect(), ..Self::default() })
         } else {
-            Peeler::new(wiring).run(max_set_aside)?
-        };
-        if peeling.set_aside.len() > max_set_aside { Err(SolveError::TooDense) } else { Ok(peeling) }
+            Err(SolveError::TooDense)
+        }
     }
 
     /// Takes every step on all `boards`. A step's cell is left saying where its button was pressed.
@@ -64,6 +66,11 @@ impl Peeling {
             sets.flip(cell, odd);
         }
     }
+}
+
+/// Buttons in excess of the cells only widen the null space: there are no equations to eliminate them with.
+fn max_set_aside(cells: usize, buttons: usize) -> usize {
+    MAX_DENSE_UNKNOWNS + buttons.saturating_sub(cells)
 }
 
 /// Up to 64 sets of cells, handled at once: bit `i` of a cell's word belongs to board `i`.
@@ -96,65 +103,109 @@ impl<'a> Boards<'a> {
     }
 }
 
+/// The undecided buttons of a cell, as the wrapping sums of the powers 0, 1 and 2 of their numbers.
+///
+/// That is enough to name them once two are left, and so spares transposing the wiring.
+#[derive(Clone, Copy, Default)]
+struct Undecided {
+    count: u32,
+    sum: u32,
+    squares: u32,
+}
+
+impl Undecided {
+    const INSERT: u32 = 1;
+    const REMOVE: u32 = 1u32.wrapping_neg();
+
+    #[inline]
+    fn change(&mut self, button: Button, sign: u32) {
+        let number = button.index() as u32;
+        self.count = self.count.wrapping_add(sign);
+        self.sum = self.sum.wrapping_add(sign.wrapping_mul(number));
+        self.squares = self.squares.wrapping_add(sign.wrapping_mul(number * number));
+    }
+
+    fn only(self) -> Button {
+        Button::new(self.sum as usize)
+    }
+
+    /// Uses (a - b)² = 2(a² + b²) - (a + b)².
+    fn lower_of_two(self) -> Button {
+        let difference = self.squares.wrapping_mul(2).wrapping_sub(self.sum.wrapping_mul(self.sum)).isqrt();
+        Button::new((self.sum - difference) as usize / 2)
+    }
+}
+
 /// The state of peeling.
 struct Peeler<'a> {
     wiring: &'a Wiring,
     is_decided: Vec<bool>,
-    /// For each cell, how many undecided buttons flip it.
-    undecided: Vec<usize>,
-    /// Stack `i` has the cells that have had `i + 1` undecided buttons. Taking the latest keeps the work in one place.
-    waiting: [Vec<Cell>; MANY],
+    undecided: Vec<Undecided>,
+    /// The cells that have had one undecided button, and two. Taking the oldest keeps the front short.
+    waiting: [VecDeque<Cell>; 2],
 }
 
 impl<'a> Peeler<'a> {
     fn new(wiring: &'a Wiring) -> Self {
-        let undecided: Vec<usize> = wiring.cells().map(|cell| wiring.buttons_of(cell).len()).collect();
-        let mut waiting = std::array::from_fn(|_| Vec::with_capacity(wiring.cell_count()));
-        for cell in wiring.cells().rev().filter(|cell| undecided[cell.index()] > 0) {
-            waiting[undecided[cell.index()].min(MANY) - 1].push(cell);
+        let mut undecided = vec![Undecided::default(); wiring.cell_count()];
+        for button in wiring.buttons() {
+            wiring.cells_of(button).iter().for_each(|cell| undecided[cell.index()].change(button, Undecided::INSERT));
         }
+        let waiting = [1, 2].map(|count| {
+            let mut cells = VecDeque::with_capacity(wiring.cell_count());
+            cells.extend(wiring.cells().filter(|cell| undecided[cell.index()].count == count));
+            cells
+        });
         Self { wiring, is_decided: vec![false; wiring.button_count()], undecided, waiting }
     }
 
-    fn run(mut self, max_set_aside: usize) -> Result<Peeling, SolveError> {
+    fn run(mut self) -> Result<Peeling, SolveError> {
         let wiring = self.wiring;
+        let is_idle = |button: &Button| wiring.cells_of(*button).is_empty();
+        let idle: Vec<_> = wiring.buttons().filter(is_idle).collect();
+        let mut is_left_over: Vec<bool> = self.undecided.iter().map(|undecided| undecided.count > 0).collect();
+        let unwired: Vec<_> = wiring.cells().filter(|cell| !is_left_over[cell.index()]).collect();
+        let max_set_aside = max_set_aside(wiring.cell_count() - unwired.len(), wiring.button_count() - idle.len());
+
         let mut steps = Vec::with_capacity(wiring.cell_count());
         let mut set_aside = Vec::new();
-        let mut is_left_over = vec![true; wiring.cell_count()];
-        while let Some(cell) = self.next_cell() {
-            for &button in wiring.buttons_of(cell) {
-                if self.is_decided[button.index()] {
-                    continue;
-                }
-                if self.undecided[cell.index()] == 1 {
-                    steps.push(Step { cell, button });
-                } else {
-                    set_aside.push(button);
-                }
+        let mut in_order = wiring.buttons().filter(|button| !is_idle(button));
+        loop {
+            while let Some(cell) = self.next_with(1) {
+                let button = self.undecided[cell.index()].only();
+                steps.push(Step { cell, button });
+                is_left_over[cell.index()] = false;
                 self.decide(button);
             }
-            is_left_over[cell.index()] = false;
-            if set_aside.len() > max_set_aside {
+            // Setting aside one of a cell's last two buttons gives a step at once.
+            let of_a_pair = self.next_with(2).map(|cell| self.undecided[cell.index()].lower_of_two());
+            let Some(button) = of_a_pair.or_else(|| in_order.find(|button| !self.is_decided[button.index()])) else {
+                let left_over = wiring.cells().filter(|cell| is_left_over[cell.index()]).collect();
+                return Ok(Peeling { steps, set_aside, left_over, idle, unwired });
+            };
+            if set_aside.len() == max_set_aside {
                 return Err(SolveError::TooDense);
             }
+            set_aside.push(button);
+            self.decide(button);
         }
-        set_aside.extend(wiring.buttons().filter(|button| !self.is_decided[button.index()]));
-        Ok(Peeling { steps, set_aside, left_over: wiring.cells().filter(|cell| is_left_over[cell.index()]).collect() })
     }
 
-    /// A cell with the fewest undecided buttons, but at least one.
-    fn next_cell(&mut self) -> Option<Cell> {
-        let mut cells = self.waiting.iter_mut().flat_map(|stack| std::iter::from_fn(|| stack.pop()));
-        cells.find(|cell| self.undecided[cell.index()] > 0)
+    /// A cell with `count` undecided buttons, which is 1 or 2.
+    #[inline]
+    fn next_with(&mut self, count: u32) -> Option<Cell> {
+        let waiting = &mut self.waiting[count as usize - 1];
+        std::iter::from_fn(|| waiting.pop_front()).find(|cell| self.undecided[cell.index()].count == count)
     }
 
+    #[inline]
     fn decide(&mut self, button: Button) {
         self.is_decided[button.index()] = true;
         for &cell in self.wiring.cells_of(button) {
             let undecided = &mut self.undecided[cell.index()];
-            *undecided -= 1;
-            if (1..MANY).contains(undecided) {
-                self.waiting[*undecided - 1].push(cell);
+            undecided.change(button, Undecided::REMOVE);
+            if let count @ (1 | 2) = undecided.count {
+                self.waiting[count as usize - 1].push_back(cell);
             }
         }
     }

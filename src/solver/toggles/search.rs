@@ -1,40 +1,235 @@
-//! The search for the lightest solution.
+//! Chooses and schedules the methods that find the lightest solution.
+//!
+//! The coset is [split](super::split) into parts. A part is settled by an exact method, the [transform](super::walsh)
+//! or the [table](super::table), whichever costs less. If that is dear, a fraction of its cost first goes to
+//! [exploring](super::explore) and to [raising the bound](super::sweep). This gives good answers early, and often the
+//! proof too. Where the exact method is out of reach, it simply goes on until the budget is spent.
+//!
+//! Turns are given by counted work, never by the clock, and only a lighter solution replaces the best. So every run
+//! passes through the same solutions in the same order, and a budget only decides where it stops.
 
-use super::bits::{Row, Word};
-use super::coset::{NullSpace, Split};
-use super::meter::Meter;
+use std::cmp;
+
+use super::bits::{WORD_BITS, Word, ones_of};
+use super::coset::{Coset, NullSpace};
+use super::explore::Explorer;
+use super::meter::{Meter, Spent, WORK_PER_CHECK, Work};
+use super::split::Split;
+use super::sweep::Sweep;
 use super::walk::lightest_sum;
-use super::walsh::Space;
-use crate::puzzle::{Button, Presses, Wiring};
+use super::{cover, table, walsh};
+use crate::puzzle::{Button, CellSet, Presses, Wiring};
 use crate::solver::{Budget, Solution};
 
-/// Up to this nullity, walking through every solution is quicker than preparing for anything better.
+/// Up to this dimension, walking through every solution is quicker than preparing for anything better.
 const MAX_WALK_DIMENSION: usize = 8;
+/// The exact method starts once the others have used one part in so many of its cost.
+const TRIAL_SHARE: Work = 32;
+/// Exploring gets this many times the work of raising the bound.
+const EXPLORING_SHARE: Work = 3;
 
-pub fn lightest(wiring: &Wiring, null: &NullSpace, origin: &[Word], budget: Budget<'_>) -> Solution {
-    let solution = |buttons: &[Button], lower_bound: usize| {
-        let mut presses = Presses::none(wiring.button_count());
-        buttons.iter().for_each(|&button| presses[button] = 1);
-        Solution { presses, lower_bound: lower_bound as u64 }
-    };
+/// The lightest solution that can be found within `budget`, given the `origin` that presses no free button.
+pub fn lightest(wiring: &Wiring, wrong: &CellSet, null: &NullSpace, origin: &[Word], budget: Budget<'_>) -> Solution {
     if null.free.len() <= MAX_WALK_DIMENSION {
-        let buttons = null.solution(origin, [lightest_sum(origin, &null.rows, 1)].ones());
-        return solution(&buttons, buttons.len());
+        let buttons = by_walking(null, origin);
+        return solution(wiring, &buttons, buttons.len());
     }
-    let Ok(Split { mut forced, parts }) = Split::new(null, origin, &mut Meter::new(budget)) else {
-        return solution(&null.solution(origin, []), 0);
-    };
-    let mut bound = forced.len();
-    for part in parts {
-        let mut best = part.solution([]);
-        let rows: Vec<usize> = (0..part.dimension().min(63)).collect();
-        let basic = part.null.rows.columns(&rows).zip((0..part.null.basic.len()).map(|column| part.origin.bit(column)));
-        let space = Space::new(rows.len(), basic.chain(rows.iter().map(|row| (1 << row, false))));
-        let limit = best.len();
-        if space.search(limit, |found| best = part.solution([found.choice].ones()), || budget.is_spent()) {
-            bound += best.len();
+    let floor = cover::lower_bound(wiring, wrong);
+    let first = solution(wiring, &null.solution(origin, []), floor);
+    if first.is_proven() {
+        return first;
+    }
+    budget.report(|| first.clone());
+    let guess = cover::guess(wiring, wrong);
+    let guessed = solution(wiring, &null.solution(origin, null.rows_of(&guess)), floor);
+    if guessed.is_proven() {
+        return guessed;
+    }
+
+    let mut meter = Meter::new(budget);
+    let Ok(Split { forced, parts }) = Split::new(null, origin, &mut meter) else { return first };
+    let best = parts.iter().map(|part| {
+        let buttons = cmp::min_by_key(part.solution([]), part.solution(part.null.rows_of(&guess)), Vec::len);
+        Best { buttons, bound: 0 }
+    });
+    let mut search = Search { wiring, budget, meter, floor, forced, best: best.collect() };
+    // Whether it finishes or the budget runs out, the answer is the best so far.
+    let (Ok(()) | Err(Spent)) = search.run(&parts);
+    search.solution()
+}
+
+fn by_walking(null: &NullSpace, origin: &[Word]) -> Vec<Button> {
+    null.solution(origin, ones_of(lightest_sum(origin, &null.rows, 1)))
+}
+
+fn solution<'a>(wiring: &Wiring, buttons: impl IntoIterator<Item = &'a Button>, lower_bound: usize) -> Solution {
+    let mut presses = Presses::none(wiring.button_count());
+    buttons.into_iter().for_each(|&button| presses[button] = 1);
+    Solution { presses, lower_bound: lower_bound as u64 }
+}
+
+/// A way to settle a part for certain.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exact {
+    Walk,
+    Table,
+    Transform,
+}
+
+impl Exact {
+    /// The cost of the cheapest way, and that way, if any applies.
+    fn cheapest(part: &Coset) -> Option<(usize, Self)> {
+        let dimension = part.dimension();
+        let costs = [
+            ((dimension <= MAX_WALK_DIMENSION).then(|| part.origin.len() << dimension), Self::Walk),
+            (table::cost(part), Self::Table),
+            (
+                (dimension < WORD_BITS).then(|| walsh::cost(dimension, dimension + part.null.basic.len())),
+                Self::Transform,
+            ),
+        ];
+        costs.into_iter().filter_map(|(cost, method)| Some((cost?, method))).min()
+    }
+}
+
+/// What is known of one part.
+struct Best {
+    buttons: Vec<Button>,
+    bound: usize,
+}
+
+impl Best {
+    /// Takes `buttons` if they are fewer and `bound` if it is higher, and says whether either was.
+    fn improve(&mut self, buttons: Vec<Button>, bound: usize) -> bool {
+        let before = self.gap();
+        if buttons.len() < self.buttons.len() {
+            self.buttons = buttons;
         }
-        forced.append(&mut best);
+        self.bound = self.bound.max(bound).min(self.buttons.len());
+        self.gap() < before
     }
-    solution(&forced, bound)
+
+    fn gap(&self) -> usize {
+        self.buttons.len() - self.bound
+    }
+}
+
+/// The inexact methods at work on one part, and how much each has done.
+struct Trial<'a> {
+    index: usize,
+    explorer: Explorer<'a>,
+    explored: Work,
+    sweep: Sweep,
+    swept: Work,
+}
+
+struct Search<'a> {
+    wiring: &'a Wiring,
+    budget: Budget<'a>,
+    meter: Meter<'a>,
+    /// A lower bound on the whole.
+    floor: usize,
+    forced: Vec<Button>,
+    best: Vec<Best>,
+}
+
+impl Search<'_> {
+    fn run(&mut self, parts: &[Coset]) -> Result<(), Spent> {
+        let mut trials = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            match Exact::cheapest(part) {
+                Some((cost, method)) if is_brief(cost) => self.settle(index, part, method, cost)?,
+                _ => trials.push(Trial {
+                    index,
+                    explorer: Explorer::new(part, &mut self.meter)?,
+                    explored: 0,
+                    sweep: Sweep::new(part),
+                    swept: 0,
+                }),
+            }
+        }
+        self.report();
+        while self.weight() > self.floor
+            && let Some(trial) = trials
+                .iter_mut()
+                .filter(|trial| self.best[trial.index].gap() > 0)
+                .min_by_key(|trial| trial.explored + trial.swept)
+        {
+            let part = &parts[trial.index];
+            match Exact::cheapest(part) {
+                Some((cost, method)) if trial.explored + trial.swept >= cost as Work / TRIAL_SHARE => {
+                    self.settle(trial.index, part, method, cost)?;
+                    self.report();
+                }
+                _ => self.take_turn(trial, part)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Raises the bound or explores, whichever is behind.
+    fn take_turn(&mut self, trial: &mut Trial<'_>, part: &Coset) -> Result<(), Spent> {
+        let best = &mut self.best[trial.index];
+        let before = self.meter.work();
+        let sweep_allowance = WORK_PER_CHECK + trial.explored / EXPLORING_SHARE;
+        let (buttons, work) = if trial.swept.saturating_add(trial.sweep.cost()) <= sweep_allowance {
+            (trial.sweep.step(part, &mut self.meter)?, &mut trial.swept)
+        } else {
+            (trial.explorer.round(&best.buttons, &mut self.meter)?, &mut trial.explored)
+        };
+        *work += self.meter.work() - before;
+        if best.improve(buttons, trial.sweep.bound()) {
+            self.report();
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, index: usize, part: &Coset, method: Exact, cost: usize) -> Result<(), Spent> {
+        let buttons = match method {
+            Exact::Walk => {
+                self.meter.charge(cost)?;
+                by_walking(&part.null, &part.origin)
+            }
+            Exact::Table => table::lightest(part, &mut self.meter)?,
+            Exact::Transform => self.transform(index, part, cost)?,
+        };
+        let bound = buttons.len();
+        self.best[index].improve(buttons, bound);
+        Ok(())
+    }
+
+    /// A lightest solution by the transform. If that is long, it reports on its way and heeds the budget.
+    fn transform(&mut self, index: usize, part: &Coset, cost: usize) -> Result<Vec<Button>, Spent> {
+        self.meter.charge(cost)?;
+        let budget = self.budget;
+        let is_complete = part.subspace(&part.all_rows(), &part.origin, |_| false).search(
+            self.best[index].buttons.len(),
+            |found| {
+                if self.best[index].improve(part.solution(ones_of(found.choice)), 0) && !is_brief(cost) {
+                    self.report();
+                }
+            },
+            || !is_brief(cost) && budget.is_spent(),
+        );
+        if is_complete { Ok(self.best[index].buttons.clone()) } else { Err(Spent) }
+    }
+
+    fn weight(&self) -> usize {
+        self.forced.len() + self.best.iter().map(|best| best.buttons.len()).sum::<usize>()
+    }
+
+    fn solution(&self) -> Solution {
+        let bound = self.forced.len() + self.best.iter().map(|best| best.bound).sum::<usize>();
+        let buttons = self.forced.iter().chain(self.best.iter().flat_map(|best| &best.buttons));
+        solution(self.wiring, buttons, bound.max(self.floor))
+    }
+
+    fn report(&self) {
+        self.budget.report(|| self.solution());
+    }
+}
+
+/// Whether work of this `cost` is over before anyone would notice it.
+fn is_brief(cost: usize) -> bool {
+    (cost as Work) < WORK_PER_CHECK
 }

@@ -9,7 +9,7 @@
 
 use std::sync::Arc;
 
-use super::bits::{Matrix, Row, WORD_BITS, Word, row_of, zeros};
+use super::bits::{Matrix, Row, WORD_BITS, Word, ones_of, row_of, zeros};
 use super::coset::NullSpace;
 use super::exchange::{Pivot, eliminate};
 use super::meter::{Meter, Spent};
@@ -48,11 +48,11 @@ impl System {
 
     /// The null space. Its basic buttons are those of the steps, then those of the pivots.
     pub fn null_space(&self, meter: &mut Meter<'_>) -> Result<NullSpace, Spent> {
-        let Peeling { steps, set_aside, .. } = &self.peeling;
+        let Peeling { steps, set_aside, idle, .. } = &self.peeling;
         let pivot_buttons = self.pivots.iter().map(|pivot| set_aside[pivot.row]);
         let basic: Vec<_> = steps.iter().map(|step| step.button).chain(pivot_buttons).collect();
         let free_rows = all_but(set_aside.len(), self.pivots.iter().map(|pivot| pivot.row));
-        let mut rows = Matrix::zeros(free_rows.len(), basic.len());
+        let mut rows = Matrix::zeros(free_rows.len() + idle.len(), basic.len());
         for (batch, free_rows) in free_rows.chunks(WORD_BITS).enumerate() {
             meter.charge(self.wiring.cell_count() + self.wiring.link_count())?;
             let mut boards = Boards::clear(&self.wiring);
@@ -60,11 +60,15 @@ impl System {
             let columns: Vec<Word> = self.core.columns(free_rows).collect();
             rows.set_columns(batch * WORD_BITS, self.basic_presses(boards, |column| columns[column]));
         }
-        Ok(NullSpace { rows, basic, free: free_rows.iter().map(|&row| set_aside[row]).collect() })
+        let free = free_rows.iter().map(|&row| set_aside[row]).chain(idle.iter().copied()).collect();
+        Ok(NullSpace { rows, free, basic })
     }
 
     /// The basic buttons that flip exactly the `wrong` cells, as a row; or else a witness that no buttons do.
     pub fn solve(&self, wrong: &CellSet) -> Result<Vec<Word>, CellSet> {
+        if let Some(&cell) = self.peeling.unwired.iter().find(|&&cell| wrong.contains(cell)) {
+            return Err(CellSet::of(self.wiring.cell_count(), [cell]));
+        }
         let mut board = Boards::clear(&self.wiring);
         wrong.iter().for_each(|cell| board.flip(cell, 1));
         let mut chased = board.clone();
@@ -114,7 +118,7 @@ impl System {
         by_size.truncate(WITNESS_DIMENSIONS);
         by_size.iter().filter(|&&set| is_odd(set)).for_each(|&set| sets[set].add(&witness));
         let even = sets.select(by_size.into_iter());
-        [lightest_sum(&witness, &even, 0)].ones().for_each(|set| witness.add(&even[set]));
+        ones_of(lightest_sum(&witness, &even, 0)).for_each(|set| witness.add(&even[set]));
         CellSet::of(self.wiring.cell_count(), witness.ones().map(Cell::new))
     }
 

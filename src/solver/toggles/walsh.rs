@@ -23,14 +23,18 @@ use super::bits::Word;
 const LANE_BITS: usize = 4;
 const LANES: usize = 1 << LANE_BITS;
 /// A pass of the transform combines eight rows, which fit in registers.
-const PASS_BITS: usize = 3;
-const RADIX: usize = 1 << PASS_BITS;
-/// The bits of a choice that pick a row of the table, for few buttons and for many.
-const ROW_BITS: [usize; 2] = [9, 12];
-/// From this many buttons on, filling the smaller table would take longer than transforming it.
-const MANY_BUTTONS: usize = 1024;
+const RADIX: usize = 8;
+/// The table takes four passes.
+const ROWS: usize = RADIX.pow(4);
+/// The dimensions of a block. A smaller space costs as much.
+const BLOCK_BITS: usize = (LANES * ROWS).ilog2() as usize;
 /// A space of no more dimensions than this is not worth a thread.
 const MAX_SERIAL_DIMENSION: usize = 22;
+
+/// About how much work it is to search a space. It saturates for one that is out of reach.
+pub fn cost(dimension: usize, buttons: usize) -> usize {
+    2usize.saturating_pow(dimension.saturating_sub(BLOCK_BITS) as u32).saturating_mul(4 * ROWS + buttons)
+}
 
 /// A choice of directions, and how many buttons it presses. Lighter ones sort first, and then lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,21 +55,17 @@ struct Term {
 pub struct Space {
     terms: Vec<Term>,
     dimension: usize,
-    row_bits: usize,
 }
 
 impl Space {
     /// The space with these `buttons`: the pattern of each, and whether the origin presses it.
     pub fn new(dimension: usize, buttons: impl Iterator<Item = (Word, bool)>) -> Self {
-        let buttons: Vec<_> = buttons.collect();
-        let row_bits = ROW_BITS[usize::from(buttons.len() >= MANY_BUTTONS)]
-            .min(dimension.saturating_sub(LANE_BITS).max(1).next_multiple_of(PASS_BITS));
-        let terms = buttons.into_iter().map(|(pattern, is_pressed)| Term {
-            block_pattern: pattern >> (LANE_BITS + row_bits),
-            row: ((pattern >> LANE_BITS) % (1 << row_bits)) as u16,
+        let terms = buttons.map(|(pattern, is_pressed)| Term {
+            block_pattern: pattern >> BLOCK_BITS,
+            row: ((pattern >> LANE_BITS) % ROWS as Word) as u16,
             signs: (pattern % LANES as Word) as u8 * 2 + u8::from(is_pressed),
         });
-        Self { terms: terms.collect(), dimension, row_bits }
+        Self { terms: terms.collect(), dimension }
     }
 
     /// Looks for choices lighter than `limit`, on every core if there are many, and tells `found` of each improvement.
@@ -79,16 +79,28 @@ impl Space {
         found: impl FnMut(Candidate) + Send,
         must_stop: impl Fn() -> bool + Sync,
     ) -> bool {
-        let blocks: Word = 1 << self.dimension.saturating_sub(LANE_BITS + self.row_bits);
+        match i16::try_from(self.terms.len()) {
+            Ok(_) => self.search_with::<i16>(limit, found, must_stop),
+            Err(_) => self.search_with::<i32>(limit, found, must_stop),
+        }
+    }
+
+    fn search_with<S: Score>(
+        &self,
+        limit: usize,
+        found: impl FnMut(Candidate) + Send,
+        must_stop: impl Fn() -> bool + Sync,
+    ) -> bool {
+        let blocks: Word = 1 << self.dimension.saturating_sub(BLOCK_BITS);
         let next_block = AtomicU64::new(0);
         let best = Mutex::new((Candidate { weight: limit, choice: 0 }, found));
         let work = || {
             let mut limit = limit;
-            let mut table = Table::new(self);
+            let mut table = Table::<S>::new();
             while let block = next_block.fetch_add(1, Ordering::Relaxed)
                 && block < blocks
             {
-                if let Some(candidate) = table.lightest(self, block, limit) {
+                if let Some(candidate) = lightest_in_block(&self.terms, &mut table, block, limit) {
                     limit = candidate.weight;
                     let (best, found) = &mut *best.lock().expect("no other thread has panicked");
                     if candidate < *best {
@@ -115,9 +127,17 @@ impl Space {
 }
 
 /// An integer that holds plus or minus the number of buttons.
-trait Score: Copy + Ord + From<i8> + Into<i64> + Add<Output = Self> + Sub<Output = Self> {}
-impl Score for i16 {}
-impl Score for i32 {}
+trait Score: Copy + Ord + From<i8> + Into<i64> + Add<Output = Self> + Sub<Output = Self> {
+    const MIN: Self;
+}
+
+impl Score for i16 {
+    const MIN: Self = Self::MIN;
+}
+
+impl Score for i32 {
+    const MIN: Self = Self::MIN;
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -138,73 +158,89 @@ impl<S: Score> Lanes<S> {
     }
 }
 
-/// One thread's scores for a block, in the narrowest integers that hold them.
-enum Table {
-    Narrow(Vec<Lanes<i16>>),
-    Wide(Vec<Lanes<i32>>),
+/// One thread's working memory.
+struct Table<S> {
+    /// The value in each lane of every possible [`Term::signs`].
+    signs: [Lanes<S>; 2 * LANES],
+    rows: Vec<Lanes<S>>,
 }
 
-impl Table {
-    fn new(space: &Space) -> Self {
-        match i16::try_from(space.terms.len()) {
-            Ok(_) => Self::Narrow(vec![Lanes::zero(); 1 << space.row_bits]),
-            Err(_) => Self::Wide(vec![Lanes::zero(); 1 << space.row_bits]),
-        }
-    }
-
-    /// The first of the lightest choices in `block`, if it is lighter than `limit`.
-    fn lightest(&mut self, space: &Space, block: Word, limit: usize) -> Option<Candidate> {
-        match self {
-            Self::Narrow(rows) => lightest_in_block(&space.terms, rows, block, limit),
-            Self::Wide(rows) => lightest_in_block(&space.terms, rows, block, limit),
+impl<S: Score> Table<S> {
+    fn new() -> Self {
+        let sign =
+            |signs: usize, lane: usize| S::from(if (signs & (2 * lane + 1)).count_ones() % 2 == 0 { 1 } else { -1 });
+        Self {
+            signs: std::array::from_fn(|signs| Lanes(std::array::from_fn(|lane| sign(signs, lane)))),
+            rows: vec![Lanes::zero(); ROWS],
         }
     }
 }
 
+/// The first of the lightest choices in `block`, if it is lighter than `limit`.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-fn lightest_in_block<S: Score>(terms: &[Term], rows: &mut [Lanes<S>], block: Word, limit: usize) -> Option<Candidate> {
-    let signs: [Lanes<S>; 2 * LANES] = std::array::from_fn(|signs| {
-        Lanes(std::array::from_fn(|lane| S::from(1 - 2 * ((signs & (2 * lane + 1)).count_ones() % 2) as i8)))
-    });
+fn lightest_in_block<S: Score>(terms: &[Term], table: &mut Table<S>, block: Word, limit: usize) -> Option<Candidate> {
+    let Table { signs, rows } = table;
+    let rows = &mut rows[..ROWS];
     rows.fill(Lanes::zero());
     for term in terms {
         let is_negated = (term.block_pattern & block).count_ones() as usize % 2;
-        let row = &mut rows[usize::from(term.row)];
+        let row = &mut rows[usize::from(term.row) % ROWS];
         *row = row.combine(signs[(usize::from(term.signs) ^ is_negated) % signs.len()], S::add);
     }
 
-    let mut stride = 1;
-    while stride < rows.len() {
-        for group in rows.chunks_exact_mut(stride * RADIX) {
-            for first in 0..stride {
-                let mut eight = [Lanes::zero(); RADIX];
-                (0..RADIX).for_each(|index| eight[index] = group[first + index * stride]);
-                butterflies(&mut eight);
-                (0..RADIX).for_each(|index| group[first + index * stride] = eight[index]);
-            }
-        }
-        stride *= RADIX;
+    for eighth in rows.chunks_exact_mut(ROWS / RADIX) {
+        pass(eighth, 1, store);
+        pass(eighth, RADIX, store);
+        pass(eighth, RADIX * RADIX, store);
     }
-
-    let highest = rows.iter().fold(rows[0], |highest, &row| highest.combine(row, S::max)).0.into_iter().max()?;
+    // Few blocks hold an improvement, so the last pass is first made without storing anything.
+    let mut highest = Lanes([S::MIN; LANES]);
+    pass(
+        rows,
+        ROWS / RADIX,
+        #[inline(always)]
+        |_, scores| highest = highest.combine(scores, S::max),
+    );
+    let highest = highest.0.into_iter().max()?;
     let weight = (terms.len() as i64 - highest.into()) as usize / 2;
     if weight >= limit {
         return None;
     }
-    let place = rows.iter().flat_map(|row| row.0).position(|score| score == highest)?;
-    Some(Candidate { weight, choice: block * (rows.len() * LANES) as Word + place as Word })
+    pass(rows, ROWS / RADIX, store);
+    let row = rows.iter().position(|row| row.0.contains(&highest))?;
+    let lane = rows[row].0.iter().position(|&score| score == highest)?;
+    Some(Candidate { weight, choice: block << BLOCK_BITS | (row * LANES + lane) as Word })
 }
 
-/// The transform of eight rows.
 #[inline(always)]
-fn butterflies<S: Score>(rows: &mut [Lanes<S>; RADIX]) {
-    for gap in [1, 2, 4] {
-        for low in 0..RADIX {
-            if low & gap == 0 {
-                let (first, second) = (rows[low], rows[low + gap]);
-                rows[low] = first.combine(second, S::add);
-                rows[low + gap] = first.combine(second, S::sub);
+fn store<S>(row: &mut Lanes<S>, scores: Lanes<S>) {
+    *row = scores;
+}
+
+/// Transforms each eight rows that lie `stride` apart, and hands every row with its new value to `finish`.
+#[inline(always)]
+fn pass<S: Score>(rows: &mut [Lanes<S>], stride: usize, mut finish: impl FnMut(&mut Lanes<S>, Lanes<S>)) {
+    for group in rows.chunks_exact_mut(RADIX * stride) {
+        for first in 0..stride {
+            let mut eight = [Lanes::zero(); RADIX];
+            for index in 0..RADIX {
+                eight[index] = group[first + index * stride];
+            }
+            let eight = butterflies(butterflies(butterflies(eight)));
+            for index in 0..RADIX {
+                finish(&mut group[first + index * stride], eight[index]);
             }
         }
     }
+}
+
+/// The sums of neighbours, then their differences. Three rounds of this transform eight rows.
+#[inline(always)]
+fn butterflies<S: Score>(rows: [Lanes<S>; RADIX]) -> [Lanes<S>; RADIX] {
+    let mut result = rows;
+    for pair in 0..RADIX / 2 {
+        result[pair] = rows[2 * pair].combine(rows[2 * pair + 1], S::add);
+        result[pair + RADIX / 2] = rows[2 * pair].combine(rows[2 * pair + 1], S::sub);
+    }
+    result
 }

@@ -1,0 +1,99 @@
+//! Takes a coset apart into pieces that can be searched one by one.
+//!
+//! Free buttons whose rows share no basic button do not affect one another. So two parts of nullity 30 cost 2^30 + 2^30
+//! to search, where the whole would cost 2^60. A basic button in no row is the same in every solution.
+
+use std::collections::HashSet;
+
+use super::bits::{Matrix, Row, Word, row_of};
+use super::coset::{Coset, NullSpace};
+use super::meter::{Meter, Spent};
+use crate::puzzle::Button;
+
+/// A coset taken apart: a shortest solution is the forced buttons and a shortest solution of each part.
+pub struct Split {
+    pub forced: Vec<Button>,
+    /// The smallest come first, and each has its basic buttons in order.
+    pub parts: Vec<Coset>,
+}
+
+impl Split {
+    pub fn new(null: &NullSpace, origin: &[Word], meter: &mut Meter<'_>) -> Result<Self, Spent> {
+        let mut forced = origin.to_vec();
+        let mut parts = Vec::new();
+        let mut new_column = vec![0; null.basic.len()];
+        for group in independent_groups(null, useful_rows(null, meter)?, meter)? {
+            let mut reached = vec![0; origin.len()];
+            for &row in &group {
+                reached.iter_mut().zip(&null.rows[row]).for_each(|(reached, word)| *reached |= word);
+            }
+            forced.iter_mut().zip(&reached).for_each(|(forced, reached)| *forced &= !reached);
+            let mut columns: Vec<usize> = reached.ones().collect();
+            columns.sort_unstable_by_key(|&column| null.basic[column]);
+            columns.iter().enumerate().for_each(|(new, &old)| new_column[old] = new);
+
+            let mut rows = Matrix::zeros(group.len(), columns.len());
+            for (new, &old) in rows.rows_mut().zip(&group) {
+                meter.charge(origin.len() + columns.len())?;
+                null.rows[old].ones().for_each(|column| new.flip(new_column[column]));
+            }
+            let free = group.iter().map(|&row| null.free[row]).collect();
+            let basic = columns.iter().map(|&column| null.basic[column]).collect();
+            let origin = row_of(columns.len(), (0..columns.len()).filter(|&new| origin.bit(columns[new])));
+            parts.push(Coset { null: NullSpace { rows, free, basic }, origin });
+        }
+        parts.sort_by_key(Coset::dimension);
+        Ok(Self { forced: null.solution(&forced, []), parts })
+    }
+}
+
+/// Groups the `rows` so that no two groups share a basic button.
+fn independent_groups(null: &NullSpace, rows: Vec<usize>, meter: &mut Meter<'_>) -> Result<Vec<Vec<usize>>, Spent> {
+    let mut linked = DisjointSets::new(null.free.len());
+    let mut first_row_of = vec![None; null.basic.len()];
+    for &row in &rows {
+        meter.charge(null.rows.row_words() + null.rows[row].weight())?;
+        null.rows[row].ones().for_each(|column| linked.join(row, *first_row_of[column].get_or_insert(row)));
+    }
+    let mut groups = vec![Vec::new(); null.free.len()];
+    rows.into_iter().for_each(|row| groups[linked.root(row)].push(row));
+    groups.retain(|group| !group.is_empty());
+    Ok(groups)
+}
+
+/// The rows of the free buttons that can help: not those that flip nothing, or the same cells as another button.
+fn useful_rows(null: &NullSpace, meter: &mut Meter<'_>) -> Result<Vec<usize>, Spent> {
+    let mut seen = HashSet::new();
+    let mut useful = Vec::new();
+    for (index, row) in null.rows.rows().enumerate() {
+        meter.charge(row.len())?;
+        if row.weight() > 1 && seen.insert(row) {
+            useful.push(index);
+        }
+    }
+    Ok(useful)
+}
+
+/// Union-find with path halving.
+struct DisjointSets {
+    parents: Vec<usize>,
+}
+
+impl DisjointSets {
+    fn new(count: usize) -> Self {
+        Self { parents: (0..count).collect() }
+    }
+
+    fn root(&mut self, mut member: usize) -> usize {
+        while self.parents[member] != member {
+            self.parents[member] = self.parents[self.parents[member]];
+            member = self.parents[member];
+        }
+        member
+    }
+
+    fn join(&mut self, first: usize, second: usize) {
+        let (first, second) = (self.root(first), self.root(second));
+        self.parents[first.max(second)] = first.min(second);
+    }
+}
