@@ -167,8 +167,7 @@ struct Table<S> {
 
 impl<S: Score> Table<S> {
     fn new() -> Self {
-        let sign =
-            |signs: usize, lane: usize| S::from(if (signs & (2 * lane + 1)).count_ones() % 2 == 0 { 1 } else { -1 });
+        let sign = |signs: usize, lane: usize| S::from([1, -1][(signs & (2 * lane + 1)).count_ones() as usize % 2]);
         Self {
             signs: std::array::from_fn(|signs| Lanes(std::array::from_fn(|lane| sign(signs, lane)))),
             rows: vec![Lanes::zero(); ROWS],
