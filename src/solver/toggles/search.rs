@@ -205,7 +205,9 @@ impl Search<'_> {
         let is_complete = part.subspace(&part.all_rows(), &part.origin, |_| false).search(
             self.best[index].buttons.len(),
             |found| {
-                if self.best[index].improve(part.solution(ones_of(found.choice)), 0) && !is_brief(cost) {
+                // This may replace an equally light solution, which keeps the result free of the threads' timing.
+                self.best[index].buttons = part.solution(ones_of(found.choice));
+                if !is_brief(cost) {
                     self.report();
                 }
             },

@@ -68,8 +68,8 @@ impl Space {
         Self { terms: terms.collect(), dimension }
     }
 
-    /// Looks for choices lighter than `limit`, on every core if there are many, and tells `found` of each improvement.
-    /// It asks `must_stop` between blocks, and returns whether it got through them all.
+    /// Looks for choices lighter than `limit`, on every core if there are many, and tells `found` of each that sorts
+    /// before all so far. It asks `must_stop` between blocks, and returns whether it got through them all.
     ///
     /// Blocks are begun in order and always finished, so of equally light choices the lowest is found last, whatever
     /// the timing of the threads.
