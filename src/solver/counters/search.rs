@@ -32,12 +32,17 @@ const MAX_GROWTH_BITS: usize = 6;
 
 /// The best outcome that the budget allows.
 pub(super) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Outcome {
+    fewest_with_cuts(wiring, targets, targets.len() + SPARE_CUTS, budget)
+}
+
+/// The same with at most so many cuts before branching.
+pub(super) fn fewest_with_cuts(wiring: &Wiring, targets: &[u64], max_cuts: usize, budget: Budget<'_>) -> Outcome {
     let meter = Meter::new(budget);
     // A press that is of any use raises some counter.
     let too_many = targets.iter().sum::<u64>() + 1;
     let mut search =
         Search { meter: &meter, best: None, lower_bound: 0, too_many, cap: too_many - 1, branches_left: 0 };
-    let ending = search.run(wiring, targets);
+    let ending = search.run(wiring, targets, max_cuts);
     match (search.solution(), ending) {
         (Some(solution), _) => Outcome::Solved(solution),
         (None, Ok(())) => Outcome::Unsolvable { witness: None },
@@ -87,10 +92,10 @@ impl Search<'_> {
     }
 
     /// Searches until the best solution is proven, or it is proven that there is none.
-    fn run(&mut self, wiring: &Wiring, targets: &[u64]) -> Result<(), Halt> {
+    fn run(&mut self, wiring: &Wiring, targets: &[u64], max_cuts: usize) -> Result<(), Halt> {
         let Some(root) = Tableau::relax(wiring, targets, self.too_many - 1, self.meter)? else { return Ok(()) };
         self.lower_bound = root.lower_bound();
-        self.trim(root.clone(), targets.len() + SPARE_CUTS)?;
+        self.trim(root.clone(), max_cuts)?;
         let mut effort = Effort::FIRST;
         while !self.is_settled() {
             self.round(&root, effort)?;
