@@ -61,6 +61,8 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
         }
     }
     out.flush()?;
+    // The process is about to end, and freeing thousands of machines one by one would take a twentieth of its time.
+    std::mem::forget(document);
     Ok(sums.iter().map(|(_, sum)| sum.status()).max().unwrap_or(Status::Success))
 }
 

@@ -4,6 +4,8 @@
 //! [.##.] (3) (1,3) (2) {3,5,4,7}
 //! ```
 
+use std::fmt::Display;
+
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator};
 use super::{Entry, FormatError, title};
@@ -65,8 +67,9 @@ impl Scanner<'_> {
         let goal = self.diagram()?;
         let lights = goal.capacity();
 
-        // A button takes at least four bytes and a link two.
-        let mut wiring = WiringBuilder::new(lights, line.text.len() / 4, line.text.len() / 2).map_err(&blame)?;
+        // Spare room would cost a long file more in page faults than counting does. A link takes at least two bytes.
+        let buttons = memchr::memchr_iter(b'(', line.text.as_bytes()).count();
+        let mut wiring = WiringBuilder::new(lights, buttons, (line.text.len() - self.at) / 2).map_err(&blame)?;
         while self.take(b'(') {
             let mut listed = 0;
             while let Some(light) = self.number_before(b')')? {
@@ -115,7 +118,7 @@ impl Scanner<'_> {
     }
 
     /// The next number of a list, saturating, or `None` after taking the list's closing bracket.
-    #[inline]
+    #[inline(always)]
     fn number_before(&mut self, close: u8) -> Result<Option<u64>, FormatError> {
         if self.take(close) {
             return Ok(None);
@@ -126,25 +129,28 @@ impl Scanner<'_> {
             self.at += 1;
         }
         if self.at == start {
-            return Err(self.unexpected(&format!("a whole number from 0 up, or '{}'", char::from(close))));
+            return Err(self.unexpected(format_args!("a whole number from 0 up, or '{}'", char::from(close))));
         }
         Ok(Some(number))
     }
 
     /// Skips separators, and returns the byte after them.
-    #[inline]
+    #[inline(always)]
     fn peek(&mut self) -> Option<u8> {
         loop {
             match *self.line.text.as_bytes().get(self.at)? {
                 b' ' | b',' => self.at += 1,
                 byte if byte > b'"' && byte.is_ascii() && byte != b';' => return Some(byte),
-                _ => {
-                    let rest = self.line.text[self.at..].trim_start_matches(is_separator);
-                    self.at = self.line.text.len() - rest.len();
-                    return rest.bytes().next();
-                }
+                _ => return self.peek_past_any_separator(),
             }
         }
+    }
+
+    #[cold]
+    fn peek_past_any_separator(&mut self) -> Option<u8> {
+        let rest = self.line.text[self.at..].trim_start_matches(is_separator);
+        self.at = self.line.text.len() - rest.len();
+        rest.bytes().next()
     }
 
     #[inline]
@@ -155,7 +161,7 @@ impl Scanner<'_> {
     }
 
     #[cold]
-    fn unexpected(&self, expected: &str) -> FormatError {
+    fn unexpected(&self, expected: impl Display) -> FormatError {
         match &self.line.text[self.at..] {
             "" => self.line.error(format!("the line ends before {expected}"), "complete it (is the file cut short?)"),
             rest => self.line.error(

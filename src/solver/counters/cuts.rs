@@ -28,27 +28,32 @@ const CORNER_BITS: u32 = 30 - RAY_BITS;
 /// Cuts can take very long to converge. After this many steps the general search is the better bet.
 const MAX_STEPS: usize = 200;
 
-/// A vector has a lane for the total, then one for each button's presses, then one for each counter's excess over its
-/// target.
-const LANES: usize = 32;
+/// A lane for the total, then one for each button's presses, then one for each counter's excess over its target.
+type Vector<const LANES: usize> = [i32; LANES];
 const TOTAL: usize = 0;
 const FIRST_BUTTON: usize = 1;
-type Vector = [i32; LANES];
 
 /// The proven outcome, or `None` if the machine is too much for this method.
-#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn fewest(wiring: &Wiring, targets: &[u64]) -> Option<Outcome> {
-    let fits = FIRST_BUTTON + wiring.button_count() + targets.len() <= LANES
-        && targets.iter().all(|target| target >> CORNER_BITS == 0);
-    if !fits {
+    if targets.iter().any(|target| target >> CORNER_BITS != 0) {
         return None;
     }
-    let mut rays = [[0; LANES]; LANES];
-    match Cone::new(wiring, targets, &mut rays).solve() {
+    let result = match FIRST_BUTTON + wiring.button_count() + targets.len() {
+        ..=16 => solve::<16>(wiring, targets),
+        17..=24 => solve::<24>(wiring, targets),
+        25..=48 => solve::<48>(wiring, targets),
+        _ => return None,
+    };
+    match result {
         Ok(presses) => Some(Outcome::Solved(Solution { lower_bound: presses.total(), presses })),
         Err(Failure::Unsolvable) => Some(Outcome::Unsolvable { witness: None }),
         Err(Failure::GaveUp) => None,
     }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn solve<const LANES: usize>(wiring: &Wiring, targets: &[u64]) -> Result<Presses, Failure> {
+    Cone::new(wiring, targets, &mut [[0; LANES]; LANES]).solve()
 }
 
 enum Failure {
@@ -56,19 +61,19 @@ enum Failure {
     GaveUp,
 }
 
-struct Cone<'a> {
-    corner: Vector,
-    rays: &'a mut [Vector],
+struct Cone<'a, const LANES: usize> {
+    corner: Vector<LANES>,
+    rays: &'a mut [Vector<LANES>],
     denominator: i32,
     first_counter: usize,
     counters: usize,
 }
 
-// Every method is inlined so that it is compiled with the vector instructions that `fewest` selects.
-impl<'a> Cone<'a> {
+// Every method is inlined so that it is compiled with the vector instructions that `solve` selects.
+impl<'a, const LANES: usize> Cone<'a, LANES> {
     /// The cone of all presses, whatever the counters show. `rays` is zeroed room to work in.
     #[inline(always)]
-    fn new(wiring: &Wiring, targets: &[u64], rays: &'a mut [Vector]) -> Self {
+    fn new(wiring: &Wiring, targets: &[u64], rays: &'a mut [Vector<LANES>]) -> Self {
         let first_counter = FIRST_BUTTON + wiring.button_count();
         let rays = &mut rays[..wiring.button_count()];
         for (button, ray) in wiring.buttons().zip(&mut *rays) {
@@ -120,7 +125,7 @@ impl<'a> Cone<'a> {
     /// Moves the corner to meet the condition `value + Σ tⱼ·slope(rayⱼ) ≥ 0`, where `value` is not positive. Afterwards
     /// only the last ray leads off the condition's boundary.
     #[inline(always)]
-    fn slide(&mut self, value: i32, slope: impl Fn(&Vector) -> i32) -> Result<(), Failure> {
+    fn slide(&mut self, value: i32, slope: impl Fn(&Vector<LANES>) -> i32) -> Result<(), Failure> {
         let (mut cheapest, mut cost, mut pivot) = (0, 1, 0);
         for (index, ray) in self.rays.iter().enumerate() {
             // No cost is negative, so a ray that does not rise never wins.
@@ -152,7 +157,14 @@ impl<'a> Cone<'a> {
 
 /// Sets `vector` to `(vector·pivot − along·slope) / divisor`, and ORs the magnitudes of the result into `bits`.
 #[inline(always)]
-fn eliminate(vector: &mut Vector, pivot: i32, along: &Vector, slope: i32, divisor: ExactDivisor, bits: &mut Vector) {
+fn eliminate<const LANES: usize>(
+    vector: &mut Vector<LANES>,
+    pivot: i32,
+    along: &Vector<LANES>,
+    slope: i32,
+    divisor: ExactDivisor,
+    bits: &mut Vector<LANES>,
+) {
     for lane in 0..LANES {
         vector[lane] = divisor.divide(vector[lane] * pivot - along[lane] * slope);
         bits[lane] |= vector[lane].abs();
