@@ -5,9 +5,10 @@
 //! another, and the Chinese remainder theorem puts the minors together, until Hadamard's bound says that they are
 //! complete.
 
+use std::sync::LazyLock;
+
 use dashu_int::ops::RemEuclid;
 use dashu_int::{IBig, UBig};
-use std::sync::LazyLock;
 
 use super::MAX_SIZE;
 use super::meter::{Halt, Meter};
@@ -16,10 +17,10 @@ use crate::puzzle::{Button, Cell, Id, Wiring};
 /// Primes are below this, so that an entry can take a product of two residues from every pivot before it is reduced.
 const PRIME_LIMIT: u32 = 1 << 27;
 const _: () = assert!((PRIME_LIMIT as u128).pow(2) * (MAX_SIZE as u128 + 1) < u64::MAX as u128);
-/// No minor exceeds 256¹²⁸ · 10¹⁵ < 2¹⁰⁷⁴. That takes 42 primes to cover, and fewer than 42 more can divide one.
-const PRIME_COUNT: usize = 84;
+/// The bound on minors is below 2¹⁰⁸³. That takes 41 primes to cover, and at most 38 more can divide the determinant.
+const PRIME_COUNT: usize = 41 + 38;
 
-static PRIMES: LazyLock<Vec<u32>> = LazyLock::new(|| {
+pub(super) static PRIMES: LazyLock<Vec<u32>> = LazyLock::new(|| {
     let is_prime = |odd: &u32| (3..=odd.isqrt()).step_by(2).all(|factor| !odd.is_multiple_of(factor));
     (1..PRIME_LIMIT).rev().step_by(2).filter(is_prime).take(PRIME_COUNT).collect()
 });

@@ -200,6 +200,29 @@ fn a_remainder_rules_out_huge_targets() {
 }
 
 #[test]
+fn a_determinant_that_a_working_prime_divides_does_no_harm() {
+    for &prime in &elimination::PRIMES[..2] {
+        // Counters over {x, x + 1}, {x + 1, x + 2} and {x, x + 2, x + 3} make button x + 3 vary as −2 times button x.
+        // The last counter sums those buttons by the digits of the prime in base −2, so the determinant is the prime.
+        let (mut counters, mut digits) = (Vec::new(), Vec::new());
+        let mut rest = i64::from(prime);
+        while rest != 0 {
+            let first = counters.len();
+            digits.extend((rest % 2 != 0).then_some(first));
+            counters.extend([vec![first, first + 1], vec![first + 1, first + 2], vec![first, first + 2, first + 3]]);
+            rest = -rest.div_euclid(2);
+        }
+        counters.push(digits);
+        let size = counters.len();
+        let buttons = (0..size).map(|button| (0..size).filter(|&cell| counters[cell].contains(&button)).collect());
+        let mut machine = Machine::new(buttons, counters.iter().map(|buttons| buttons.len() as u64).collect());
+        assert_eq!(machine.fewest(), Some(size as u64));
+        machine.targets[size - 1] += 1;
+        assert_eq!(machine.fewest(), None);
+    }
+}
+
+#[test]
 fn independent_parts_do_not_multiply_the_search() {
     let triangle = [&[0, 1][..], &[1, 2], &[0, 2], &[0], &[1], &[2]];
     let buttons = (0..40).flat_map(|part| triangle.map(|cells| cells.iter().map(|cell| 3 * part + cell).collect()));
