@@ -68,7 +68,7 @@ impl Scanner<'_> {
         let lights = goal.capacity();
 
         // Spare room would cost a long file more in page faults than counting does. A link takes at least two bytes.
-        let buttons = memchr::memchr_iter(b'(', line.text.as_bytes()).count();
+        let buttons = memchr::memchr_iter(b'(', line.text.as_bytes()).count().min(MAX_CELLS);
         let mut wiring = WiringBuilder::new(lights, buttons, (line.text.len() - self.at) / 2).map_err(&blame)?;
         while self.take(b'(') {
             let mut listed = 0;

@@ -137,9 +137,8 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
             return Err(Failure::Unsolvable);
         }
         let last = self.rays.len() - 1;
-        let along = self.rays[cheapest];
-        self.rays[cheapest] = self.rays[last];
-        self.rays[last] = along;
+        self.rays.swap(cheapest, last);
+        let along = self.rays[last];
 
         let divisor = ExactDivisor::new(self.denominator);
         let (mut ray_bits, mut corner_bits) = ([0; LANES], [0; LANES]);

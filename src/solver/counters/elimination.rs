@@ -119,7 +119,8 @@ impl Residues {
         let mut solved = Vec::new();
         for (column, &button) in buttons.iter().enumerate() {
             let rank = solved.len();
-            let Some(found) = (rank..cells.len()).find(|&row| self.rows[row][column] % prime != 0) else { continue };
+            let has_pivot = |&row: &usize| !self.rows[row][column].is_multiple_of(prime);
+            let Some(found) = (rank..cells.len()).find(has_pivot) else { continue };
             self.rows.swap(rank, found);
             cells.swap(rank, found);
             solved.push(button);

@@ -4,8 +4,9 @@
 //!
 //! - [`cuts`] trims fractional corners off the relaxation until a whole one is best. It works in a few vector registers
 //!   and settles a machine of the usual size in under a microsecond, but it may give up.
-//! - [`search`] takes whatever is left, with integers of any size. It branches on a reduced basis of the lattice of
-//!   whole solutions, so that neither large targets nor large determinants lengthen the search.
+//! - [`search`] takes whatever is left, with integers of any size. [`elimination`] yields the relaxation as a
+//!   [`tableau`], and that the [`lattice`] of whole solutions. The search branches on a [`reduction`] of the lattice's
+//!   basis, so that large targets do not lengthen it.
 //!
 //! `docs/solver-counters.md` has the longer account.
 

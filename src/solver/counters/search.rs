@@ -69,7 +69,7 @@ struct Search<'a> {
     meter: &'a Meter<'a>,
     best: Option<Presses>,
     lower_bound: u64,
-    /// A total that is of no interest: that of the best solution, if there is one.
+    /// The least total that is of no interest: that of the best solution, if there is one.
     too_many: u64,
     /// The cap of the attempt under way.
     cap: u64,

@@ -49,7 +49,7 @@ pub(super) struct Tableau {
     rows: Vec<Row>,
     /// How many rows, from the first, may not be negative.
     bounded: usize,
-    /// The row that each parameter equals.
+    /// The row that each parameter equals. A cut has no row, and stands here as a number past the last.
     parameters: Vec<usize>,
     denominator: IBig,
     cap: u64,
@@ -194,8 +194,9 @@ impl Tableau {
     pub fn fix_last(&mut self, value: &IBig, meter: &Meter<'_>) -> Result<bool, Halt> {
         let mut row = self.rows.pop().expect("there is an unbounded row");
         row.constant -= value * &self.denominator;
-        if row.constant > IBig::ZERO || (row.constant.is_zero() && row.slopes.iter().all(|slope| *slope <= IBig::ZERO))
-        {
+        // A pivot raises a row to zero, so turn this one to face that way.
+        let can_rise = row.slopes.iter().any(|slope| *slope > IBig::ZERO);
+        if row.constant > IBig::ZERO || (row.constant.is_zero() && !can_rise) {
             row.negate();
         }
         let Some(column) = self.cheapest_rise(&row) else { return Ok(row.constant.is_zero()) };
@@ -220,8 +221,8 @@ impl Tableau {
         Ok(false)
     }
 
-    /// Cuts off a fractional corner, as [`cuts`](super::cuts) does, and moves to the next. Returns false if there is none.
-    /// The cut is forgotten once the corner has left it.
+    /// Cuts off a fractional corner, as [`cuts`](super::cuts) does, and moves to the next. Returns false if there is
+    /// none. The cut is forgotten once the corner has left it.
     pub fn cut(&mut self, meter: &Meter<'_>) -> Result<bool, Halt> {
         let fraction = |entry: &IBig| IBig::from(entry.rem_euclid(&self.denominator));
         // A cut on the total would tie together parts of the machine that have nothing else in common.
@@ -324,9 +325,8 @@ impl Tableau {
 /// `(ours·pivot − theirs·slope) / divisor`.
 fn cross(ours: &IBig, pivot: &IBig, theirs: &IBig, slope: &IBig, divisor: &IBig) -> IBig {
     // Most entries are short, and then the processor's own arithmetic is several times faster.
-    if let [Some(ours), Some(pivot), Some(theirs), Some(slope), Some(divisor)] =
-        [ours, pivot, theirs, slope, divisor].map(short)
-    {
+    let shortened = [ours, pivot, theirs, slope, divisor].map(short);
+    if let [Some(ours), Some(pivot), Some(theirs), Some(slope), Some(divisor)] = shortened {
         let difference = i128::from(ours) * i128::from(pivot) - i128::from(theirs) * i128::from(slope);
         return match i64::try_from(difference) {
             Ok(difference) => (difference / divisor).into(),

@@ -146,7 +146,7 @@ proptest! {
 
     #[test]
     fn the_methods_agree_around_the_limits_of_the_fast_one(
-        machine in (6..=22u32).prop_flat_map(|bits| machines(6..=17, 7..=18, 1 << bits)),
+        machine in (6..=24u32).prop_flat_map(|bits| machines(6..=24, 7..=26, 1 << bits)),
     ) {
         machine.fewest_by_every_method();
     }
