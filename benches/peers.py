@@ -19,9 +19,9 @@ from highs import EGGFLIP, ROOT, SECONDS
 
 # The fewest presses for all-lit square boards from 1x1 on: OEIS A075464.
 PUBLISHED = [
-    1, 4, 5, 4, 15, 28, 33, 40, 25, 44, 55, 72, 105, 56, 117, 104, 147, 188, 141, 224, 245, 276, 231, 270, 353, 356, 405,
-    416, 345, 376, 553, 428, 469, 520, 563, 600, 761, 772, 561, 696, 891, 940, 953, 772, 1069, 1188, 971, 1096, 1165,
-    1220, 1317, 1256, 1487, 1400,
+    1, 4, 5, 4, 15, 28, 33, 40, 25, 44, 55, 72, 105, 56, 117, 104, 147, 188, 141, 224, 245, 276, 231, 270, 353, 356,
+    405, 416, 345, 376, 553, 428, 469, 520, 563, 600, 761, 772, 561, 696, 891, 940, 953, 772, 1069, 1188, 971, 1096,
+    1165, 1220, 1317, 1256, 1487, 1400,
 ]  # fmt: skip
 # Time to eliminate the largest board and little more, in seconds.
 FIRST_SOLUTION_LIMIT = 0.1
@@ -37,11 +37,13 @@ class Run(NamedTuple):
     def __str__(self):
         presses, bound, nullity = (self.answer[key] for key in ("presses", "lower_bound", "nullity"))
         verdict = "proven" if self.answer["proven"] else f"at least {bound:,}"
-        return f"{duration(self.seconds):>10} {self.megabytes:7.1f} MB   nullity {nullity}, {presses:,} presses, {verdict}"
+        cost = f"{duration(self.seconds):>10} {self.megabytes:7.1f} MB"
+        return f"{cost}   nullity {nullity}, {presses:,} presses, {verdict}"
 
 
 def output(*command):
-    return subprocess.run(list(map(str, command)), cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    words = [str(word) for word in command]
+    return subprocess.run(words, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
 def duration(seconds):
@@ -82,12 +84,16 @@ def toggle_rows():
         def peer(work, size, runs):
             return float(output(program, work, size, runs))
 
-        return [
-            ("10x10 wild eggs; M4RI", in_process("wild_eggs::10"), peer("eggs", 10, 2000), "3x faster"),
-            ("All-lit 100x100, whole process; M4RI", solve(all_lit(100), runs=15).seconds, peer("lit", 100, 5), "10x faster"),
-            ("Random dense 4,096; M4RI", in_process("random_dense::4096"), peer("dense", 4096, 10), "at most 1.5x slower"),
-            ("Proving all-lit 47x47; Gray-code walk", in_process("all_lit_proven::47"), peer("walk", 47, 1), "25x faster"),
-        ]  # fmt: skip
+        eggs = in_process("wild_eggs::10"), peer("eggs", 10, 2000)
+        lit = solve(all_lit(100), runs=15).seconds, peer("lit", 100, 5)
+        dense = in_process("random_dense::4096"), peer("dense", 4096, 10)
+        proof = in_process("all_lit_proven::47"), peer("walk", 47, 1)
+    return [
+        ("10x10 wild eggs; M4RI", *eggs, "3x faster"),
+        ("All-lit 100x100, whole process; M4RI", *lit, "10x faster"),
+        ("Random dense 4,096; M4RI", *dense, "at most 1.5x slower"),
+        ("Proving all-lit 47x47; Gray-code walk", *proof, "25x faster"),
+    ]
 
 
 def print_toggle_details(long):

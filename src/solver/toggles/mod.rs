@@ -44,7 +44,7 @@ impl Elimination {
     /// Eliminates `wiring`, or returns `None` if the budget runs out first. A small wiring is always finished.
     ///
     /// # Errors
-    /// [`SolveError::TooDense`] if peeling leaves more than 16,384 unknowns, and as many equations, to dense elimination.
+    /// [`SolveError::TooDense`] if more than 16,384 unknowns, and as many equations, are left after peeling.
     pub fn new(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Result<Option<Self>, SolveError> {
         let mut meter = Meter::new(budget);
         let eliminated = System::new(Arc::clone(wiring), Peeling::new(wiring)?, &mut meter)

@@ -134,7 +134,11 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn small_systems_agree_with_brute_force(size in (1..10usize, 0..40usize).prop_union((10..40, 0..11)), links in 1..8usize, seed: u64) {
+    fn small_systems_agree_with_brute_force(
+        size in (1..10usize, 0..40usize).prop_union((10..40, 0..11)),
+        links in 1..8usize,
+        seed: u64,
+    ) {
         let random = &mut random(seed);
         let case = Case::random(size.0, size.1, links, random);
         let wrong = case.any_position(random);
