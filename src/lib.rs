@@ -38,6 +38,8 @@ mod game;
 
 mod store;
 
+mod tui;
+
 mod cli;
 
 #[cfg(test)]

@@ -1,27 +1,35 @@
 //! The commands and flags, parsed into checked values.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
 use strum::VariantArray;
 
 use crate::formats::{Format, ReadOptions};
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Part, Rule, Size};
+use crate::tui::Theme;
 
 /// Play and solve toggle puzzles: eggs, Lights Out and the factory machines of Advent of Code 2025
 #[derive(Debug, Parser)]
-#[command(name = "eggflip", version, max_term_width = 100)]
+#[command(name = "eggflip", version, max_term_width = 100, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
 }
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Play a file, a new puzzle or your unfinished game (the default)
+    #[command(after_help = PLAY_EXAMPLES)]
+    Play(PlayArgs),
     /// Print the fewest presses for each puzzle in a file
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(SolveArgs),
@@ -31,7 +39,30 @@ pub enum Command {
     /// Print a new puzzle, which always has a solution
     #[command(after_help = GENERATE_EXAMPLES)]
     Generate(GenerateArgs),
+    /// Print the script that completes eggflip's commands in a shell
+    #[command(after_help = "Example:\n  eggflip completions bash > ~/.local/share/bash-completion/completions/eggflip")]
+    Completions {
+        /// The shell to complete in
+        shell: Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  eggflip man | man -l -")]
+    Man,
 }
+
+const EXAMPLES: &str = "\
+Examples:
+  eggflip                      Resume your game, or start an easy one
+  eggflip board.txt            Play a file
+  eggflip solve day10.txt      Print the fewest presses
+  eggflip generate --level hard --seed 7";
+
+const PLAY_EXAMPLES: &str = "\
+Examples:
+  eggflip play --level medium --size 8x8
+  eggflip play --kind lights --rule torus --seed 7
+  eggflip play day10.txt --puzzle 3 --part 2
+  cat board.txt | eggflip play -";
 
 const SOLVE_EXAMPLES: &str = "\
 Examples:
@@ -51,6 +82,29 @@ Examples:
   eggflip generate --level hard --seed 7 > eggs.txt
   eggflip generate --kind lights --size 7x7 --rule torus
   eggflip generate --kind factory --level wild | eggflip solve";
+
+#[derive(Debug, Args)]
+pub struct PlayArgs {
+    /// The puzzles to play, in any format, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["recipe", "daily"])]
+    pub file: Option<PathBuf>,
+    /// Which of the file's puzzles to start with, from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    pub puzzle: Option<NonZeroUsize>,
+    /// For a machine, start with the lights (1) or the counters (2)
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    /// Play today's puzzle
+    #[arg(long, conflicts_with_all = ["recipe", "rule"])]
+    pub daily: bool,
+    /// The colours and characters to use, now and from now on
+    #[arg(long, value_parser = PossibleValuesParser::new(Theme::names()))]
+    pub theme: Option<String>,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
 
 #[derive(Debug, Args)]
 pub struct GenerateArgs {

@@ -4,6 +4,8 @@ mod args;
 mod check;
 mod generate;
 mod json;
+mod manual;
+mod play;
 mod search;
 mod solve;
 mod sum;
@@ -40,10 +42,14 @@ impl From<Status> for ExitCode {
 
 /// Runs the `eggflip` command with the arguments of this process.
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
     };
     let status = result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

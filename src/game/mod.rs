@@ -2,6 +2,7 @@
 
 mod advisor;
 pub mod campaign;
+pub mod edit;
 mod hint;
 mod id;
 mod origin;
@@ -12,7 +13,7 @@ mod walkthrough;
 pub mod words;
 
 pub use advisor::{Advisor, Par};
-pub use hint::{Advice, Hint, Reason};
+pub use hint::{Advice, Hint};
 pub use id::GameId;
 pub use origin::Origin;
 pub use play::{Game, Help, Stars};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use time::{Date, Weekday};
+use time::{Date, OffsetDateTime, Weekday};
 
 use super::campaign::StageId;
 use crate::formats::ReadOptions;
@@ -25,6 +25,11 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// Today's puzzle. Days are counted in UTC, so that everyone has the same one at the same time.
+    pub fn today() -> Self {
+        Self::Daily(OffsetDateTime::now_utc().date())
+    }
+
     /// The recipe that made the puzzle, if one did.
     pub fn recipe(&self) -> Option<Recipe> {
         match *self {
@@ -34,8 +39,12 @@ impl Origin {
         }
     }
 
+    pub fn stage(&self) -> Option<StageId> {
+        if let Self::Campaign(id) = *self { Some(id) } else { None }
+    }
+
     /// The puzzle of a day. Its seed is the date, as in 20261225, and the week climbs from easy to hard.
-    pub fn daily_recipe(date: Date) -> Recipe {
+    fn daily_recipe(date: Date) -> Recipe {
         let level = match date.weekday() {
             Weekday::Monday | Weekday::Tuesday => Level::Easy,
             Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Level::Medium,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{GameId, Move, Origin, Position};
+use crate::generate::GenerateError;
 use crate::puzzle::{Button, Part, Puzzle};
 
 /// The help that a player has had.
@@ -58,6 +59,23 @@ impl Game {
             cursor: Button::default(),
             help: Help::default(),
             replaced: None,
+        }
+    }
+
+    /// A game of the puzzle that `origin` has the recipe for, or of the default one if it has none.
+    pub fn generated(origin: Origin, part: Part) -> Result<Self, GenerateError> {
+        Ok(Self::new(origin.recipe().unwrap_or_default().generate()?, part, origin))
+    }
+
+    /// This game's moves, with the title and origin of `fresh`, which is a game of the same puzzle.
+    #[must_use]
+    pub fn reopened_as(self, fresh: &Self) -> Self {
+        // Two puzzles could share a fingerprint, and these moves might then not fit.
+        let is_same = fresh.puzzle.wiring() == self.puzzle.wiring() && fresh.puzzle.wrong() == self.puzzle.wrong();
+        if is_same {
+            Self { puzzle: Arc::clone(&fresh.puzzle), origin: fresh.origin.clone(), ..self }
+        } else {
+            fresh.clone()
         }
     }
 

@@ -30,7 +30,7 @@ impl Walkthrough {
         let (ahead, shown, is_proven) = (game.clone(), game.clone(), goal.is_proven);
         let mut walk =
             Self { ahead, shown, goal: goal.presses.clone(), is_proven, hints: Vec::new(), followed: 0, steps };
-        walk.foresee((FORESIGHT / game.puzzle().wiring().link_count().max(1)).max(1));
+        walk.foresee(walk.foresight());
         walk
     }
 
@@ -94,6 +94,12 @@ impl Walkthrough {
         }
     }
 
+    /// Follows as many hints as can be worked out in a moment.
+    pub fn hurry(&mut self) {
+        let end = self.hints.len() + self.foresight();
+        while self.followed < end && self.decide() {}
+    }
+
     /// Goes back to just before the last step, or to the very start if that was the first.
     pub fn step_back(&mut self) {
         let is_first = self.progress().0 <= 1;
@@ -109,6 +115,10 @@ impl Walkthrough {
     /// The moves that lead from the player's position to the one shown.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.followed().iter().map(Hint::to_move)
+    }
+
+    fn foresight(&self) -> usize {
+        (FORESIGHT / self.shown.puzzle().wiring().link_count().max(1)).max(1)
     }
 
     /// Works out hints until there are `count`, or the puzzle is solved.

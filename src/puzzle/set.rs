@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::ops::BitXorAssign;
+use std::ops::{BitOrAssign, BitXorAssign};
 
 use bitvec::prelude::{BitVec, Lsb0};
 
@@ -58,6 +58,11 @@ impl<I: Id> Set<I> {
     /// The members as words, lowest bit first, with a zero tail.
     pub(crate) fn words(&self) -> &[usize] {
         self.bits.as_raw_slice()
+    }
+
+    fn word_pairs<'a>(&'a mut self, other: &'a Self) -> impl Iterator<Item = (&'a mut usize, &'a usize)> {
+        assert_eq!(self.capacity(), other.capacity(), "the sets belong to different puzzles");
+        self.bits.as_raw_mut_slice().iter_mut().zip(other.words())
     }
 
     /// How many members the set could have.
@@ -119,8 +124,14 @@ impl<I: Id> Set<I> {
 /// Addition over GF(2): keeps the members that are in exactly one of two sets of equal capacity.
 impl<I: Id> BitXorAssign<&Self> for Set<I> {
     fn bitxor_assign(&mut self, other: &Self) {
-        assert_eq!(self.capacity(), other.capacity(), "the sets belong to different puzzles");
-        self.bits.as_raw_mut_slice().iter_mut().zip(other.words()).for_each(|(ours, theirs)| *ours ^= theirs);
+        self.word_pairs(other).for_each(|(ours, theirs)| *ours ^= theirs);
+    }
+}
+
+/// Adds the members of a set of equal capacity.
+impl<I: Id> BitOrAssign<&Self> for Set<I> {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.word_pairs(other).for_each(|(ours, theirs)| *ours |= theirs);
     }
 }
 

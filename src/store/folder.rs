@@ -24,7 +24,7 @@ pub(super) struct Folder {
     path: PathBuf,
     warnings: Vec<String>,
     /// So that a full disk is reported once, not at every move.
-    is_failing: bool,
+    pub is_failing: bool,
 }
 
 impl Folder {

@@ -20,7 +20,7 @@ use folder::Folder;
 pub use games::SavedGame;
 pub use progress::{Progress, Record};
 pub use settings::Settings;
-pub use source::Source;
+pub use source::{Source, SourceError};
 
 /// Everything that eggflip keeps between runs.
 pub struct Store {
@@ -40,6 +40,11 @@ impl Store {
     /// The store in a folder, which is made when there is first something to keep.
     pub fn new(path: PathBuf) -> Self {
         Self { folder: Folder::new(path), slots: HashMap::new() }
+    }
+
+    /// Whether the last attempt to keep something failed.
+    pub fn is_failing(&self) -> bool {
+        self.folder.is_failing
     }
 
     /// What the player should be told since this was last asked.

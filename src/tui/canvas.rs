@@ -1,0 +1,138 @@
+//! Drawing that cannot go wrong: everything is clipped to the window and spelt in the theme's characters.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::action::Action;
+use super::theme::Theme;
+
+/// What one frame leaves behind for the next, and for the mouse.
+#[derive(Default)]
+pub struct View {
+    /// What a click on each area does. Later ones lie on top.
+    hits: Vec<(Rect, Action)>,
+    /// The first column and the first row of the board that are shown.
+    pub scroll: (usize, usize),
+    /// The first row of a list that is shown.
+    pub list_scroll: usize,
+    /// Whether the mouse moved the cursor last. The board must then not slide away from under it.
+    pub follows_mouse: bool,
+    /// Where the terminal's own cursor goes, which is what a screen reader follows.
+    pub caret: Option<Position>,
+}
+
+impl View {
+    pub fn action_at(&self, position: Position) -> Option<Action> {
+        self.hits.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: &'static Theme,
+    pub view: &'a mut View,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: &'static Theme, view: &'a mut View) -> Self {
+        view.hits.clear();
+        view.caret = None;
+        buffer.set_style(buffer.area, theme.text.base);
+        Self { buffer, theme, view }
+    }
+
+    /// Writes on the top row of `area`, as much as fits, and returns the rest of the area to the right.
+    pub fn write(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return area;
+        }
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, self.theme.spell(text), area.width.into(), style);
+        Rect { x: end, width: area.right().saturating_sub(end), ..area }
+    }
+
+    /// Writes in the middle of the top row of `area`.
+    pub fn write_centred(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
+        let indent = usize::from(area.width).saturating_sub(width_of(text)) / 2;
+        self.write(part(area, indent, 0, usize::MAX, 1), text, style);
+    }
+
+    /// Writes at the right of the top row of `area`.
+    pub fn write_right(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
+        let indent = usize::from(area.width).saturating_sub(width_of(text));
+        self.write(part(area, indent, 0, usize::MAX, 1), text, style);
+    }
+
+    /// Puts one narrow character at so many columns and rows into `area`.
+    pub fn put(&mut self, area: Rect, (column, row): (usize, usize), character: char, style: impl Into<Style>) {
+        let spot = part(area, column, row, 1, 1);
+        if let Some(cell) = self.buffer.cell_mut(spot.as_position()).filter(|_| !spot.is_empty()) {
+            cell.set_symbol(&self.theme.spell(character.encode_utf8(&mut [0; 4]))).set_style(style);
+        }
+    }
+
+    /// Lays a style over what is there.
+    pub fn tint(&mut self, area: Rect, style: impl Into<Style>) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Rubs out what is there, for the mouse too.
+    pub fn clear(&mut self, area: Rect, style: impl Into<Style>) {
+        let area = area.intersection(self.buffer.area);
+        area.positions().for_each(|position| self.buffer[position].reset());
+        self.tint(area, self.theme.text.base);
+        self.tint(area, style);
+        self.view.hits.retain(|(hit, _)| !hit.intersects(area));
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.view.hits.push((area, action));
+    }
+
+    pub fn place_caret(&mut self, area: Rect) {
+        if !area.is_empty() {
+            self.view.caret = Some(area.as_position());
+        }
+    }
+}
+
+/// The piece of `area` at so many columns and rows in, cut down to what lies within it.
+pub fn part(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
+    let within = |wanted: usize, room: u16| wanted.min(room.into()) as u16;
+    let (column, row) = (within(column, area.width), within(row, area.height));
+    let (width, height) = (within(width, area.width - column), within(height, area.height - row));
+    Rect { x: area.x + column, y: area.y + row, width, height }
+}
+
+/// One whole row of `area`.
+pub fn row_of(area: Rect, row: usize) -> Rect {
+    part(area, 0, row, usize::MAX, 1)
+}
+
+/// A piece of the given size in the middle of `area`.
+pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
+    let margin = |room: u16, wanted| usize::from(room).saturating_sub(wanted) / 2;
+    part(area, margin(area.width, width), margin(area.height, height), width, height)
+}
+
+/// How many columns `text` takes.
+pub fn width_of(text: &str) -> usize {
+    textwrap::core::display_width(text)
+}
+
+/// `text` broken into lines of at most `width` columns.
+pub fn wrap(text: &str, width: impl Into<usize>) -> Vec<String> {
+    let options = textwrap::Options::new(width.into().max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// The first of `shown` places out of `all` to show so that `focus` is in view with up to `margin` places beside it,
+/// moving as little as possible from `first`.
+pub fn scrolled(first: usize, focus: usize, shown: usize, all: usize, margin: usize) -> usize {
+    let margin = margin.min(shown.saturating_sub(1) / 2);
+    first
+        .min(focus.saturating_sub(margin))
+        .max((focus + margin + 1).saturating_sub(shown))
+        .min(all.saturating_sub(shown))
+}

@@ -1,0 +1,46 @@
+//! Text and numbers being typed.
+
+use std::path::PathBuf;
+
+use crate::puzzle::text::printable;
+use crate::puzzle::{Button, MAX_COUNTER, Puzzle};
+use crate::tui::action::Action;
+
+/// No path or name is longer.
+const LONGEST: usize = 4096;
+
+#[derive(Clone, Debug, Default)]
+pub struct Field(String);
+
+impl Field {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// Applies an action that edits text, and ignores any other.
+    pub fn edit(&mut self, action: Action) {
+        match action {
+            Action::Type(letter) if self.0.len() < LONGEST => self.0 += &printable(&letter.to_string()),
+            Action::Erase => _ = self.0.pop(),
+            Action::Clear => self.0.clear(),
+            _ => {}
+        }
+    }
+
+    /// The text as a path. As in a shell, `~` is the home folder and quotes around a dragged-in file are dropped.
+    pub fn path(&self) -> PathBuf {
+        let text = self.0.trim().trim_matches(['\'', '"']);
+        text.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+    }
+
+    /// The button that the text names, or what to tell the player.
+    pub fn button(&self, puzzle: &Puzzle) -> Result<Button, String> {
+        let name = self.0.trim();
+        puzzle.button_named(name).ok_or_else(|| format!("Nothing here is called \"{name}\"."))
+    }
+}
+
+/// A count with one more digit typed, up to the highest that a counter can need.
+pub fn with_digit(count: Option<u64>, digit: char) -> Option<u64> {
+    Some((count.unwrap_or(0) * 10 + u64::from(digit.to_digit(10)?)).min(MAX_COUNTER))
+}

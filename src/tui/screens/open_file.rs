@@ -1,0 +1,105 @@
+//! Opening a puzzle file: type a path, helped by a list of what it could go on to be.
+
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
+
+use ratatui::layout::Rect;
+
+use super::field::Field;
+use super::{Next, Screen};
+use crate::puzzle::text::printable;
+use crate::store::Source;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, part, row_of};
+use crate::tui::keymap::Context;
+use crate::tui::session::Session;
+use crate::tui::widgets::chrome;
+use crate::tui::widgets::list::{self, Row};
+
+/// A folder may be huge, and is read at every key.
+const MOST_ENTRIES: usize = 2000;
+
+pub struct OpenFile {
+    typed: Field,
+    /// The entries of the typed folder that begin with the typed name.
+    matches: Vec<PathBuf>,
+    selected: usize,
+}
+
+impl Default for OpenFile {
+    fn default() -> Self {
+        let mut screen = Self { typed: Field::default(), matches: Vec::new(), selected: 0 };
+        screen.search();
+        screen
+    }
+}
+
+impl OpenFile {
+    fn search(&mut self) {
+        let path = self.typed.path();
+        let text = path.to_string_lossy();
+        let (folder, start) = text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1));
+        let entries = fs::read_dir(if folder.is_empty() { "." } else { folder }).into_iter().flatten().flatten();
+        let is_match = |name: &std::ffi::OsString| {
+            let name = name.to_string_lossy();
+            name.starts_with(start) && (!name.starts_with('.') || !start.is_empty())
+        };
+        let names = entries.map(|entry| entry.file_name()).filter(is_match).take(MOST_ENTRIES);
+        self.matches = names.map(|name| Path::new(folder).join(name)).collect();
+        self.matches.sort();
+        self.selected = 0;
+    }
+
+    fn choose(&mut self, session: &mut Session) -> Next {
+        let path = self.matches.get(self.selected).cloned().unwrap_or_else(|| self.typed.path());
+        if path.is_dir() {
+            self.typed = Field::default();
+            path.join("").to_string_lossy().chars().for_each(|letter| self.typed.edit(Action::Type(letter)));
+            self.search();
+        } else if path.exists() && !path.is_file() {
+            // Reading a pipe or a terminal could freeze the screen for good.
+            session.tell("That is not an ordinary file.");
+        } else {
+            match session.open_file(&Source::File(path)) {
+                Ok(()) => return Next::GAME,
+                Err(error) => session.tell(error),
+            }
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for OpenFile {
+    fn title(&self, _: &Session) -> String {
+        "Open a file".into()
+    }
+
+    fn context(&self, _: &Session) -> Context {
+        Context::Text
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        self.selected = list::selection(self.selected, self.matches.len(), action);
+        match action {
+            Action::Close => return Next::Close,
+            Action::Confirm | Action::Select => return self.choose(session),
+            Action::Type(_) | Action::Erase | Action::Clear => {
+                self.typed.edit(action);
+                self.search();
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let row = |index: usize| {
+            let path: &Path = &self.matches[index];
+            let ending = if path.is_dir() { MAIN_SEPARATOR.to_string() } else { String::new() };
+            Row::new(printable(&path.file_name().unwrap_or_default().to_string_lossy()) + &ending, "")
+        };
+        let caption = "Type a path, or choose with Up and Down. The format is detected.";
+        list::draw(canvas, part(area, 0, 2, usize::MAX, usize::MAX), self.matches.len(), self.selected, row, caption);
+        chrome::prompt(canvas, row_of(area, 1), "File:", self.typed.text());
+    }
+}

@@ -1,0 +1,90 @@
+//! A column of choices, one of them selected.
+
+use ratatui::layout::Rect;
+
+use crate::tui::action::{Action, Direction, Target};
+use crate::tui::canvas::{Canvas, centred, part, row_of, scrolled, width_of, wrap};
+
+const WIDTH: usize = 68;
+const PAGE: isize = 10;
+/// The rows under the list, for a sentence about the selected choice.
+const CAPTION: usize = 3;
+
+pub struct Row {
+    pub label: String,
+    /// Shown at the right.
+    pub detail: String,
+}
+
+impl Row {
+    pub fn new(label: impl ToString, detail: impl ToString) -> Self {
+        Self { label: label.to_string(), detail: detail.to_string() }
+    }
+}
+
+/// The selection in a list of `count` rows after `action`.
+pub fn selection(selected: usize, count: usize, action: Action) -> usize {
+    let last = count.saturating_sub(1);
+    match action {
+        Action::Move(Direction::Up) => selected.checked_sub(1).unwrap_or(last),
+        Action::Move(Direction::Down) => (selected + 1) % count.max(1),
+        Action::Leap(direction) => selected.saturating_add_signed(PAGE * direction.sign()),
+        Action::First => 0,
+        Action::Last => last,
+        Action::Point(Target::Row(row)) => row,
+        _ => selected,
+    }
+    .min(last)
+}
+
+/// Draws those of `count` rows that fit, asking `row` only for them.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    room: Rect,
+    count: usize,
+    selected: usize,
+    row: impl Fn(usize) -> Row,
+    caption: &str,
+) {
+    let text = &canvas.theme.text;
+    let height = usize::from(room.height).saturating_sub(CAPTION + 1);
+    let spacing = if 2 * count <= height { 2 } else { 1 };
+    let shown = count.min(height);
+    let area = centred(room, WIDTH.min(usize::from(room.width).saturating_sub(2)), shown * spacing + CAPTION + 1);
+    let first =
+        scrolled(canvas.view.list_scroll, selected, shown, count, if canvas.view.follows_mouse { 0 } else { 2 });
+    canvas.view.list_scroll = first;
+
+    for place in 0..shown {
+        let (index, line) = (first + place, row_of(area, 1 + place * spacing));
+        let Row { label, detail } = row(index);
+        let (sign, look, detail_look) = match index {
+            _ if index == selected => ('▸', text.selected, text.selected),
+            _ if place == 0 && first > 0 => ('▲', text.base, text.faint),
+            _ if place + 1 == shown && index + 1 < count => ('▼', text.base, text.faint),
+            _ => (' ', text.base, text.faint),
+        };
+        canvas.tint(line, look);
+        let room_for_label = usize::from(line.width).saturating_sub(width_of(&detail) + 2).max(20);
+        let rest = canvas.write(part(line, 0, 0, room_for_label, 1), &format!("{sign} {label} "), look);
+        canvas.write_right(
+            Rect { x: rest.x, width: line.right().saturating_sub(rest.x), ..line },
+            &format!("{detail} "),
+            detail_look,
+        );
+        canvas.on_click(line, Action::Point(Target::Row(index)));
+        if index == selected {
+            canvas.place_caret(line);
+            // A value between arrows is changed by clicking on its left or right half.
+            if detail.starts_with('◂') {
+                let (start, half) =
+                    (usize::from(line.width).saturating_sub(width_of(&detail) + 2), width_of(&detail) / 2 + 1);
+                canvas.on_click(part(line, start, 0, half, 1), Action::Move(Direction::Left));
+                canvas.on_click(part(line, start + half, 0, usize::MAX, 1), Action::Move(Direction::Right));
+            }
+        }
+    }
+    for (place, line) in wrap(caption, area.width.saturating_sub(2)).iter().enumerate() {
+        canvas.write(part(area, 2, shown * spacing + 2 + place, usize::MAX, 1), line, text.faint);
+    }
+}

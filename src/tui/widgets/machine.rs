@@ -1,0 +1,250 @@
+//! A machine: lamps or gauges against their targets, and under them a row for each button with its wiring.
+//!
+//! ```text
+//!          ███  ▄▄▄
+//!   now     5    2
+//!   goal    5    4
+//!   [0] ×3 ─●    │
+//!    1  ×2 ─●────●
+//! ```
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use super::scene::{Mark, Scene};
+use super::tile::Tile;
+use crate::puzzle::{Button, Cell, Id, Part};
+use crate::tui::action::{Action, Target};
+use crate::tui::canvas::{Canvas, centred, part, row_of, scrolled};
+
+/// The rows between a lamp or gauge and the first button.
+const READINGS: usize = 4;
+
+/// How a machine is laid out in a room.
+struct Geometry {
+    /// The width left of the first light, for the buttons' names and counts.
+    gutter: usize,
+    /// From one light to the next.
+    pitch: usize,
+    lights: usize,
+    /// The height of a lamp or gauge.
+    dial: usize,
+    /// From one button to the next.
+    spacing: usize,
+    buttons: usize,
+}
+
+impl Geometry {
+    fn new(scene: &Scene<'_>, room: Rect) -> Self {
+        let (puzzle, presses, wiring) = (scene.puzzle, scene.position.presses(), scene.puzzle.wiring());
+        let digits = |number: u64| number.to_string().len();
+        let highest = match (scene.position.part(), puzzle.counters()) {
+            (Part::Counters, Some(targets)) => {
+                wiring.cells().map(|cell| puzzle.reading(cell, presses).max(targets[cell.index()])).max().unwrap_or(0)
+            }
+            _ => 0,
+        };
+        let gutter = digits(wiring.button_count() as u64) + digits(highest).max(2) + 5;
+        let width = usize::from(room.width).saturating_sub(gutter + 1);
+        let narrowest = (digits(highest.max(wiring.cell_count() as u64)) + 1).max(4);
+        let pitch = (width / wiring.cell_count()).clamp(narrowest, narrowest.max(11));
+
+        let height = usize::from(room.height).saturating_sub(READINGS);
+        let spacing = if 2 * wiring.button_count() + 5 <= height { 2 } else { 1 };
+        let dial = height.saturating_sub(spacing * wiring.button_count()).clamp(1 + usize::from(height > 8), 12);
+        let buttons = wiring.button_count().min(height.saturating_sub(dial) / spacing);
+        Self { gutter, pitch, lights: wiring.cell_count().min(width / pitch), dial, spacing, buttons }
+    }
+
+    fn width(&self) -> usize {
+        self.gutter + self.lights * self.pitch + 1
+    }
+
+    /// The column of the wire of the light that is shown at `place`.
+    fn wire(&self, place: usize) -> usize {
+        self.gutter + place * self.pitch + (self.pitch - 1) / 2
+    }
+}
+
+/// How much of the width of `room` the machine would use.
+pub fn width(scene: &Scene<'_>, room: Rect) -> usize {
+    Geometry::new(scene, room).width()
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
+    let (wiring, text, has_lamps) = (scene.puzzle.wiring(), &canvas.theme.text, scene.position.part() == Part::Toggles);
+    let mut geometry = Geometry::new(scene, room);
+    let lamps = canvas.theme.sprites.sprites(false);
+    let lamp = lamps
+        .iter()
+        .rfind(|lamp| lamp.width() <= geometry.pitch && lamp.height() <= geometry.dial)
+        .unwrap_or(&lamps[0]);
+    if has_lamps {
+        geometry.dial = lamp.height();
+    }
+    let Geometry { gutter, pitch, dial, spacing, .. } = geometry;
+    let area = centred(room, geometry.width(), dial + READINGS + geometry.buttons * spacing);
+
+    let margin = usize::from(!canvas.view.follows_mouse);
+    let (left, top) = canvas.view.scroll;
+    let left = scrolled(left, scene.light.map_or(left, Cell::index), geometry.lights, wiring.cell_count(), 0);
+    let top = scrolled(top, scene.focus.index(), geometry.buttons, wiring.button_count(), margin);
+    canvas.view.scroll = (left, top);
+    let lights = left..left + geometry.lights;
+
+    let labels = if has_lamps { ["goal", "", "light"] } else { ["goal", "to go", "counter"] };
+    for (row, label) in ["now"].into_iter().chain(labels).enumerate() {
+        canvas.write_right(part(area, 0, dial + row, gutter - 1, 1), label, text.faint);
+    }
+    for (place, light) in lights.clone().map(Cell::new).enumerate() {
+        let column = part(area, gutter + place * pitch, 0, pitch, dial + READINGS);
+        let face = part(column, 0, 0, pitch, dial);
+        if has_lamps {
+            let is_on = scene.position.unmet().contains(light) != scene.puzzle.wrong().contains(light);
+            let paint = if is_on { canvas.theme.paints.lit } else { canvas.theme.paints.unlit };
+            let tile = Tile { is_wrong: is_on, paint, marks: scene.on_cell(light), decision: None, count: 0 };
+            tile.draw(canvas, centred(face, lamp.width(), dial), lamp);
+            lamp_readings(canvas, part(column, 0, dial, pitch, READINGS), is_on, scene.puzzle.wrong().contains(light));
+        } else {
+            let target = scene.puzzle.counters().map_or(0, |targets| targets[light.index()]);
+            gauge(canvas, column, dial, scene.puzzle.reading(light, scene.position.presses()), target);
+        }
+        let (name, mark) = (row_of(column, dial + READINGS - 1), scene.on_cell(light).iter().next());
+        let [before, after] = mark.map_or([' '; 2], Mark::sides);
+        let look = mark.map_or(text.faint, |mark| mark.look(canvas.theme));
+        canvas.write_centred(name, &format!("{before}{}{after}", light.index()), look);
+        if mark == Some(Mark::Cursor) {
+            canvas.place_caret(centred(name, 1, 1));
+        }
+        canvas.on_click(column, Action::Point(Target::Light(light)));
+    }
+    point_beyond(canvas, row_of(area, dial + READINGS - 1), scene, gutter, &lights);
+
+    for (place, button) in (top..top + geometry.buttons).map(Button::new).enumerate() {
+        let rows = part(area, 0, dial + READINGS + place * spacing, usize::MAX, spacing);
+        draw_button(canvas, rows, scene, &geometry, button, lights.clone());
+    }
+    let edge = geometry.width() - 1;
+    for (is_cut, row, arrow) in [
+        (top > 0, dial + READINGS, '▲'),
+        (top + geometry.buttons < wiring.button_count(), usize::from(area.height).saturating_sub(1), '▼'),
+    ] {
+        if is_cut {
+            canvas.put(area, (edge, row), arrow, text.key);
+        }
+    }
+}
+
+fn lamp_readings(canvas: &mut Canvas<'_>, area: Rect, is_on: bool, should_be_on: bool) {
+    let text = &canvas.theme.text;
+    for (row, is_on) in [is_on, should_be_on].into_iter().enumerate() {
+        canvas.write_centred(
+            row_of(area, row),
+            if is_on { "on" } else { "off" },
+            if is_on { text.key } else { text.faint },
+        );
+    }
+    let (verdict, look) = if is_on == should_be_on { ("✓", text.good) } else { ("×", text.bad) };
+    canvas.write_centred(row_of(area, 2), verdict, look);
+}
+
+/// A bar that is full at the target, and its readings. Overshoot has a pattern, a cap and a sign of its own.
+fn gauge(canvas: &mut Canvas<'_>, area: Rect, height: usize, now: u64, target: u64) {
+    let text = &canvas.theme.text;
+    let (look, left) = match now.cmp(&target) {
+        Ordering::Less => (text.key, (target - now).to_string()),
+        Ordering::Equal => (text.good, "✓".into()),
+        Ordering::Greater => (text.bad, format!("+{}", now - target)),
+    };
+    // In half rows. Only an empty gauge looks empty, and only one at its target looks full.
+    let halves = 2 * height as u128;
+    let filled =
+        if now >= target { halves } else { (u128::from(now) * halves).div_ceil(target.into()).min(halves - 1) };
+    for row in 0..height {
+        let (block, look) = match filled.saturating_sub(2 * (height - 1 - row) as u128) {
+            _ if now > target => (if row == 0 { "▲" } else { "▒" }, look),
+            0 => ("░", text.rule),
+            1 => ("▄", look),
+            _ => ("█", look),
+        };
+        let width = if area.width > 7 { 5 } else { 3 };
+        canvas.write_centred(row_of(area, row), &block.repeat(width), look);
+    }
+    for (row, (reading, look)) in
+        [(now.to_string(), text.strong), (target.to_string(), text.base), (left, look)].iter().enumerate()
+    {
+        canvas.write_centred(row_of(area, height + row), reading, *look);
+    }
+}
+
+/// Arrows towards the lights that are scrolled out of sight, coloured if any of those is highlighted.
+fn point_beyond(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>, gutter: usize, shown: &Range<usize>) {
+    let last = usize::from(row.width).saturating_sub(1);
+    for (hidden, column, arrow) in
+        [(0..shown.start, gutter - 1, '«'), (shown.end..scene.puzzle.wiring().cell_count(), last, '»')]
+    {
+        let mark = hidden.clone().find_map(|light| scene.on_cell(Cell::new(light)).iter().next());
+        if !hidden.is_empty() {
+            canvas.put(row, (column, 0), arrow, mark.map_or(canvas.theme.text.key, |mark| mark.look(canvas.theme)));
+        }
+    }
+}
+
+/// A button's name and count, and its wire across to the lights that it drives. `rows` may have a spacer row on top.
+fn draw_button(
+    canvas: &mut Canvas<'_>,
+    rows: Rect,
+    scene: &Scene<'_>,
+    geometry: &Geometry,
+    button: Button,
+    lights: Range<usize>,
+) {
+    let (theme, wiring) = (canvas.theme, scene.puzzle.wiring());
+    let (row, marks) = (row_of(rows, geometry.spacing - 1), scene.on_button(button));
+    let is_active = marks.iter().any(|mark| !mark.is_note());
+    let (wire, dot) = if is_active { (theme.text.key, theme.text.key) } else { (theme.text.rule, theme.text.base) };
+    canvas.on_click(row, Action::Point(Target::Button(button)));
+
+    let reach = wiring.cells_of(button).last().and_then(|last| last.index().checked_sub(lights.start));
+    let end = reach.map_or(0, |place| geometry.wire(place).min(geometry.width() - 2));
+    (geometry.gutter - 1..=end).for_each(|column| canvas.put(row, (column, 0), '─', wire));
+    for (place, light) in lights.map(Cell::new).enumerate() {
+        let column = geometry.wire(place);
+        let is_wired_below = wiring.buttons_of(light).last().is_some_and(|&last| last >= button);
+        if is_wired_below {
+            canvas.put(rows, (column, 0), '│', theme.text.rule);
+        }
+        match (wiring.links(button, light), is_wired_below, column < end) {
+            (true, ..) => canvas.put(row, (column, 0), '●', dot),
+            (false, true, true) => canvas.put(row, (column, 0), '┼', wire),
+            (false, true, false) => canvas.put(row, (column, 0), '│', theme.text.rule),
+            (false, false, _) => {}
+        }
+        if scene.light == Some(light) && marks.has(Mark::Cursor) {
+            let [before, after] = Mark::Cursor.sides();
+            canvas.put(row, (column - 1, 0), before, theme.marks.cursor);
+            canvas.put(row, (column + 1, 0), after, theme.marks.cursor);
+        }
+        canvas.on_click(part(row, column - 1, 0, 3, 1), Action::Point(Target::Link(button, light)));
+    }
+
+    let mut signs = marks.iter();
+    let mark = signs.next();
+    let ([before, after], digits) = (mark.map_or([' '; 2], Mark::sides), wiring.button_count().to_string().len());
+    let look = mark.map_or(theme.text.strong, |mark| mark.look(theme));
+    let rest = canvas.write(row, &format!("{before}{:>digits$}{after}", button.index()), look);
+    if let Some(second) = signs.next() {
+        canvas.put(rest, (0, 0), second.sides()[0], second.look(theme));
+    }
+    let count = match (scene.position.presses()[button], scene.position.part()) {
+        (0, _) => String::new(),
+        (_, Part::Toggles) => "✓".into(),
+        (count, Part::Counters) => format!("×{count}"),
+    };
+    canvas.write(part(rest, 1, 0, usize::MAX, 1), &count, theme.text.good);
+    if marks.has(Mark::Cursor) {
+        canvas.place_caret(row);
+    }
+}
