@@ -99,8 +99,10 @@ const CHAPTERS: &[Chapter] = &[
     Chapter {
         name: "Lesson",
         stages: &[
-            stage!("first-touch", Easy).guided().tip("A touch flips an egg and the eggs highlighted with it."),
-            stage!("touch-or-leave", Easy).guided().tip("Each egg is one decision: touch it or leave it."),
+            stage!("first-touch", Easy)
+                .guided()
+                .tip("A touch flips the eggs highlighted. A number is how many eggs could still flip that one."),
+            stage!("touch-or-leave", Easy).guided().tip("Decide each egg once: touch it, or mark it as left alone."),
             stage!("on-your-own", Easy).tip(
                 "Your turn. An egg showing 1 has one undecided egg left to toggle it. If it is red, touch that egg; \
                  if it is white, mark that egg with x.",

@@ -111,6 +111,7 @@ impl Hint {
             true => ("a shortest solution", "No shortest solution keeps"),
             false => ("the best known solution, which is not proven shortest", "The best known solution does not keep"),
         };
+        let needs = if self.is_proven { "The shortest way on needs this" } else { "The best known way on needs this" };
         let touch = Words::of(layout).touch;
         match (&self.reason, position.part()) {
             (Reason::Clue(clue), _) => {
@@ -125,10 +126,10 @@ impl Hint {
             }
             (Reason::Solver, Part::Counters) => format!("The solver found that this is part of {a_best}: {order}."),
             (Reason::Mistake, Part::Toggles) if position.is_marked(self.button) => {
-                format!("{no_best} all that you decided. The mark on {name} is wrong: {order}.")
+                format!("The mark on {name} is wrong. {needs}: {order}.")
             }
             (Reason::Mistake, Part::Toggles) => {
-                format!("{no_best} all that you decided. The {touch} on {name} is wrong: {order} again to undo it.")
+                format!("The {touch} on {name} was wrong. {needs}: {order} again.")
             }
             (Reason::Mistake, Part::Counters) => {
                 let targets = puzzle.counters().unwrap_or_default();

@@ -98,7 +98,7 @@ impl Chooser {
                     .filter_map(|&(.., game)| session.progress.get(game))
                     .map(|record| record.stars as usize)
                     .sum();
-                format!("{stars} of {} stars: one for a win, two without help, three in par as well.", 3 * stages.len())
+                format!("{stars} of {} stars. One is a win, two unaided, three also in par.", 3 * stages.len())
             }
             Choices::Saved(games) if games.is_empty() => "No game is waiting to be finished.".into(),
             Choices::Saved(_) if self.is_giving_up => "Press Backspace again to give this game up for good.".into(),

@@ -49,8 +49,9 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, context: Context) {
     let bindings = context.bindings().filter(|binding| !binding.word.is_empty());
     let mut ordinary = bindings.clone().filter(|binding| !is_vital(binding)).peekable();
     let vital: Vec<&Binding> = bindings.filter(is_vital).collect();
+    let fits_one_row = ordinary.clone().chain(vital.iter().copied()).map(width).sum::<usize>() <= area.width.into();
 
-    for row in 0..usize::from(area.height) {
+    for row in (0..usize::from(area.height)).skip(usize::from(fits_one_row && area.height > 1)) {
         let closing = if row + 1 == usize::from(area.height) { &vital[..] } else { &[] };
         let mut room = (usize::from(area.width) + 1).saturating_sub(closing.iter().copied().map(width).sum());
         let mut shown = Vec::new();

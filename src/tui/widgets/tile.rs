@@ -1,7 +1,7 @@
 //! One egg or light: a sprite with its slots filled in.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 
 use super::scene::{Mark, Marks};
 use crate::tui::canvas::{Canvas, part};
@@ -24,7 +24,8 @@ impl Tile {
         let has_corners = sprite.has_slot('┏');
         let has_cursor = self.marks.has(Mark::Cursor);
         // The sides show the most important mark that has no better place, and the note shows the next.
-        let mut marks = self.marks.iter().filter(|&mark| mark != Mark::Cursor || !has_corners).peekable();
+        let has_own_place = |mark| mark == Mark::Pending || (mark == Mark::Cursor && has_corners);
+        let mut marks = self.marks.iter().filter(|&mark| !has_own_place(mark)).peekable();
         let sides = marks.next_if(|mark| !mark.is_note() || !sprite.has_slot('^'));
         let note = marks.find(|&mark| !(has_cursor && matches!(mark, Mark::Toggled | Mark::Toggler)));
 
@@ -34,10 +35,12 @@ impl Tile {
         let sign = |mark: Mark, character: char| (character, backdrop.unwrap_or(mark.look(theme)).lettering());
         let count =
             Some(self.count).filter(|&count| count > 0).map(|count| char::from_digit(count as u32, 10).unwrap_or('+'));
-        let weight = if self.count == 1 { Modifier::BOLD } else { Modifier::empty() };
-        let beside = backdrop.unwrap_or(theme.text.faint).lettering().add_modifier(weight);
-        let badge = self.decision.or(count).unwrap_or(' ');
-        let sliver = theme.text.board.backdrop().or(theme.text.base.backdrop());
+        let beside = backdrop.unwrap_or(theme.text.faint).lettering();
+        // A count of 1 is what the player is looking for, so it stands out.
+        let count =
+            |plain: Style| count.map(|digit| (digit, if digit == '1' { theme.text.selected.into() } else { plain }));
+        let state = self.marks.has(Mark::Pending).then_some(Mark::Pending.sides()[0]).or(self.decision);
+        let badge = |plain: Style| state.map(|sign| (sign, plain)).or(count(plain)).unwrap_or((' ', plain));
 
         for (row, line) in sprite.rows(self.is_wrong).iter().enumerate() {
             for (column, slot) in line.chars().enumerate() {
@@ -47,13 +50,9 @@ impl Tile {
                     '>' => sides.map(|mark| sign(mark, mark.sides()[1])),
                     '^' => note.map(|mark| sign(mark, mark.sides()[0])),
                     '┏' | '┓' | '┗' | '┛' => has_cursor.then(|| sign(Mark::Cursor, slot)),
-                    '$' => count.filter(|_| self.decision.is_some()).map(|count| (count, beside)),
-                    '%' => Some((badge, beside)),
-                    '@' => Some((badge, self.paint.ink().add_modifier(weight))),
-                    '▔' => {
-                        let behind = backdrop.and_then(|look| look.backdrop()).or(sliver).and_then(|style| style.bg);
-                        Some((slot, behind.map_or(self.paint.ink(), |colour| self.paint.ink().fg(colour))))
-                    }
+                    '$' => state.and(count(beside)),
+                    '%' => Some(badge(beside)),
+                    '@' => Some(badge(self.paint.ink())),
                     _ if theme.sprites.is_ink(slot) => Some((slot, self.paint.ink())),
                     _ => Some((slot, self.paint.body())),
                 };
