@@ -82,3 +82,41 @@ fn restore() {
         let _ = crossterm::terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again in a pseudo-terminal, where it takes the terminal over and panics on another thread.
+    #[test]
+    fn a_panic_restores_the_terminal_and_is_reported() {
+        const IS_CHILD: &str = "EGGFLIP_TEST_PANIC";
+        if std::env::var_os(IS_CHILD).is_some() {
+            let mut terminal = Terminal::open().unwrap();
+            terminal.draw(|_| {}).unwrap();
+            std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || pair.master.get_termios().unwrap().local_flags;
+        let before = modes();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert_eq!((child.wait().unwrap().exit_code(), modes()), (101, before));
+
+        let mut parser = vt100::Parser::new(24, 80, 0);
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(screen.contents().contains("on purpose") && !screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -9,3 +9,6 @@ mod formats;
 mod generate;
 
 mod support;
+
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,169 @@
+//! Playing each kind of puzzle.
+
+use crossterm::event::KeyEventKind;
+
+use super::*;
+
+#[test]
+fn a_first_run_opens_an_easy_board_that_explains_itself() {
+    let mut player = Player::start(Start::Resume, tempdir().unwrap());
+    player
+        .shows("easy 10x10 eggs, seed ")
+        .shows("Turn every egg white")
+        .shows("Par: ")
+        .shows("Space touch")
+        .shows("q quit");
+}
+
+#[test]
+fn the_cursor_lists_what_it_toggles_and_who_toggles_it() {
+    let mut player = Player::of(EXAMPLE);
+    player.shows("Red: 10").shows("Par: 8").shows("Cursor: A0").shows("Toggles: A0 B0 B1 A2");
+    player
+        .keys("left down")
+        .shows("Cursor: A0")
+        .keys("l k up right")
+        .shows("Cursor: C2")
+        .keys("L K")
+        .shows("Cursor: E4");
+    player.go_to("d0").keys("w").shows("Toggled by: D0 C1 D1 D2");
+    player.go_to("C1").keys("x").go_to("D1").keys("space").go_to("D0").shows("Toggled by: D0 D2");
+    player.keys("c").go_to("E1").shows("Comparing D0 E1").shows("D0 E0").keys("esc").shows("Toggles: E1");
+    player.go_to("Z9").shows("Nothing here is called").shows("Cursor: E1");
+}
+
+#[test]
+fn touches_marks_restarts_and_new_puzzles_are_undone_and_redone() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space").shows("Red: 12").shows("Moves: 1").keys("right x r").shows("Moves: 0").shows("Red: 10");
+    player.keys("u").shows("Red: 12").keys("u u").shows("Moves: 0").keys("U ctrl-r").shows("Moves: 1");
+    assert_eq!(player.game().position().decided().count(), 2);
+    player.keys("n").shows("easy 5x5 eggs").shows("Moves: 0").keys("u").shows("Red: 12").shows("Moves: 1");
+    player.keys("U").shows("easy 5x5 eggs");
+    player.crash_and_start(Start::Resume).shows("easy 5x5 eggs").keys("u").shows("Red: 12").shows("Moves: 1");
+}
+
+#[test]
+fn the_win_card_compares_with_par_and_owns_up_to_help() {
+    let mut player = Player::of(EXAMPLE);
+    for egg in "A1 D2 D1 C4 C3 A2 C0 E2 D3 B2".split(' ') {
+        player.hides("Solved").go_to(egg).keys("space");
+    }
+    player
+        .shows("Solved")
+        .shows("Red: 0")
+        .shows("10 moves: 2 over par of 8")
+        .shows("No hints or solution used")
+        .shows("★★☆");
+    player
+        .keys("space")
+        .shows("Moves: 10")
+        .keys("r")
+        .follow_hints()
+        .shows("exactly par")
+        .shows("hints used")
+        .shows("Personal best: 10");
+}
+
+#[test]
+fn hints_win_every_kind_of_board_after_mistakes() {
+    for text in [WILD, NUMBERED, POJ, FLIP] {
+        Player::of(text).keys("space right space up space right x").follow_hints();
+    }
+}
+
+#[test]
+fn a_hint_first_shows_where_to_look_and_points_out_mistakes_before_that() {
+    let mut player = Player::of("B0\nA0 B0\nB0");
+    player.keys("right i").shows("Clue: look at A0").hides("Hint:").shows("Cursor: B0");
+    player.keys("i").shows("Hint: leave A0").shows("Cursor: A0").keys("x").hides("Hint:");
+    player.keys("right x left i").shows("Hint: touch B0").shows("The mark on B0 is wrong");
+}
+
+#[test]
+fn a_solution_is_stepped_both_ways_and_kept_or_left() {
+    let mut player = Player::of(WILD);
+    player.keys("s").shows("Step 0/46").keys("right space right left").shows("Step 2/46").hides("Solved");
+    player.keys("esc").shows("Moves: 0").shows("Red: 35");
+    player.keys("s p tick tick").shows("Step 3/46").keys("p enter").shows("Moves: 3");
+    player.keys("s").shows("Step 0/43").keys("end").shows("Step 43/43").keys("enter");
+    player.shows("46 moves: exactly par").shows("The solution was used");
+}
+
+#[test]
+fn an_unsolvable_puzzle_says_so_and_gives_no_hint() {
+    Player::of(UNSOLVABLE)
+        .shows("No solution")
+        .shows("‡")
+        .hides("Par:")
+        .keys("i")
+        .hides("Hint:")
+        .keys("s")
+        .hides("Step");
+}
+
+#[test]
+fn counters_take_repeat_counts_and_show_overshoot() {
+    let mut player = Player::of(MACHINES);
+    player.keys("] tab").shows("part 2").shows("Par: 301").keys("3 0 5").shows("Repeat: 305").keys("space").shows("+4");
+    player.keys("i").shows("Hint: take back 0").shows("Type 304, then Backspace").keys("3 0 3 backspace backspace");
+    player
+        .shows("Moves: 1")
+        .keys("s right")
+        .shows("Step 1/1: press 2, 300")
+        .keys("enter")
+        .shows("Solved")
+        .shows("exactly par");
+}
+
+#[test]
+fn a_file_of_machines_keeps_each_game_and_lists_those_won() {
+    let mut player = Player::of(MACHINES);
+    player.shows("Puzzle 1/3").keys("space").follow_hints().keys("tab down 9 space").follow_hints();
+    player.keys("] space ]").shows("Puzzle 3/3").shows("No solution").keys("]").shows("last puzzle");
+    player.keys("[").shows("Moves: 1").keys("f").shows("lights ✓  counters ✓").shows("lights ·  counters ·");
+}
+
+#[test]
+fn a_large_board_scrolls_and_points_at_highlights_out_of_sight() {
+    let recipe = Recipe {
+        kind: crate::generate::Kind::Lights,
+        size: "40x40".parse().ok(),
+        rule: "torus".parse().ok(),
+        ..Recipe::default()
+    };
+    let mut player = Player::generated(recipe);
+    player.shows("Toggles: A0 B0 AN0 A1 A39").shows("▲").shows("»").hides(" AN ");
+    player.go_to("AN39").shows("▼").shows("«").shows("AM AN").hides("▲");
+}
+
+#[test]
+fn the_mouse_points_touches_marks_and_presses_footer_keys() {
+    let mut player = Player::of(WILD);
+    player.mouse(MouseEventKind::Moved, 49, 1).shows("Cursor: J9").click(9, 19).shows("Cursor: B0").shows("Moves: 1");
+    player.mouse(MouseEventKind::Down(MouseButton::Right), 4, 17).shows("Cursor: A1");
+    assert!(player.game().position().is_marked(player.game().cursor));
+    player.click(u16::MAX, u16::MAX).click(60, 20).shows("Moves: 1").click(2, 23).shows("Step 0/");
+}
+
+#[test]
+fn releases_and_pasted_text_are_not_commands() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space").send(Event::Key(KeyEvent { kind: KeyEventKind::Release, ..key("space") }));
+    assert_eq!(player.send(Event::Paste("rn q".into())), Effect::Draw);
+    player.shows("Moves: 1").shows("Pasted text is ignored");
+    assert_eq!(player.send(Event::Key(key("esc"))), Effect::Draw);
+    assert_eq!(player.keys("g").send(Event::Key(key("q"))), Effect::Draw);
+    assert_eq!(player.send(Event::Key(key("ctrl-c"))), Effect::Quit);
+}
+
+#[test]
+fn a_game_survives_a_crash_and_the_opening_of_another() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space right x up space u");
+    let mut player = player.crash_and_start(Start::Resume);
+    player.shows("Moves: 1").keys("U").shows("Moves: 2");
+    let mut player = player.crash_and_start(piped(POJ));
+    player.shows("Lit: 15").follow_hints();
+    player.crash_and_start(Start::Resume).shows("Moves: 2").shows("Par: 8").keys("u u u").shows("Red: 10");
+}

@@ -1,0 +1,257 @@
+//! The real binary in a pseudo-terminal: a whole game, and every way of leaving one.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::tempdir;
+
+use crate::support::case;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Session {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    parser: Arc<Mutex<vt100::Parser>>,
+    cooked_modes: String,
+}
+
+/// A shell script in which `$0` is eggflip and `$1` the 5×5 example.
+fn script(text: &str, home: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", text, env!("CARGO_BIN_EXE_eggflip")]);
+    command.arg(case("eggs/example-5x5.txt"));
+    command.env("EGGFLIP_HOME", home);
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command
+}
+
+#[track_caller]
+fn eventually(mut condition: impl FnMut() -> bool, complaint: impl Fn() -> String) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < PATIENCE, "{}", complaint());
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+impl Session {
+    fn run(command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let cooked_modes = format!("{:?}", pair.master.get_termios().unwrap().local_flags);
+        let child = pair.slave.spawn_command(command).unwrap();
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, feed) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser));
+        thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = output.read(&mut chunk) {
+                feed.lock().unwrap().process(&chunk[..length]);
+            }
+        });
+        Self { keyboard: pair.master.take_writer().unwrap(), master: pair.master, child, parser, cooked_modes }
+    }
+
+    fn playing(home: &Path) -> Self {
+        let mut session = Self::run(script(r#"exec "$0" "$1""#, home));
+        session.sees("Par: 8");
+        session
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn screen(&self) -> vt100::Screen {
+        self.parser.lock().unwrap().screen().clone()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        eventually(
+            || self.screen().contents().contains(text),
+            || format!("no {text:?} in\n{}", self.screen().contents()),
+        );
+        self
+    }
+
+    fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    fn is_cooked(&self) -> bool {
+        format!("{:?}", self.master.get_termios().unwrap().local_flags) == self.cooked_modes
+    }
+
+    #[track_caller]
+    fn restores_the_terminal(&mut self) -> &mut Self {
+        let is_restored = |screen: vt100::Screen| {
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
+        };
+        eventually(|| self.is_cooked() && is_restored(self.screen()), || "the terminal is not restored".into());
+        self
+    }
+
+    #[track_caller]
+    fn exits(&mut self) -> portable_pty::ExitStatus {
+        eventually(|| self.child.try_wait().unwrap().is_some(), || "it is still running".into());
+        self.child.wait().unwrap()
+    }
+
+    /// A line of the process's status, or of each of its threads'.
+    #[cfg(target_os = "linux")]
+    fn status(&self, field: &str) -> String {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();
+        let statuses: String =
+            threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("status")).unwrap()).collect();
+        statuses.lines().filter(|line| line.contains(field)).collect()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.signal(Signal::KILL).child.wait().unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_game_is_won_by_keys_and_mouse() {
+    let home = tempdir().unwrap();
+    let mut session = Session::playing(home.path());
+    session.types("\x1b[A ").sees("Moves: 1").types("gD2\r\rgD1\r gC4\r j ").sees("Moves: 5");
+    let (row, column) = session.types("gA2\r").sees("Cursor: A2").sees("Toggles: A2").screen().cursor_position();
+    session.types(&format!("\x1b[<0;{};{}M", column + 2, row + 1)).sees("Moves: 6");
+    session.types("s").sees("Step 0/2").types("p").sees("Step 2/2").types("\r").sees("8 moves: exactly par");
+    assert!(session.types("q").restores_the_terminal().exits().success());
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_keeps_the_game() {
+    let home = tempdir().unwrap();
+    let endings = [Err("q"), Err("\x03"), Ok(Signal::TERM), Ok(Signal::INT), Ok(Signal::HUP), Ok(Signal::KILL)];
+    for (moves, ending) in (1..).zip(endings) {
+        let mut session = Session::playing(home.path());
+        assert!(!session.types(" ").sees(&format!("Moves: {moves}")).is_cooked());
+        match ending {
+            Ok(Signal::KILL) => assert!(!session.signal(Signal::KILL).exits().success()),
+            Ok(signal) => assert!(session.signal(signal).restores_the_terminal().exits().signal().is_some()),
+            Err(key) => assert!(session.types(key).restores_the_terminal().exits().success()),
+        }
+    }
+    Session::run(script(r#"exec "$0""#, home.path())).sees("example-5x5.txt").sees("Moves: 6");
+}
+
+#[test]
+fn a_closed_terminal_ends_the_player_even_without_a_signal() {
+    for is_controlling in [true, false] {
+        let home = tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = script(r#"exec "$0" "$1""#, home.path());
+        command.set_controlling_tty(is_controlling);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let (mut output, mut parser, mut chunk) =
+            (pair.master.try_clone_reader().unwrap(), vt100::Parser::new(24, 80, 0), [0; 4096]);
+        while !parser.screen().contents().contains("Moves: 0") {
+            let length = output.read(&mut chunk).unwrap();
+            parser.process(&chunk[..length]);
+        }
+        drop((output, pair));
+        eventually(|| child.try_wait().unwrap().is_some(), || "it outlived its terminal".into());
+        assert_ne!(child.wait().unwrap().exit_code(), 101, "it panicked");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+    let home = tempdir().unwrap();
+    let mut session = Session::playing(home.path());
+    session.types(" \x1a").restores_the_terminal();
+    eventually(|| session.status("State:").contains("stopped"), || "it did not stop".into());
+    assert!(!session.signal(Signal::CONT).sees("Moves: 1").sees("Turn every egg white").is_cooked());
+    session.types(" ").sees("Moves: 2");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_idle_player_is_never_woken() {
+    let home = tempdir().unwrap();
+    let session = Session::playing(home.path());
+    let sleeps_through = || {
+        let before = session.status("ctxt_switches");
+        thread::sleep(Duration::from_millis(1100));
+        before == session.status("ctxt_switches") && !session.status("State:").contains("running")
+    };
+    eventually(sleeps_through, || "a thread keeps waking".into());
+}
+
+#[test]
+fn a_burst_of_keys_arrives_whole_and_a_paste_does_nothing() {
+    let home = tempdir().unwrap();
+    let mut session = Session::playing(home.path());
+    session
+        .types(&" ".repeat(3001))
+        .sees("Moves: 3001")
+        .types("\x1b[200~r q\x1b[201~")
+        .sees("Pasted text")
+        .sees("Moves: 3001");
+}
+
+#[test]
+fn the_keyboard_works_when_the_puzzle_is_piped_in() {
+    let home = tempdir().unwrap();
+    let mut session = Session::run(script(r#"cat "$1" | "$0" play -"#, home.path()));
+    assert!(session.sees("Par: 8").types(" ").sees("Moves: 1").types("q").restores_the_terminal().exits().success());
+}
+
+#[test]
+fn the_screen_follows_the_window() {
+    let home = tempdir().unwrap();
+    let mut session = Session::playing(home.path());
+    session.master.resize(PtySize { rows: 5, cols: 30, ..PtySize::default() }).unwrap();
+    session.sees("Need 40x16").master.resize(PtySize::default()).unwrap();
+    session.sees("Par: 8");
+}
+
+#[test]
+fn a_home_that_cannot_be_written_warns_and_plays_on() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("file"), "").unwrap();
+    Session::playing(&home.path().join("file")).sees("cannot save").types(" ").sees("Moves: 1").sees("not saving");
+}
+
+/// All lit, 79×79 has nullity 64: far too many solutions to prove one shortest.
+fn unprovable(home: &Path, command: &str) -> Session {
+    fs::write(home.join("big.txt"), format!("{}\n", "1".repeat(79)).repeat(79)).unwrap();
+    Session::run(script(&format!(r#"exec "$0" {command}"#), home))
+}
+
+#[test]
+fn the_player_answers_keys_and_gives_hints_during_a_long_search() {
+    let home = tempdir().unwrap();
+    let mut session = unprovable(home.path(), r#""$EGGFLIP_HOME/big.txt""#);
+    session.sees("Best known: ").types("i").sees("Hint: touch").types(" ").sees("Moves: 1");
+    assert!(!session.screen().contents().contains("Par: "));
+    assert!(session.types("q").exits().success());
+}
+
+#[test]
+fn a_long_solve_shows_progress_and_ctrl_c_prints_the_best_so_far() {
+    let home = tempdir().unwrap();
+    let mut session =
+        unprovable(home.path(), r#"solve --time-limit 1000 "$EGGFLIP_HOME/big.txt" > "$EGGFLIP_HOME/answer.txt""#);
+    assert!(session.sees("best so far").types("\x03").sees("interrupted").exits().success());
+    assert_eq!(fs::read_to_string(home.path().join("answer.txt")).unwrap().lines().count(), 79);
+}
