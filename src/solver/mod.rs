@@ -4,6 +4,7 @@ mod budget;
 pub(crate) mod clues;
 mod counters;
 mod dispatch;
+mod meter;
 mod outcome;
 pub(crate) mod textbook;
 mod toggles;

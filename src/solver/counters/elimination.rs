@@ -11,8 +11,8 @@ use dashu_int::ops::RemEuclid;
 use dashu_int::{IBig, UBig};
 
 use super::MAX_SIZE;
-use super::meter::{Halt, Meter};
 use crate::puzzle::{Button, Cell, Id, Wiring};
+use crate::solver::meter::{Meter, Spent};
 
 /// Primes are below this, so that an entry can take a product of two residues from every pivot before it is reduced.
 const PRIME_LIMIT: u32 = 1 << 27;
@@ -37,7 +37,7 @@ pub(super) struct Elimination {
 }
 
 impl Elimination {
-    pub fn of(wiring: &Wiring, targets: &[u64], meter: &Meter<'_>) -> Result<Self, Halt> {
+    pub fn of(wiring: &Wiring, targets: &[u64], meter: &Meter<'_>) -> Result<Self, Spent> {
         let (mut cells, buttons): (Vec<_>, Vec<_>) = (wiring.cells().collect(), wiring.buttons().collect());
         // What is independent modulo a prime is independent.
         let solved =
@@ -81,7 +81,7 @@ struct Minors {
 
 impl Minors {
     /// Takes in the values' residues modulo one more prime.
-    fn refine(&mut self, residues: impl Iterator<Item = u64>, prime: u32, meter: &Meter<'_>) -> Result<(), Halt> {
+    fn refine(&mut self, residues: impl Iterator<Item = u64>, prime: u32, meter: &Meter<'_>) -> Result<(), Spent> {
         let modulo = |value: &IBig| u64::try_from(value.rem_euclid(IBig::from(prime))).expect("it is below the prime");
         let prime = u64::from(prime);
         let inverse = inverse(modulo(&self.modulus), prime);
@@ -114,7 +114,7 @@ impl Residues {
 
     /// Gauss-Jordan elimination of the first columns, which belong to `buttons`. Returns the buttons that got a pivot,
     /// and reorders `cells` as it does the rows, those with pivots first.
-    fn eliminate(&mut self, cells: &mut [Cell], buttons: &[Button], meter: &Meter<'_>) -> Result<Vec<Button>, Halt> {
+    fn eliminate(&mut self, cells: &mut [Cell], buttons: &[Button], meter: &Meter<'_>) -> Result<Vec<Button>, Spent> {
         let prime = self.prime;
         let mut solved = Vec::new();
         for (column, &button) in buttons.iter().enumerate() {

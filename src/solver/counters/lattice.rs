@@ -10,8 +10,8 @@
 use dashu_int::IBig;
 use dashu_int::ops::{DivRem, RemEuclid};
 
-use super::meter::{Halt, Meter};
 use super::tableau::Tableau;
+use crate::solver::meter::{Meter, Spent};
 
 /// The points `origin + Σ zⱼ·basisⱼ` for whole `zⱼ`. A vector has an entry for each bounded row of the tableau.
 pub(super) struct Lattice {
@@ -21,7 +21,7 @@ pub(super) struct Lattice {
 
 impl Lattice {
     /// The points at which every bounded row is whole, or `None` if there are none.
-    pub fn of(tableau: &Tableau, meter: &Meter<'_>) -> Result<Option<Self>, Halt> {
+    pub fn of(tableau: &Tableau, meter: &Meter<'_>) -> Result<Option<Self>, Spent> {
         let (rows, denominator) = (tableau.bounded_rows(), tableau.denominator());
         let column = |column: usize| rows.iter().map(|row| row.slopes[column].clone()).collect();
         let origin = rows.iter().map(|row| row.constant.clone()).collect();
@@ -39,7 +39,7 @@ impl Lattice {
     }
 
     /// Keeps the points whose entry for `row` is a multiple of `modulus`. Returns whether there are any.
-    fn keep_multiples(&mut self, row: usize, modulus: &IBig, meter: &Meter<'_>) -> Result<bool, Halt> {
+    fn keep_multiples(&mut self, row: usize, modulus: &IBig, meter: &Meter<'_>) -> Result<bool, Spent> {
         let residue_of = |vector: &[IBig]| IBig::from((&vector[row]).rem_euclid(modulus));
         // The carrier collects the greatest common divisor of the residues, and leaves each basis vector with none.
         let mut carrier = vec![IBig::ZERO; self.origin.len()];
@@ -69,7 +69,7 @@ pub(super) fn subtract_multiple(
     factor: &IBig,
     other: &[IBig],
     meter: &Meter<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Spent> {
     if factor.is_zero() {
         return Ok(());
     }

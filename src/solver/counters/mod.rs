@@ -13,7 +13,6 @@
 mod cuts;
 mod elimination;
 mod lattice;
-mod meter;
 mod reduction;
 mod search;
 mod tableau;

@@ -11,8 +11,8 @@ use dashu_int::IBig;
 use dashu_int::ops::DivEuclid;
 
 use super::lattice::{Lattice, subtract_multiple};
-use super::meter::{Halt, Meter};
 use super::tableau::Tableau;
+use crate::solver::meter::{Meter, Spent};
 
 /// The shape is measured in units of one press divided by this.
 const RESOLUTION: u32 = 64;
@@ -28,7 +28,7 @@ struct Shape {
 }
 
 impl Shape {
-    fn of(tableau: &Tableau, meter: &Meter<'_>) -> Result<Self, Halt> {
+    fn of(tableau: &Tableau, meter: &Meter<'_>) -> Result<Self, Spent> {
         let corners = tableau.extremes(RESOLUTION, meter)?;
         let values = |row: usize| corners.iter().map(move |corner| &corner[row]);
         let rows = 0..tableau.bounded_rows().len();
@@ -57,7 +57,7 @@ struct Orthogonal {
 
 impl Orthogonal {
     /// Reduces `basis` in place, and returns its orthogonalisation.
-    fn reduce(basis: &mut [Vec<IBig>], shape: &Shape, meter: &Meter<'_>) -> Result<Self, Halt> {
+    fn reduce(basis: &mut [Vec<IBig>], shape: &Shape, meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut this = Self { volumes: vec![IBig::ONE], shadows: Vec::new() };
         let mut index = 0;
         while index < basis.len() {
@@ -86,7 +86,7 @@ impl Orthogonal {
         basis: &[Vec<IBig>],
         shape: &Shape,
         meter: &Meter<'_>,
-    ) -> Result<Vec<IBig>, Halt> {
+    ) -> Result<Vec<IBig>, Spent> {
         let mut shadows = Vec::with_capacity(basis.len());
         for (index, other) in basis.iter().enumerate() {
             meter.charge(vector.len() + index)?;
@@ -106,7 +106,7 @@ impl Orthogonal {
         index: usize,
         earlier: usize,
         meter: &Meter<'_>,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Spent> {
         let volume = &self.volumes[earlier + 1];
         let factor = nearest(&self.shadows[index][earlier], volume);
         self.shadows[index][earlier] -= &factor * volume;
@@ -118,7 +118,7 @@ impl Orthogonal {
     }
 
     /// Swaps the vector at `index` with the one before, if it would be clearly shorter in that place.
-    fn swap_if_shorter(&mut self, basis: &mut [Vec<IBig>], index: usize, meter: &Meter<'_>) -> Result<bool, Halt> {
+    fn swap_if_shorter(&mut self, basis: &mut [Vec<IBig>], index: usize, meter: &Meter<'_>) -> Result<bool, Spent> {
         let before = index - 1;
         let shadow = self.shadows[index][before].clone();
         let (volume, next_volume) = (&self.volumes[index], &self.volumes[index + 1]);
@@ -150,7 +150,7 @@ pub(super) struct Guide {
 
 impl Guide {
     /// Reduces the basis of `lattice`, the whole points of `tableau`, and guides a search in its new coordinates.
-    pub fn reduce(lattice: &mut Lattice, tableau: &Tableau, meter: &Meter<'_>) -> Result<Self, Halt> {
+    pub fn reduce(lattice: &mut Lattice, tableau: &Tableau, meter: &Meter<'_>) -> Result<Self, Spent> {
         let shape = Shape::of(tableau, meter)?;
         let orthogonal = Orthogonal::reduce(&mut lattice.basis, &shape, meter)?;
         let mut way = shape.centre.clone();

@@ -17,10 +17,10 @@ use dashu_int::IBig;
 use dashu_int::ops::BitTest;
 
 use super::lattice::Lattice;
-use super::meter::{Halt, Meter};
 use super::reduction::Guide;
 use super::tableau::Tableau;
 use crate::puzzle::{Presses, Wiring};
+use crate::solver::meter::{Meter, Spent};
 use crate::solver::{Budget, Outcome, Solution};
 
 /// So many values of one coordinate show that the basis does not suit this branch, which then gets its own.
@@ -37,7 +37,7 @@ pub(super) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Ou
 
 /// The same with at most so many cuts before branching.
 pub(super) fn fewest_with_cuts(wiring: &Wiring, targets: &[u64], max_cuts: usize, budget: Budget<'_>) -> Outcome {
-    let meter = Meter::new(budget);
+    let meter = Meter::for_big_integers(budget);
     // A press that is of any use raises some counter.
     let too_many = targets.iter().sum::<u64>() + 1;
     let mut search =
@@ -47,6 +47,19 @@ pub(super) fn fewest_with_cuts(wiring: &Wiring, targets: &[u64], max_cuts: usize
         (Some(solution), _) => Outcome::Solved(solution),
         (None, Ok(())) => Outcome::Unsolvable { witness: None },
         (None, Err(_)) => Outcome::Unknown,
+    }
+}
+
+/// Why a search stops early.
+enum Halt {
+    BudgetSpent,
+    /// One attempt has used its share of branches.
+    OutOfBranches,
+}
+
+impl From<Spent> for Halt {
+    fn from(_: Spent) -> Self {
+        Self::BudgetSpent
     }
 }
 

@@ -14,8 +14,8 @@ use dashu_int::IBig;
 use dashu_int::ops::{DivEuclid, RemEuclid};
 
 use super::elimination::Elimination;
-use super::meter::{Halt, Meter};
 use crate::puzzle::{Button, Id, Presses, Wiring};
+use crate::solver::meter::{Meter, Spent};
 
 /// The row of the cap less the total.
 const SPARE: usize = 0;
@@ -57,7 +57,7 @@ pub(super) struct Tableau {
 
 impl Tableau {
     /// The relaxation of a machine, or `None` if even fractions of presses cannot reach the targets.
-    pub fn relax(wiring: &Wiring, targets: &[u64], cap: u64, meter: &Meter<'_>) -> Result<Option<Self>, Halt> {
+    pub fn relax(wiring: &Wiring, targets: &[u64], cap: u64, meter: &Meter<'_>) -> Result<Option<Self>, Spent> {
         let Elimination { solved, free, rows: equations, determinant, unused } =
             Elimination::of(wiring, targets, meter)?;
         let row_of = |button: &Button| FIRST_BUTTON + button.index();
@@ -90,7 +90,7 @@ impl Tableau {
     }
 
     /// The row of `amount` less the presses of `buttons`.
-    fn shortfall(&self, amount: u64, buttons: &[Button], meter: &Meter<'_>) -> Result<Row, Halt> {
+    fn shortfall(&self, amount: u64, buttons: &[Button], meter: &Meter<'_>) -> Result<Row, Spent> {
         let mut sum = Row { constant: &self.denominator * amount, slopes: vec![IBig::ZERO; self.dimension()] };
         for row in buttons.iter().map(|button| &self.rows[FIRST_BUTTON + button.index()]) {
             sum.constant -= &row.constant;
@@ -102,7 +102,7 @@ impl Tableau {
 
     /// The same solutions, with an unbounded row for each coordinate `zⱼ` of `origin + Σ zⱼ·basisⱼ`. Those vectors have
     /// an entry for each bounded row, and must span the same space as the parameters.
-    pub fn with_coordinates(&self, origin: &[IBig], basis: &[Vec<IBig>], meter: &Meter<'_>) -> Result<Self, Halt> {
+    pub fn with_coordinates(&self, origin: &[IBig], basis: &[Vec<IBig>], meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut rows: Vec<_> = (origin.iter().enumerate())
             .map(|(row, constant)| Row {
                 constant: constant.clone(),
@@ -191,7 +191,7 @@ impl Tableau {
 
     /// Holds the last row at `value` and removes it. Returns false if that is impossible. The corner may be left with
     /// negative rows, for [`restore`](Self::restore).
-    pub fn fix_last(&mut self, value: &IBig, meter: &Meter<'_>) -> Result<bool, Halt> {
+    pub fn fix_last(&mut self, value: &IBig, meter: &Meter<'_>) -> Result<bool, Spent> {
         let mut row = self.rows.pop().expect("there is an unbounded row");
         row.constant -= value * &self.denominator;
         // A pivot raises a row to zero, so turn this one to face that way.
@@ -206,7 +206,7 @@ impl Tableau {
     }
 
     /// Pivots until no bounded row is negative (the dual simplex method). Returns false if there is no such corner.
-    pub fn restore(&mut self, meter: &Meter<'_>) -> Result<bool, Halt> {
+    pub fn restore(&mut self, meter: &Meter<'_>) -> Result<bool, Spent> {
         for pivots in 0.. {
             let mut negative = (0..self.bounded).filter(|&row| self.rows[row].constant < IBig::ZERO).peekable();
             let row = match negative.peek() {
@@ -223,7 +223,7 @@ impl Tableau {
 
     /// Cuts off a fractional corner, as [`cuts`](super::cuts) does, and moves to the next. Returns false if there is
     /// none. The cut is forgotten once the corner has left it.
-    pub fn cut(&mut self, meter: &Meter<'_>) -> Result<bool, Halt> {
+    pub fn cut(&mut self, meter: &Meter<'_>) -> Result<bool, Spent> {
         let fraction = |entry: &IBig| IBig::from(entry.rem_euclid(&self.denominator));
         // A cut on the total would tie together parts of the machine that have nothing else in common.
         let fractional = self.rows[FIRST_BUTTON..].iter().filter(|row| !fraction(&row.constant).is_zero());
@@ -237,7 +237,7 @@ impl Tableau {
     }
 
     /// Corners on all sides of the relaxation, each as the values of the bounded rows times `scale`, rounded down.
-    pub fn extremes(&self, scale: u32, meter: &Meter<'_>) -> Result<Vec<Vec<IBig>>, Halt> {
+    pub fn extremes(&self, scale: u32, meter: &Meter<'_>) -> Result<Vec<Vec<IBig>>, Spent> {
         let mut walker = self.clone();
         let stride = self.bounded.div_ceil(GOALS_PER_DIMENSION * self.dimension() + 1);
         (0..self.bounded)
@@ -251,7 +251,7 @@ impl Tableau {
     }
 
     /// Pivots from a feasible corner to one at which the row `goal` is greatest (the primal simplex method).
-    fn maximise(&mut self, goal: usize, meter: &Meter<'_>) -> Result<(), Halt> {
+    fn maximise(&mut self, goal: usize, meter: &Meter<'_>) -> Result<(), Spent> {
         for pivots in 0.. {
             let slopes = &self.rows[goal].slopes;
             let rising = (0..self.dimension()).filter(|&column| slopes[column] > IBig::ZERO);
@@ -290,13 +290,13 @@ impl Tableau {
     }
 
     /// Makes a row of the tableau the parameter of `column`.
-    fn exchange(&mut self, row: usize, column: usize, meter: &Meter<'_>) -> Result<(), Halt> {
+    fn exchange(&mut self, row: usize, column: usize, meter: &Meter<'_>) -> Result<(), Spent> {
         self.parameters[column] = row;
         self.pivot(self.rows[row].clone(), column, meter)
     }
 
     /// Rewrites every row with `entering` in place of the parameter of `column`.
-    fn pivot(&mut self, mut entering: Row, column: usize, meter: &Meter<'_>) -> Result<(), Halt> {
+    fn pivot(&mut self, mut entering: Row, column: usize, meter: &Meter<'_>) -> Result<(), Spent> {
         // The pivot becomes the denominator, which has to stay positive.
         let is_flipped = entering.slopes[column] < IBig::ZERO;
         if is_flipped {

@@ -5,10 +5,10 @@
 
 use super::bits::{Matrix, Row, Word};
 use super::exchange::{Pivot, exchange};
-use super::meter::{Meter, Spent};
 use super::walsh::Space;
 use crate::puzzle::{Button, ButtonSet};
 use crate::solver::Budget;
+use crate::solver::meter::{Meter, Spent};
 
 /// The sets of presses that change nothing.
 #[derive(Clone)]
@@ -68,7 +68,7 @@ impl Coset {
         &mut self,
         columns: &[usize],
         open_rows: &mut Vec<usize>,
-        meter: &mut Meter<'_>,
+        meter: &Meter<'_>,
     ) -> Result<Vec<usize>, Spent> {
         let mut freed = Vec::new();
         for &column in columns {
@@ -109,7 +109,7 @@ impl Coset {
         let NullSpace { free, basic, .. } = &self.null;
         let allowed = (0..free.len()).filter(|&row| !avoid.contains(free[row])).collect();
         let avoided: Vec<_> = (0..basic.len()).filter(|&column| avoid.contains(basic[column])).collect();
-        self.restricted(allowed, &avoided, &mut Meter::new(Budget::unlimited())).expect("there is no limit")
+        self.restricted(allowed, &avoided, &Meter::new(Budget::unlimited())).expect("there is no limit")
     }
 
     /// The solutions that use only the `allowed` rows and have zeros in the `avoided` columns, if there are any.
@@ -118,7 +118,7 @@ impl Coset {
         mut self,
         mut allowed: Vec<usize>,
         avoided: &[usize],
-        meter: &mut Meter<'_>,
+        meter: &Meter<'_>,
     ) -> Result<Option<Self>, Spent> {
         // An avoided button is made free and then dropped. If it cannot be, it is the same in every solution.
         let freed = self.make_free(avoided, &mut allowed, meter)?;

@@ -16,7 +16,7 @@
 use multiversion::multiversion;
 
 use super::bits::{Matrix, Row, WORD_BITS, Word};
-use super::meter::{Meter, Spent};
+use crate::solver::meter::{Meter, Spent};
 
 /// With fewer rows than this, building tables costs more than it saves.
 const MIN_ROWS_FOR_TABLES: usize = 192;
@@ -33,7 +33,7 @@ pub struct Pivot {
 }
 
 /// Makes as many exchanges as possible with no row or column used twice. Their number is the rank.
-pub fn eliminate(matrix: &mut Matrix, meter: &mut Meter<'_>) -> Result<Vec<Pivot>, Spent> {
+pub fn eliminate(matrix: &mut Matrix, meter: &Meter<'_>) -> Result<Vec<Pivot>, Spent> {
     let mut pivots = Vec::with_capacity(matrix.height());
     let mut unused_rows: Vec<usize> = (0..matrix.height()).collect();
     let mut tables = None;
@@ -94,12 +94,7 @@ fn choose_pivots(matrix: &Matrix, word: usize, unused_rows: &mut Vec<usize>, piv
 ///
 /// Once the pivot rows have been exchanged among themselves, that word of any other row says which of them to add to
 /// it. Each byte of the word looks up the sum of its eight in a table.
-fn exchange_batch(
-    matrix: &mut Matrix,
-    batch: &[Pivot],
-    tables: &mut Matrix,
-    meter: &mut Meter<'_>,
-) -> Result<(), Spent> {
+fn exchange_batch(matrix: &mut Matrix, batch: &[Pivot], tables: &mut Matrix, meter: &Meter<'_>) -> Result<(), Spent> {
     let mut pivot_rows = matrix.select(batch.iter().map(|pivot| pivot.row));
     for (row, &pivot) in batch.iter().enumerate() {
         exchange(&mut pivot_rows, Pivot { row, ..pivot });
@@ -133,7 +128,7 @@ fn tabulate(addends: &Matrix, tables: &mut Matrix) {
 
 /// Adds to each row the sums that the bytes of its `word` look up.
 #[multiversion(targets("x86_64+avx2"))]
-fn add_from_tables(matrix: &mut Matrix, word: usize, tables: &Matrix, meter: &mut Meter) -> Result<(), Spent> {
+fn add_from_tables(matrix: &mut Matrix, word: usize, tables: &Matrix, meter: &Meter) -> Result<(), Spent> {
     for row in matrix.rows_mut().filter(|row| row[word] != 0) {
         meter.charge(row.len())?;
         let mut sums: [&[Word]; TABLES] = [&[]; TABLES];
@@ -172,7 +167,7 @@ mod tests {
                 (0..width).filter(|_| random.random_ratio(1, one_in)).for_each(|column| row.flip(column));
             }
             let mut batched = single.clone();
-            let pivots = eliminate(&mut batched, &mut Meter::new(Budget::unlimited())).unwrap();
+            let pivots = eliminate(&mut batched, &Meter::new(Budget::unlimited())).unwrap();
             for &pivot in &pivots {
                 prop_assert!(single[pivot.row].bit(pivot.column));
                 exchange(&mut single, pivot);

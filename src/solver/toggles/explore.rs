@@ -11,9 +11,9 @@ use rand::{Rng, SeedableRng};
 
 use super::bits::{Matrix, Row, Word, ones_of, zeros};
 use super::coset::Coset;
-use super::meter::{Meter, Spent};
 use super::{mirror, walsh};
 use crate::puzzle::{Button, ButtonSet, MAX_CELLS};
+use crate::solver::meter::{Meter, Spent};
 
 /// The rows whose sums a round weighs. That takes about as long as the rest of the round.
 const SUBSPACE_DIMENSION: usize = 20;
@@ -26,12 +26,12 @@ pub struct Explorer<'a> {
 }
 
 impl<'a> Explorer<'a> {
-    pub fn new(coset: &'a Coset, meter: &mut Meter<'_>) -> Result<Self, Spent> {
+    pub fn new(coset: &'a Coset, meter: &Meter<'_>) -> Result<Self, Spent> {
         Ok(Self { coset, symmetric: mirror::symmetric(coset, meter)?, random: Xoshiro256PlusPlus::seed_from_u64(0) })
     }
 
     /// One more solution, which may or may not be lighter than `best`.
-    pub fn round(&mut self, best: &[Button], meter: &mut Meter<'_>) -> Result<Vec<Button>, Spent> {
+    pub fn round(&mut self, best: &[Button], meter: &Meter<'_>) -> Result<Vec<Button>, Spent> {
         let [is_symmetric, is_scattered, is_from_best] = [(); 3].map(|()| self.below(2) == 0);
         let mut coset = self.symmetric.as_ref().filter(|_| is_symmetric).unwrap_or(self.coset).clone();
         self.choose_free_buttons(&mut coset, is_scattered, meter)?;
@@ -56,12 +56,7 @@ impl<'a> Explorer<'a> {
     }
 
     /// Chooses free buttons from all over, or else from a run of neighbours.
-    fn choose_free_buttons(
-        &mut self,
-        coset: &mut Coset,
-        is_scattered: bool,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Spent> {
+    fn choose_free_buttons(&mut self, coset: &mut Coset, is_scattered: bool, meter: &Meter<'_>) -> Result<(), Spent> {
         let (free, basic) = (coset.dimension(), coset.null.basic.len());
         let mut columns: Vec<usize> = (0..basic).collect();
         let mut rows = coset.all_rows();
@@ -103,7 +98,7 @@ impl Point {
 
 /// Adds rows to `point` until none makes it lighter.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-fn descend(point: &mut Point, rows: &Matrix, meter: &mut Meter) -> Result<(), Spent> {
+fn descend(point: &mut Point, rows: &Matrix, meter: &Meter) -> Result<(), Spent> {
     let mut weight = point.basic.weight();
     let mut has_moved = true;
     while std::mem::take(&mut has_moved) {

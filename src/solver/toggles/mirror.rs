@@ -5,8 +5,8 @@
 
 use super::bits::{Matrix, Row, Word, zeros};
 use super::coset::{Coset, NullSpace};
-use super::meter::{Meter, Spent};
 use crate::puzzle::{Button, Id};
+use crate::solver::meter::{Meter, Spent};
 
 /// Past this dimension, halving it is not worth the elimination that it takes.
 const MAX_DIMENSION: usize = 512;
@@ -14,7 +14,7 @@ const MAX_DIMENSION: usize = 512;
 /// The symmetric solutions within `coset`, if there are any and it is small enough to look.
 ///
 /// Each pair of opposite buttons gets an extra column that holds their sum, and those columns are restricted to zero.
-pub fn symmetric(coset: &Coset, meter: &mut Meter<'_>) -> Result<Option<Coset>, Spent> {
+pub fn symmetric(coset: &Coset, meter: &Meter<'_>) -> Result<Option<Coset>, Spent> {
     if coset.dimension() > MAX_DIMENSION {
         return Ok(None);
     }

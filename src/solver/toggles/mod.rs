@@ -9,7 +9,6 @@ mod coset;
 mod cover;
 mod exchange;
 mod explore;
-mod meter;
 mod mirror;
 mod peeling;
 mod search;
@@ -26,11 +25,11 @@ mod walsh;
 use std::sync::Arc;
 
 use coset::{Coset, NullSpace};
-use meter::Meter;
 use peeling::Peeling;
 pub(crate) use small::fewest_if_small;
 use system::System;
 
+use super::meter::Meter;
 use super::{Budget, Outcome, Solution, SolveError};
 use crate::puzzle::{ButtonSet, CellSet, Wiring};
 
@@ -46,9 +45,9 @@ impl Elimination {
     /// # Errors
     /// [`SolveError::TooDense`] if more than 16,384 unknowns, and as many equations, are left after peeling.
     pub fn new(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Result<Option<Self>, SolveError> {
-        let mut meter = Meter::new(budget);
-        let eliminated = System::new(Arc::clone(wiring), Peeling::new(wiring)?, &mut meter)
-            .and_then(|system| Ok(Self { null: system.null_space(&mut meter)?, system }));
+        let meter = Meter::new(budget);
+        let eliminated = System::new(Arc::clone(wiring), Peeling::new(wiring)?, &meter)
+            .and_then(|system| Ok(Self { null: system.null_space(&meter)?, system }));
         Ok(eliminated.ok())
     }
 

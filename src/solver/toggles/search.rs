@@ -13,12 +13,12 @@ use std::cmp;
 use super::bits::{WORD_BITS, Word, ones_of};
 use super::coset::{Coset, NullSpace};
 use super::explore::Explorer;
-use super::meter::{Meter, Spent, WORK_PER_CHECK, Work};
 use super::split::Split;
 use super::sweep::Sweep;
 use super::walk::lightest_sum;
 use super::{cover, table, walsh};
 use crate::puzzle::{Button, CellSet, Presses, Wiring};
+use crate::solver::meter::{Meter, Spent, WORK_PER_CHECK, Work};
 use crate::solver::{Budget, Solution};
 
 /// Up to this dimension, walking through every solution is quicker than preparing for anything better.
@@ -46,13 +46,13 @@ pub fn lightest(wiring: &Wiring, wrong: &CellSet, null: &NullSpace, origin: &[Wo
         return guessed;
     }
 
-    let mut meter = Meter::new(budget);
-    let Ok(Split { forced, parts }) = Split::new(null, origin, &mut meter) else { return first };
+    let meter = Meter::new(budget);
+    let Ok(Split { forced, parts }) = Split::new(null, origin, &meter) else { return first };
     let best = parts.iter().map(|part| {
         let buttons = cmp::min_by_key(part.solution([]), part.solution(part.null.rows_of(&guess)), Vec::len);
         Best { buttons, bound: 0 }
     });
-    let mut search = Search { wiring, budget, meter, floor, forced, best: best.collect() };
+    let mut search = Search { wiring, meter, floor, forced, best: best.collect() };
     // Whether it finishes or the budget runs out, the answer is the best so far.
     let (Ok(()) | Err(Spent)) = search.run(&parts);
     search.solution()
@@ -125,7 +125,6 @@ struct Trial<'a> {
 
 struct Search<'a> {
     wiring: &'a Wiring,
-    budget: Budget<'a>,
     meter: Meter<'a>,
     /// A lower bound on the whole.
     floor: usize,
@@ -141,7 +140,7 @@ impl Search<'_> {
                 Some((cost, method)) if is_brief(cost) => self.settle(index, part, method, cost)?,
                 _ => trials.push(Trial {
                     index,
-                    explorer: Explorer::new(part, &mut self.meter)?,
+                    explorer: Explorer::new(part, &self.meter)?,
                     explored: 0,
                     sweep: Sweep::new(part),
                     swept: 0,
@@ -173,9 +172,9 @@ impl Search<'_> {
         let before = self.meter.work();
         let sweep_allowance = WORK_PER_CHECK + trial.explored / EXPLORING_SHARE;
         let (buttons, work) = if trial.swept.saturating_add(trial.sweep.cost()) <= sweep_allowance {
-            (trial.sweep.step(part, &mut self.meter)?, &mut trial.swept)
+            (trial.sweep.step(part, &self.meter)?, &mut trial.swept)
         } else {
-            (trial.explorer.round(&best.buttons, &mut self.meter)?, &mut trial.explored)
+            (trial.explorer.round(&best.buttons, &self.meter)?, &mut trial.explored)
         };
         *work += self.meter.work() - before;
         if best.improve(buttons, trial.sweep.bound()) {
@@ -190,7 +189,7 @@ impl Search<'_> {
                 self.meter.charge(cost)?;
                 by_walking(&part.null, &part.origin)
             }
-            Exact::Table => table::lightest(part, &mut self.meter)?,
+            Exact::Table => table::lightest(part, &self.meter)?,
             Exact::Transform => self.transform(index, part, cost)?,
         };
         let bound = buttons.len();
@@ -201,7 +200,7 @@ impl Search<'_> {
     /// A lightest solution by the transform. If that is long, it reports on its way and heeds the budget.
     fn transform(&mut self, index: usize, part: &Coset, cost: usize) -> Result<Vec<Button>, Spent> {
         self.meter.charge(cost)?;
-        let budget = self.budget;
+        let budget = self.meter.budget;
         let is_complete = part.subspace(&part.all_rows(), &part.origin, |_| false).search(
             self.best[index].buttons.len(),
             |found| {
@@ -227,7 +226,7 @@ impl Search<'_> {
     }
 
     fn report(&self) {
-        self.budget.report(|| self.solution());
+        self.meter.budget.report(|| self.solution());
     }
 }
 

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use super::bits::{Matrix, Row, Word, row_of};
 use super::coset::{Coset, NullSpace};
-use super::meter::{Meter, Spent};
 use crate::puzzle::Button;
+use crate::solver::meter::{Meter, Spent};
 
 /// A coset taken apart: a shortest solution is the forced buttons and a shortest solution of each part.
 pub struct Split {
@@ -18,7 +18,7 @@ pub struct Split {
 }
 
 impl Split {
-    pub fn new(null: &NullSpace, origin: &[Word], meter: &mut Meter<'_>) -> Result<Self, Spent> {
+    pub fn new(null: &NullSpace, origin: &[Word], meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut forced = origin.to_vec();
         let mut parts = Vec::new();
         let mut new_column = vec![0; null.basic.len()];
@@ -48,7 +48,7 @@ impl Split {
 }
 
 /// Groups the `rows` so that no two groups share a basic button.
-fn independent_groups(null: &NullSpace, rows: Vec<usize>, meter: &mut Meter<'_>) -> Result<Vec<Vec<usize>>, Spent> {
+fn independent_groups(null: &NullSpace, rows: Vec<usize>, meter: &Meter<'_>) -> Result<Vec<Vec<usize>>, Spent> {
     let mut linked = DisjointSets::new(null.free.len());
     let mut first_row_of = vec![None; null.basic.len()];
     for &row in &rows {
@@ -62,7 +62,7 @@ fn independent_groups(null: &NullSpace, rows: Vec<usize>, meter: &mut Meter<'_>)
 }
 
 /// The rows of the free buttons that can help: not those that flip nothing, or the same cells as another button.
-fn useful_rows(null: &NullSpace, meter: &mut Meter<'_>) -> Result<Vec<usize>, Spent> {
+fn useful_rows(null: &NullSpace, meter: &Meter<'_>) -> Result<Vec<usize>, Spent> {
     let mut seen = HashSet::new();
     let mut useful = Vec::new();
     for (index, row) in null.rows.rows().enumerate() {

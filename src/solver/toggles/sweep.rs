@@ -8,8 +8,8 @@ use multiversion::multiversion;
 
 use super::bits::{Matrix, Row, Word};
 use super::coset::Coset;
-use super::meter::{Meter, Spent, Work};
 use crate::puzzle::Button;
+use crate::solver::meter::{Meter, Spent, Work};
 
 /// How far the sweeps have come.
 pub struct Sweep {
@@ -44,7 +44,7 @@ impl Sweep {
     }
 
     /// Tries one more choice of free buttons for `coset`, and returns the lightest solution that it met.
-    pub fn step(&mut self, coset: &Coset, meter: &mut Meter<'_>) -> Result<Vec<Button>, Spent> {
+    pub fn step(&mut self, coset: &Coset, meter: &Meter<'_>) -> Result<Vec<Button>, Spent> {
         let mut reused = 0;
         if self.done > 0 {
             let freed = self.current.make_free(&self.unused, &mut coset.all_rows(), meter)?;
@@ -79,7 +79,7 @@ struct Sums<'a> {
 
 impl Sums<'_> {
     /// Tries every way to add from one to `depth` later rows.
-    fn extend(&mut self, depth: usize, meter: &mut Meter<'_>) -> Result<(), Spent> {
+    fn extend(&mut self, depth: usize, meter: &Meter<'_>) -> Result<(), Spent> {
         let first = self.chosen.last().map_or(0, |last| last + 1);
         meter.charge((self.rows.height() + 1 - first) * (self.sum.len() + 1))?;
         let Some((distance, nearest)) = nearest_row(&self.sum, self.rows, first) else { return Ok(()) };

@@ -12,10 +12,10 @@ use std::sync::Arc;
 use super::bits::{Matrix, Row, WORD_BITS, Word, ones_of, row_of, zeros};
 use super::coset::NullSpace;
 use super::exchange::{Pivot, eliminate};
-use super::meter::{Meter, Spent};
 use super::peeling::{Boards, Peeling};
 use super::walk::lightest_sum;
 use crate::puzzle::{Cell, CellSet, Id, Wiring};
+use crate::solver::meter::{Meter, Spent};
 
 /// How many other sets of cells are tried, in every combination, to make a witness smaller.
 const WITNESS_DIMENSIONS: usize = 8;
@@ -29,7 +29,7 @@ pub struct System {
 }
 
 impl System {
-    pub fn new(wiring: Arc<Wiring>, peeling: Peeling, meter: &mut Meter<'_>) -> Result<Self, Spent> {
+    pub fn new(wiring: Arc<Wiring>, peeling: Peeling, meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut core = Matrix::zeros(peeling.set_aside.len(), peeling.left_over.len());
         for (batch, buttons) in peeling.set_aside.chunks(WORD_BITS).enumerate() {
             meter.charge(wiring.cell_count() + wiring.link_count())?;
@@ -47,7 +47,7 @@ impl System {
     }
 
     /// The null space. Its basic buttons are those of the steps, then those of the pivots.
-    pub fn null_space(&self, meter: &mut Meter<'_>) -> Result<NullSpace, Spent> {
+    pub fn null_space(&self, meter: &Meter<'_>) -> Result<NullSpace, Spent> {
         let Peeling { steps, set_aside, idle, .. } = &self.peeling;
         let pivot_buttons = self.pivots.iter().map(|pivot| set_aside[pivot.row]);
         let basic: Vec<_> = steps.iter().map(|step| step.button).chain(pivot_buttons).collect();

@@ -4,8 +4,8 @@
 //! it. The table starts with those counts. Each free button in turn then offers every position a shortcut.
 
 use super::coset::Coset;
-use super::meter::{Meter, Spent};
 use crate::puzzle::Button;
+use crate::solver::meter::{Meter, Spent};
 
 /// The table takes a byte for each position.
 const MAX_RANK: usize = 24;
@@ -19,7 +19,7 @@ pub fn cost(coset: &Coset) -> Option<usize> {
 }
 
 /// A lightest solution of a coset that has a [`cost`].
-pub fn lightest(coset: &Coset, meter: &mut Meter<'_>) -> Result<Vec<Button>, Spent> {
+pub fn lightest(coset: &Coset, meter: &Meter<'_>) -> Result<Vec<Button>, Spent> {
     let positions = 1usize << coset.null.basic.len();
     let moves: Vec<usize> = coset.null.rows.rows().map(|row| row[0] as usize).collect();
     let mut fewest: Vec<u8> = (0..positions).map(|position| position.count_ones() as u8).collect();

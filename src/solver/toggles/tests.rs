@@ -189,7 +189,7 @@ proptest! {
         let wrong = case.scrambled(random);
         let coset = case.coset(&wrong);
         prop_assume!(coset.dimension() <= 14 && case.elimination.rank() > 0);
-        let meter = &mut Meter::new(Budget::unlimited());
+        let meter = &Meter::new(Budget::unlimited());
         let fewest = coset.solution(ones_of(walk::lightest_sum(&coset.origin, &coset.null.rows, 1))).len();
         prop_assert_eq!(case.proven(&wrong, spent()), Some(fewest as u64));
         prop_assert!(cover::lower_bound(&case.wiring, &wrong) <= fewest);
@@ -292,7 +292,7 @@ fn a_search_reports_ever_better_answers_until_it_is_cancelled() {
 #[test]
 fn symmetric_solutions_read_the_same_backwards() {
     let case = Case::square(Rule::Cross, 19);
-    let symmetric = |wrong| mirror::symmetric(&case.coset(wrong), &mut Meter::new(Budget::unlimited())).unwrap();
+    let symmetric = |wrong| mirror::symmetric(&case.coset(wrong), &Meter::new(Budget::unlimited())).unwrap();
     let wrong = case.all_lit();
     let coset = symmetric(&wrong).unwrap();
     assert_eq!(coset.dimension(), 8);
