@@ -38,9 +38,6 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         (Answers::Claims(claims), None) => claims.keys().map(|&(part, _)| part).collect(),
     };
     parts.dedup();
-    if parts.is_empty() {
-        parts.push(Part::Toggles);
-    }
     let mut worst = Status::Success;
     for part in parts {
         let status = match &answers {
@@ -56,7 +53,7 @@ fn check_claims(
     search: &mut Search<'_>,
     document: &Document,
     part: Part,
-    claims: &BTreeMap<(Part, usize), Claim>,
+    claims: &BTreeMap<(Part, usize), Claim<Presses>>,
 ) -> Result<Status> {
     let having = || document.entries.iter().enumerate().filter(|(_, entry)| entry.puzzle.has(part));
     if having().next().is_none() {
@@ -76,10 +73,12 @@ fn check_claims(
     Ok(worst)
 }
 
-fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Claim>) -> Result<Verdict> {
-    let Some(claim) = claim else { return Ok((Status::Failure, "Wrong: no answer is given.".into())) };
+fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Claim<Presses>>) -> Result<Verdict> {
+    let Some(claim @ (Claim::Solved(_) | Claim::NoSolution)) = claim else {
+        return Ok((Status::Failure, "Wrong: no answer is given.".into()));
+    };
     let outcome = search.solve(entry, part)?.outcome;
-    let Claim::Presses(presses) = claim else { return Ok(judge_denial(Sum::of(&outcome))) };
+    let Claim::Solved(presses) = claim else { return Ok(judge_denial(Sum::of(&outcome))) };
 
     let (puzzle, words) = (&entry.puzzle, Words::of(entry.puzzle.layout()));
     let length = counted(presses.total(), words.touch);
@@ -96,6 +95,9 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
         Some((_, bound)) if presses.total() == bound => "That is the fewest possible.".into(),
         Some((best, bound)) if best == bound => {
             format!("That is {} more than the fewest, {best}.", presses.total() - best)
+        }
+        Some((best, bound)) if presses.total() < best => {
+            format!("That beats the {best} that eggflip found in time; the lower bound is {bound}.")
         }
         Some((best, bound)) => {
             format!("The best that eggflip found is {best}, not proven; the lower bound is {bound}.")
@@ -141,7 +143,7 @@ fn undecided() -> Verdict {
     (Status::OutOfTime, "Undecided: time ran out (see --time-limit).".into())
 }
 
-fn check_sum(search: &mut Search<'_>, document: &Document, part: Part, claim: Option<Option<u128>>) -> Result<Status> {
+fn check_sum(search: &mut Search<'_>, document: &Document, part: Part, claim: Option<Claim<u128>>) -> Result<Status> {
     search.admit(&document.entries, part)?;
     let mut truth = Sum::ZERO;
     for entry in &document.entries {
@@ -153,11 +155,11 @@ fn check_sum(search: &mut Search<'_>, document: &Document, part: Part, claim: Op
     }
     let wrong = |why: String| (Status::Failure, format!("Wrong: {why}."));
     let (status, verdict) = match (claim, truth) {
-        (None, _) => wrong("no sum is given".into()),
-        (Some(None), _) => judge_denial(truth),
-        (Some(Some(_)), Sum::Unknown) => undecided(),
-        (Some(Some(_)), Sum::Unsolvable) => wrong("a machine has no solution, so there is no sum".into()),
-        (Some(Some(sum)), Sum::Known { presses, lower_bound }) => {
+        (None | Some(Claim::NoAnswer), _) => wrong("no sum is given".into()),
+        (Some(Claim::NoSolution), _) => judge_denial(truth),
+        (Some(Claim::Solved(_)), Sum::Unknown) => undecided(),
+        (Some(Claim::Solved(_)), Sum::Unsolvable) => wrong("a machine has no solution, so there is no sum".into()),
+        (Some(Claim::Solved(sum)), Sum::Known { presses, lower_bound }) => {
             let truth =
                 if presses == lower_bound { presses.to_string() } else { format!("{lower_bound} to {presses}") };
             match sum {

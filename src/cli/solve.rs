@@ -8,14 +8,12 @@ use super::args::SolveArgs;
 use super::search::{self, Search};
 use super::sum::Sum;
 use super::{Status, json};
-use crate::formats::answer::NO_SOLUTION;
+use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
 use crate::game::words;
 use crate::puzzle::{Layout, Part};
 use crate::solver::Outcome;
 use crate::store::Source;
-
-const NO_ANSWER: &str = "No answer in time";
 
 pub fn run(args: &SolveArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());

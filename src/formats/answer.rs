@@ -7,27 +7,44 @@ use serde::Deserialize;
 use super::error::quoted;
 use super::lines::{Line, Lines, symbols, tokens};
 use super::marks::{self, LitMarks};
-use super::{Document, Format, FormatError, title};
+use super::{Document, Format, FormatError, grid, sums, title};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, Id, Part, Presses, Puzzle, Size};
+use crate::puzzle::{Button, Id, Layout, Part, Presses, Puzzle, Size};
 
 /// What stands in an answer's place when there is none to be had.
 pub(crate) const NO_SOLUTION: &str = "No solution";
+/// What stands in an answer's place when time ran out before one was found.
+pub(crate) const NO_ANSWER: &str = "No answer in time";
 
 /// What a file of answers says.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Answers {
     /// A claim for each puzzle, by part and index. Puzzles that the file skips are absent.
-    Claims(BTreeMap<(Part, usize), Claim>),
-    /// For machines: the sum of the fewest presses, or `None` if some machine is said to have no solution.
-    Sums(BTreeMap<Part, Option<u128>>),
+    Claims(BTreeMap<(Part, usize), Claim<Presses>>),
+    /// For machines: the sum of the fewest presses, by part.
+    Sums(BTreeMap<Part, Claim<u128>>),
 }
 
-/// What an answer says of one puzzle.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
-    Presses(Presses),
+/// What an answer says of one puzzle, or of one part of all machines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Claim<T> {
+    Solved(T),
     NoSolution,
+    NoAnswer,
+}
+
+impl<T> Claim<T> {
+    /// The claim that `text` makes if it is one of the phrases that stand in an answer's place.
+    pub(super) fn in_words(text: &str) -> Option<Self> {
+        let letters = |text: &str| symbols(title::head(text)).collect::<String>().to_lowercase();
+        let said = letters(text);
+        let says = |phrase: &str| said.trim_end_matches(['.', '!']) == letters(phrase);
+        if [NO_SOLUTION, "no solutions", "unsolvable", "impossible"].into_iter().any(says) {
+            Some(Self::NoSolution)
+        } else {
+            says(NO_ANSWER).then_some(Self::NoAnswer)
+        }
+    }
 }
 
 impl Document {
@@ -41,17 +58,21 @@ impl Document {
 
     /// Reads answers to this document. `part` says what an answer that does not name its part is for.
     pub(crate) fn read_answers(&self, text: &str, part: Option<Part>) -> Result<Answers, FormatError> {
-        let mut lines = Lines::new(text);
-        if lines.peek().is_some_and(|line| line.text.starts_with('{')) {
-            return self.read_records(text, part).map(Answers::Claims);
+        let object = text.trim_start().strip_prefix('{');
+        if object.is_some_and(|object| object.trim_start().starts_with('"') && object.contains(':')) {
+            return self.read_records(text, part);
         }
         if self.format == Format::Factory {
-            return self.read_sums(lines, part).map(Answers::Sums);
+            let has_one_part = self.entries.iter().any(|entry| !entry.puzzle.has(Part::Counters));
+            return sums::read(Lines::new(text), part.or(has_one_part.then_some(Part::Toggles))).map(Answers::Sums);
         }
+        // Other programs print their lists in brackets, and names in quotes.
+        let text = text.replace(['[', ']', '(', ')', '{', '}', '\''], " ");
+        let mut lines = Lines::new(&text);
         let mut claims = BTreeMap::new();
         for (index, entry) in self.entries.iter().enumerate() {
             let claim = read_claim(&mut lines, &entry.puzzle, self.entries.len() == 1)?;
-            claims.extend(claim.map(|claim| ((Part::Toggles, index), claim)));
+            claims.insert((Part::Toggles, index), claim);
         }
         match lines.next() {
             Some(extra) => Err(extra.error("the answers go on after the last puzzle's", "remove the rest")),
@@ -59,7 +80,7 @@ impl Document {
         }
     }
 
-    fn read_records(&self, text: &str, part: Option<Part>) -> Result<BTreeMap<(Part, usize), Claim>, FormatError> {
+    fn read_records(&self, text: &str, part: Option<Part>) -> Result<Answers, FormatError> {
         #[derive(Deserialize)]
         struct Record {
             puzzle: Option<usize>,
@@ -84,106 +105,75 @@ impl Document {
                 record.part.map_or(Some(part.unwrap_or_default()), Part::numbered).filter(|&part| puzzle.has(part));
             let part = part.ok_or_else(|| fault(format!("puzzle {number} has no such part")))?;
             let claim = match (record.status.as_deref(), record.moves) {
-                (Some("unknown"), None) => continue,
+                (Some("unknown"), None) => Claim::NoAnswer,
                 (Some("unsolvable"), None) => Claim::NoSolution,
                 (_, None) => return Err(fault("the answer has no \"moves\"".into())),
                 (_, Some(moves)) => {
                     let mut presses = Presses::none(puzzle.wiring().button_count());
                     moves.iter().try_for_each(|(name, &count)| press(&mut presses, puzzle, name, count, line))?;
-                    Claim::Presses(presses)
+                    Claim::Solved(presses)
                 }
             };
             if claims.insert((part, number - 1), claim).is_some() {
                 return Err(fault(format!("a second answer to puzzle {number}")));
             }
         }
-        Ok(claims)
+        Ok(Answers::Claims(claims))
     }
-
-    fn read_sums(&self, mut lines: Lines<'_>, part: Option<Part>) -> Result<BTreeMap<Part, Option<u128>>, FormatError> {
-        const REMEDY: &str =
-            "write \"Part 1: N\" and \"Part 2: N\", or give one number and --part, or use solve's --json";
-        title::take(&mut lines, |text| text.contains(|digit: char| digit.is_ascii_digit()) || says_no_solution(text));
-        let first = lines.peek().ok_or_else(|| FormatError::new(1, "the answer has no sum", REMEDY))?;
-        let mut sums = BTreeMap::new();
-        let mut bare = Vec::new();
-        for line in lines {
-            let not_a_sum = || line.error(format!("{} is not a sum of presses", quoted(line.text)), REMEDY);
-            let (label, values) = line.text.split_once([':', '=']).unwrap_or(("", line.text));
-            let values: Vec<Option<u128>> = if says_no_solution(values) {
-                vec![None]
-            } else {
-                values
-                    .split_whitespace()
-                    .map(|sum| sum.parse().map(Some))
-                    .collect::<Result<_, _>>()
-                    .map_err(|_| not_a_sum())?
-            };
-            let named = match symbols(label).collect::<String>().to_lowercase().as_str() {
-                "part1" | "partone" | "p1" => Some(Part::Toggles),
-                "part2" | "parttwo" | "p2" => Some(Part::Counters),
-                _ => None,
-            };
-            match (named, &values[..]) {
-                (Some(part), &[sum]) if sums.insert(part, sum).is_none() => {}
-                (Some(_), _) => return Err(not_a_sum()),
-                (None, _) => bare.extend(values),
-            }
-        }
-        let has_one_part = self.entries.iter().any(|entry| !entry.puzzle.has(Part::Counters));
-        match bare[..] {
-            [] => {}
-            [sum] if sums.is_empty() && (part.is_some() || has_one_part) => {
-                sums.extend([(part.unwrap_or_default(), sum)])
-            }
-            [one, two] if sums.is_empty() => sums.extend([(Part::Toggles, one), (Part::Counters, two)]),
-            _ => return Err(first.error("it is not clear which part each number is for", REMEDY)),
-        }
-        Ok(sums)
-    }
-}
-
-fn says_no_solution(text: &str) -> bool {
-    symbols(text).take(title::SAMPLE).collect::<String>().trim_end_matches('.').eq_ignore_ascii_case("nosolution")
 }
 
 /// Reads the answer to one board: a grid of presses, or names on one line. An only board's names may fill many lines.
-fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) -> Result<Option<Claim>, FormatError> {
+fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) -> Result<Claim<Presses>, FormatError> {
+    let in_words = |text: &str| Claim::in_words(unlabelled(text));
+    let tally = |text: &str| title::tally(unlabelled(text), |name| puzzle.button_named(unpunctuated(name)).is_some());
     let heading = lines.peek();
     title::take(lines, |text| {
-        let (names, all) = title::tally(unlabelled(text), |name| puzzle.button_named(name).is_some());
-        says_no_solution(unlabelled(text)) || (names > 0 && 2 * names >= all)
+        // A line with a name in it is never dropped, but a bare number may belong to a heading like "9 touches:".
+        let (names, all) = tally(text);
+        let is_heading = puzzle.layout() == Layout::Numbered && 2 * names <= all && text.ends_with(':');
+        in_words(text).is_some() || (names > 0 && !is_heading) || marks::resembles(text)
     });
+    let buttons = puzzle.wiring().button_count();
+    let mut presses = Presses::none(buttons);
     let Some(first) = lines.peek() else {
         return match heading {
             Some(line) if !line.text.ends_with(':') => Err(no_button(puzzle, line.text, line.number)),
-            _ => Ok(is_only.then(|| Claim::Presses(Presses::none(puzzle.wiring().button_count())))),
+            _ => Ok(if is_only { Claim::Solved(presses) } else { Claim::NoAnswer }),
         };
     };
-    if lines.next_if(|line| says_no_solution(unlabelled(line.text))).is_some() {
-        return Ok(Some(Claim::NoSolution));
+    if let Some(claim) = in_words(first.text) {
+        lines.next();
+        return Ok(claim);
     }
-    let (names, _) = title::tally(unlabelled(first.text), |name| puzzle.button_named(name).is_some());
-    if let Some(size) = puzzle.layout().size().filter(|_| names == 0 && marks::resembles(first.text)) {
-        return read_grid(lines, first, size).map(|presses| Some(Claim::Presses(presses)));
+    let rows = match puzzle.layout().size() {
+        Some(size) => (tally(first.text).0 == 0 && marks::resembles(first.text)).then_some(size),
+        // Nobody names the eggs 0 and 1 over and over, so that is a row with a 0 or 1 for each egg.
+        None => Size::new(buttons, 1)
+            .ok()
+            .filter(|_| buttons > 2 && marks::width(&first) == buttons && grid::is_binary(first)),
+    };
+    if let Some(size) = rows {
+        return read_grid(lines, first, size).map(Claim::Solved);
     }
-    let mut presses = Presses::none(puzzle.wiring().button_count());
     for line in lines.by_ref().take(if is_only { usize::MAX } else { 1 }) {
-        tokens(unlabelled(line.text)).try_for_each(|name| press(&mut presses, puzzle, name, 1, line.number))?;
+        let mut names = tokens(unlabelled(line.text)).map(unpunctuated).filter(|&name| name != "and");
+        names.try_for_each(|name| press(&mut presses, puzzle, name, 1, line.number))?;
     }
-    Ok(Some(Claim::Presses(presses)))
+    Ok(Claim::Solved(presses))
 }
 
 fn read_grid(lines: &mut Lines<'_>, first: Line<'_>, size: Size) -> Result<Presses, FormatError> {
+    const REMEDY: &str = "write 1 for each cell to press and 0 for every other";
     let rows: Vec<Line<'_>> = lines.take(size.height()).collect();
     if let Some(row) = rows.iter().find(|row| marks::width(row) != size.width()) {
         return Err(marks::ragged(row, size.width(), "a row of the puzzle"));
     }
     if rows.len() < size.height() {
         let cause = format!("the answer has {}, but the puzzle has {}", counted(rows.len(), "row"), size.height());
-        return Err(first.error(cause, "give 0 or 1 for every cell"));
+        return Err(first.error(cause, REMEDY));
     }
-    let pressed = LitMarks::infer(rows.iter().copied(), None)?.cells(size, &rows);
+    let unclear = |error: FormatError| FormatError::new(error.line, "it is not clear which cells are pressed", REMEDY);
+    let pressed = LitMarks::infer(rows.iter().copied(), None).map_err(unclear)?.cells(size, &rows);
     Ok(size.cells().map(|cell| u64::from(pressed.contains(cell))).collect::<Vec<_>>().into())
 }
 
@@ -197,6 +187,11 @@ fn press(presses: &mut Presses, puzzle: &Puzzle, name: &str, count: u64, line: u
 /// A line without a label like `answer:` in front.
 fn unlabelled(text: &str) -> &str {
     text.split_once(':').filter(|(label, _)| title::has_word(label)).map_or(text, |(_, rest)| rest)
+}
+
+/// A name without the full stop that ends a sentence.
+fn unpunctuated(name: &str) -> &str {
+    name.strip_suffix('.').unwrap_or(name)
 }
 
 fn no_button(puzzle: &Puzzle, name: &str, line: usize) -> FormatError {

@@ -1,13 +1,13 @@
 //! Which format a text is in. The first lines vote, so that a title or a typo cannot decide it.
 
 use super::lines::Lines;
-use super::{Format, eggs, factory, flip, marks, numbered, poj};
+use super::{Format, eggs, factory, flip, marks, numbered, poj, title};
 
 const VOTERS: usize = 12;
 
 pub(super) fn format_of(lines: &Lines<'_>) -> Format {
     let mut votes: Vec<Format> = Vec::with_capacity(VOTERS);
-    for line in lines.clone().take(VOTERS) {
+    for line in lines.clone().take(title::MAX_LINES + VOTERS) {
         // `2:1,5` could be a rule or a tiny Flip ID. Rules follow a line of colours, and IDs have a comma.
         let is_rule = |text: &str| numbered::is_rule(text) && (votes.contains(&Format::Grid) || !text.contains(','));
         let vote = match line.text {
@@ -19,6 +19,9 @@ pub(super) fn format_of(lines: &Lines<'_>) -> Format {
             _ => None,
         };
         votes.extend(vote);
+        if votes.len() == VOTERS {
+            break;
+        }
     }
     // A tie goes to the later line, since titles come first.
     let winner = votes.iter().max_by_key(|&format| votes.iter().filter(|&vote| vote == format).count());

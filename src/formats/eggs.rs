@@ -8,12 +8,10 @@
 //! B1 A1
 //! ```
 
-use std::collections::HashMap;
-
 use super::error::quoted;
-use super::lines::{Line, Lines, tokens};
+use super::lines::{Line, Lines, is_separator};
 use super::{Entry, FormatError, title};
-use crate::puzzle::{CellSet, Layout, Point, Puzzle, Size, Wiring};
+use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Point, Puzzle, Size, WiringBuilder};
 
 /// Whether at least half of a line is names of eggs. `Day10` is more likely a title than a name.
 pub(super) fn resembles(text: &str) -> bool {
@@ -26,19 +24,17 @@ pub(super) fn resembles(text: &str) -> bool {
 
 pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
     let title = title::take(&mut lines, resembles);
-    let all = lines.clone();
     let first = lines.require()?;
-    // Blank lines at the top are usually just untidy. They mean "no red egg" only if every line after them is a rule.
-    let (red, rules) = match (first.gap > 0).then(|| Rules::read(all, None)) {
-        Some(Ok(rules)) => (None, rules),
-        _ => (Some(first), Rules::read(lines, Some(first))?),
+    let mut rules = lines.take(MAX_CELLS + 1).map(Rule::read).collect::<Result<Vec<_>, _>>()?;
+    // Blank lines at the top are usually just untidy. They mean "no red egg" if the first line is needed as a rule.
+    let red = match Rule::read(first) {
+        Ok(rule) if first.gap > 0 && rules.iter().all(|other| other.egg != rule.egg) => {
+            rules.insert(0, rule);
+            None
+        }
+        _ => Some(first),
     };
-    let size = rules.size;
-    let cells = |line| names(line).filter_map(move |point| size.cell(point.ok()?));
-    let wiring = Wiring::new(size.area(), rules.lines.into_iter().map(cells)).map_err(first.blame())?;
-    let wrong = CellSet::of(size.area(), red.into_iter().flat_map(cells));
-    let puzzle = Puzzle::new(Layout::Eggs(size), wiring, wrong).map_err(first.blame())?;
-    Ok(Entry { puzzle: puzzle.with_title(title), line: first.number })
+    Ok(Entry { puzzle: assemble(red, &rules, first)?.with_title(title), line: first.number })
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
@@ -51,53 +47,50 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     text
 }
 
-/// A full set of rules: one for each egg of a rectangle, naming only eggs within it.
-struct Rules<'a> {
-    size: Size,
-    /// In the order of the cells.
-    lines: Vec<Line<'a>>,
+/// A line, and the egg that it starts with.
+struct Rule<'a> {
+    egg: Point,
+    line: Line<'a>,
 }
 
-impl<'a> Rules<'a> {
-    fn read(lines: Lines<'a>, red: Option<Line<'a>>) -> Result<Self, FormatError> {
-        let mut rules: HashMap<(usize, usize), Line<'a>> = HashMap::new();
-        let mut size = Size::fixed(1, 1);
-        let mut last = red;
-        red.into_iter().flat_map(names).try_for_each(|name| name.map(drop))?;
-        for line in lines.clone() {
-            let egg = names(line).next().unwrap_or_else(|| Err(not_a_name(line, line.text)))?;
-            let (width, height) = (egg.column.saturating_add(1), egg.row.saturating_add(1));
-            size = Size::new(size.width().max(width), size.height().max(height)).map_err(|error| {
-                line.error(format!("with egg {egg}, {error}"), "correct the name or use fewer eggs")
-            })?;
-            if let Some(earlier) = rules.insert((egg.column, egg.row), line) {
-                let cause = format!("a second rule for {egg}, which already has one on line {}", earlier.number);
-                return Err(line.error(cause, "keep one rule for each egg"));
-            }
-            last = Some(line);
-        }
-        let rule_of = |egg: Point| rules.get(&(egg.column, egg.row)).copied();
-        for line in red.into_iter().chain(lines) {
-            for egg in names(line) {
-                let egg = egg?;
-                if rule_of(egg).is_none() {
-                    return Err(line.error(format!("{egg} is named here but has no rule"), remedy(egg, red)));
-                }
-            }
-        }
-        let end = last.map_or(1, |line| line.number);
-        let in_order = size.cells().map(|cell| {
-            let egg = size.point(cell);
-            rule_of(egg).ok_or_else(|| {
-                FormatError::new(
-                    end,
-                    format!("the rules end with no rule for {egg} of the {size} board"),
-                    remedy(egg, red),
-                )
-            })
-        });
-        Ok(Self { size, lines: in_order.collect::<Result<_, _>>()? })
+impl<'a> Rule<'a> {
+    fn read(line: Line<'a>) -> Result<Self, FormatError> {
+        Ok(Self { egg: names(line).next().unwrap_or_else(|| Err(not_a_name(line, line.text)))?, line })
     }
+}
+
+/// The puzzle that starts on the line `first`. It needs one rule for each egg of a rectangle, and no other names.
+fn assemble(red: Option<Line<'_>>, rules: &[Rule<'_>], first: Line<'_>) -> Result<Puzzle, FormatError> {
+    let size = rules.iter().try_fold(Size::fixed(1, 1), |size, Rule { egg, line }| {
+        Size::new(size.width().max(egg.column.saturating_add(1)), size.height().max(egg.row.saturating_add(1)))
+            .map_err(|error| line.error(format!("with this egg, {error}"), "correct its name or use fewer eggs"))
+    })?;
+    let mut rule_of: Vec<Option<Line<'_>>> = vec![None; size.area()];
+    for &Rule { egg, line } in rules {
+        if let Some(earlier) = size.cell(egg).and_then(|cell| rule_of[cell.index()].replace(line)) {
+            let cause = format!("a second rule for {egg}, which already has one on line {}", earlier.number);
+            return Err(line.error(cause, "keep one rule for each egg"));
+        }
+    }
+    let ruled = |line: Line<'_>, egg: Point| {
+        let cell = size.cell(egg).filter(|cell| rule_of[cell.index()].is_some());
+        cell.ok_or_else(|| line.error(format!("{egg} is named here but has no rule"), remedy(egg, red)))
+    };
+
+    let mut wrong = CellSet::empty(size.area());
+    if let Some(line) = red {
+        names(line).try_for_each(|egg| ruled(line, egg?).map(|cell| wrong.insert(cell)))?;
+    }
+    let mut wiring = WiringBuilder::new(size.area(), size.area(), 0).map_err(first.blame())?;
+    for &line in rule_of.iter().flatten() {
+        names(line).try_for_each(|egg| wiring.link(ruled(line, egg?)?.index()).map_err(line.blame()))?;
+        wiring.end_button().map_err(line.blame())?;
+    }
+    if let Some(egg) = size.cells().find(|cell| rule_of[cell.index()].is_none()).map(|cell| size.point(cell)) {
+        let last = rules.last().map_or(first, |rule| rule.line);
+        return Err(last.error(format!("the rules end with no rule for {egg} of the {size} board"), remedy(egg, red)));
+    }
+    Puzzle::new(Layout::Eggs(size), wiring.finish(), wrong).map_err(first.blame())
 }
 
 /// What to do about an egg with no rule. If the line of red eggs begins with it, that line may be meant as its rule.
@@ -110,7 +103,8 @@ fn remedy(egg: Point, red: Option<Line<'_>>) -> String {
 }
 
 fn names(line: Line<'_>) -> impl Iterator<Item = Result<Point, FormatError>> {
-    let names = line.text.split(':').flat_map(tokens);
+    let names =
+        line.text.split(|character| character == ':' || is_separator(character)).filter(|name| !name.is_empty());
     names.map(move |name| Point::named(name).ok_or_else(|| not_a_name(line, name)))
 }
 

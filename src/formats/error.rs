@@ -21,6 +21,12 @@ impl FormatError {
         Self { line, cause: printable(cause.as_ref()), remedy: printable(remedy.as_ref()) }
     }
 
+    /// The text on `line` is no data, and stands above none.
+    pub(super) fn not_a_puzzle(line: usize) -> Self {
+        let remedy = "remove it, or give eggs, numbered eggs, a POJ 1222 input, a grid, Flip game IDs or machines";
+        Self::new(line, "this text is neither a puzzle nor the title of one", remedy)
+    }
+
     /// The parts read from `line` do not make a puzzle.
     pub(super) fn invalid(line: usize, error: &PuzzleError) -> Self {
         let remedy = match error {

@@ -8,30 +8,23 @@ use std::fmt::Display;
 
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator};
-use super::{Entry, FormatError, title};
+use super::{Entry, FormatError, read_each_line, title};
 use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
 
 /// Whether a line has a diagram, counters or two buttons. One number in brackets could be the year in a title.
 pub(super) fn resembles(text: &str) -> bool {
-    let pairs = || text.as_bytes().windows(2).take(title::SAMPLE);
+    let pairs = || title::head(text).as_bytes().windows(2);
     pairs().any(|pair| matches!(pair, [b'[', b'.' | b'#'] | [b'.' | b'#', b']'] | [b'{', b'0'..=b'9']))
         || pairs().filter(|pair| matches!(pair, [b'(', b'0'..=b'9'])).count() >= 2
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Entry>, FormatError> {
-    let mut lines = Lines::new(text);
-    let title = title::take(&mut lines, resembles);
-    let first = lines.require()?;
-    let entry = |line: Line<'_>| {
-        let puzzle = Scanner { line, at: 0 }.machine()?;
-        Ok(Entry { puzzle: if title.is_empty() { puzzle } else { puzzle.with_title(title) }, line: line.number })
-    };
-    let entries = [first].into_iter().chain(lines).map(entry).collect::<Result<Vec<_>, FormatError>>()?;
+pub(super) fn read(lines: Lines<'_>, has_final_break: bool) -> Result<Vec<Entry>, FormatError> {
+    let entries = read_each_line(lines, resembles, |line| Scanner { line, at: 0 }.machine())?;
 
     // A cut between two buttons leaves a valid line, so only its company gives it away.
     if let [earlier @ .., last] = &entries[..]
         && last.puzzle.counters().is_none()
-        && !text.ends_with(['\n', '\r'])
+        && !has_final_break
         && !earlier.is_empty()
         && earlier.iter().all(|entry| entry.puzzle.counters().is_some())
     {

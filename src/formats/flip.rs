@@ -5,13 +5,12 @@
 
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, is_space};
-use super::{Entry, FormatError, title};
+use super::{Entry, FormatError, read_each_line, title};
 use crate::puzzle::{Cell, CellSet, Id, Layout, Puzzle, PuzzleError, Size, Wiring};
 
 /// Whether a line is a size and then no words, or has a run of hex digits too long for a word.
 pub(super) fn resembles(text: &str) -> bool {
-    let id = game_id(text);
-    let head = &id[..id.floor_char_boundary(title::SAMPLE)];
+    let head = game_id(title::head(text));
     let is_sized = head.split_once([':', '#']).is_some_and(|(parameters, rest)| {
         let is_hex = rest.chars().all(|digit| digit.is_ascii_hexdigit() || is_separator(digit));
         size(parameters) != Err(PuzzleError::NotASize) && (is_hex || !rest.contains(is_space))
@@ -20,11 +19,8 @@ pub(super) fn resembles(text: &str) -> bool {
     is_sized || head.split(|digit: char| !digit.is_ascii_hexdigit()).any(is_long_hex)
 }
 
-pub(super) fn read(mut lines: Lines<'_>) -> Result<Vec<Entry>, FormatError> {
-    let title = title::take(&mut lines, resembles);
-    let first = lines.require()?;
-    let entry = |line: Line<'_>| Ok(Entry { puzzle: read_id(line)?.with_title(title), line: line.number });
-    [first].into_iter().chain(lines).map(entry).collect()
+pub(super) fn read(lines: Lines<'_>) -> Result<Vec<Entry>, FormatError> {
+    read_each_line(lines, resembles, read_id)
 }
 
 pub(super) fn write(puzzle: &Puzzle, size: Size) -> String {
@@ -59,18 +55,23 @@ fn read_id(line: Line<'_>) -> Result<Puzzle, FormatError> {
     let id = game_id(line.text);
     let Some((parameters, description)) = id.split_once(':') else {
         return Err(match id.split_once('#') {
-            Some((parameters, _)) if size(parameters).is_ok() => line.error(
+            Some((parameters, _)) if size(parameters) != Err(PuzzleError::NotASize) => line.error(
                 "this is a random seed, which only Flip's own generator can turn into a board",
                 "give the game ID instead (Game > Specific in Flip), which looks like WxH:MATRIX,GRID",
             ),
             _ => line.error(format!("{} is not a Flip game ID", quoted(id)), COPY_AGAIN),
         });
     };
-    let size = size(parameters).map_err(line.blame())?;
-    let (matrix, grid) =
-        description.split_once(',').ok_or_else(|| line.error("the ID ends before its comma and grid", COPY_AGAIN))?;
+    let size = size(parameters).map_err(|error| match error {
+        PuzzleError::NotASize => line.error(format!("{} is not the size of a board", quoted(parameters)), COPY_AGAIN),
+        error => line.blame()(error),
+    })?;
+    let (matrix, grid) = description
+        .split_once(',')
+        .or_else(|| description.split_once([';', '\t']))
+        .ok_or_else(|| line.error("the ID ends before its comma and grid", COPY_AGAIN))?;
     let hex = |name: &str, digits, bits: usize| {
-        let digits = str::trim_matches(digits, is_space);
+        let digits = str::trim_matches(digits, is_separator);
         if let Some(stray) = digits.chars().find(|digit| !digit.is_ascii_hexdigit()) {
             return Err(line.error(format!("'{stray}' in the {name} is not a hex digit"), COPY_AGAIN));
         }

@@ -13,9 +13,9 @@ use std::sync::Arc;
 use super::error::quoted;
 use super::lines::{Line, Lines, symbols, tokens};
 use super::marks::{self, LitMarks};
-use super::{Document, Entry, Format, FormatError, ReadOptions, poj, title};
+use super::{Document, Entry, Format, FormatError, ReadOptions, admit_another, poj, title};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Layout, Puzzle, Size, whole_number};
+use crate::puzzle::{Layout, MAX_CELLS, Puzzle, Size, whole_number};
 
 /// A rectangle of marks whose meaning is not settled yet.
 pub(super) struct Board<'a> {
@@ -26,11 +26,12 @@ pub(super) struct Board<'a> {
 }
 
 pub(super) fn read(mut lines: Lines<'_>, options: &ReadOptions) -> Result<Document, FormatError> {
-    let first_title = title::take(&mut lines, marks::resembles);
+    let first_title = marks::take_title(&mut lines);
     let spacing = row_spacing(lines.clone());
     let mut boards = vec![read_board(&mut lines, first_title, spacing)?];
-    while lines.peek().is_some() {
-        let title = title::take(&mut lines, marks::resembles);
+    while let Some(line) = lines.peek() {
+        admit_another(boards.len(), line)?;
+        let title = marks::take_title(&mut lines);
         boards.push(read_board(&mut lines, title, spacing)?);
     }
     let notes = boards.first().and_then(|(board, header)| poj::doubt(header.as_ref()?.line, board.size));
@@ -45,6 +46,7 @@ pub(super) fn wire(format: Format, boards: &[Board<'_>], options: &ReadOptions) 
     let mut wirings = HashMap::new();
     let entries = boards.iter().map(|board| {
         let top = board.rows[0];
+        lit.refuse_blank_cells(&board.rows)?;
         let wiring = match wirings.entry(board.size) {
             Slot::Occupied(slot) => slot.into_mut(),
             Slot::Vacant(slot) => {
@@ -60,7 +62,11 @@ pub(super) fn wire(format: Format, boards: &[Board<'_>], options: &ReadOptions) 
 
 /// How many blank lines follow every row. It is 0 unless the text is double-spaced.
 fn row_spacing(lines: Lines<'_>) -> usize {
-    lines.skip(1).try_fold(usize::MAX, |least, line| (line.gap > 0).then_some(least.min(line.gap))).unwrap_or(0)
+    lines
+        .skip(1)
+        .take(MAX_CELLS)
+        .try_fold(usize::MAX, |least, line| (line.gap > 0).then_some(least.min(line.gap)))
+        .unwrap_or(0)
 }
 
 fn read_board<'a>(
@@ -69,6 +75,9 @@ fn read_board<'a>(
     spacing: usize,
 ) -> Result<(Board<'a>, Option<Header<'a>>), FormatError> {
     let first = lines.require()?;
+    if title::has_word(first.text) && !marks::resembles(first.text) && !marks::is_lettered_row(first, lines.peek()) {
+        return Err(FormatError::not_a_puzzle(first.number));
+    }
     let header = Header::read(first, lines.peek(), spacing);
     let no_rows = || first.error("the input ends after this size header", "add the rows (is the file cut short?)");
     let top = if header.is_some() { lines.next().ok_or_else(no_rows)? } else { first };
@@ -104,7 +113,7 @@ struct Header<'a> {
 impl<'a> Header<'a> {
     /// The header on `line`, unless that is a row like `next`.
     fn read(line: Line<'a>, next: Option<Line<'_>>, spacing: usize) -> Option<Self> {
-        let numbers = line.text.split(['x', 'X', '×']).flat_map(tokens).take(3).map(whole_number);
+        let numbers = title::head(line.text).split(['x', 'X', '×']).flat_map(tokens).take(3).map(whole_number);
         let sides = match numbers.collect::<Option<Vec<_>>>()?[..] {
             [side] if !line.text.contains(['x', 'X', '×']) => (side, side),
             [first, second] => (first, second),
@@ -114,7 +123,9 @@ impl<'a> Header<'a> {
         let next_width = next.map(|next| marks::width(&next));
         let is_full_width = next_width == Some(marks::width(&line));
         let is_row = if is_binary(line) {
-            let stands_alone = next.is_none_or(|next| next.gap > spacing);
+            // A row is packed or has a space after every cell, so `10 10` is none.
+            let is_even = !marks::is_spaced(&line) || marks::width(&line) == tokens(line.text).count();
+            let stands_alone = is_even && next.is_none_or(|next| next.gap > spacing);
             is_full_width || (stands_alone && next_width.and_then(|width| header.height_for(width)).is_none())
         } else {
             // Then it is a row with a typo, like 12011.
@@ -144,5 +155,5 @@ impl<'a> Header<'a> {
 }
 
 pub(super) fn is_binary(line: Line<'_>) -> bool {
-    symbols(line.text).all(|mark| matches!(mark, '0' | '1'))
+    symbols(line.text).take(MAX_CELLS).all(|mark| matches!(mark, '0' | '1'))
 }

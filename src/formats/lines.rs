@@ -3,9 +3,9 @@
 use super::FormatError;
 use crate::puzzle::PuzzleError;
 
-/// White space, including the invisible kinds that come along from a web page or a joined file.
+/// White space, including the invisible kinds that come along from a web page, a joined file or DOS.
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
 /// What may stand between two values. Spreadsheets add the quotes.
@@ -32,6 +32,8 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
     /// How many blank lines come just before it.
     pub gap: usize,
+    /// How many bytes of space stood before the text.
+    pub indent: usize,
 }
 
 impl Line<'_> {
@@ -49,34 +51,47 @@ impl Line<'_> {
 /// The lines of a text that are not blank. LF, CRLF and CR each end a line.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
+    /// Found ahead of time, so that looking at it again and again costs nothing.
+    upcoming: Option<Line<'a>>,
     rest: &'a str,
-    read: usize,
+    /// The number of the line taken last, or 0.
+    taken: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, read: 0 }
+        let mut lines = Self { upcoming: None, rest: text, taken: 0 };
+        lines.upcoming = lines.find();
+        lines
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {
-        self.clone().next()
+        self.upcoming
     }
 
     /// Takes the next line if it meets `condition`.
     pub fn next_if(&mut self, condition: impl FnOnce(&Line<'a>) -> bool) -> Option<Line<'a>> {
-        let mut ahead = self.clone();
-        let line = ahead.next().filter(condition)?;
-        *self = ahead;
-        Some(line)
+        self.upcoming.filter(condition).and_then(|_| self.next())
     }
 
     /// The next line, which a puzzle cannot do without.
     pub fn require(&mut self) -> Result<Line<'a>, FormatError> {
-        let last = self.read.max(1);
-        self.next().ok_or_else(|| {
-            let remedy = "give eggs, numbered eggs, a POJ 1222 input, a grid, a Flip game ID or factory machines";
-            FormatError::new(last, "the input ends where a puzzle should begin", remedy)
-        })
+        self.next().ok_or_else(|| FormatError::not_a_puzzle(self.taken.max(1)))
+    }
+
+    fn find(&mut self) -> Option<Line<'a>> {
+        let start = self.rest.find(|character| !is_separator(character))?;
+        let bytes = self.rest.as_bytes();
+        let blank = &bytes[..memchr::memrchr2(b'\n', b'\r', &bytes[..start]).map_or(0, |at| at + 1)];
+        let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(bytes.len(), |at| start + at);
+        let gap = blank.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count()
+            - blank.windows(2).filter(|&pair| pair == b"\r\n").count();
+
+        let (indented, rest) = (&self.rest[blank.len()..end], &self.rest[end..]);
+        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        let text = indented.trim_start_matches(is_space);
+        let (number, indent) = (self.taken + gap + 1, indented.len() - text.len());
+        Some(Line { number, text: text.trim_end_matches(is_separator), gap, indent })
     }
 }
 
@@ -84,18 +99,9 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let mut gap = 0;
-        while !self.rest.is_empty() {
-            let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
-            let (text, rest) = self.rest.split_at(end);
-            self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
-            self.read += 1;
-            let text = text.trim_end_matches(is_separator).trim_start_matches(is_space);
-            if !text.is_empty() {
-                return Some(Line { number: self.read, text, gap });
-            }
-            gap += 1;
-        }
-        None
+        let line = self.upcoming?;
+        self.taken = line.number;
+        self.upcoming = self.find();
+        Some(line)
     }
 }

@@ -1,35 +1,60 @@
 //! Rows of marks, as grids, POJ boards and their answers have them, and which of the marks means "lit".
 
-use super::FormatError;
-use super::lines::{Line, is_separator, is_space, symbols, tokens};
-use super::title::{self, SAMPLE};
+use super::error::quoted;
+use super::lines::{Line, Lines, is_separator, is_space, symbols, tokens};
+use super::{FormatError, title};
 use crate::puzzle::text::counted;
-use crate::puzzle::{CellSet, Id, Set, Size};
+use crate::puzzle::{CellSet, Id, MAX_CELLS, PuzzleError, Set, Size};
 
 /// Whether a line is mostly the usual marks, or is one unbroken run that starts with one.
 pub(super) fn resembles(text: &str) -> bool {
+    let text = title::head(text);
     // Small x and o are mostly just letters, unless dots stand among them.
-    let is_dotted = text.chars().take(SAMPLE).any(|mark| mark == '.');
+    let is_dotted = text.contains('.');
     let is_mark = |mark| matches!(mark, '0' | '1' | '.' | '#' | '*' | 'X' | 'O') || (is_dotted && "xo".contains(mark));
-    let sample = symbols(text).take(SAMPLE);
+    let sample = symbols(text);
     let (marks, all) = title::tally(text, |token| token.len() == 1 && token.starts_with(is_mark));
     2 * sample.clone().filter(|&mark| is_mark(mark)).count() > sample.count()
         || 2 * marks > all
         || (all == 1 && text.starts_with(['0', '1', '.', '#', '*']))
 }
 
-/// The number of cells in a row.
+/// Skips the title above rows of marks, and returns it.
+pub(super) fn take_title<'a>(lines: &mut Lines<'a>) -> &'a str {
+    title::take_in_context(lines, |line, below| resembles(line.text) || is_lettered_row(line, below))
+}
+
+/// Whether what looks like a word is a row such as `RWWRW`: it is as wide as the line below, give or take a cell, and
+/// but for one typo the two lines have only two marks between them.
+pub(super) fn is_lettered_row(line: Line<'_>, below: Option<Line<'_>>) -> bool {
+    let below = below.unwrap_or(line);
+    let sample = [line, below].into_iter().flat_map(|line| symbols(title::head(line.text)));
+    let mut marks: Vec<char> = sample.map(|mark| mark.to_ascii_uppercase()).collect();
+    marks.sort_unstable();
+    let mut counts: Vec<usize> = marks.chunk_by(char::eq).map(<[char]>::len).collect();
+    counts.sort_unstable();
+    counts.iter().rev().skip(2).sum::<usize>() <= 1 && width(&line).abs_diff(width(&below)) <= 1
+}
+
+/// The number of cells in a row, counted no further than one past the limit.
 pub(super) fn width(row: &Line<'_>) -> usize {
-    symbols(row.text).count()
+    symbols(row.text).take(MAX_CELLS + 1).count()
 }
 
 /// Whether a row has separators between its cells.
 pub(super) fn is_spaced(row: &Line<'_>) -> bool {
-    tokens(row.text).nth(1).is_some()
+    tokens(title::head(row.text)).nth(1).is_some()
 }
 
 /// The error for a row that is not `expected` cells wide, as `reference` has it.
 pub(super) fn ragged(row: &Line<'_>, expected: usize, reference: &str) -> FormatError {
+    if width(row) > MAX_CELLS {
+        return row.blame()(PuzzleError::TooManyCells);
+    }
+    if !resembles(row.text) && title::has_word(row.text) {
+        let remedy = "correct it, remove it or, if it is the next board's title, put a blank line above it";
+        return row.error(format!("{} is not a row of {}", quoted(row.text), counted(expected, "cell")), remedy);
+    }
     let cause = format!("this row has {}, but {reference} has {expected}", counted(width(row), "cell"));
     row.error(cause, "make every row the same length (is there a typo, or is the file cut short?)")
 }
@@ -72,6 +97,24 @@ impl LitMarks {
         let is_folded = spellings.len() > used.len();
         let means_lit = |mark: &char| *mark == lit || (is_folded && mark.eq_ignore_ascii_case(&lit));
         Ok(Self(spellings.into_iter().filter(means_lit).collect()))
+    }
+
+    /// Refuses a board that seems all lit only because its unlit cells were left blank, as uneven spacing betrays.
+    pub fn refuse_blank_cells(&self, rows: &[Line<'_>]) -> Result<(), FormatError> {
+        let is_all_lit = rows.iter().flat_map(|row| symbols(row.text)).all(|mark| self.0.contains(&mark));
+        // Nobody draws with ones and spaces, but a spreadsheet may put ones between tabs.
+        let has_holes = |row: &Line<'_>| is_spaced(row) && (row.text.contains('\t') || !row.text.contains('1'));
+        if !is_all_lit || !rows.iter().any(has_holes) {
+            return Ok(());
+        }
+        let is_like =
+            |one: &Line<'_>, other: &Line<'_>| one.indent == other.indent && one.text.eq_ignore_ascii_case(other.text);
+        match rows.iter().find(|row| !is_like(row, &rows[0])) {
+            Some(row) => {
+                Err(row.error("the rows are unevenly spaced, as if blanks stood for unlit cells", USE_TWO_MARKS))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The lit cells of a board whose rows, top first, fill `size`.

@@ -14,17 +14,21 @@ mod lines;
 mod marks;
 mod numbered;
 mod poj;
+mod sums;
 mod title;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use error::FormatError;
-use lines::Lines;
+use lines::{Line, Lines};
 
 use crate::puzzle::{Layout, Puzzle, Rule};
 
 /// The most bytes that a file may have.
 pub const MAX_BYTES: usize = 64 << 20;
+
+/// The most puzzles that a file may have. Millions of tiny ones would fit in a file, but not in memory.
+const MAX_PUZZLES: usize = 1_000_000;
 
 /// A way of writing puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -87,6 +91,30 @@ impl Document {
     }
 }
 
+/// Refuses a puzzle on `line` if as many as a file may have stand `before` it.
+fn admit_another(before: usize, line: Line<'_>) -> Result<(), FormatError> {
+    if before < MAX_PUZZLES {
+        return Ok(());
+    }
+    Err(line.error("the input is past the limit of 1,000,000 puzzles", "split it into smaller files"))
+}
+
+/// Reads a format that has one puzzle a line. They share the title.
+fn read_each_line(
+    mut lines: Lines<'_>,
+    resembles: impl Fn(&str) -> bool,
+    read_line: impl Fn(Line<'_>) -> Result<Puzzle, FormatError>,
+) -> Result<Vec<Entry>, FormatError> {
+    let title = title::take(&mut lines, resembles);
+    let first = lines.require()?;
+    let entry = |(before, line)| {
+        admit_another(before, line)?;
+        let puzzle = read_line(line)?;
+        Ok(Entry { puzzle: if title.is_empty() { puzzle } else { puzzle.with_title(title) }, line: line.number })
+    };
+    [first].into_iter().chain(lines).enumerate().map(entry).collect()
+}
+
 /// The text of a file: UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, FormatError> {
     if bytes.len() > MAX_BYTES {
@@ -117,7 +145,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> 
         Format::Eggs => vec![eggs::read(lines)?],
         Format::Numbered => vec![numbered::read(lines)?],
         Format::Flip => flip::read(lines)?,
-        Format::Factory => factory::read(text)?,
+        Format::Factory => factory::read(lines, text.ends_with(['\n', '\r']))?,
     };
     // These formats hold their own wiring and colours. An option that would change them must not pass unnoticed.
     for Entry { puzzle, line } in &entries {
@@ -125,7 +153,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> 
         let option = if options.rule.is_some_and(defies) { "--rule" } else { options.lit.map_or("", |_| "--lit") };
         if !option.is_empty() {
             let cause = format!("{option} is for grids, and this is in the {format} format");
-            return Err(FormatError::new(*line, cause, format!("leave out {option}, or add --format grid")));
+            return Err(FormatError::new(*line, cause, format!("leave out {option}")));
         }
     }
     Ok(Document::new(format, entries))

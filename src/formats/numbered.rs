@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, W
 
 /// Whether a line has a number, a colon, and then mostly numbers.
 pub(super) fn is_rule(text: &str) -> bool {
-    text.split_once(':').is_some_and(|(egg, others)| {
+    title::head(text).split_once(':').is_some_and(|(egg, others)| {
         let (numbers, all) = title::tally(others, |token| whole_number(token).is_some());
         whole_number(egg.trim_matches(is_separator)).is_some() && 2 * numbers >= all
     })
@@ -57,11 +57,11 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
 }
 
 fn colours(line: Line<'_>) -> Result<CellSet, FormatError> {
-    if let Some(stray) = symbols(line.text).find(|colour| !matches!(colour, '0' | '1')) {
+    let eggs = marks::width(&line);
+    if let Some(stray) = symbols(line.text).take(eggs).find(|colour| !matches!(colour, '0' | '1')) {
         let remedy = "begin with a line of 0 for each white egg and 1 for each red one";
         return Err(line.error(format!("'{stray}' is not a colour"), remedy));
     }
-    let eggs = symbols(line.text).count();
     if eggs > MAX_CELLS {
         return Err(line.blame()(PuzzleError::TooManyCells));
     }

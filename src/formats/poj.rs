@@ -3,7 +3,7 @@
 use super::error::quoted;
 use super::grid::{self, Board};
 use super::lines::{Line, Lines, is_separator};
-use super::{Document, Format, FormatError, ReadOptions, marks, title};
+use super::{Document, Format, FormatError, ReadOptions, admit_another, marks};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Size, whole_number};
 
@@ -11,7 +11,7 @@ const BOARD: Size = Size::fixed(6, 5);
 
 /// Whether a text of marks is a count above rows of six. A 6 above six such rows is a grid under its size.
 pub(super) fn resembles(mut lines: Lines<'_>) -> bool {
-    title::take(&mut lines, marks::resembles);
+    marks::take_title(&mut lines);
     let Some(first) = lines.next() else { return false };
     let is_row = |line: &Line<'_>| marks::width(line) == BOARD.width();
     let sample = lines.clone().take(BOARD.height());
@@ -36,7 +36,7 @@ pub(super) fn doubt(header: Line<'_>, size: Size) -> Option<String> {
 }
 
 pub(super) fn read(mut lines: Lines<'_>, options: &ReadOptions) -> Result<Document, FormatError> {
-    let title = title::take(&mut lines, marks::resembles);
+    let title = marks::take_title(&mut lines);
     let first = lines.require()?;
     let promised = count(first).filter(|&boards| boards > 0).ok_or_else(|| {
         first.error(format!("{} is not a count of boards", quoted(first.text)), "begin with the number of boards")
@@ -46,6 +46,7 @@ pub(super) fn read(mut lines: Lines<'_>, options: &ReadOptions) -> Result<Docume
     let mut boards: Vec<Board<'_>> = Vec::new();
     let mut last = first;
     while boards.len() < promised {
+        admit_another(boards.len(), last)?;
         let rows: Vec<Line<'_>> = lines.by_ref().take(BOARD.height()).collect();
         if let Some(row) = rows.iter().find(|row| marks::width(row) != BOARD.width()) {
             return Err(marks::ragged(row, BOARD.width(), "a POJ row"));

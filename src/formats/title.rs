@@ -3,11 +3,27 @@
 //! A line is a title only if it holds a real word *and* does not resemble the data of the format. Whatever is in doubt
 //! is read as data, where it fails with a message instead of vanishing.
 
-use super::lines::{Lines, is_separator, tokens};
+use super::lines::{Line, Lines, is_separator, tokens};
+
+/// The most lines that a title may have. A longer text is no puzzle, and need not be read to its end.
+pub(super) const MAX_LINES: usize = 40;
 
 /// Skips the title lines that come next, and returns the first of them, or "" if there is none.
 pub(super) fn take<'a>(lines: &mut Lines<'a>, resembles_data: impl Fn(&str) -> bool) -> &'a str {
-    let mut titles = std::iter::from_fn(|| lines.next_if(|line| !resembles_data(line.text) && has_word(line.text)));
+    take_in_context(lines, |line, _| resembles_data(line.text))
+}
+
+/// Like [`take`], but a line is judged together with the one below it.
+pub(super) fn take_in_context<'a>(
+    lines: &mut Lines<'a>,
+    resembles_data: impl Fn(Line<'a>, Option<Line<'a>>) -> bool,
+) -> &'a str {
+    let next_title = || {
+        let line = lines.peek().filter(|line| has_word(line.text))?;
+        let below = lines.clone().nth(1);
+        lines.next_if(|_| !resembles_data(line, below))
+    };
+    let mut titles = std::iter::from_fn(next_title).fuse().take(MAX_LINES);
     let first = titles.next().map_or("", |line| line.text.trim_matches(is_separator));
     titles.for_each(drop);
     first
@@ -15,7 +31,7 @@ pub(super) fn take<'a>(lines: &mut Lines<'a>, resembles_data: impl Fn(&str) -> b
 
 /// Whether `text` has a run of letters that is neither a column's name nor a row of marks like `XOX` or `LLL`.
 pub(super) fn has_word(text: &str) -> bool {
-    text.split(|character: char| !character.is_alphabetic()).any(|run| {
+    head(text).split(|character: char| !character.is_alphabetic()).any(|run| {
         let mut letters = run.chars().map(|letter| letter.to_ascii_uppercase());
         // Three bytes are three Latin letters, or two of another alphabet.
         run.len() >= 3
@@ -26,8 +42,10 @@ pub(super) fn has_word(text: &str) -> bool {
 
 /// How many of the first tokens of `text` meet `condition`, and how many were looked at.
 pub(super) fn tally(text: &str, condition: impl Fn(&str) -> bool) -> (usize, usize) {
-    tokens(text).take(SAMPLE).fold((0, 0), |(met, all), token| (met + usize::from(condition(token)), all + 1))
+    tokens(head(text)).fold((0, 0), |(met, all), token| (met + usize::from(condition(token)), all + 1))
 }
 
-/// How many tokens or characters of a line are enough to tell what it looks like.
-pub(super) const SAMPLE: usize = 256;
+/// As much of a line as is needed to tell what it looks like.
+pub(super) fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(256)]
+}

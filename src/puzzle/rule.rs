@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Point, PuzzleError, Size, Wiring};
+use super::{Cell, Id, PuzzleError, Size, Wiring};
 
 /// What a press flips besides its own cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -58,9 +58,11 @@ impl Rule {
             Self::Diagonal => around(&DIAGONAL),
             Self::Knight => around(&KNIGHT),
             Self::RowColumn => {
-                let row = (0..size.width()).map(|column| Point { column, ..at });
-                let column = (0..size.height()).map(|row| Point { row, ..at });
-                row.chain(column).filter_map(|point| size.cell(point)).collect()
+                // Built in order, since sorting would take most of the time on a large board.
+                let (width, row_start) = (size.width(), at.row * size.width());
+                let below = (at.column..row_start).step_by(width);
+                let above = (cell.index() + width..size.area()).step_by(width);
+                return below.chain(row_start..row_start + width).chain(above).map(Cell::new).collect();
             }
             Self::Merlin => match (at.column, at.row) {
                 (1, 1) => around(&CROSS),
@@ -79,6 +81,7 @@ impl Rule {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Point;
 
     fn flips(rule: Rule, size: &str, name: &str) -> String {
         let size: Size = size.parse().unwrap();

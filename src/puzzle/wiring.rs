@@ -37,7 +37,9 @@ impl Wiring {
         let buttons = buttons.into_iter();
         let mut builder = WiringBuilder::new(cell_count, buttons.size_hint().0.min(MAX_CELLS), 0)?;
         for cells in buttons {
-            cells.into_iter().try_for_each(|cell| builder.link(cell.index()))?;
+            let start = builder.cells.items.len();
+            builder.cells.items.extend(cells);
+            builder.cells.items[start..].iter().max().map_or(Ok(()), |cell| builder.admit(cell.index()))?;
             builder.end_button()?;
         }
         Ok(builder.finish())
@@ -146,11 +148,14 @@ impl WiringBuilder {
     /// Wires the button being built to the cell with this number.
     #[inline]
     pub fn link(&mut self, cell: usize) -> Result<(), PuzzleError> {
-        if cell >= self.cell_count {
-            return Err(PuzzleError::NoSuchCell { cell, cells: self.cell_count });
-        }
+        self.admit(cell)?;
         self.cells.items.push(Cell::new(cell));
         Ok(())
+    }
+
+    #[inline]
+    fn admit(&self, cell: usize) -> Result<(), PuzzleError> {
+        if cell < self.cell_count { Ok(()) } else { Err(PuzzleError::NoSuchCell { cell, cells: self.cell_count }) }
     }
 
     /// Completes a button, and returns how many different cells it is wired to.
