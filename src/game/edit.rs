@@ -49,12 +49,11 @@ pub fn relink(puzzle: &Puzzle, button: Button, cell: Cell) -> Edited {
 pub fn next_kind(puzzle: &Puzzle) -> Edited {
     let Some(size) = puzzle.layout().size() else { return Ok(puzzle.clone()) };
     let current = puzzle.rule();
-    let later = Rule::VARIANTS
-        .iter()
-        .skip(Rule::VARIANTS.iter().position(|&rule| Some(rule) == current).map_or(0, |at| at + 1));
-    // On a small board two rules can come to the same.
-    let is_new = |wiring: &Wiring| current.is_none() || *wiring != **puzzle.wiring();
-    match later.filter_map(|rule| rule.wiring(size).ok()).find(is_new) {
+    let next = Rule::VARIANTS.iter().position(|&rule| Some(rule) == current).map_or(0, |place| place + 1);
+    let (passed, later) = Rule::VARIANTS.split_at(next);
+    // On a small board two rules can come to the same, and going back to an earlier one would never reach the eggs.
+    let is_new = |wiring: &Wiring| !passed.iter().any(|rule| rule.describes(size, wiring));
+    match later.iter().filter_map(|rule| rule.wiring(size).ok()).find(is_new) {
         Some(wiring) => rebuild(puzzle, Layout::Lights(size), wiring, puzzle.wrong().clone()),
         None => rebuild(puzzle, Layout::Eggs(size), Rule::Cross.wiring(size)?, puzzle.wrong().clone()),
     }

@@ -19,7 +19,8 @@ const EGGS_PER_KNOT: usize = 18;
 const EGGS_PER_OPENING: usize = 40;
 /// How many other eggs ten rules have between them, where the board has room.
 const LINKS_PER_TEN_EGGS: usize = 36;
-/// No egg toggles, or is toggled by, more others than this, so a rule can be taken in at a glance.
+/// No egg toggles more others than this, so a rule can be taken in at a glance. Nor is one toggled by more, unless the
+/// board would otherwise be short of links.
 const MOST_LINKS: usize = 5;
 
 /// The fewest eggs that can need a clue of `clue` eggs. Two eggs that toggle each other cannot be told apart. Three
@@ -93,10 +94,14 @@ impl Draft {
         let mut wanted = (size.area() * LINKS_PER_TEN_EGGS / 10).saturating_sub(self.togglers.iter().sum());
         // A small board that took every link it could would always be wired alike.
         wanted = wanted.min(candidates.len().div_ceil(2));
-        for (_, from, to) in candidates {
-            if wanted > 0 && self.rules[from.index()].len() <= MOST_LINKS && self.togglers[to.index()] < MOST_LINKS {
-                self.link(from, to);
-                wanted -= 1;
+        for most_togglers in [MOST_LINKS, usize::MAX] {
+            for &(_, from, to) in &candidates {
+                let rule = &self.rules[from.index()];
+                let has_room = rule.len() <= MOST_LINKS && self.togglers[to.index()] < most_togglers;
+                if wanted > 0 && has_room && !rule.contains(&to) {
+                    self.link(from, to);
+                    wanted -= 1;
+                }
             }
         }
     }

@@ -39,9 +39,10 @@ pub fn play(session: Session) -> io::Result<Ending> {
     platform::listen(forward(&sender, Message::Signal))?;
     let worker = Worker::spawn(forward(&sender, Message::Reply));
     let mut terminal = Terminal::open()?;
+    let (send_input, send_signal) = (forward(&sender, Message::Input), forward(&sender, Message::Signal));
     thread::spawn(move || {
-        let inputs = std::iter::repeat_with(crossterm::event::read).map_while(Result::ok).map(Message::Input);
-        inputs.chain([Message::Signal(Signal::End(None))]).try_for_each(|message| sender.send(message))
+        std::iter::repeat_with(crossterm::event::read).map_while(Result::ok).for_each(send_input);
+        send_signal(Signal::End(None));
     });
 
     let mut events = EventLoop { app: App::new(session), worker, receiver, held: VecDeque::new(), next_tick: None };
