@@ -78,7 +78,7 @@ fn read_board<'a>(
     if title::has_word(first.text) && !marks::resembles(first.text) && !marks::is_lettered_row(first, lines.peek()) {
         return Err(FormatError::not_a_puzzle(first.number));
     }
-    let header = Header::read(first, lines.peek(), spacing);
+    let header = Header::read(first, lines.clone(), spacing);
     let no_rows = || first.error("the input ends after this size header", "add the rows (is the file cut short?)");
     let top = if header.is_some() { lines.next().ok_or_else(no_rows)? } else { first };
     let width = marks::width(&top);
@@ -111,8 +111,8 @@ struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// The header on `line`, unless that is a row like `next`.
-    fn read(line: Line<'a>, next: Option<Line<'_>>, spacing: usize) -> Option<Self> {
+    /// The header on `line`, unless that is a row like those `below`.
+    fn read(line: Line<'a>, mut below: Lines<'_>, spacing: usize) -> Option<Self> {
         let numbers = title::head(line.text).split(['x', 'X', '×']).flat_map(tokens).take(3).map(whole_number);
         let sides = match numbers.collect::<Option<Vec<_>>>()?[..] {
             [side] if !line.text.contains(['x', 'X', '×']) => (side, side),
@@ -120,13 +120,17 @@ impl<'a> Header<'a> {
             _ => return None,
         };
         let header = Self { line, sides };
+        let next = below.next();
         let next_width = next.map(|next| marks::width(&next));
         let is_full_width = next_width == Some(marks::width(&line));
         let is_row = if is_binary(line) {
             // A row is packed or has a space after every cell, so `10 10` is none.
             let is_even = !marks::is_spaced(&line) || marks::width(&line) == tokens(line.text).count();
             let stands_alone = is_even && next.is_none_or(|next| next.gap > spacing);
-            is_full_width || (stands_alone && next_width.and_then(|width| header.height_for(width)).is_none())
+            let is_above_ragged_row = below.next().is_some_and(|row| marks::width(&row) == marks::width(&line));
+            is_full_width
+                || ((stands_alone || is_above_ragged_row)
+                    && next_width.and_then(|width| header.height_for(width)).is_none())
         } else {
             // Then it is a row with a typo, like 12011.
             is_full_width && Size::new(sides.0, sides.1).is_err()

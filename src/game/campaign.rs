@@ -125,12 +125,14 @@ const CHAPTERS: &[Chapter] = &[
     Chapter {
         name: "Pairs",
         stages: &[
-            stage!("two-at-once", Medium).guided().tip("When no egg shows 1, weigh two eggs together."),
+            stage!("two-at-once", Medium)
+                .guided()
+                .tip("When no egg shows 1, compare two. An egg that toggles both cannot change whether they match."),
             stage!("side-by-side", Medium).tip(
-                "Look for a 2 near a 3. Pin one with c and move to the other: if just one egg toggles one without \
-                 the other, touch it when their colours differ and leave it when they match.",
+                "Press c on a 2 and move to a 3 nearby. If one egg is listed, touch it when the two differ, and mark \
+                 it when they match.",
             ),
-            stage!("arrow", Medium),
+            stage!("arrow", Medium).tip("The egg to decide is often not the one that shows the number."),
             stage!("key", Medium),
             stage!("boat", Medium),
             stage!("fish", Medium),
@@ -157,7 +159,7 @@ const CHAPTERS: &[Chapter] = &[
     Chapter {
         name: "Factory",
         stages: &[
-            stage!("start-up", Easy).tip("Each row is a button, wired to the lamps above its dots. Match the goal."),
+            stage!("start-up", Easy).tip("Each row is a button, wired to the lights above its dots. Match the goal."),
             stage!("first-shift", Easy).counters().tip(
                 "A press adds 1 to each counter above its dots. A counter with only one button tells you how often \
                  to press that button.",
@@ -172,10 +174,12 @@ const CHAPTERS: &[Chapter] = &[
     Chapter {
         name: "Threes",
         stages: &[
-            stage!("three-at-once", Hard).guided().tip("When no pair helps, weigh three eggs together."),
+            stage!("three-at-once", Hard).guided().tip(
+                "When no pair helps, compare three. An egg that toggles two of them keeps their reds odd or even.",
+            ),
             stage!("tangle", Hard).tip(
-                "Pin two eggs with c and move to a third. If just one egg toggles one or all three of them, touch it \
-                 when they hold an odd number of reds.",
+                "Press c on two eggs and move to a third. If one egg is listed, touch it when the three hold an odd \
+                 number of reds.",
             ),
             stage!("moon", Hard),
             stage!("house", Hard),

@@ -129,7 +129,7 @@ impl Hint {
                 format!("The mark on {name} is wrong. {needs}: {order}.")
             }
             (Reason::Mistake, Part::Toggles) => {
-                format!("The {touch} on {name} was wrong. {needs}: {order} again.")
+                format!("The {touch} on {name} was wrong. {needs}: {order} again to take it back.")
             }
             (Reason::Mistake, Part::Counters) => {
                 let targets = puzzle.counters().unwrap_or_default();

@@ -116,4 +116,10 @@ impl Position {
     pub fn undecided_togglers<'a>(&'a self, puzzle: &'a Puzzle, cell: Cell) -> impl Iterator<Item = Button> + 'a {
         puzzle.wiring().buttons_of(cell).iter().copied().filter(|&button| !self.decided.contains(button))
     }
+
+    /// The undecided button that changes `cell`, if there is exactly one.
+    pub fn last_toggler(&self, puzzle: &Puzzle, cell: Cell) -> Option<Button> {
+        let mut togglers = self.undecided_togglers(puzzle, cell);
+        togglers.next().filter(|_| togglers.next().is_none())
+    }
 }

@@ -10,6 +10,9 @@ use crate::solver::{Budget, Solver};
 /// Up to this many buttons par is found exactly. Past it the number of presses made stands in, which par cannot exceed.
 const EXACT_BUTTONS: usize = 16;
 
+/// How many different buttons the answer needs, where the size allows. One pressed over and over is no puzzle.
+const LEAST_VARIETY: usize = 3;
+
 /// Lights × buttons.
 pub(super) fn usual_size(level: Level) -> Size {
     match level {
@@ -52,7 +55,11 @@ pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Opti
             return Ok(Some(machine));
         }
         let outcome = Solver::default().solve(&machine, Part::Counters, Budget::unlimited())?.outcome;
-        if outcome.solution().is_some_and(|best| best.presses.total() >= *pars.start() as u64) {
+        let is_varied = |presses: &Presses| presses.iter().count() >= LEAST_VARIETY.min(lights).min(buttons);
+        if outcome
+            .solution()
+            .is_some_and(|best| best.presses.total() >= *pars.start() as u64 && is_varied(&best.presses))
+        {
             return Ok(Some(machine));
         }
     }

@@ -90,10 +90,10 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "On a board", contexts: &[Board], bindings: &[
         bind(SELECT, "touch", "Touch. So does a left click"),
-        bind(&[(Char('x'), Mark)], "leave", "Pencil mark: leave this one alone. So does a right click"),
+        bind(&[(Char('x'), Mark)], "mark", "Pencil mark: leave this one alone. So does a right click"),
         bind(&[(Char('w'), Reverse)], "who toggles", "Highlight who toggles this one, or again what it toggles"),
         bind(&[(TAB, NextClue)], "next 1", "Jump to a cell that only one undecided cell toggles"),
-        bind(&[(Char('c'), Pin)], "compare", "Pin this cell, to see who toggles an odd number of the pinned and the cursor's"),
+        bind(&[(Char('c'), Pin)], "compare", "Compare this cell with others: pin it, then move the cursor"),
         bind(&[(Char('#'), Counts)], "", "Hide or show how many undecided cells toggle each one"),
     ]},
     Section { title: "On a machine", contexts: &[Lamps, Counters], bindings: &[
@@ -126,7 +126,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
         bind(&[(ENTER, Confirm)], "keep this position", "Keep the position shown"),
         bind(&[(ESC, Close), (Char('s'), Close)], "back to yours", "Return to your own position"),
-        bind(DOWN_AND_UP, "every reason", "Go one decision at a time, marks included"),
+        bind(DOWN_AND_UP, "marks too", "Go one decision at a time, marks included"),
         bind(ENDS, "", "Go to the start or the end"),
     ]},
     Section { title: "Watching the elimination", contexts: &[Context::Matrix], bindings: &[
@@ -157,7 +157,7 @@ pub const SECTIONS: &[Section] = {
         bind(PAGES, "", "Move a page"),
         bind(ENDS, "", "Go to the first or last"),
         bind(&[(Digit, Type('0'))], "", "Type a size or a seed"),
-        bind(&[(BACKSPACE, Erase), (Code(KeyCode::Delete), Erase)], "", "Rub out a digit, or give up a saved game"),
+        bind(&[(BACKSPACE, Erase), (Code(KeyCode::Delete), Erase)], "", "Rub out a digit, or delete a saved game"),
         bind(&[(ESC, Close), (Char('m'), Close)], "back", "Go back"),
     ]},
     Section { title: "Typing a name", contexts: &[Text], bindings: &[

@@ -66,12 +66,7 @@ impl Session {
         let game = match (saved.map(|saved| store.resume(saved)), wanted) {
             (Some(saved), Some(wanted)) => saved.reopened_as(&wanted),
             (Some(game), None) | (None, Some(game)) => game,
-            (None, None) => {
-                if progress.is_empty() {
-                    notices.push("New here? Press m and choose Campaign for a short lesson.".into());
-                }
-                Game::generated(Origin::Generated(Recipe::default().reseeded()), Part::Toggles)?
-            }
+            (None, None) => Game::generated(Origin::Generated(Recipe::default().reseeded()), Part::Toggles)?,
         };
         if !game.history().is_empty() {
             notices.push("Your game is as you left it. r restarts it, n starts another.".into());

@@ -143,7 +143,7 @@ impl Theme {
 
     /// The theme to start with when no flag names one. `NO_COLOR` outranks a remembered theme that has colours.
     pub fn preferred(remembered: Option<&str>, no_color: bool) -> &'static Self {
-        let is_allowed = |theme: &&Self| !no_color || theme.text.base.fg.is_none();
+        let is_allowed = |theme: &&Self| !no_color || !theme.has_colours();
         remembered.and_then(Self::named).into_iter().chain(THEMES.iter()).find(is_allowed).unwrap_or(&THEMES[0])
     }
 
@@ -151,6 +151,10 @@ impl Theme {
     pub fn cycled(&self, by: isize) -> &'static Self {
         let place = Self::names().position(|name| name == self.name).unwrap_or(0);
         &THEMES[(place as isize + by).rem_euclid(THEMES.len() as isize) as usize]
+    }
+
+    pub fn has_colours(&self) -> bool {
+        self.text.base.fg.is_some()
     }
 
     pub fn is_ascii(&self) -> bool {

@@ -1,14 +1,9 @@
 //! Tests of the public library and of the real binary, built as one program so that they link once.
 
 mod cases;
-
 mod cli;
-
 mod formats;
-
 mod generate;
-
 mod support;
-
 #[cfg(unix)]
 mod terminal;

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::{Next, Screen, status};
 use crate::game::GameId;
 use crate::game::campaign::StageId;
+use crate::generate::Kind;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Layout, Part, Puzzle};
 use crate::store::{Progress, SavedGame};
@@ -18,7 +19,7 @@ pub struct Chooser {
     choices: Choices,
     selected: usize,
     /// Whether Backspace has been pressed once on the selected game.
-    is_giving_up: bool,
+    is_deleting: bool,
 }
 
 enum Choices {
@@ -28,7 +29,7 @@ enum Choices {
 }
 
 impl Chooser {
-    /// Starts at the first stage that is not won yet.
+    /// Starts at the stage in play, or else at the first that is not won yet.
     pub fn campaign(session: &mut Session) -> Self {
         session.store.load_progress(&mut session.progress);
         let stage = |id: StageId| {
@@ -37,17 +38,20 @@ impl Chooser {
             Some((id, puzzle, game))
         };
         let stages: Vec<_> = StageId::all().filter_map(stage).collect();
-        let selected = stages.iter().position(|&(.., game)| session.progress.get(game).is_none()).unwrap_or(0);
-        Self { choices: Choices::Campaign(stages), selected, is_giving_up: false }
+        let in_play = session.game.origin.stage().filter(|_| !session.game.position().is_solved());
+        let selected = (stages.iter().position(|&(id, ..)| Some(id) == in_play))
+            .or_else(|| stages.iter().position(|&(.., game)| session.progress.get(game).is_none()))
+            .unwrap_or(0);
+        Self { choices: Choices::Campaign(stages), selected, is_deleting: false }
     }
 
     pub fn saved_games(session: &mut Session) -> Self {
         session.save();
-        Self { choices: Choices::Saved(session.store.saved_games(None).collect()), selected: 0, is_giving_up: false }
+        Self { choices: Choices::Saved(session.store.saved_games(None).collect()), selected: 0, is_deleting: false }
     }
 
     pub fn shelf(session: &Session) -> Self {
-        Self { choices: Choices::Shelf, selected: session.place().unwrap_or(0), is_giving_up: false }
+        Self { choices: Choices::Shelf, selected: session.place().unwrap_or(0), is_deleting: false }
     }
 
     fn count(&self, session: &Session) -> usize {
@@ -71,7 +75,8 @@ impl Chooser {
                 let game = &games.get(index)?.game;
                 let name = game.puzzle().title().map_or_else(|| game.origin.label(), String::from);
                 let part = if game.part() == Part::Counters { ", part 2" } else { "" };
-                Row::new(format!("{name}{part}"), counted(game.position().moves(), "move"))
+                let (kind, moves) = (Kind::of(game.puzzle().layout()), counted(game.position().moves(), "move"));
+                Row::new(format!("{name}{part}"), format!("{} {kind}, {moves}", shape(game.puzzle())))
             }
             Choices::Shelf => {
                 let puzzle = session.shelf.puzzle(index)?;
@@ -98,11 +103,14 @@ impl Chooser {
                     .filter_map(|&(.., game)| session.progress.get(game))
                     .map(|record| record.stars as usize)
                     .sum();
-                format!("{stars} of {} stars. One is a win, two unaided, three also in par.", 3 * stages.len())
+                format!(
+                    "{stars} of {} stars. ★ for a win, ★★ without help, ★★★ without help and in par.",
+                    3 * stages.len()
+                )
             }
             Choices::Saved(games) if games.is_empty() => "No game is waiting to be finished.".into(),
-            Choices::Saved(_) if self.is_giving_up => "Press Backspace again to give this game up for good.".into(),
-            Choices::Saved(_) => "The last played is first. Backspace gives one up.".into(),
+            Choices::Saved(_) if self.is_deleting => "Press Backspace again to delete this game for good.".into(),
+            Choices::Saved(_) => "The last played is first. Backspace deletes one.".into(),
             Choices::Shelf => "A ✓ marks a puzzle that you have won.".into(),
         }
     }
@@ -124,7 +132,7 @@ impl Screen for Chooser {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        let (count, was_giving_up) = (self.count(session), std::mem::take(&mut self.is_giving_up));
+        let (count, was_deleting) = (self.count(session), std::mem::take(&mut self.is_deleting));
         self.selected = list::selection(self.selected, count, action);
         match (action, &mut self.choices) {
             (Action::Close, _) => return Next::Close,
@@ -135,11 +143,11 @@ impl Screen for Chooser {
                 session.shelf.game(self.selected, session.game.part()).into_iter().for_each(|game| session.open(game));
             }
             (Action::Erase, Choices::Saved(games)) => {
-                if was_giving_up {
+                if was_deleting {
                     session.discard(&games.remove(self.selected));
                     self.selected = self.selected.min(games.len().saturating_sub(1));
                 }
-                self.is_giving_up = !was_giving_up;
+                self.is_deleting = !was_deleting;
                 return Next::Stay;
             }
             _ => return Next::Stay,

@@ -40,6 +40,8 @@ pub struct Editor {
     /// The digits typed for a counter's target.
     target: Option<u64>,
     prompt: Option<Prompt>,
+    /// What the draft was last saved as.
+    file_name: Field,
 }
 
 enum Prompt {
@@ -63,6 +65,7 @@ impl Editor {
             rewiring: None,
             target: None,
             prompt: None,
+            file_name: Field::default(),
         }
     }
 
@@ -151,7 +154,7 @@ impl Editor {
                 None => session.tell("There is nothing to undo."),
             },
             (Action::GoTo, _) => self.prompt = Some(Prompt::GoTo(Field::default())),
-            (Action::Save, _) => self.prompt = Some(Prompt::Save(Field::default())),
+            (Action::Save, _) => self.prompt = Some(Prompt::Save(self.file_name.clone())),
             (Action::Play | Action::Solution, _) => {
                 session.open(self.draft.clone());
                 return if action == Action::Play { Next::GAME } else { Next::Play(action) };
@@ -168,6 +171,10 @@ impl Editor {
             (Prompt::Overwrite(name), Action::Type('y' | 'Y')) => self.save(name, true, session),
             (Prompt::Overwrite(name), Action::Type(_) | Action::Confirm | Action::Close) => Some(Prompt::Save(name)),
             (_, Action::Close) => None,
+            (Prompt::Save(name), Action::Confirm) if name.text().trim().is_empty() => {
+                session.tell("Type a name for the file, or press Esc.");
+                Some(Prompt::Save(name))
+            }
             (Prompt::Save(name), Action::Confirm) => self.save(name, false, session),
             (Prompt::GoTo(name), Action::Confirm) => {
                 name.button(self.draft.puzzle())
@@ -187,7 +194,7 @@ impl Editor {
         let path = name.path();
         match write(self.draft.puzzle(), &path, may_overwrite) {
             Ok(()) => {
-                self.is_changed = false;
+                (self.is_changed, self.file_name) = (false, name);
                 session.tell(printable(&format!("Saved as {}.", path.display())));
                 None
             }
@@ -268,7 +275,9 @@ impl Screen for Editor {
         match &self.prompt {
             Some(Prompt::GoTo(name)) => chrome::prompt(canvas, area, "Go to:", name.text()),
             Some(Prompt::Save(name)) => chrome::prompt(canvas, area, "Save as:", name.text()),
-            Some(Prompt::Overwrite(_)) => chrome::prompt(canvas, area, "That file exists. Overwrite it? (y/n)", ""),
+            Some(Prompt::Overwrite(_)) => {
+                chrome::prompt(canvas, area, "That file exists. Overwrite it? y for yes, n for no", "")
+            }
             None => {}
         }
     }

@@ -69,25 +69,11 @@ impl Help {
             lines.push(line("", ""));
         }
         lines.push(line("Signs", ""));
-        lines.extend(entry("✓ ×".into(), "Touched; marked to be left alone"));
+        lines.extend(entry("✓ ×".into(), "touched; marked to be left alone"));
         for &mark in <Mark as strum::VariantArray>::VARIANTS {
-            lines.extend(entry(mark.sides().map(String::from).join(" "), meaning(mark)));
+            lines.extend(entry(mark.sides().map(String::from).join(" "), mark.meaning()));
         }
         lines
-    }
-}
-
-fn meaning(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Cursor => "The cursor",
-        Mark::Hint => "The move that a hint gives",
-        Mark::Clue => "The clue that it follows from",
-        Mark::Witness => "The proof that a puzzle cannot be won",
-        Mark::Pinned => "Pinned for comparing",
-        Mark::Toggled => "Toggled by a touch at the cursor",
-        Mark::Toggler => "Undecided, and toggles the cursor's cell",
-        Mark::Pending => "Still to be touched in the solution",
-        Mark::Flipped => "Flipped by the last move",
     }
 }
 

@@ -40,7 +40,7 @@ const ITEMS: [(Item, &str, &str); 8] = [
     (Item::NewGame, "New game", "Eggs, lights or a machine, at the size and level that you choose."),
     (Item::Daily, "Daily puzzle", "The same for everyone. Easy on Monday, hard by the weekend."),
     (Item::OpenFile, "Open a file", "Eggs, Lights Out, POJ 1222, a Flip game ID or day 10 machines."),
-    (Item::SavedGames, "Saved games", "Every game that you have begun and not finished."),
+    (Item::SavedGames, "Saved games", "Unfinished games, and drafts from the editor."),
     (Item::CopyBoard, "Copy in a Lights Out board", "Paint the lights of a real one, then step through its answer."),
     (Item::Theme, "Theme", ""),
 ];

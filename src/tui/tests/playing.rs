@@ -12,7 +12,24 @@ fn a_first_run_opens_an_easy_board_that_explains_itself() {
         .shows("Turn every egg white")
         .shows("Par: ")
         .shows("Space touch")
-        .shows("q quit");
+        .shows("q quit")
+        .shows("New here?")
+        .keys("space")
+        .hides("New here?");
+}
+
+#[test]
+fn bookkeeping_names_the_last_toggler_and_a_dead_end_unless_it_is_hidden() {
+    let mut player = Player::of("B0\nA0 B0\nB0");
+    player.shows("Last toggler: A0 itself").keys("x right").shows("Last toggler: B0 itself");
+    player.keys("x").shows("B0 is red with no toggler").keys("#").hides("no toggler").keys("u").hides("Last toggler");
+}
+
+#[test]
+fn a_narrow_window_holds_ten_rows_and_a_whole_hint() {
+    let mut player = Player::of(WILD);
+    player.resize(50, 18).shows("Turn every egg white").hides("┄").shows("Space touch");
+    player.keys("space").resize(40, 16).keys("i i").shows("Hint: ").shows("Press ");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn the_editor_rewires_saves_and_asks_before_overwriting() {
     player.keys("S").type_text(path.to_str().unwrap()).keys("enter").shows("Saved as");
     assert_eq!(fs::read_to_string(&path).unwrap(), "A0 B0\nA0 B0\nB0\n");
 
-    player.keys("space ctrl-s").type_text(path.to_str().unwrap()).keys("enter").shows("Overwrite it?").keys("n");
+    player.keys("space ctrl-s enter").shows("Overwrite it?").keys("n");
     assert!(fs::read_to_string(&path).unwrap().starts_with("A0 B0\n"));
     player.keys("enter y esc m down down down down enter").type_text(path.to_str().unwrap()).keys("enter");
     player.shows("mine.txt").shows("Red: 1").shows("Par: 2");

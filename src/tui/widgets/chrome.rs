@@ -37,7 +37,7 @@ pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, is_unsaved: b
 }
 
 pub fn footer_height(window: Rect) -> u16 {
-    if window.height >= 20 { 2 } else { 1 }
+    if window.height >= 18 { 2 } else { 1 }
 }
 
 /// The main keys of `context`, as many as fit. Help and quit always do.

@@ -66,7 +66,11 @@ pub fn draw(
         };
         canvas.tint(line, look);
         let room_for_label = usize::from(line.width).saturating_sub(width_of(&detail) + 2).max(20);
-        let rest = canvas.write(part(line, 0, 0, room_for_label, 1), &format!("{sign} {label} "), look);
+        let label = format!("{sign} {label} ");
+        let rest = canvas.write(part(line, 0, 0, room_for_label, 1), &label, look);
+        if width_of(&label) > room_for_label + 1 {
+            canvas.write(part(line, room_for_label - 2, 0, 2, 1), "… ", look);
+        }
         canvas.write_right(
             Rect { x: rest.x, width: line.right().saturating_sub(rest.x), ..line },
             &format!("{detail} "),

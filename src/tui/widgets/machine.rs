@@ -146,7 +146,7 @@ fn lamp_readings(canvas: &mut Canvas<'_>, area: Rect, is_on: bool, should_be_on:
             if is_on { text.key } else { text.faint },
         );
     }
-    let (verdict, look) = if is_on == should_be_on { ("✓", text.good) } else { ("×", text.bad) };
+    let (verdict, look) = if is_on == should_be_on { ("✓", text.good) } else { ("≠", text.bad) };
     canvas.write_centred(row_of(area, 2), verdict, look);
 }
 

@@ -20,6 +20,8 @@ pub use scene::{Mark, Scene};
 const PANEL_WIDTH: (usize, usize) = (26, 44);
 /// In a narrower window the panel goes under the picture.
 const SIDE_BY_SIDE: usize = 60;
+/// The height of ten rows of the smallest sprites, with their labels.
+const LOW_BOARD: usize = 11;
 
 /// Draws a puzzle with its panel, and returns the area of the puzzle.
 pub fn playfield(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, panel: &Panel) -> Rect {
@@ -38,8 +40,10 @@ pub fn playfield(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, panel: 
 pub fn beside_panel(canvas: &mut Canvas<'_>, area: Rect, panel: &Panel, wanted: impl Fn(Rect) -> usize) -> Rect {
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     if width < SIDE_BY_SIDE {
-        let rows = (height * 2 / 5).clamp(5, 9);
-        panel.draw_flowing(canvas, part(area, 1, height.saturating_sub(rows), width.saturating_sub(2), rows));
+        // The strip keeps one height unless its text needs more, so that the picture seldom moves.
+        let (columns, usual) = (width.saturating_sub(2), height.saturating_sub(LOW_BOARD).clamp(2, 9));
+        let rows = panel.least_flowing_height(columns).clamp(usual, usual.max(height * 2 / 3));
+        panel.draw_flowing(canvas, part(area, 1, height.saturating_sub(rows), columns, rows));
         return part(area, 0, 0, width, height.saturating_sub(rows));
     }
     let room = part(area, 0, 0, width - PANEL_WIDTH.0 - 2, height);

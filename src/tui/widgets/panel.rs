@@ -114,22 +114,47 @@ impl Panel {
         }
     }
 
-    /// Draws the items that matter one after another, for a low strip under the board.
+    /// Draws the items one after another, for a low strip under the board.
     pub fn draw_flowing(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (mut row, mut rest) = (0, row_of(area, 0));
-        for item in self.groups.iter().filter(|group| !group.is_optional).flat_map(|group| &group.items) {
-            let mut lines = wrap(&item.text, area.width);
+        let mut shown: Vec<bool> = self.groups.iter().map(|group| !group.is_optional).collect();
+        for group in (0..shown.len()).filter(|&group| self.groups[group].is_optional) {
+            shown[group] = true;
+            shown[group] = self.flow(area.width.into(), |group| shown[group]).len() <= area.height.into();
+        }
+        for (row, pieces) in self.flow(area.width.into(), |group| shown[group]).iter().enumerate() {
+            pieces
+                .iter()
+                .fold(row_of(area, row), |rest, (text, tone)| canvas.write(rest, text, tone.look(canvas.theme)));
+        }
+    }
+
+    /// How many rows [`draw_flowing`](Self::draw_flowing) needs without the optional groups.
+    pub fn least_flowing_height(&self, width: usize) -> usize {
+        self.flow(width, |group| !self.groups[group].is_optional).len()
+    }
+
+    /// The pieces of text on each row.
+    fn flow(&self, width: usize, is_shown: impl Fn(usize) -> bool) -> Vec<Vec<(String, Tone)>> {
+        let (mut rows, mut room) = (Vec::<Vec<_>>::new(), 0);
+        for item in (0..self.groups.len()).filter(|&group| is_shown(group)).flat_map(|group| &self.groups[group].items)
+        {
+            let mut lines = wrap(&item.text, width);
             if item.is_list && lines.len() > 1 {
                 lines = vec![elided(&lines[0])];
             }
             for line in lines {
-                if width_of(&line) > rest.width.into() {
-                    row += 1;
-                    rest = row_of(area, row);
+                if width_of(&line) > room {
+                    rows.push(Vec::new());
+                    room = width;
                 }
-                rest = canvas.write(rest, &format!("{line}  "), item.tone.look(canvas.theme));
+                let piece = format!("{line}  ");
+                room = room.saturating_sub(width_of(&piece));
+                if let Some(row) = rows.last_mut() {
+                    row.push((piece, item.tone));
+                }
             }
         }
+        rows
     }
 
     fn add(&mut self, item: Item) -> &mut Self {

@@ -38,6 +38,21 @@ impl Mark {
         }
     }
 
+    /// Short enough for one line of the panel.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Cursor => "the cursor",
+            Self::Hint => "the move to make",
+            Self::Clue => "the clue",
+            Self::Witness => "the proof that there is no solution",
+            Self::Pinned => "pinned for comparing",
+            Self::Toggled => "flips with a touch here",
+            Self::Toggler => "can still toggle this",
+            Self::Pending => "still to be touched",
+            Self::Flipped => "has just flipped",
+        }
+    }
+
     /// Whether it is a single sign that belongs in a corner.
     pub fn is_note(self) -> bool {
         self.sides()[1] == ' '
@@ -106,6 +121,10 @@ impl<'a> Scene<'a> {
             // A machine may have no button at all for the cursor to be on.
             marks.get_mut(button.index()).into_iter().for_each(|marks| marks.0 |= 1 << mark as u8);
         }
+    }
+
+    pub fn marks_in_use(&self) -> Marks {
+        Marks(self.cell_marks.iter().fold(0, |all, marks| all | marks.0))
     }
 
     pub fn on_cell(&self, cell: Cell) -> Marks {

@@ -276,7 +276,7 @@ fn keys_for(hint: &Hint) -> String {
 fn jump_to_clue(session: &mut Session) {
     let (puzzle, position, cursor) = (session.game.puzzle(), session.game.position(), session.game.cursor.cell());
     let size = puzzle.arrangement();
-    let is_clue = |&cell: &Cell| position.undecided_togglers(puzzle, cell).take(2).count() == 1;
+    let is_clue = |&cell: &Cell| position.last_toggler(puzzle, cell).is_some();
     let clues = puzzle.wiring().cells().filter(is_clue);
     // From a clue, going to the nearest would only go back and forth between two.
     let next = match is_clue(&cursor) {
@@ -285,7 +285,10 @@ fn jump_to_clue(session: &mut Session) {
     };
     match next {
         Some(cell) => session.game.cursor = cell.button(),
-        None => session.tell("Nothing shows 1. Weigh two or three together with c, or press i for a hint."),
+        None if puzzle.layout().has_eggs() => {
+            session.tell("No egg shows 1. Compare two or three with c, or press i for a hint.")
+        }
+        None => session.tell("No light shows 1. Decide a whole row with Space and x, or press i for a hint."),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::puzzle::{Button, ButtonSet, Cell, Layout, Part};
 use crate::tui::canvas::Canvas;
 use crate::tui::screens::status;
 use crate::tui::session::Session;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::{self, Mark, Panel, Scene, Tone, chrome};
 
 /// How many of a file's puzzles the panel's strip shows.
@@ -49,14 +50,14 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect)
         _ if play.is_waiting() => _ = panel.group().say(Tone::Faint, "Thinking…"),
         (Some(shown), _) => describe_hint(shown, game, &mut scene, &mut panel),
         (None, Some(hint)) => describe_lesson(hint, game, &mut scene, &mut panel),
-        (None, None) => {}
+        (None, None) => describe_dead_end(session, &scene, &mut panel),
     }
-    if let Some(stage) = game.origin.stage().map(|id| id.stage()).filter(|stage| !stage.tip.is_empty()) {
-        panel.optional().say(Tone::Plain, stage.tip);
+    if let Some(tip) = tip(session) {
+        panel.optional().say(Tone::Plain, tip);
     }
     describe_shelf(session, &mut panel);
     if layout != Layout::Machine && !position.is_solved() {
-        legend(play, layout, scene.shows_counts, &mut panel);
+        legend(&scene, canvas.theme, &mut panel);
     }
 
     let board = widgets::playfield(canvas, area, &scene, &panel);
@@ -72,7 +73,8 @@ fn describe_cursor(play: &Play, game: &Game, scene: &mut Scene<'_>, panel: &mut 
     let (puzzle, layout) = (game.puzzle(), game.puzzle().layout());
     let is_machine = layout == Layout::Machine;
     scene.mark_buttons(Mark::Cursor, [game.cursor]);
-    panel.group().say(Tone::Plain, format!("Cursor: {}", layout.name(game.cursor)));
+    let noun = if is_machine { " (button)" } else { "" };
+    panel.group().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(game.cursor)));
 
     if is_machine && play.is_reversed {
         let buttons = puzzle.wiring().buttons_of(play.light).iter().copied();
@@ -88,9 +90,34 @@ fn describe_cursor(play: &Play, game: &Game, scene: &mut Scene<'_>, panel: &mut 
         describe_togglers(&play.pins, game, scene, panel);
     } else {
         status::reach(panel, scene, game.cursor);
+        if scene.shows_counts && !is_machine && play.hint.is_none() && play.lesson.is_none() {
+            describe_last_toggler(game, scene, panel);
+        }
     }
     if let Some(count) = play.repeat {
         panel.say(Tone::Advice, format!("Repeat: {count}"));
+    }
+}
+
+/// On a cell that shows 1, points at the button that the 1 counts.
+fn describe_last_toggler(game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let Some(last) = game.position().last_toggler(game.puzzle(), game.cursor.cell()) else { return };
+    scene.mark_buttons(Mark::Toggler, [last]);
+    let itself = if last == game.cursor { " itself" } else { "" };
+    panel.say(Tone::Plain, format!("Last toggler: {}{itself}", game.puzzle().layout().name(last)));
+}
+
+/// Says so if a cell is wrong and nothing undecided can put it right.
+fn describe_dead_end(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
+    let Scene { puzzle, position, .. } = *scene;
+    if !scene.shows_counts || puzzle.layout() == Layout::Machine || !matches!(session.advisor.par(), Par::Known(_)) {
+        return;
+    }
+    if let Some(cell) = position.unmet().iter().find(|&cell| position.undecided_togglers(puzzle, cell).next().is_none())
+    {
+        let (name, Words { wrong, .. }) = (puzzle.layout().name(cell), Words::of(puzzle.layout()));
+        let text = format!("{name} is {wrong} with no toggler left, so a choice was wrong. u undoes; i shows which.");
+        panel.group().say(Tone::Bad, text);
     }
 }
 
@@ -110,7 +137,7 @@ fn describe_togglers(pins: &[Cell], game: &Game, scene: &mut Scene<'_>, panel: &
         let names = layout.names(cells.iter().copied());
         panel.say(Tone::Plain, format!("Comparing {names}: {wrong} {}", Words::of(layout).wrong));
     }
-    let label = ["Toggled by:", "Just one toggled by:", "One or all toggled by:"][cells.len() - 1];
+    let label = ["Toggled by:", "Only one of them toggled by:", "One or all three toggled by:"][cells.len() - 1];
     panel.list(Tone::Plain, label, togglers.iter().map(|button: Button| layout.name(button)));
 }
 
@@ -150,6 +177,16 @@ fn explain(hint: &Hint, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
     panel.say(Tone::Plain, hint.sentence(game.puzzle(), game.position()));
 }
 
+/// What a stage teaches or, for a newcomer, where the lesson is.
+fn tip(session: &Session) -> Option<&'static str> {
+    let game = &session.game;
+    match game.origin.stage().map(|id| id.stage()) {
+        Some(stage) => Some(stage.tip).filter(|tip| !tip.is_empty() && stage.part == game.part()),
+        None => (session.progress.is_empty() && game.origin.recipe().is_some() && game.is_untouched())
+            .then_some("New here? m, Campaign starts with a lesson."),
+    }
+}
+
 /// The game's place in its file or chapter, and which of its neighbours are won.
 fn describe_shelf(session: &Session, panel: &mut Panel) {
     let (Some(place), count) = (session.place(), session.shelf.len()) else { return };
@@ -162,21 +199,27 @@ fn describe_shelf(session: &Session, panel: &mut Panel) {
     panel.optional().say(Tone::Plain, format!("Puzzle {}/{count}", place + 1));
     panel
         .say(Tone::Faint, (first..count).take(STRIP).map(sign).collect::<String>())
-        .say(Tone::Faint, "[ ] move, f lists them");
+        .say(Tone::Faint, "[ previous, ] next, f list");
 }
 
-fn legend(play: &Play, layout: Layout, shows_counts: bool, panel: &mut Panel) {
+/// What the signs that are on the board now mean.
+fn legend(scene: &Scene<'_>, theme: &Theme, panel: &mut Panel) {
+    let layout = scene.puzzle.layout();
     let Words { button, wrong, .. } = Words::of(layout);
-    let (mark, meaning) = match play.is_reversed || !play.pins.is_empty() {
-        true => (Mark::Toggler, "toggles this one"),
-        false => (Mark::Toggled, "flips with a touch here"),
-    };
-    panel.optional().say(Tone::Faint, format!("{} {meaning}", String::from_iter(mark.sides())));
-    panel.say(Tone::Faint, "✓ touched   × left alone");
-    if shows_counts && layout.has_eggs() {
+    panel.optional();
+    if !theme.has_colours() {
+        panel.say(Tone::Faint, format!("A filled {button} is {wrong}"));
+    }
+    for mark in scene.marks_in_use().iter().filter(|mark| !matches!(mark, Mark::Cursor | Mark::Witness)) {
+        panel.say(Tone::Faint, format!("{} {}", String::from_iter(mark.sides()), mark.meaning()));
+    }
+    if !scene.position.decided().is_empty() {
+        panel.say(Tone::Faint, "✓ touched   × left alone");
+    }
+    if scene.shows_counts && layout.has_eggs() {
         panel.optional().say(
             Tone::Faint,
-            format!("A number is how many undecided {button}s toggle that one. At 1, touch the last of them if it is {wrong}; if not, leave it."),
+            "A number counts the undecided eggs that toggle it. A red 1: touch that last egg. A white 1: mark it with x.",
         );
     }
 }
@@ -207,6 +250,9 @@ fn card(session: &Session) -> Vec<(Tone, String)> {
         _ => String::new(),
     };
     let help = match game.help {
+        Help { hints: 0, solution: false } if game.origin.stage().is_some_and(|id| id.stage().is_guided) => {
+            "A guided lesson".into()
+        }
         Help { hints: 0, solution: false } => "No hints or solution used".into(),
         Help { hints: 0, solution: true } => "The solution was used".into(),
         Help { hints, solution: false } => format!("{} used", counted(hints, "hint")),
