@@ -114,10 +114,10 @@ impl Point {
     pub fn named(name: &str) -> Option<Self> {
         let (letters, digits) = name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
         // Columns count in bijective base 26: A is 1, Z is 26 and AA is 27.
-        let ordinal = letters.bytes().fold(0usize, |ordinal, letter| {
-            ordinal.saturating_mul(26).saturating_add(usize::from(letter.to_ascii_uppercase() - b'A') + 1)
-        });
-        Some(Self { column: ordinal.checked_sub(1)?, row: whole_number(digits)? })
+        let ordinal = letters.bytes().try_fold(0usize, |ordinal, letter| {
+            ordinal.checked_mul(26)?.checked_add(usize::from(letter.to_ascii_uppercase() - b'A') + 1)
+        })?;
+        Some(Self { column: ordinal.checked_sub(1)?, row: whole_number(digits).filter(|&row| row < usize::MAX)? })
     }
 
     /// The letters of a column.
@@ -150,7 +150,7 @@ mod tests {
             assert_eq!(Point { column, row }.to_string(), name);
             assert_eq!(Point::named(&name.to_lowercase()), Some(Point { column, row }));
         }
-        for name in ["", "A", "7", "A-1", "A+1", "1A", "A1B", "Ä1"] {
+        for name in ["", "A", "7", "A-1", "A+1", "1A", "A1B", "Ä1", "A99999999999999999999", "ZZZZZZZZZZZZZZ1"] {
             assert_eq!(Point::named(name), None, "{name}");
         }
     }

@@ -8,7 +8,7 @@ use crate::tui::widgets::{Mark, Panel, Scene, Tone};
 /// What the player is trying to do, in one short line.
 pub fn aim(layout: Layout, part: Part) -> &'static str {
     match (layout, part) {
-        (Layout::Machine, Part::Toggles) => "Match the lights to the goal.",
+        (Layout::Machine, Part::Toggles) => "Match each light's goal.",
         (Layout::Machine, Part::Counters) => "Hit every goal exactly.",
         (Layout::Lights(_), _) => "Turn every light off.",
         _ => "Turn every egg white.",
