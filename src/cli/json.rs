@@ -61,5 +61,6 @@ pub fn write(out: &mut impl Write, index: usize, layout: Layout, part: Part, rep
         witness: witness.map(|cells| cells.iter().map(|cell| layout.name(cell)).collect()),
     };
     serde_json::to_writer(&mut *out, &record)?;
-    writeln!(out)
+    writeln!(out)?;
+    out.flush()
 }

@@ -12,56 +12,66 @@ use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
 use crate::game::words;
 use crate::puzzle::{Layout, Part};
-use crate::solver::Outcome;
+use crate::solver::{Outcome, Report};
 use crate::store::Source;
 
 pub fn run(args: &SolveArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
     let document = search::load(&source, &args.read.options())?;
     let mut search = Search::start(&source, args.search.time_limit)?;
-    let mut sums: Vec<(Part, Sum)> =
-        parts(&document, args, &search)?.into_iter().map(|part| (part, Sum::ZERO)).collect();
-    let has_machines = document.format == Format::Factory;
+    let parts = parts(&document, args, &search)?;
+    let prints_sums = document.format == Format::Factory && !args.json;
     let mut out = BufWriter::new(io::stdout().lock());
 
-    for (index, entry) in document.entries.iter().enumerate() {
-        if search.is_interrupted() {
-            search.note(entry, "interrupted; the puzzles from here on are left unsolved");
-            sums.iter_mut().for_each(|(_, sum)| sum.add(&Outcome::Unknown));
-            break;
-        }
-        for (part, sum) in sums.iter_mut().filter(|(part, _)| entry.puzzle.has(*part)) {
-            let report = search.solve(entry, *part)?;
-            sum.add(&report.outcome);
-            if args.json {
-                search.print(|| {
-                    json::write(&mut out, index, entry.puzzle.layout(), *part, &report)?;
-                    out.flush()
-                })?;
-            } else if !has_machines {
-                search.print(|| write_board(&mut out, &document, index, &report.outcome))?;
-            }
-            explain(&search, entry, *part, &report.outcome);
-        }
-    }
+    let at_once = prints_sums.then(|| parts.iter().map(|&part| Sum::at_once(&document.entries, part)).collect());
+    let sums = match at_once.flatten() {
+        Some(sums) => sums,
+        None => solve_in_order(&mut search, &document, &parts, |index, part, report| match args.json {
+            true => json::write(&mut out, index, document.entries[index].puzzle.layout(), part, report),
+            false if prints_sums => Ok(()),
+            false => write_board(&mut out, &document, index, &report.outcome),
+        })?,
+    };
     drop(search);
 
-    if has_machines && !args.json {
-        for &(part, sum) in &sums {
-            if args.search.part.is_none() {
-                write!(out, "Part {}: ", part.number())?;
-            }
-            match sum {
-                Sum::Known { presses, .. } => writeln!(out, "{presses}"),
-                Sum::Unknown => writeln!(out, "{NO_ANSWER}"),
-                Sum::Unsolvable => writeln!(out, "{NO_SOLUTION}"),
-            }?;
+    for (part, sum) in parts.iter().zip(&sums).filter(|_| prints_sums) {
+        if args.search.part.is_none() {
+            write!(out, "Part {}: ", part.number())?;
         }
+        match sum {
+            Sum::Known { presses, .. } => writeln!(out, "{presses}"),
+            Sum::Unknown => writeln!(out, "{NO_ANSWER}"),
+            Sum::Unsolvable => writeln!(out, "{NO_SOLUTION}"),
+        }?;
     }
     out.flush()?;
     // The process is about to end, and freeing thousands of machines one by one would take a twentieth of its time.
     std::mem::forget(document);
-    Ok(sums.iter().map(|(_, sum)| sum.status()).max().unwrap_or(Status::Success))
+    Ok(sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
+}
+
+/// Solves one puzzle after another, has `print` show each answer, and returns the sum for each of `parts`.
+fn solve_in_order(
+    search: &mut Search<'_>,
+    document: &Document,
+    parts: &[Part],
+    mut print: impl FnMut(usize, Part, &Report) -> io::Result<()>,
+) -> Result<Vec<Sum>> {
+    let mut sums = vec![Sum::ZERO; parts.len()];
+    for (index, entry) in document.entries.iter().enumerate() {
+        if search.is_interrupted() {
+            search.note(entry, "interrupted; the puzzles from here on are left unsolved");
+            sums.iter_mut().for_each(|sum| sum.add(&Outcome::Unknown));
+            break;
+        }
+        for (&part, sum) in parts.iter().zip(&mut sums).filter(|(part, _)| entry.puzzle.has(**part)) {
+            let report = search.solve(entry, part)?;
+            sum.add(&report.outcome);
+            search.print(|| print(index, part, &report))?;
+            explain(search, entry, part, &report.outcome);
+        }
+    }
+    Ok(sums)
 }
 
 /// The parts to solve: the one asked for, or all for which there is something to print.

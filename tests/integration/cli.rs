@@ -44,6 +44,14 @@ fn machines_print_sums_unless_one_is_impossible() {
 }
 
 #[test]
+fn a_file_long_enough_to_share_between_cores_gets_the_same_answers() {
+    let long = case_text("factory/typical.txt").repeat(7);
+    assert_eq!(eggflip("solve", long.as_str()).out, format!("Part 1: {}\nPart 2: {}\n", 7 * 486, 7 * 23027));
+    let run = eggflip("solve", long + "[##.] (0,1) (1,2) (0,2) {1,1,1}\n");
+    assert_eq!(run.ends(1, "line 1261: part 2").out, format!("Part 1: {}\nPart 2: No solution\n", 7 * 486 + 1));
+}
+
+#[test]
 fn an_answer_cut_short_by_the_time_limit_is_not_called_shortest() {
     let run = eggflip("solve --json --time-limit 0.2", all_lit(79));
     let record = &run.ends(0, "not proven; the lower bound is").records()[0];

@@ -226,6 +226,7 @@ impl Play {
             self.wish = Some(wish);
             return Next::Stay;
         };
+        let help_before = game.help;
         let next = match wish {
             Wish::Solution => {
                 game.help.solution = true;
@@ -249,7 +250,9 @@ impl Play {
                 Next::Stay
             }
         };
-        session.changed();
+        if session.game.help != help_before {
+            session.changed();
+        }
         next
     }
 
