@@ -169,7 +169,7 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "In the help", contexts: &[Context::Help], bindings: &[
         bind(DOWN_AND_UP, "scroll", "Scroll"),
-        bind(&[(SPACE, Leap(Down)), (Code(KeyCode::PageDown), Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
+        bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close the help"),
     ]},
     Section { title: "Help", contexts: &[Board, Lamps, Counters, Won, Context::Solution, Context::Matrix, Editor, List], bindings: &[

@@ -103,10 +103,7 @@ impl Chooser {
                     .filter_map(|&(.., game)| session.progress.get(game))
                     .map(|record| record.stars as usize)
                     .sum();
-                format!(
-                    "{stars} of {} stars. ★ for a win, ★★ without help, ★★★ without help and in par.",
-                    3 * stages.len()
-                )
+                format!("{stars} of {} stars. ★ a win, ★★ unaided, ★★★ unaided in par.", 3 * stages.len())
             }
             Choices::Saved(games) if games.is_empty() => "No game is waiting to be finished.".into(),
             Choices::Saved(_) if self.is_deleting => "Press Backspace again to delete this game for good.".into(),

@@ -6,6 +6,8 @@ use crate::tui::action::{Action, Direction, Target};
 use crate::tui::canvas::{Canvas, centred, part, row_of, scrolled, width_of, wrap};
 
 const WIDTH: usize = 68;
+/// In a narrow window a label keeps this much, and the detail is cut instead.
+const LEAST_LABEL: usize = 19;
 const PAGE: isize = 10;
 /// The rows under the list, for a sentence about the selected choice.
 const CAPTION: usize = 3;
@@ -65,17 +67,13 @@ pub fn draw(
             _ => (' ', text.base, text.faint),
         };
         canvas.tint(line, look);
-        let room_for_label = usize::from(line.width).saturating_sub(width_of(&detail) + 2).max(20);
-        let label = format!("{sign} {label} ");
-        let rest = canvas.write(part(line, 0, 0, room_for_label, 1), &label, look);
-        if width_of(&label) > room_for_label + 1 {
-            canvas.write(part(line, room_for_label - 2, 0, 2, 1), "… ", look);
+        let room_for_label = usize::from(line.width).saturating_sub(width_of(&detail) + 2).max(LEAST_LABEL);
+        let label = format!("{sign} {label}");
+        canvas.write(part(line, 0, 0, room_for_label, 1), &label, look);
+        if width_of(&label) > room_for_label {
+            canvas.put(line, (room_for_label - 1, 0), '…', look);
         }
-        canvas.write_right(
-            Rect { x: rest.x, width: line.right().saturating_sub(rest.x), ..line },
-            &format!("{detail} "),
-            detail_look,
-        );
+        canvas.write_right(part(line, room_for_label, 0, usize::MAX, 1), &format!(" {detail} "), detail_look);
         canvas.on_click(line, Action::Point(Target::Row(index)));
         if index == selected {
             canvas.place_caret(line);
