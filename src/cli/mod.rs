@@ -15,6 +15,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::{ContextKind, ErrorKind};
 
 use crate::puzzle::text::printable;
 use args::{Cli, Command};
@@ -42,7 +43,17 @@ impl From<Status> for ExitCode {
 
 /// Runs the `eggflip` command with the arguments of this process.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // clap takes a mistyped command for a file to play, and then blames the word after it.
+        Err(error)
+            if error.kind() == ErrorKind::ArgumentConflict && error.get(ContextKind::InvalidSubcommand).is_some() =>
+        {
+            note("give one file to play, or begin with a command: play, solve, check, generate, completions or man");
+            return Status::BadInput.into();
+        }
+        Err(error) => error.exit(),
+    };
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),

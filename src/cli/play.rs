@@ -21,8 +21,8 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let session = Session::new(Store::at_home(), start, args.theme.as_deref(), no_color)?;
     let ending = tui::play(session).context("the terminal failed")?;
-    if !ending.is_saved {
-        note("the game could not be saved; set EGGFLIP_HOME to a folder that can be written");
+    if let Some(failure) = &ending.save_failure {
+        note(format_args!("the game could not be saved in the folder for games (EGGFLIP_HOME), {failure}"));
     }
     // Now that all is saved and restored, die of the signal as whoever sent it expects.
     ending.signal.map(signal_hook::low_level::emulate_default_handler).transpose()?;

@@ -58,17 +58,22 @@ fn solve_in_order(
     mut print: impl FnMut(usize, Part, &Report) -> io::Result<()>,
 ) -> Result<Vec<Sum>> {
     let mut sums = vec![Sum::ZERO; parts.len()];
+    let mut has_given_up = false;
     for (index, entry) in document.entries.iter().enumerate() {
-        if search.is_interrupted() {
+        if !has_given_up && search.is_interrupted() {
             search.note(entry, "interrupted; the puzzles from here on are left unsolved");
-            sums.iter_mut().for_each(|sum| sum.add(&Outcome::Unknown));
-            break;
+            has_given_up = true;
         }
         for (&part, sum) in parts.iter().zip(&mut sums).filter(|(part, _)| entry.puzzle.has(**part)) {
-            let report = search.solve(entry, part)?;
+            let report = match has_given_up {
+                true => Report { outcome: Outcome::Unknown, nullity: None },
+                false => search.solve(entry, part)?,
+            };
             sum.add(&report.outcome);
             search.print(|| print(index, part, &report))?;
-            explain(search, entry, part, &report.outcome);
+            if !has_given_up {
+                explain(search, entry, part, &report.outcome);
+            }
         }
     }
     Ok(sums)

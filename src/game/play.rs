@@ -67,15 +67,16 @@ impl Game {
         Ok(Self::new(origin.recipe().unwrap_or_default().generate()?, part, origin))
     }
 
-    /// This game's moves, with the title and origin of `fresh`, which is a game of the same puzzle.
+    /// This game's moves, with the title and origin of `fresh`, which is a game of the same puzzle. Passing through the
+    /// editor unchanged takes neither from it.
     #[must_use]
     pub fn reopened_as(self, fresh: &Self) -> Self {
         // Two puzzles could share a fingerprint, and these moves might then not fit.
         let is_same = fresh.puzzle.wiring() == self.puzzle.wiring() && fresh.puzzle.wrong() == self.puzzle.wrong();
-        if is_same {
-            Self { puzzle: Arc::clone(&fresh.puzzle), origin: fresh.origin.clone(), ..self }
-        } else {
-            fresh.clone()
+        match fresh.origin {
+            _ if !is_same => fresh.clone(),
+            Origin::Editor => self,
+            _ => Self { puzzle: Arc::clone(&fresh.puzzle), origin: fresh.origin.clone(), ..self },
         }
     }
 
@@ -103,7 +104,21 @@ impl Game {
         &self.undone
     }
 
-    /// Whether nothing would be lost by throwing this game away.
+    /// Whether throwing this game away would lose something. An edited puzzle exists nowhere else, and even with no
+    /// cell wrong it may have a wiring of its own.
+    pub fn is_worth_keeping(&self) -> bool {
+        let is_edited = self.origin == Origin::Editor;
+        match self.position.is_solved() {
+            true => is_edited && self.history.is_empty() && self.puzzle.rule().is_none(),
+            false => is_edited || !self.is_untouched(),
+        }
+    }
+
+    /// The puzzle's title or, without one, where it came from.
+    pub fn name(&self) -> String {
+        self.puzzle.title().map_or_else(|| self.origin.label(), String::from)
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.history.is_empty() && self.undone.is_empty() && self.help.is_none()
     }

@@ -1,4 +1,4 @@
-//! Lights Out boards, graded by par as a share of the wiring's rank, which is the most that any board can need.
+//! Lights Out boards, graded by par as a share of the wiring's rank, which no board needs more than.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

@@ -23,13 +23,13 @@ struct Versioned<T> {
 pub(super) struct Folder {
     path: PathBuf,
     warnings: Vec<String>,
-    /// So that a full disk is reported once, not at every move.
-    pub is_failing: bool,
+    /// Why the last change failed, if it did. A full disk is reported once, not at every move.
+    pub failure: Option<String>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, warnings: Vec::new(), is_failing: false }
+        Self { path, warnings: Vec::new(), failure: None }
     }
 
     pub fn join(&self, name: &str) -> PathBuf {
@@ -43,10 +43,11 @@ impl Folder {
     /// Runs `change` while no other copy of eggflip changes the folder. If it fails, the player is warned.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
         let result = self.lock().and_then(|_lock| change(self));
-        if let (Err(error), false) = (&result, self.is_failing) {
-            self.warn(format!("Warning: cannot save, so progress will not be kept. {}: {error}", self.path.display()));
+        let failure = result.as_ref().err().map(|error| printable(&format!("{}: {error}", self.path.display())));
+        if let (Some(failure), None) = (&failure, &self.failure) {
+            self.warn(format!("Warning: cannot save, so progress will not be kept. {failure}"));
         }
-        self.is_failing = result.is_err();
+        self.failure = failure;
         result.ok()
     }
 

@@ -51,6 +51,11 @@ impl Store {
         });
     }
 
+    /// Whether a game's file is as this run last saw it.
+    pub fn holds(&self, id: GameId) -> bool {
+        self.slots.get(&id).is_some_and(Slot::is_ours)
+    }
+
     /// Removes the file of a game that is won, or that was never begun.
     pub fn forget(&mut self, id: GameId) {
         if let Some(slot) = self.slots.remove(&id) {

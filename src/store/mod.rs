@@ -3,6 +3,7 @@
 //! Trouble with the store never stops play. It becomes a warning for the player, and what cannot be read is set aside
 //! rather than overwritten.
 
+mod export;
 mod folder;
 mod games;
 mod progress;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 use crate::game::GameId;
+pub use export::{create_puzzle_file, replace_puzzle_file};
 use folder::Folder;
 pub use games::SavedGame;
 pub use progress::{Progress, Record};
@@ -42,9 +44,9 @@ impl Store {
         Self { folder: Folder::new(path), slots: HashMap::new() }
     }
 
-    /// Whether the last attempt to keep something failed.
-    pub fn is_failing(&self) -> bool {
-        self.folder.is_failing
+    /// Why the last attempt to keep something failed, if it did.
+    pub fn failure(&self) -> Option<&str> {
+        self.folder.failure.as_deref()
     }
 
     /// What the player should be told since this was last asked.

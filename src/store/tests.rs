@@ -165,7 +165,7 @@ fn a_folder_that_cannot_be_written_warns_once() {
     let mut store = Store::new(home.path().join("file/home"));
     store.save(&game());
     store.save(&game());
-    assert!(store.is_failing());
+    assert!(store.failure().is_some());
     assert_eq!(store.take_warnings().len(), 1);
 }
 

@@ -6,7 +6,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position};
 
-use super::action::{Action, Direction};
+use super::action::{Action, Direction, Target};
 use super::canvas::{Canvas, View};
 use super::keymap::Context;
 use super::screens::{Help, Next, Play, Screen};
@@ -38,7 +38,7 @@ pub struct App {
 
 impl App {
     pub fn new(session: Session) -> Self {
-        Self { session, play: Play::default(), screens: Vec::new(), view: View::default(), hover: None }
+        Self { play: Play::new(&session), session, screens: Vec::new(), view: View::default(), hover: None }
     }
 
     pub fn handle(&mut self, event: &Event) -> Effect {
@@ -93,8 +93,7 @@ impl App {
         while let Some(mut screen) = self.screens.pop() {
             screen.leave(&mut self.session);
         }
-        self.session.changed();
-        self.session.save();
+        self.session.save_on_quitting();
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_>) {
@@ -104,7 +103,7 @@ impl App {
         if chrome::fits(&mut canvas, area) {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(chrome::footer_height(area))];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
-            chrome::title_bar(&mut canvas, bar, &screen.title(session), session.store.is_failing());
+            chrome::title_bar(&mut canvas, bar, &screen.title(session), session.store.failure().is_some());
             screen.draw(session, &mut canvas, body);
             chrome::footer(&mut canvas, footer, screen.context(session));
             chrome::notices(&mut canvas, area, &session.notices);
@@ -121,6 +120,8 @@ impl App {
             (MouseEventKind::ScrollUp, _) => return self.request(Action::Move(Direction::Up)),
             (MouseEventKind::ScrollDown, _) => return self.request(Action::Move(Direction::Down)),
             (MouseEventKind::Moved, Some(Action::Point(_))) if is_new => None,
+            // A lamp or gauge is nothing to press, though the editor can change it.
+            (MouseEventKind::Down(_), Some(Action::Point(Target::Light(_)))) if context != Context::Editor => None,
             (MouseEventKind::Down(MouseButton::Left), Some(Action::Point(_))) => Some(Action::Select),
             (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(_))) => match context {
                 Context::Board => Some(Action::Mark),
@@ -131,7 +132,9 @@ impl App {
             _ => return Effect::Nothing,
         };
         self.view.follows_mouse = true;
-        hit.into_iter().for_each(|point| self.with_top(|screen, session| screen.update(point, session)));
+        if let Some(point) = hit {
+            self.with_top(|screen, session| screen.update(point, session));
+        }
         then.map_or(Effect::Draw, |action| self.request(action))
     }
 
@@ -161,11 +164,17 @@ impl App {
         match next {
             Next::Stay => {}
             Next::Open(screen) => self.screens.push(screen),
-            Next::Close => self.screens.pop().into_iter().for_each(|mut screen| screen.leave(&mut self.session)),
+            Next::Close => {
+                if let Some(mut screen) = self.screens.pop() {
+                    screen.leave(&mut self.session);
+                }
+            }
             Next::Play(first) => {
                 self.screens.clear();
-                self.play = Play::default();
-                self.with_top(|play, session| play.update(first, session));
+                self.play = Play::new(&self.session);
+                if let Some(first) = first {
+                    self.with_top(|play, session| play.update(first, session));
+                }
             }
         }
     }

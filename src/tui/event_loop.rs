@@ -30,7 +30,8 @@ enum Message {
 pub struct Ending {
     /// The signal that ended it, if one did.
     pub signal: Option<i32>,
-    pub is_saved: bool,
+    /// Why it is not saved, if it is not.
+    pub save_failure: Option<String>,
 }
 
 /// Plays until the player quits or the terminal goes away.
@@ -49,7 +50,7 @@ pub fn play(session: Session) -> io::Result<Ending> {
     let result = events.run(&mut terminal);
     // Before the terminal is touched again, since it may be gone.
     events.app.finish();
-    Ok(Ending { signal: result?, is_saved: !events.app.session.store.is_failing() })
+    Ok(Ending { signal: result?, save_failure: events.app.session.store.failure().map(String::from) })
 }
 
 fn forward<T>(sender: &Sender<Message>, wrap: fn(T) -> Message) -> impl Fn(T) + Clone + use<T> {

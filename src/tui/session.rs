@@ -14,6 +14,9 @@ use crate::store::{Progress, Record, SavedGame, Settings, Source, SourceError, S
 /// How many games besides the one in play stay in memory. Those with moves are in the store as well.
 const PARKED: usize = 64;
 
+/// A game, with what is known of its solutions.
+type AdvisedGame = (Game, Advisor);
+
 /// What to open with.
 pub enum Start {
     /// The game played last, or else a new easy one.
@@ -40,7 +43,7 @@ pub struct Session {
     /// Things to tell the player, shown until the next key.
     pub notices: Vec<String>,
     /// The games left, the most recent first.
-    parked: VecDeque<(Game, Advisor)>,
+    parked: VecDeque<AdvisedGame>,
     /// The new puzzles that were undone, each with the length of the history that it can be redone from.
     undone_games: Vec<(GameId, usize)>,
     is_unsaved: bool,
@@ -85,7 +88,9 @@ impl Session {
             is_unsaved: true,
         };
         session.find_shelf();
-        theme.and_then(Theme::named).into_iter().for_each(|theme| session.choose_theme(theme));
+        if let Some(theme) = theme.and_then(Theme::named) {
+            session.choose_theme(theme);
+        }
         Ok(session)
     }
 
@@ -96,13 +101,19 @@ impl Session {
     /// Brings the store up to date with the game, and passes on any trouble with it.
     pub fn save(&mut self) {
         if std::mem::take(&mut self.is_unsaved) {
-            if self.game.position().is_solved() {
+            if self.game.position().is_solved() && !self.game.is_worth_keeping() {
                 self.store.forget(self.game.id())
             } else {
                 self.store.save(&self.game)
             }
         }
         self.notices.splice(..0, self.store.take_warnings());
+    }
+
+    /// Also saves the cursor, unless the game's file has since been deleted or played on by another copy.
+    pub fn save_on_quitting(&mut self) {
+        self.is_unsaved |= self.store.holds(self.game.id());
+        self.save();
     }
 
     /// Notes a change to the game that was not a move.
@@ -131,8 +142,8 @@ impl Session {
         if step.is_none() {
             let left = self.game.id();
             match self.game.replaced.and_then(|id| self.recall(id)) {
-                Some(table) => {
-                    self.switch(table);
+                Some(advised) => {
+                    self.switch(advised);
                     self.undone_games.push((left, self.game.history().len()));
                 }
                 None => self.tell("There is nothing to undo."),
@@ -144,9 +155,10 @@ impl Session {
     /// Redoes a move and returns it, or goes on to the new puzzle that was undone.
     pub fn redo(&mut self) -> Option<Move> {
         let here = self.game.history().len();
-        if let Some(table) = self.undone_games.pop_if(|(_, length)| *length == here).and_then(|(id, _)| self.recall(id))
+        if let Some(advised) =
+            self.undone_games.pop_if(|(_, length)| *length == here).and_then(|(id, _)| self.recall(id))
         {
-            self.switch(table);
+            self.switch(advised);
             return None;
         }
         let step = self.game.redo();
@@ -178,6 +190,30 @@ impl Session {
         }
     }
 
+    /// Plays the editor's draft from the board that it shows, even if a game of that puzzle is under way.
+    pub fn open_draft(&mut self, draft: Game) {
+        self.visit(draft);
+        if self.play(Move::Restart) {
+            self.tell("You had begun this puzzle before. u brings those moves back.");
+        }
+    }
+
+    /// Puts the editor's draft among the saved games, unless a game of that puzzle is there already.
+    pub fn keep_draft(&mut self, draft: &Game) {
+        if draft.id() == self.game.id() || !draft.is_worth_keeping() {
+            return;
+        }
+        if self.store.saved_games(Some(draft.id())).next().is_none() {
+            self.store.save(draft);
+            // The game in play must stay the latest, to be the one that resumes.
+            self.changed();
+        }
+        match self.store.failure() {
+            Some(failure) => self.tell(format!("The edited puzzle could not be kept. {failure}")),
+            None => self.tell("The edited puzzle is in the menu, under Saved games."),
+        }
+    }
+
     pub fn open_saved(&mut self, saved: SavedGame) {
         self.undone_games.clear();
         self.park();
@@ -196,7 +232,9 @@ impl Session {
         let document = source.puzzles(&options)?;
         self.notices.clone_from(&document.notes);
         self.shelf = Shelf::of_file(source, options, document);
-        self.shelf.game(0, Part::Toggles).into_iter().for_each(|game| self.open(game));
+        if let Some(game) = self.shelf.game(0, Part::Toggles) {
+            self.open(game);
+        }
         Ok(())
     }
 
@@ -258,7 +296,7 @@ impl Session {
     }
 
     /// A game that was left, from memory or else from the store.
-    fn recall(&mut self, id: GameId) -> Option<(Game, Advisor)> {
+    fn recall(&mut self, id: GameId) -> Option<AdvisedGame> {
         if let Some(place) = self.parked.iter().position(|(game, _)| game.id() == id) {
             return self.parked.remove(place);
         }
@@ -266,23 +304,23 @@ impl Session {
         Some((self.store.resume(saved), Advisor::default()))
     }
 
-    fn switch(&mut self, table: (Game, Advisor)) {
+    fn switch(&mut self, advised: AdvisedGame) {
         self.park();
-        self.take_up(table);
+        self.take_up(advised);
     }
 
     fn park(&mut self) {
-        if self.game.is_untouched() {
-            self.store.forget(self.game.id())
-        } else {
+        if self.game.is_worth_keeping() {
             self.save()
+        } else {
+            self.store.forget(self.game.id())
         }
         self.parked.push_front((self.game.clone(), std::mem::take(&mut self.advisor)));
         self.parked.truncate(PARKED);
     }
 
-    fn take_up(&mut self, table: (Game, Advisor)) {
-        (self.game, self.advisor) = table;
+    fn take_up(&mut self, advised: AdvisedGame) {
+        (self.game, self.advisor) = advised;
         self.parked.retain(|(game, _)| game.id() != self.game.id());
         self.changed();
         self.find_shelf();

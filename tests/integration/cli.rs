@@ -126,6 +126,7 @@ fn what_is_no_puzzle_file_is_named_with_its_cause() {
     eggflip("solve absent.txt", "").ends(2, "absent.txt: ");
     eggflip("solve", "").ends(2, "standard input: line 1: the input is empty");
     eggflip("solve", b"01\n\x89PNG\0".to_vec()).ends(2, "line 2: this is binary data");
+    eggflip("slove eggs.txt", "").ends(2, "begin with a command");
     eggflip("solve --time-limit soon", "").ends(2, "a number of seconds");
 }
 

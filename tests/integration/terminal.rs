@@ -255,3 +255,14 @@ fn a_long_solve_shows_progress_and_ctrl_c_prints_the_best_so_far() {
     assert!(session.sees("best so far").types("\x03").sees("interrupted").exits().success());
     assert_eq!(fs::read_to_string(home.path().join("answer.txt")).unwrap().lines().count(), 79);
 }
+
+#[test]
+fn after_ctrl_c_each_remaining_puzzle_still_has_its_line() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("two.txt"), format!("{}\n", "1".repeat(79)).repeat(79) + "\n1\n").unwrap();
+    let command = r#"exec "$0" solve --json --time-limit 1000 "$EGGFLIP_HOME/two.txt" > "$EGGFLIP_HOME/answer.txt""#;
+    let mut session = Session::run(script(command, home.path()));
+    assert_eq!(session.sees("best so far").types("\x03").exits().exit_code(), 3);
+    let answer = fs::read_to_string(home.path().join("answer.txt")).unwrap();
+    assert!(answer.ends_with("}\n{\"puzzle\":2,\"status\":\"unknown\"}\n"), "{answer}");
+}

@@ -73,7 +73,7 @@ impl Chooser {
             }
             Choices::Saved(games) => {
                 let game = &games.get(index)?.game;
-                let name = game.puzzle().title().map_or_else(|| game.origin.label(), String::from);
+                let name = game.name();
                 let part = if game.part() == Part::Counters { ", part 2" } else { "" };
                 let (kind, moves) = (Kind::of(game.puzzle().layout()), counted(game.position().moves(), "move"));
                 Row::new(format!("{name}{part}"), format!("{} {kind}, {moves}", shape(game.puzzle())))
@@ -137,7 +137,9 @@ impl Screen for Chooser {
             (Action::Select, Choices::Campaign(stages)) => session.open_stage(stages[self.selected].0),
             (Action::Select, Choices::Saved(games)) => session.open_saved(games.remove(self.selected)),
             (Action::Select, Choices::Shelf) => {
-                session.shelf.game(self.selected, session.game.part()).into_iter().for_each(|game| session.open(game));
+                if let Some(game) = session.shelf.game(self.selected, session.game.part()) {
+                    session.open(game);
+                }
             }
             (Action::Erase, Choices::Saved(games)) => {
                 if was_deleting {

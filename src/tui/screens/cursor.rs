@@ -1,5 +1,6 @@
 //! Moving a cursor over a board or a machine.
 
+use crate::game::Game;
 use crate::puzzle::{Button, Cell, Id, Layout, Point, Puzzle};
 use crate::tui::action::{Action, Direction, Target};
 
@@ -15,8 +16,22 @@ pub fn movement(action: Action) -> Option<(Direction, isize)> {
     }
 }
 
+/// Moves the game's cursor. On a machine, sideways keys move the one among the lights instead, if there is one.
+pub fn follow(action: Action, game: &mut Game, light: Option<&mut Cell>) {
+    let puzzle = game.puzzle();
+    if let Some(light) = light.filter(|_| puzzle.layout() == Layout::Machine)
+        && let Some(next) = light_after(puzzle, *light, action)
+    {
+        *light = next;
+        if !matches!(action, Action::Point(_)) {
+            return;
+        }
+    }
+    game.cursor = button_after(puzzle, game.cursor, action).unwrap_or(game.cursor);
+}
+
 /// Where a movement key or the mouse puts the cursor. It stops at the edges, and a machine's buttons are one line.
-pub fn button_after(puzzle: &Puzzle, cursor: Button, action: Action) -> Option<Button> {
+fn button_after(puzzle: &Puzzle, cursor: Button, action: Action) -> Option<Button> {
     if let Action::Point(Target::Button(button) | Target::Link(button, _)) = action {
         // What was clicked may be left from the frame of another puzzle.
         return Some(button).filter(|button| button.index() < puzzle.wiring().button_count());
@@ -31,7 +46,7 @@ pub fn button_after(puzzle: &Puzzle, cursor: Button, action: Action) -> Option<B
 }
 
 /// Where a sideways key or the mouse puts the cursor among a machine's lights.
-pub fn light_after(puzzle: &Puzzle, light: Cell, action: Action) -> Option<Cell> {
+fn light_after(puzzle: &Puzzle, light: Cell, action: Action) -> Option<Cell> {
     let lights = puzzle.wiring().cell_count();
     if let Action::Point(Target::Light(light) | Target::Link(_, light)) = action {
         return Some(light).filter(|light| light.index() < lights);

@@ -1,20 +1,18 @@
 //! The editor: paint and rewire a puzzle, watch its par change, then play it or save it.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::io::ErrorKind;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use super::field::{self, Field};
 use super::{Next, Screen, cursor, status};
-use crate::formats;
 use crate::game::words::Words;
 use crate::game::{Advisor, Finding, Game, Origin, Question, edit};
 use crate::generate::{Level, level_of_eggs};
 use crate::puzzle::text::printable;
 use crate::puzzle::{Button, Cell, Id, Layout, Part, Puzzle, PuzzleError};
+use crate::store::{create_puzzle_file, replace_puzzle_file};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::Context;
@@ -112,11 +110,8 @@ impl Editor {
         let typed = self.target.take();
         match (action, self.rewiring) {
             (Action::Move(_) | Action::Leap(_) | Action::Point(_), _) => {
-                let light = cursor::light_after(&puzzle, self.light, action).filter(|_| self.is_machine());
-                (self.light, self.target) = (light.unwrap_or(self.light), typed);
-                if light.is_none() || matches!(action, Action::Point(_)) {
-                    self.draft.cursor = cursor::button_after(&puzzle, cursor, action).unwrap_or(cursor);
-                }
+                self.target = typed;
+                cursor::follow(action, &mut self.draft, Some(&mut self.light));
             }
             (Action::Select, Some(button)) => {
                 self.change(
@@ -156,8 +151,8 @@ impl Editor {
             (Action::GoTo, _) => self.prompt = Some(Prompt::GoTo(Field::default())),
             (Action::Save, _) => self.prompt = Some(Prompt::Save(self.file_name.clone())),
             (Action::Play | Action::Solution, _) => {
-                session.open(self.draft.clone());
-                return if action == Action::Play { Next::GAME } else { Next::Play(action) };
+                session.open_draft(self.draft.clone());
+                return Next::Play(Some(action).filter(|&action| action != Action::Play));
             }
             (Action::Close, None) => return Next::Close,
             _ => {}
@@ -192,7 +187,8 @@ impl Editor {
 
     fn save(&mut self, name: Field, may_overwrite: bool, session: &mut Session) -> Option<Prompt> {
         let path = name.path();
-        match write(self.draft.puzzle(), &path, may_overwrite) {
+        let write = if may_overwrite { replace_puzzle_file } else { create_puzzle_file };
+        match write(self.draft.puzzle(), &path) {
             Ok(()) => {
                 (self.is_changed, self.file_name) = (false, name);
                 session.tell(printable(&format!("Saved as {}.", path.display())));
@@ -262,12 +258,16 @@ impl Screen for Editor {
 
         panel.say(Tone::Strong, status::unmet(layout, self.draft.position()));
         status::par(&mut panel, &self.advisor);
-        self.level.into_iter().for_each(|level| _ = panel.say(Tone::Plain, format!("Wiring: {level}")));
+        if let Some(level) = self.level {
+            panel.say(Tone::Plain, format!("Wiring: {level}"));
+        }
         panel.group().say(Tone::Plain, format!("Cursor: {}", layout.name(cursor)));
         let subject = self.rewiring.filter(|_| !self.is_machine());
         status::reach(&mut panel, &mut scene, subject.unwrap_or(cursor));
         scene.mark_buttons(Mark::Hint, subject);
-        self.target.into_iter().for_each(|target| _ = panel.say(Tone::Advice, format!("Goal: {target}")));
+        if let Some(target) = self.target {
+            panel.say(Tone::Advice, format!("Goal: {target}"));
+        }
         panel.group().say(Tone::Advice, self.instructions());
         status::witness(&mut panel, &mut scene, &self.advisor);
         widgets::playfield(canvas, area, &scene, &panel);
@@ -292,10 +292,8 @@ impl Screen for Editor {
     }
 
     fn leave(&mut self, session: &mut Session) {
-        if self.is_changed && self.draft.id() != session.game.id() && !self.draft.position().is_solved() {
-            session.store.save(&self.draft);
-            session.changed();
-            session.tell("The edited puzzle is in the menu, under Saved games.");
+        if self.is_changed {
+            session.keep_draft(&self.draft);
         }
     }
 }
@@ -303,10 +301,4 @@ impl Screen for Editor {
 fn grade(puzzle: &Puzzle) -> Option<Level> {
     (puzzle.layout().has_eggs() && puzzle.wiring().cell_count() <= LARGEST_GRADED)
         .then(|| level_of_eggs(puzzle.wiring()))
-}
-
-fn write(puzzle: &Puzzle, path: &Path, may_overwrite: bool) -> std::io::Result<()> {
-    let text = formats::write(puzzle).map_err(std::io::Error::other)?;
-    let mut file = if may_overwrite { File::create(path) } else { File::create_new(path) }?;
-    file.write_all(text.as_bytes())
 }

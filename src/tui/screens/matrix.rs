@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
+use super::{FASTEST_PACE, Next, Screen, autoplay_pace};
 use crate::game::Game;
 use crate::game::words::Words;
 use crate::puzzle::text::counted;
@@ -16,9 +16,8 @@ use crate::tui::keymap::Context;
 use crate::tui::session::Session;
 use crate::tui::widgets::{self, Panel, Tone, bitmap};
 
-/// Autoplay aims to take this long, within the pace of a frame and the pace at which it would bore.
+/// Autoplay aims to take this long.
 const PLAYING_TIME: Duration = Duration::from_secs(8);
-const PACES: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(600));
 /// A long jump is made in pieces of this length, so that keys are still heard.
 const SLICE: Duration = Duration::from_millis(10);
 
@@ -92,9 +91,9 @@ impl Screen for Matrix {
         Context::Matrix
     }
 
-    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
         let (done, all) = (self.reduction.steps().len(), self.reduction.button_count());
-        let stride = (all * PACES.0.as_millis() as usize).div_ceil(PLAYING_TIME.as_millis() as usize);
+        let stride = (all * FASTEST_PACE.as_millis() as usize).div_ceil(PLAYING_TIME.as_millis() as usize);
         (self.destination, self.is_playing) = match action {
             Action::Move(Direction::Right | Direction::Down) => (done + 1, false),
             Action::Move(Direction::Left | Direction::Up) => (done.saturating_sub(1), false),
@@ -119,6 +118,10 @@ impl Screen for Matrix {
                 break;
             }
         }
+        if !session.game.position().is_solved() && matches!(self.reduction.conclusion(), Some(Ok(_))) {
+            session.game.help.solution = true;
+            session.changed();
+        }
         Next::Stay
     }
 
@@ -138,9 +141,8 @@ impl Screen for Matrix {
     }
 
     fn pace(&self) -> Option<Duration> {
-        let columns = u32::try_from(self.reduction.button_count()).unwrap_or(u32::MAX).max(1);
         match self.is_playing {
-            true => Some((PLAYING_TIME / columns).clamp(PACES.0, PACES.1)),
+            true => Some(autoplay_pace(PLAYING_TIME, self.reduction.button_count())),
             false => (self.reduction.steps().len() != self.destination).then_some(Duration::ZERO),
         }
     }

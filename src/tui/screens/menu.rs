@@ -92,9 +92,7 @@ impl Screen for Menu {
         let row = |index: usize| {
             let (item, label, _) = ITEMS[index];
             let detail = match item {
-                Item::Continue => {
-                    session.game.puzzle().title().map_or_else(|| session.game.origin.label(), String::from)
-                }
+                Item::Continue => session.game.name(),
                 Item::Theme => format!("◂ {} ▸", session.theme.name),
                 _ => String::new(),
             };

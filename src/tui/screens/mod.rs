@@ -30,13 +30,13 @@ pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
     Close,
-    /// Close every screen, look at the session's game afresh, and do this in it.
-    Play(Action),
+    /// Close every screen, look at the session's game afresh, and perhaps do something in it.
+    Play(Option<Action>),
 }
 
 impl Next {
     /// Back to the game, which may be another one now.
-    pub const GAME: Self = Self::Play(Action::Tick);
+    pub const GAME: Self = Self::Play(None);
 
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
@@ -71,4 +71,13 @@ pub trait Screen {
 
     /// The last chance to keep something, when the screen is closed or the player quits.
     fn leave(&mut self, _session: &mut Session) {}
+}
+
+/// Autoplay any faster could not be followed, and any slower would bore.
+const FASTEST_PACE: Duration = Duration::from_millis(30);
+const SLOWEST_PACE: Duration = Duration::from_millis(600);
+
+/// The time between steps that comes nearest to playing them all in `whole`.
+fn autoplay_pace(whole: Duration, steps: usize) -> Duration {
+    (whole / u32::try_from(steps).unwrap_or(u32::MAX).max(1)).clamp(FASTEST_PACE, SLOWEST_PACE)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen, status};
+use super::{Next, Screen, autoplay_pace, status};
 use crate::game::{Advice, Walkthrough};
 use crate::puzzle::{Button, Layout, Part};
 use crate::tui::action::{Action, Direction};
@@ -13,9 +13,8 @@ use crate::tui::keymap::Context;
 use crate::tui::session::Session;
 use crate::tui::widgets::{self, Mark, Panel, Scene, Tone};
 
-/// Autoplay aims to take this long, within the pace at which a step can be followed and at which it would bore.
+/// Autoplay aims to take this long.
 const PLAYING_TIME: Duration = Duration::from_secs(12);
-const PACES: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(600));
 
 pub struct Solution {
     walk: Walkthrough,
@@ -130,10 +129,9 @@ impl Screen for Solution {
     }
 
     fn pace(&self) -> Option<Duration> {
-        let steps = u32::try_from(self.walk.progress().1).unwrap_or(u32::MAX).max(1);
         match self.motion {
             Motion::Still => None,
-            Motion::Playing => Some((PLAYING_TIME / steps).clamp(PACES.0, PACES.1)),
+            Motion::Playing => Some(autoplay_pace(PLAYING_TIME, self.walk.progress().1)),
             Motion::Rushing => Some(Duration::ZERO),
         }
     }

@@ -1,5 +1,6 @@
 //! The player, driven by key sequences on a screen in memory.
 
+mod keeping;
 mod keys_page;
 mod looks;
 mod playing;

@@ -93,7 +93,8 @@ fn hints_win_every_kind_of_board_after_mistakes() {
 fn a_hint_first_shows_where_to_look_and_points_out_mistakes_before_that() {
     let mut player = Player::of("B0\nA0 B0\nB0");
     player.keys("right i").shows("Clue: look at A0").hides("Hint:").shows("Cursor: B0");
-    player.keys("i").shows("Hint: leave A0").shows("Cursor: A0").keys("x").hides("Hint:");
+    player.keys("i").shows("Hint: leave A0").shows("Cursor: A0").keys("right").shows("Move to A0").hides("Press x");
+    player.keys("left x").hides("Hint:");
     player.keys("right x left i").shows("Hint: touch B0").shows("The mark on B0 is wrong");
 }
 
@@ -131,6 +132,13 @@ fn counters_take_repeat_counts_and_show_overshoot() {
         .keys("enter")
         .shows("Solved")
         .shows("exactly par");
+}
+
+#[test]
+fn a_gauge_is_nothing_to_press_and_keeps_its_figures_apart() {
+    let mut player = Player::of("[##########] (0,1,2,3,4,5,6,7,8,9) {1,1,1,1,1,1,1,1,1,1}");
+    player.keys("tab").click(25, 6).shows("Moves: 0").keys("space").shows("Solved");
+    player.keys("u 9 9 9 space").shows("+998 +998");
 }
 
 #[test]

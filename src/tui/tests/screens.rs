@@ -96,6 +96,7 @@ fn the_elimination_runs_both_ways_to_a_solution_or_a_contradiction() {
     };
     finish(&mut player);
     player.shows("Rank: 24").shows("Solution, ").hides("Free eggs: -");
+    assert!(player.game().help.solution, "a solution was shown");
     let mut player = Player::of(UNSOLVABLE);
     finish(player.keys("v"));
     player.shows("Rank: 99").shows("No solution");

@@ -61,10 +61,9 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, context: Context) {
         }
         let mut rest = part(area, 1, row, usize::MAX, 1);
         for binding in shown.iter().chain(closing) {
-            binding
-                .action()
-                .into_iter()
-                .for_each(|action| canvas.on_click(part(rest, 0, 0, width(binding) - GAP, 1), action));
+            if let Some(action) = binding.action() {
+                canvas.on_click(part(rest, 0, 0, width(binding) - GAP, 1), action);
+            }
             rest = canvas.write(rest, &binding.main_keys(context), text.key);
             rest = canvas.write(rest, &format!(" {}{:GAP$}", binding.word, ""), text.faint);
         }

@@ -40,15 +40,14 @@ impl Geometry {
     fn new(scene: &Scene<'_>, room: Rect) -> Self {
         let (puzzle, presses, wiring) = (scene.puzzle, scene.position.presses(), scene.puzzle.wiring());
         let digits = |number: u64| number.to_string().len();
-        let highest = match (scene.position.part(), puzzle.counters()) {
-            (Part::Counters, Some(targets)) => {
-                wiring.cells().map(|cell| puzzle.reading(cell, presses).max(targets[cell.index()])).max().unwrap_or(0)
-            }
-            _ => 0,
-        };
+        let targets = puzzle.counters().filter(|_| scene.position.part() == Part::Counters).unwrap_or_default();
+        let gauges = wiring.cells().zip(targets).map(|(cell, &target)| (puzzle.reading(cell, presses), target));
+        let (highest, overshoot) = gauges.fold((0, 0), |(highest, overshoot), (now, target)| {
+            (now.max(target).max(highest), now.saturating_sub(target).max(overshoot))
+        });
         let gutter = digits(wiring.button_count() as u64) + digits(highest).max(2) + 5;
         let width = usize::from(room.width).saturating_sub(gutter + 1);
-        let narrowest = (digits(highest.max(wiring.cell_count() as u64)) + 1).max(4);
+        let narrowest = (digits(highest.max(wiring.cell_count() as u64)).max(digits(overshoot) + "+".len()) + 1).max(4);
         let pitch = (width / wiring.cell_count()).clamp(narrowest, narrowest.max(11));
 
         let height = usize::from(room.height).saturating_sub(READINGS);

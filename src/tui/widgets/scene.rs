@@ -119,7 +119,9 @@ impl<'a> Scene<'a> {
         let marks = if self.puzzle.layout() == Layout::Machine { &mut self.button_marks } else { &mut self.cell_marks };
         for button in buttons {
             // A machine may have no button at all for the cursor to be on.
-            marks.get_mut(button.index()).into_iter().for_each(|marks| marks.0 |= 1 << mark as u8);
+            if let Some(marks) = marks.get_mut(button.index()) {
+                marks.0 |= 1 << mark as u8;
+            }
         }
     }
 

@@ -31,7 +31,9 @@ impl Tile {
 
         // Signs take the colour that goes with the backdrop, whichever mark they belong to.
         let backdrop = self.marks.iter().map(|mark| mark.look(theme)).find(|look| look.backdrop().is_some());
-        backdrop.and_then(|look| look.backdrop()).into_iter().for_each(|style| canvas.tint(area, style));
+        if let Some(style) = backdrop.and_then(|look| look.backdrop()) {
+            canvas.tint(area, style);
+        }
         let sign = |mark: Mark, character: char| (character, backdrop.unwrap_or(mark.look(theme)).lettering());
         let count =
             Some(self.count).filter(|&count| count > 0).map(|count| char::from_digit(count as u32, 10).unwrap_or('+'));

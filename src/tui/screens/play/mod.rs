@@ -12,10 +12,10 @@ use super::menu::Menu;
 use super::new_game::NewGame;
 use super::solution::Solution;
 use super::{Next, Screen, cursor};
-use crate::game::{Advice, Finding, Game, Hint, Move, Par, Question, Walkthrough};
+use crate::game::{Finding, Game, Hint, Move, Par, Question, Walkthrough};
 use crate::puzzle::{Button, Cell, Id, Layout, MAX_COUNTER, Part};
 use crate::solver::clues::LARGEST_CLUE;
-use crate::tui::action::{Action, Target};
+use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::Context;
 use crate::tui::session::Session;
@@ -40,8 +40,6 @@ pub struct Play {
     repeat: Option<u64>,
     /// The name being typed after `g`.
     destination: Option<Field>,
-    /// Whether the mouse is on a lamp or gauge, where a click presses nothing.
-    is_pointing_at_light: bool,
     is_card_closed: bool,
 }
 
@@ -99,6 +97,12 @@ impl Screen for Play {
 }
 
 impl Play {
+    pub fn new(session: &Session) -> Self {
+        let mut play = Self::default();
+        play.prepare_lesson(session);
+        play
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.wish.is_some()
     }
@@ -113,12 +117,11 @@ impl Play {
         match action {
             Action::Move(_) | Action::Leap(_) | Action::Point(_) => {
                 self.repeat = repeat;
-                self.move_cursor(action, &mut session.game);
+                cursor::follow(action, &mut session.game, self.is_reversed.then_some(&mut self.light));
             }
             Action::Type(digit) => self.repeat = field::with_digit(repeat, digit),
             Action::GoTo => self.destination = Some(Field::default()),
-            Action::Select | Action::Erase
-                if self.shows_card(session) || std::mem::take(&mut self.is_pointing_at_light) => {}
+            Action::Select | Action::Erase if self.shows_card(session) => {}
             Action::Select => self.play(session, Move::Press(cursor, repeat.unwrap_or(1))),
             Action::Erase => self.take_back(session, repeat.unwrap_or(1)),
             Action::Mark => self.play(session, Move::Mark(cursor)),
@@ -141,17 +144,6 @@ impl Play {
             }
         }
         Next::Stay
-    }
-
-    fn move_cursor(&mut self, action: Action, game: &mut Game) {
-        let puzzle = game.puzzle();
-        self.is_pointing_at_light = matches!(action, Action::Point(Target::Light(_)));
-        let light = cursor::light_after(puzzle, self.light, action)
-            .filter(|_| self.is_reversed && puzzle.layout() == Layout::Machine);
-        self.light = light.unwrap_or(self.light);
-        if light.is_none() || matches!(action, Action::Point(_)) {
-            game.cursor = cursor::button_after(puzzle, game.cursor, action).unwrap_or(game.cursor);
-        }
     }
 
     fn type_destination(&mut self, action: Action, session: &mut Session) -> Next {
@@ -246,7 +238,6 @@ impl Play {
                 if let Some(ShownHint { hint, is_revealed: true }) = &self.hint {
                     game.cursor = hint.button;
                 }
-                self.is_pointing_at_light = false;
                 Next::Stay
             }
         };
@@ -261,17 +252,6 @@ impl Play {
         if self.lesson.is_none() && game.origin.stage().is_some_and(|id| id.stage().is_guided) {
             self.lesson = session.advisor.goal(game.position()).and_then(|goal| Hint::for_game(game, goal));
         }
-    }
-}
-
-/// How to carry out a hint, where its words alone do not say.
-fn keys_for(hint: &Hint) -> String {
-    match hint.advice {
-        Advice::Press(1) => "Press Space.".into(),
-        Advice::Leave => "Press x.".into(),
-        Advice::TakeBack(1) => "Press Backspace.".into(),
-        Advice::Press(count) => format!("Type {count}, then Space."),
-        Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
     }
 }
 

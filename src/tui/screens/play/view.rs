@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Play, ShownHint, keys_for};
+use super::{Play, ShownHint};
 use crate::game::words::{Words, listed};
-use crate::game::{Game, Help, Hint, Par, Stars};
+use crate::game::{Advice, Game, Help, Hint, Par, Stars};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, ButtonSet, Cell, Layout, Part};
 use crate::tui::canvas::Canvas;
@@ -147,7 +147,7 @@ fn describe_hint(shown: &ShownHint, game: &Game, scene: &mut Scene<'_>, panel: &
     if shown.is_revealed {
         panel.say(Tone::Advice, format!("Hint: {}", hint.order(layout)));
         explain(hint, game, scene, panel);
-        panel.say(Tone::Faint, keys_for(hint));
+        panel.say(Tone::Faint, keys_for(hint, game));
     } else if let Some(clue) = hint.clue() {
         let Words { button, .. } = Words::of(layout);
         let question = match clue.cells.len() {
@@ -164,11 +164,21 @@ fn describe_hint(shown: &ShownHint, game: &Game, scene: &mut Scene<'_>, panel: &
 
 fn describe_lesson(hint: &Hint, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
     explain(hint, game, scene, panel.group());
-    let way = match hint.button {
-        button if button == game.cursor => keys_for(hint),
-        button => format!("Move to {} with the arrow keys.", game.puzzle().layout().name(button)),
-    };
-    panel.say(Tone::Advice, way);
+    panel.say(Tone::Advice, keys_for(hint, game));
+}
+
+/// How to carry out a hint from where the cursor is.
+fn keys_for(hint: &Hint, game: &Game) -> String {
+    match hint.advice {
+        _ if hint.button != game.cursor => {
+            format!("Move to {} with the arrows.", game.puzzle().layout().name(hint.button))
+        }
+        Advice::Press(1) => "Press Space.".into(),
+        Advice::Leave => "Press x.".into(),
+        Advice::TakeBack(1) => "Press Backspace.".into(),
+        Advice::Press(count) => format!("Type {count}, then Space."),
+        Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
+    }
 }
 
 fn explain(hint: &Hint, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
