@@ -48,6 +48,13 @@ pub struct Deduction {
     open: Vec<usize>,
 }
 
+/// What a search for a clue has left to try.
+struct Scope {
+    effort: usize,
+    /// Cells that have had their turn, so that no set is tried again from another of its cells.
+    ruled_out: CellSet,
+}
+
 impl Deduction {
     pub fn new(wiring: &Arc<Wiring>, decided: &ButtonSet) -> Self {
         let open = wiring.cells().map(|cell| wiring.buttons_of(cell).len()).collect();
@@ -63,8 +70,10 @@ impl Deduction {
         let mut deduction = Self::new(wiring, &ButtonSet::empty(wiring.button_count()));
         // A new clue must hold a cell that has just lost a button.
         let mut changed: Vec<Cell> = wiring.cells().collect();
+        let mut scope = deduction.whole_scope();
         while let Some(cell) = changed.pop() {
-            if let Some(clue) = deduction.clue_with(cell, largest, &mut EFFORT.clone()) {
+            scope.effort = EFFORT;
+            if let Some(clue) = deduction.clue_with(cell, largest, &mut scope) {
                 deduction.decide(clue.button);
                 changed.push(cell);
                 changed.extend(wiring.cells_of(clue.button));
@@ -82,40 +91,50 @@ impl Deduction {
     /// Of the smallest clues, the one with the nearest cell.
     pub fn nearest_clue(&self, distance: impl Fn(Cell) -> usize) -> Option<Clue> {
         let open = |count: fn(usize) -> bool| self.wiring.cells().filter(move |cell| count(self.open[cell.index()]));
-        let mut effort = EFFORT;
+        let mut scope = self.whole_scope();
         if let Some(cell) = open(|count| count == 1).min_by_key(|&cell| distance(cell)) {
-            return self.clue_with(cell, 1, &mut effort);
+            return self.clue_with(cell, 1, &mut scope);
         }
         let mut cells: Vec<Cell> = open(|count| count > 1).collect();
         cells.sort_by_cached_key(|&cell| distance(cell));
-        (2..=LARGEST_CLUE).find_map(|size| cells.iter().find_map(|&cell| self.clue_with(cell, size, &mut effort)))
+        (2..=LARGEST_CLUE).find_map(|size| {
+            scope.ruled_out = CellSet::empty(self.wiring.cell_count());
+            cells.iter().find_map(|&cell| {
+                scope.ruled_out.insert(cell);
+                self.clue_with(cell, size, &mut scope)
+            })
+        })
+    }
+
+    fn whole_scope(&self) -> Scope {
+        Scope { effort: EFFORT, ruled_out: CellSet::empty(self.wiring.cell_count()) }
     }
 
     /// A clue of up to `largest` cells that include `cell`.
-    fn clue_with(&self, cell: Cell, largest: usize, effort: &mut usize) -> Option<Clue> {
-        if largest == 0 || *effort == 0 {
+    fn clue_with(&self, cell: Cell, largest: usize, scope: &mut Scope) -> Option<Clue> {
+        if largest == 0 || scope.effort == 0 {
             return None;
         }
         let mut cells = vec![cell];
-        let button = self.grow(&mut cells, &self.add_row(&[], cell).collect::<Vec<_>>(), largest, effort)?;
+        let button = self.grow(&mut cells, &self.add_row(&[], cell).collect::<Vec<_>>(), largest, scope)?;
         cells.sort_unstable();
         Some(Clue { cells, button })
     }
 
     /// Adds to `cells`, whose rows come to `sum`, until they are a clue.
-    fn grow(&self, cells: &mut Vec<Cell>, sum: &[Button], largest: usize, effort: &mut usize) -> Option<Button> {
+    fn grow(&self, cells: &mut Vec<Cell>, sum: &[Button], largest: usize, scope: &mut Scope) -> Option<Button> {
         let [first, second, ..] = *sum else { return sum.first().copied() };
         let room = largest - cells.len();
         if room == 0 {
             return None;
         }
         for &next in self.wiring.cells_of(first).iter().chain(self.wiring.cells_of(second)) {
-            *effort = effort.checked_sub(1)?;
-            let found = if cells.contains(&next) {
+            scope.effort = scope.effort.checked_sub(1)?;
+            let found = if scope.ruled_out.contains(next) || cells.contains(&next) {
                 continue;
             } else if room > 1 {
                 cells.push(next);
-                self.grow(cells, &self.add_row(sum, next).collect::<Vec<_>>(), largest, effort)
+                self.grow(cells, &self.add_row(sum, next).collect::<Vec<_>>(), largest, scope)
             } else if self.open[next.index()].abs_diff(sum.len()) == 1 {
                 cells.push(next);
                 let mut rest = self.add_row(sum, next);
