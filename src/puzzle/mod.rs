@@ -210,7 +210,9 @@ impl Puzzle {
         let buttons = self.wiring.button_count().max(1);
         let width = match self.layout {
             Layout::Eggs(size) | Layout::Lights(size) => return size,
-            Layout::Numbered => [10, 20, 50, 100].into_iter().find(|width| buttons <= 2 * width * width).unwrap_or(256),
+            Layout::Numbered => {
+                [5, 10, 20, 50, 100].into_iter().find(|width| buttons <= 2 * width * width).unwrap_or(256)
+            }
             Layout::Machine => buttons,
         };
         Size::fixed(width.min(buttons), buttons.div_ceil(width))
