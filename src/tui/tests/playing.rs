@@ -21,7 +21,7 @@ fn a_first_run_opens_an_easy_board_that_explains_itself() {
 #[test]
 fn bookkeeping_names_the_last_toggler_and_a_dead_end_unless_it_is_hidden() {
     let mut player = Player::of("B0\nA0 B0\nB0");
-    player.shows("Last toggler: A0 itself").keys("x right").shows("Last toggler: B0 itself");
+    player.shows("Last toggler: A0 itself").hides("can still toggle").keys("x right").shows("Last toggler: B0 itself");
     player.keys("x").shows("B0 is red with no toggler").keys("#").hides("no toggler").keys("u").hides("Last toggler");
 }
 

@@ -102,7 +102,7 @@ fn describe_cursor(play: &Play, game: &Game, scene: &mut Scene<'_>, panel: &mut 
 /// On a cell that shows 1, points at the button that the 1 counts.
 fn describe_last_toggler(game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
     let Some(last) = game.position().last_toggler(game.puzzle(), game.cursor.cell()) else { return };
-    scene.mark_buttons(Mark::Toggler, [last]);
+    scene.mark_buttons(Mark::Toggler, (last != game.cursor).then_some(last));
     let itself = if last == game.cursor { " itself" } else { "" };
     panel.say(Tone::Plain, format!("Last toggler: {}{itself}", game.puzzle().layout().name(last)));
 }
