@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use strum::VariantArray;
 
-use crate::formats::{Format, ReadOptions};
+use crate::formats::{Format, ReadOptions, Reading};
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Part, Rule, Size};
 use crate::tui::Theme;
@@ -186,7 +186,7 @@ pub struct ReadArgs {
     #[arg(long, value_parser = one_of::<Format>(), ignore_case = true)]
     pub format: Option<Format>,
     /// The mark of a lit cell in a grid
-    #[arg(long, value_name = "CHAR")]
+    #[arg(long, value_name = "CHAR", value_parser = crate::formats::mark_named)]
     pub lit: Option<char>,
     /// What a press on a grid flips besides its own cell [default: cross]
     #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
@@ -196,6 +196,11 @@ pub struct ReadArgs {
 impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
         ReadOptions { format: self.format, lit: self.lit, rule: self.rule }
+    }
+
+    #[allow(dead_code)]
+    pub fn reading(&self) -> anyhow::Result<Reading> {
+        Ok(self.options().into())
     }
 }
 

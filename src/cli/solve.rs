@@ -66,7 +66,7 @@ fn solve_in_order(
         }
         for (&part, sum) in parts.iter().zip(&mut sums).filter(|(part, _)| entry.puzzle.has(**part)) {
             let report = match has_given_up {
-                true => Report { outcome: Outcome::Unknown, nullity: None },
+                true => Outcome::Unknown.into(),
                 false => search.solve(entry, part)?,
             };
             sum.add(&report.outcome);

@@ -8,6 +8,11 @@ pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
+/// The invisible marks that ask for a character to be drawn as an emoji or as text.
+pub(super) fn is_presentation_selector(character: char) -> bool {
+    matches!(character, '\u{fe0e}' | '\u{fe0f}')
+}
+
 /// What may stand between two values. Spreadsheets add the quotes.
 pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '"') || is_space(character)

@@ -10,17 +10,22 @@ mod error;
 mod factory;
 mod flip;
 mod grid;
+mod header;
 mod lines;
 mod marks;
 mod numbered;
 mod poj;
+mod reading;
 mod sums;
 mod title;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use error::FormatError;
+use header::Header;
 use lines::{Line, Lines};
+pub(crate) use reading::mark_named;
+pub use reading::{NotAGoal, ReadOptions, Reading, WrittenGoal};
 
 use crate::puzzle::{Layout, Puzzle, Rule};
 
@@ -47,18 +52,6 @@ pub enum Format {
     Flip,
     /// The machines of Advent of Code 2025, day 10.
     Factory,
-}
-
-/// What a text cannot say about itself. The default detects the format and wires grids with [`Rule::Cross`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The format, instead of detecting it.
-    pub format: Option<Format>,
-    /// The mark of a lit cell in a grid.
-    pub lit: Option<char>,
-    /// How a grid is wired.
-    pub rule: Option<Rule>,
 }
 
 /// A puzzle and where it stands in its text.
@@ -134,7 +127,29 @@ pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, FormatError> {
 
 /// Reads the puzzles in `text`.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> {
-    let lines = Lines::new(text);
+    read_any(text, &Reading::from(*options))
+}
+
+/// Reads the puzzles in `text`, whatever their colours, goals and shapes.
+pub fn read_any(text: &str, reading: &Reading) -> Result<Document, FormatError> {
+    let mut lines = Lines::new(text);
+    let header =
+        Header::take(&mut lines, |line, below| marks::resembles(line.text) || marks::is_lettered_row(line, below))?;
+    let reading = reading.clone().or(header.reading);
+    let options =
+        ReadOptions { format: reading.format, lit: reading.lit, rule: reading.rule.and_then(|rule| rule.rule()) };
+    if Reading::from(options) != reading || !header.links.is_empty() {
+        return Err(FormatError::new(1, "only the rule and the lit mark can be chosen", "leave out the rest"));
+    }
+    let mut document = read_body(text, lines, &options)?;
+    document.notes.extend(header.notes);
+    for Entry { puzzle, .. } in document.entries.iter_mut().filter(|_| header.mode.is_some()) {
+        *puzzle = puzzle.clone().with_mode(header.mode.unwrap_or_default()).with_title(header.title);
+    }
+    Ok(document)
+}
+
+fn read_body(text: &str, lines: Lines<'_>, options: &ReadOptions) -> Result<Document, FormatError> {
     if lines.peek().is_none() {
         return Err(FormatError::new(1, "the input is empty", "give a puzzle, or make one with eggflip generate"));
     }
@@ -174,6 +189,12 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
         document.is_ok_and(|document| matches!(&document.entries[..], [entry] if entry.puzzle == *puzzle))
     };
     Ok(puzzle.title().map(|title| format!("{title}\n{text}")).filter(reads_back).unwrap_or(text))
+}
+
+/// Writes any puzzle so that [`read_any`] gives it back equal. Saved games and the editor's files need this, since
+/// [`write`] gives lights with a wiring of their own as a Flip ID, which is drawn as Flip would draw it.
+pub fn write_any(puzzle: &Puzzle) -> Result<String, TooLong> {
+    write(puzzle)
 }
 
 /// A puzzle without its title, and the options that read it back. Lights become a grid if `rule` wires them.

@@ -1,30 +1,46 @@
 //! The one model behind every puzzle: buttons wired to cells, with a goal.
 //!
 //! Eggs, Lights Out and a machine's lights are the same system A·x = b over GF(2), where A is the [`Wiring`] and b the
-//! cells that start [wrong](Puzzle::wrong). A machine's counters are that system over the non-negative integers.
+//! cells that start [wrong](Puzzle::wrong). A machine's counters are that system over the non-negative integers,
+//! and a board of k [`Colours`] is that system modulo k.
 //! A [`Puzzle`] is valid once constructed.
 
+mod arithmetic;
+mod colouring;
+mod geometry;
+mod goal;
 mod grid;
 mod id;
+mod pattern;
 mod presses;
 mod rule;
 mod set;
+mod shape;
 pub(crate) mod text;
 mod wiring;
 
 use std::sync::Arc;
 
+pub(crate) use arithmetic::Arithmetic;
+pub use arithmetic::Colours;
+#[allow(unused_imports)]
+pub(crate) use geometry::{Direction, Geometry};
+pub use goal::{Goal, Mode};
 pub(crate) use grid::whole_number;
 pub use grid::{Point, Size};
 pub use id::{Button, Cell, Id};
+pub use pattern::{Pattern, Stencil};
 pub use presses::Presses;
 pub use rule::Rule;
 pub use set::{ButtonSet, CellSet, Set};
+pub use shape::Shape;
 pub use wiring::Wiring;
 pub(crate) use wiring::WiringBuilder;
 
 /// The most cells, and the most buttons, that a puzzle may have.
 pub const MAX_CELLS: usize = 65_536;
+/// The most links from a button to a cell that a [`Pattern`] may make, and that the boards of a file may have in all.
+pub const MAX_LINKS: usize = 1 << 27;
 /// The highest target that a counter may have.
 pub const MAX_COUNTER: u64 = 1_000_000_000_000_000;
 /// A longer title is cut to this many characters.
@@ -55,6 +71,26 @@ pub enum PuzzleError {
     Mismatch,
     #[error("egg {0} does not toggle itself")]
     EggIgnoresItself(String),
+    #[error("the wiring is past the limit of 134,217,728 links")]
+    TooManyLinks,
+    #[error("the number of colours is from 2 to 10")]
+    ColourCount,
+    #[error("there is no colour {colour} among {colours} colours")]
+    NoSuchColour { colour: u8, colours: Colours },
+    #[error("only lights and numbered eggs can have more than two colours")]
+    ColouredEggs,
+    #[error("a machine has two colours, and its diagram is its goal")]
+    ColouredMachine,
+    #[error("a rule is cross, torus, diagonal, knight, row-column, merlin, king, hex, or a stencil like 010/111/010")]
+    NotARule,
+    #[error("a stencil is rows of 0 and 1 like 010/111/010, with odd sides up to 7 and at least one 1")]
+    NotAStencil,
+    #[error("the hex rule, and no other, is for rows that each differ in length from the next by one")]
+    HexRows,
+    #[error("{0} is too narrow for a hexagon, whose width must be more than half its height")]
+    HexagonSize(Size),
+    #[error("{0} is a hole, so it can have no links")]
+    LinkedHole(String),
 }
 
 /// What the cells are and how they are arranged and named.
@@ -102,7 +138,7 @@ impl Layout {
 /// Which of a puzzle's goals is meant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Part {
-    /// Flip exactly the wrong cells. Every puzzle has this goal; on a machine it is part 1.
+    /// Bring every cell to the colour of its goal. Every puzzle has this part; on a machine it is part 1.
     #[default]
     Toggles,
     /// Raise each counter from 0 to exactly its target: part 2 of a machine.
@@ -132,6 +168,13 @@ pub struct Puzzle {
     wrong: CellSet,
     counters: Option<Vec<u64>>,
     title: Option<Arc<str>>,
+    /// Unless it is a full rectangle.
+    shape: Option<Arc<Shape>>,
+    colours: Colours,
+    /// Unless there are two colours and the goal is off, when `wrong` says it all.
+    start: Option<Arc<[u8]>>,
+    goal: Goal,
+    mode: Mode,
 }
 
 impl Puzzle {
@@ -150,7 +193,52 @@ impl Puzzle {
         {
             return Err(PuzzleError::EggIgnoresItself(layout.name(egg)));
         }
-        Ok(Self { layout, wiring, wrong, counters: None, title: None })
+        Ok(Self {
+            layout,
+            wiring,
+            wrong,
+            counters: None,
+            title: None,
+            shape: None,
+            colours: Colours::TWO,
+            start: None,
+            goal: Goal::OFF,
+            mode: Mode::Plain,
+        })
+    }
+
+    /// A dark board of lights, wired by a rule or a stencil.
+    pub fn lights(shape: Shape, pattern: impl Into<Pattern>) -> Result<Self, PuzzleError> {
+        let wiring = pattern.into().wiring(&shape)?;
+        Self::wired_lights(shape, wiring)
+    }
+
+    /// A dark board of lights with any wiring that leaves its holes alone.
+    pub fn wired_lights(shape: Shape, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
+        let board = Self::new(Layout::Lights(shape.size()), wiring, CellSet::empty(shape.size().area()))?;
+        let is_linked = |&hole: &Cell| {
+            !board.wiring.cells_of(hole.button()).is_empty() || !board.wiring.buttons_of(hole).is_empty()
+        };
+        if let Some(hole) = shape.holes().iter().find(is_linked) {
+            return Err(PuzzleError::LinkedHole(board.layout.name(hole)));
+        }
+        Ok(Self { shape: (!shape.is_plain()).then(|| Arc::new(shape)), ..board })
+    }
+
+    /// The same cells, colours and goal, wired anew.
+    pub fn with_wiring(self, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
+        let checked = match &self.shape {
+            Some(shape) => Self::wired_lights(Shape::clone(shape), wiring)?,
+            None => Self::new(self.layout, wiring, self.wrong.clone())?,
+        };
+        Ok(Self { wiring: checked.wiring, ..self })
+    }
+
+    /// Sets how the board is played. Only a grid of eggs that are to turn white has modes; any other stays plain.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        let has_modes = matches!(self.layout, Layout::Eggs(_)) && self.goal == Goal::OFF;
+        Self { mode: if has_modes { mode } else { Mode::Plain }, ..self }
     }
 
     /// Gives a machine its part 2: a target for the counter behind each light.
@@ -184,7 +272,8 @@ impl Puzzle {
         &self.wiring
     }
 
-    /// The cells that must be flipped: red eggs, lit lights, or the lights that a machine's diagram has on.
+    /// The cells that must be flipped: red eggs, lit lights, or the lights that a machine's diagram has on. With any
+    /// other goal or more colours, the cells that start [unmet](Self::unmet).
     pub fn wrong(&self) -> &CellSet {
         &self.wrong
     }
@@ -204,30 +293,72 @@ impl Puzzle {
         part == Part::Toggles || self.counters.is_some()
     }
 
-    /// The grid that the buttons are shown on, whose last row may be short. Numbered eggs lie in rows of a round number,
-    /// and a machine's buttons in one line.
+    /// How the board is played.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Whether this place of the grid is no cell.
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.holes().contains(cell))
+    }
+
+    /// The outline, if the cells lie on a grid.
+    pub fn shape(&self) -> Option<Shape> {
+        self.shape.as_deref().cloned().or_else(|| self.layout.size().map(Shape::rectangle))
+    }
+
+    /// Whether the layout, the wiring and [`wrong`](Self::wrong) say all that there is to solve: two colours, the goal
+    /// all off or all on, and no holes or hexagons.
+    pub fn is_classic(&self) -> bool {
+        self.colours == Colours::TWO && matches!(self.goal, Goal::Colour(_)) && self.shape.is_none()
+    }
+
+    /// Where the buttons are shown.
+    pub(crate) fn geometry(&self) -> Geometry {
+        Geometry::of(self)
+    }
+
+    /// The grid that the buttons are shown on.
     pub(crate) fn arrangement(&self) -> Size {
-        let buttons = self.wiring.button_count().max(1);
-        let width = match self.layout {
-            Layout::Eggs(size) | Layout::Lights(size) => return size,
-            Layout::Numbered => {
-                [5, 10, 20, 50, 100].into_iter().find(|width| buttons <= 2 * width * width).unwrap_or(256)
-            }
-            Layout::Machine => buttons,
-        };
-        Size::fixed(width.min(buttons), buttons.div_ceil(width))
+        self.geometry().size()
+    }
+
+    /// The wiring with each hole made a cell that only its own button changes. A hole never needs changing, so the
+    /// solutions are the puzzle's, and no hole is left as a button that could be pressed freely.
+    pub(crate) fn wiring_for_solving(&self) -> Arc<Wiring> {
+        let plugged = self.shape.as_ref().map(|shape| Arc::new(self.wiring.with_own_links(shape.holes())));
+        plugged.unwrap_or_else(|| Arc::clone(&self.wiring))
+    }
+
+    /// The numbers that this part is worked in.
+    pub(crate) fn arithmetic(&self, part: Part) -> Arithmetic {
+        match part {
+            Part::Toggles => Arithmetic::Cyclic(self.colours),
+            Part::Counters => Arithmetic::Counters,
+        }
     }
 
     /// The rule that wires a board of lights, if one does.
     pub fn rule(&self) -> Option<Rule> {
-        let Layout::Lights(size) = self.layout else { return None };
-        <Rule as strum::VariantArray>::VARIANTS.iter().copied().find(|rule| rule.describes(size, &self.wiring))
+        let shape = self.shape().filter(|_| !self.layout.has_eggs())?;
+        let describes = |&rule: &Rule| Pattern::from(rule).describes(&shape, &self.wiring);
+        <Rule as strum::VariantArray>::VARIANTS.iter().copied().find(describes)
+    }
+
+    /// The rule or else the stencil that wires a board of lights, if one does.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.rule().map(Pattern::from).or_else(|| {
+            let shape = self.shape().filter(|_| !self.layout.has_eggs())?;
+            let stencil = Pattern::from(Stencil::covering(shape.size(), &self.wiring)?);
+            stencil.describes(&shape, &self.wiring).then_some(stencil)
+        })
     }
 
     /// The button with this name, in either case.
     pub fn button_named(&self, name: &str) -> Option<Button> {
         match self.layout.size() {
-            Some(size) => size.cell(Point::named(name)?).map(Cell::button),
+            Some(size) => size.cell(Point::named(name)?).filter(|&cell| !self.is_hole(cell)).map(Cell::button),
             None => whole_number(name).filter(|&number| number < self.wiring.button_count()).map(Button::new),
         }
     }
@@ -237,13 +368,15 @@ impl Puzzle {
         self.wiring.buttons_of(counter).iter().fold(0, |sum, &button| sum.saturating_add(presses[button]))
     }
 
-    /// The cells that are not at their goal after `presses`. None are when the presses solve this part.
+    /// The cells that are not at their goal after `presses`. None are when the presses solve this part. For
+    /// [`Goal::Same`] they are the cells that do not have the commonest colour.
     pub fn unmet(&self, part: Part, presses: &Presses) -> CellSet {
         match self.counters().filter(|_| part == Part::Counters) {
             Some(targets) => {
                 let off_target = |&cell: &Cell| self.reading(cell, presses) != targets[cell.index()];
                 CellSet::of(targets.len(), self.wiring.cells().filter(off_target))
             }
+            None if self.start.is_some() => self.wrong_in(&self.colours_after(presses)),
             None => {
                 let mut cells = self.wiring.flipped_by(&presses.odd());
                 cells ^= &self.wrong;

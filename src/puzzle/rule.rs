@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Id, PuzzleError, Size, Wiring};
+use super::{Cell, Id, Pattern, PuzzleError, Shape, Size, Wiring};
 
 /// What a press flips besides its own cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -22,34 +22,46 @@ pub enum Rule {
     RowColumn,
     /// On 3×3 only: for a corner its 2×2 block, for an edge its side, for the centre a cross.
     Merlin,
+    /// The eight cells around.
+    King,
+    /// On a [honeycomb](Shape::honeycomb) only: the six cells around.
+    Hex,
 }
 
 const CROSS: [(isize, isize); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
 const DIAGONAL: [(isize, isize); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
 const KNIGHT: [(isize, isize); 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+/// In half cells right and rows up.
+const HEX: [(isize, isize); 6] = [(-1, -1), (1, -1), (-2, 0), (2, 0), (-1, 1), (1, 1)];
 
 impl Rule {
     pub(crate) const MERLIN_SIZE: Size = Size::fixed(3, 3);
 
-    /// The wiring that this rule gives a board.
+    /// The wiring that this rule gives a [full board](Pattern::shape).
     pub fn wiring(self, size: Size) -> Result<Wiring, PuzzleError> {
-        if !self.fits(size) {
-            return Err(PuzzleError::MerlinSize(size));
-        }
-        Wiring::new(size.area(), size.cells().map(|cell| self.flips(size, cell)))
+        let pattern = Pattern::from(self);
+        pattern.wiring(&pattern.shape(size)?)
     }
 
-    /// Whether this rule gives a board exactly `wiring`.
+    /// Whether this rule gives a full board exactly `wiring`.
     pub(crate) fn describes(self, size: Size, wiring: &Wiring) -> bool {
-        self.fits(size) && size.cells().all(|cell| self.flips(size, cell) == wiring.cells_of(cell.button()))
+        let pattern = Pattern::from(self);
+        pattern.shape(size).is_ok_and(|shape| pattern.describes(&shape, wiring))
     }
 
-    fn fits(self, size: Size) -> bool {
-        self != Self::Merlin || size == Self::MERLIN_SIZE
+    /// No press on a board of this size flips more cells than this.
+    pub(super) fn most_flips(self, size: Size) -> usize {
+        match self {
+            Self::Cross | Self::Torus | Self::Diagonal | Self::Merlin => 5,
+            Self::Hex => 7,
+            Self::Knight | Self::King => 9,
+            Self::RowColumn => size.width() + size.height() - 1,
+        }
     }
 
-    /// The cells that a press on `cell` flips, in order and once each.
-    fn flips(self, size: Size, cell: Cell) -> Vec<Cell> {
+    /// The places that a press on `cell` reaches, holes included, in order and once each.
+    pub(super) fn flips(self, shape: &Shape, cell: Cell) -> Vec<Cell> {
+        let size = shape.size();
         let at = size.point(cell);
         let around = |offsets: &[(isize, isize)]| offsets.iter().filter_map(|&by| size.offset(cell, by)).collect();
         let mut cells: Vec<Cell> = match self {
@@ -57,6 +69,8 @@ impl Rule {
             Self::Torus => CROSS.iter().map(|&by| size.wrapping_offset(cell, by)).collect(),
             Self::Diagonal => around(&DIAGONAL),
             Self::Knight => around(&KNIGHT),
+            Self::King => around(&[CROSS, DIAGONAL].concat()),
+            Self::Hex => HEX.iter().filter_map(|&by| shape.shown_offset(cell, by)).collect(),
             Self::RowColumn => {
                 // Built in order, since sorting would take most of the time on a large board.
                 let (width, row_start) = (size.width(), at.row * size.width());
@@ -102,6 +116,10 @@ mod tests {
         assert_eq!(flips(Rule::Merlin, "3", "A1"), "A0 A1 A2");
         assert_eq!(flips(Rule::Merlin, "3", "B0"), "A0 B0 C0");
         assert_eq!(flips(Rule::Merlin, "3", "B1"), "B0 A1 B1 C1 B2");
+        assert_eq!(flips(Rule::King, "3", "B0"), "A0 B0 C0 A1 B1 C1");
+        assert_eq!(flips(Rule::Hex, "3", "B1"), "A0 B0 A1 B1 C1 A2 B2");
+        assert_eq!(flips(Rule::Hex, "3", "B0"), "A0 B0 B1 C1");
+        assert_eq!(flips(Rule::Hex, "3", "C0"), "");
         assert!(Rule::Merlin.wiring(Size::fixed(4, 3)).is_err());
     }
 }

@@ -101,6 +101,17 @@ impl Wiring {
         cells
     }
 
+    /// A board's wiring in which each of `unlinked`, whose buttons change nothing, changes itself.
+    pub(super) fn with_own_links(&self, unlinked: &CellSet) -> Self {
+        let mut cells = Lists { items: Vec::with_capacity(self.link_count()), bounds: vec![0] };
+        for button in self.buttons() {
+            cells.items.extend(self.cells_of(button));
+            cells.items.extend(unlinked.contains(button.cell()).then_some(button.cell()));
+            cells.bounds.push(cells.items.len());
+        }
+        Self { cell_count: self.cell_count, cells, buttons: OnceLock::new() }
+    }
+
     fn transpose(&self) -> Lists<Button> {
         let mut bounds = vec![0; self.cell_count + 1];
         self.cells.items.iter().for_each(|cell| bounds[cell.index() + 1] += 1);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Budget, Elimination, Outcome, SolveError, counters, toggles};
-use crate::puzzle::{Part, Puzzle, Wiring};
+use crate::puzzle::{Arithmetic, Cell, CellSet, Part, Puzzle, Wiring};
 
 /// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
 #[derive(Default)]
@@ -19,24 +19,38 @@ pub struct Report {
     pub outcome: Outcome,
     /// For a toggle puzzle, how many buttons can be chosen freely: a solvable board has 2^nullity solutions.
     pub nullity: Option<usize>,
+    /// For [`Goal::Same`](crate::puzzle::Goal::Same), the colour that the solution ends in.
+    pub goal: Option<u8>,
+    /// With more than two colours, the proof that there is no solution: no press changes the sum of these cells'
+    /// colours, each times its weight and modulo the number of colours, while the goal needs that sum changed.
+    pub weights: Option<Vec<(Cell, u8)>>,
+}
+
+impl From<Outcome> for Report {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, nullity: None, goal: None, weights: None }
+    }
 }
 
 impl Solver {
     /// Finds the fewest presses for one part of `puzzle`, or as few as `budget` allows.
     pub fn solve(&mut self, puzzle: &Puzzle, part: Part, budget: Budget<'_>) -> Result<Report, SolveError> {
-        let wiring = puzzle.wiring();
-        if part == Part::Counters {
-            let targets = puzzle.counters().ok_or(SolveError::NoCounters)?;
-            return Ok(Report { outcome: counters::fewest(wiring, targets, budget)?, nullity: None });
+        match puzzle.arithmetic(part) {
+            Arithmetic::Counters => {
+                let targets = puzzle.counters().ok_or(SolveError::NoCounters)?;
+                Ok(counters::fewest(puzzle.wiring(), targets, budget)?.into())
+            }
+            Arithmetic::Cyclic(_) => self.flip(&puzzle.wiring_for_solving(), puzzle.wrong(), budget),
         }
-        if let Some((outcome, nullity)) = toggles::fewest_if_small(wiring, puzzle.wrong()) {
-            return Ok(Report { outcome, nullity: Some(nullity) });
+    }
+
+    fn flip(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet, budget: Budget<'_>) -> Result<Report, SolveError> {
+        if let Some((outcome, nullity)) = toggles::fewest_if_small(wiring, wrong) {
+            return Ok(Report { nullity: Some(nullity), ..outcome.into() });
         }
         let elimination = self.elimination(wiring, budget)?;
-        Ok(Report {
-            outcome: elimination.map_or(Outcome::Unknown, |elimination| elimination.fewest(puzzle.wrong(), budget)),
-            nullity: elimination.map(Elimination::nullity),
-        })
+        let outcome = elimination.map_or(Outcome::Unknown, |elimination| elimination.fewest(wrong, budget));
+        Ok(Report { nullity: elimination.map(Elimination::nullity), ..outcome.into() })
     }
 
     /// Refuses what [`solve`](Self::solve) would, as far as that can be told without any work.

@@ -1,0 +1,104 @@
+//! The lines in which a file says how it is to be read, above the puzzle and below any title.
+//!
+//! ```text
+//! colours: 3
+//! rule: king
+//! goal: same
+//! ```
+
+use super::error::quoted;
+use super::lines::{Line, Lines, is_separator, is_space};
+use super::reading::{Reading, mark_named};
+use super::{FormatError, title};
+use crate::puzzle::Mode;
+
+/// What the top of a file says.
+#[derive(Default)]
+pub(super) struct Header<'a> {
+    /// The first line of words above the header lines, or "".
+    pub title: &'a str,
+    pub reading: Reading,
+    pub mode: Option<Mode>,
+    /// The `links:` lines without their key: each a button and all the cells that it changes.
+    pub links: Vec<Line<'a>>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+enum Key {
+    #[strum(serialize = "colours", serialize = "colors")]
+    Colours,
+    Goal,
+    Rule,
+    Hole,
+    Lit,
+    Mode,
+    Links,
+}
+
+impl<'a> Header<'a> {
+    /// Takes the header lines and the title above them. With no header line, nothing is taken.
+    pub fn take(
+        lines: &mut Lines<'a>,
+        is_data: impl Fn(Line<'a>, Option<Line<'a>>) -> bool,
+    ) -> Result<Self, FormatError> {
+        let mut header = Self::default();
+        let mut ahead = lines.clone();
+        let mut titles = Vec::new();
+        while let Some(line) = ahead.next() {
+            if header.read_line(line)? {
+                header.title = titles.first().copied().unwrap_or_default();
+                *lines = ahead.clone();
+            } else if titles.len() < title::MAX_LINES && title::has_word(line.text) && !is_data(line, ahead.peek()) {
+                titles.push(line.text.trim_matches(is_separator));
+            } else {
+                break;
+            }
+        }
+        Ok(header)
+    }
+
+    /// Notes what `line` says, and returns whether it is a header line.
+    fn read_line(&mut self, line: Line<'a>) -> Result<bool, FormatError> {
+        let Some((name, value)) = line.text.split_once(':') else { return Ok(false) };
+        let name = name.trim_matches(is_separator);
+        let Ok(key) = name.parse::<Key>() else { return Ok(false) };
+        let value = value.trim_start_matches(|character| character == ',' || is_space(character));
+        let Err(cause) = self.set(key, Line { text: value, ..line }) else { return Ok(true) };
+        // "Goal: put out every light" is a title, and "rule: kign" a typo.
+        if name.starts_with(char::is_uppercase) || (value.contains(is_space) && title::has_word(value)) {
+            self.notes.push(format!("line {}: read as a title, since {cause}", line.number));
+            return Ok(false);
+        }
+        Err(line.error(format!("{} cannot be used, since {cause}", quoted(line.text)), "correct or remove the line"))
+    }
+
+    fn set(&mut self, key: Key, value: Line<'a>) -> Result<(), String> {
+        fn once<T: PartialEq>(slot: &mut Option<T>, value: Result<T, impl ToString>) -> Result<(), String> {
+            let value = value.map_err(|error| error.to_string())?;
+            if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+                return Err("an earlier line says otherwise".into());
+            }
+            *slot = Some(value);
+            Ok(())
+        }
+        let text = value.text;
+        match key {
+            Key::Colours => once(&mut self.reading.colours, text.parse()),
+            Key::Goal => once(&mut self.reading.goal, text.parse()),
+            Key::Rule => once(&mut self.reading.rule, text.parse()),
+            // All that is left of `hole: " "` is its first quote, and that goes with the trailing separators.
+            Key::Hole => once(&mut self.reading.hole, if text.is_empty() { Ok(' ') } else { mark_named(text) }),
+            Key::Lit => once(&mut self.reading.lit, mark_named(text)),
+            Key::Mode => {
+                once(&mut self.mode, text.to_lowercase().parse().map_err(|_| "a mode is hunt, knots or plain"))
+            }
+            Key::Links if text.contains('>') => {
+                self.links.push(value);
+                Ok(())
+            }
+            Key::Links => Err("links are written like A0 > A0 B0".into()),
+        }
+    }
+}
