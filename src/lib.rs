@@ -32,6 +32,9 @@ pub mod formats;
 
 pub mod solver;
 
+#[allow(dead_code)]
+mod genre;
+
 pub mod generate;
 
 mod game;

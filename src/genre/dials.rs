@@ -1,0 +1,30 @@
+//! Boards with more than two colours: clocks, pillars and arrows.
+
+use super::{Aid, Genre, HintStyle, Mastery, Widget, Words};
+use crate::puzzle::{Goal, Puzzle};
+
+pub static DIALS: Genre = Genre {
+    name: "colours",
+    words: Words { cell: "dial", button: "dial", touch: "touch", wrong: "wrong", right: "right" },
+    wrong_label: "Wrong",
+    aim,
+    rules: &[
+        "A touch advances a dial and the others highlighted with it by one, and after the highest number comes 0. \
+         Order never matters. Par is the fewest touches that reach the goal, and taking one back is free.",
+        "On a grid, chase as in Lights Out: once you are done with the top row, touch the dial below each until the \
+         one above is right.",
+    ],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::Repeat],
+    main_aids: &[Aid::TakeBack],
+    hints: HintStyle::Clues,
+    mastery: Mastery::Par,
+    widget: Widget::Dials,
+};
+
+fn aim(puzzle: &Puzzle) -> String {
+    match puzzle.goal() {
+        Goal::Colour(colour) => format!("Turn every dial to {colour}."),
+        Goal::Same => "Make every dial alike.".into(),
+        Goal::Picture(_) => "Match the goal.".into(),
+    }
+}

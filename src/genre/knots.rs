@@ -1,0 +1,25 @@
+//! Knots: pure deduction on a small board, with the wires drawn.
+
+use super::{Aid, Genre, HintStyle, Mastery, Widget, eggs};
+
+pub static KNOTS: Genre = Genre {
+    name: "knots",
+    words: eggs::WORDS,
+    wrong_label: "Red",
+    aim: eggs::aim,
+    rules: &[
+        "Turn every egg white, with no guess. A touch flips an egg and those that its wires point at. Decide each egg \
+         once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \
+         itself included. Whatever a single egg forces is swept up for you.",
+        "Pairs: take two eggs. An egg that flips both cannot change whether they match. If just one undecided egg \
+         flips one without the other, touch it when they differ and leave it when they match. Look for neighbours \
+         that point at each other (twins) and for diagonal eggs with two sources in common (a corner).",
+        "Chains: an egg with two sources ties them. If it is white they are decided alike (=), and if it is red, \
+         differently (≠). An egg that both of them flip then needs only its third source.",
+    ],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Counts, Aid::Pins, Aid::Sources, Aid::Wires, Aid::Flags, Aid::TakeBack],
+    main_aids: &[Aid::Leave, Aid::Pins],
+    hints: HintStyle::Clues,
+    mastery: Mastery::NoMistake,
+    widget: Widget::Eggs,
+};

@@ -1,0 +1,37 @@
+//! The two parts of a factory machine.
+
+use super::{Aid, Genre, HintStyle, Mastery, Widget, Words};
+
+pub static LAMPS: Genre = Genre {
+    name: "machine lights",
+    words: Words { cell: "light", button: "button", touch: "press", wrong: "wrong", right: "right" },
+    wrong_label: "Wrong",
+    aim: |_| "Match each light's goal.".into(),
+    rules: &[
+        "Each row is a button, wired to the lights above its dots. A press flips those lights, and the aim is to \
+              match the goal. Par is the fewest presses that can do it.",
+    ],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::OtherPart],
+    main_aids: &[Aid::Leave],
+    hints: HintStyle::Machine,
+    mastery: Mastery::Par,
+    widget: Widget::Lamps,
+};
+
+pub static COUNTERS: Genre = Genre {
+    name: "counters",
+    words: Words { cell: "counter", button: "button", touch: "press", wrong: "off target", right: "met" },
+    wrong_label: "Off target",
+    aim: |_| "Hit every goal exactly.".into(),
+    rules: &[
+        "Each row is a button, wired to the counters above its dots. A press raises those counters by 1, and the aim \
+         is to reach every goal exactly. Par is the fewest presses that can do it.",
+        "A counter with one button left says how often to press it. A counter at its goal rests its other buttons. \
+         Two counters that share all their buttons but one differ by the presses of that one.",
+    ],
+    aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart],
+    main_aids: &[Aid::TakeBack, Aid::Leave],
+    hints: HintStyle::Machine,
+    mastery: Mastery::Par,
+    widget: Widget::Gauges,
+};
