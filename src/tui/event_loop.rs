@@ -42,7 +42,7 @@ pub fn play(session: Session) -> io::Result<Ending> {
     let mut terminal = Terminal::open()?;
     let (send_input, send_signal) = (forward(&sender, Message::Input), forward(&sender, Message::Signal));
     thread::spawn(move || {
-        std::iter::repeat_with(crossterm::event::read).map_while(Result::ok).for_each(send_input);
+        super::input::read(send_input);
         send_signal(Signal::End(None));
     });
 

@@ -8,6 +8,7 @@ mod action;
 mod app;
 mod canvas;
 mod event_loop;
+mod input;
 mod keymap;
 mod platform;
 mod screens;

@@ -9,22 +9,42 @@ pub enum Signal {
     Continue,
 }
 
-pub use implementation::{listen, stop, suspend};
+pub use implementation::{is_in_background, listen, restore_on_abort, stop, suspend, wait_for_foreground};
 
 #[cfg(unix)]
 mod implementation {
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::{Arc, LazyLock};
+    use std::time::Duration;
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process;
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+    use rustix::{process, termios};
+    use signal_hook::consts::{SIGABRT, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
     use signal_hook::iterator::Signals;
 
     use super::Signal;
 
+    const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    /// How long a game that is continued in the background waits to hear whether that was in order to end it.
+    const TIME_TO_END: Duration = Duration::from_millis(100);
+
+    /// Whether one of the [`ENDINGS`] has come, though its [`Signal::End`] may still be on the way.
+    static IS_ENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+    /// Which came last of SIGTSTP and SIGCONT. A quick `fg` can overtake a [`Signal::Stop`].
+    static LAST_JOB_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
     /// Passes each signal to `send`, from threads that sleep in between.
     pub fn listen(send: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        for number in ENDINGS {
+            signal_hook::flag::register(number, Arc::clone(&IS_ENDING))?;
+        }
+        for number in [SIGTSTP, SIGCONT] {
+            signal_hook::flag::register_usize(number, Arc::clone(&LAST_JOB_SIGNAL), number as usize)?;
+        }
+        // Uncaught, this would stop a game that is ending in the background as soon as anything is typed to the shell.
+        signal_hook::flag::register(SIGTTIN, Arc::default())?;
+        let mut signals = Signals::new(ENDINGS.into_iter().chain([SIGTSTP, SIGCONT]))?;
         let send_signal = send.clone();
         thread::spawn(move || {
             for number in signals.forever() {
@@ -50,20 +70,73 @@ mod implementation {
     /// Does what Ctrl-Z does outside raw mode: asks the whole job to stop, which comes back as [`Signal::Stop`].
     /// `leave` runs first, because the shell takes the terminal as soon as a script that started us stops.
     pub fn suspend(leave: impl FnOnce()) -> io::Result<()> {
-        leave();
-        Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+        if has_job_control() {
+            leave();
+            process::kill_current_process_group(process::Signal::TSTP)?;
+        }
+        Ok(())
     }
 
-    /// Stops this process, and returns once it is continued.
+    /// Obeys a [`Signal::Stop`] if there is a shell to continue this process, and returns once it is continued.
     pub fn stop() {
+        if has_job_control() && LAST_JOB_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize {
+            stop_now();
+        }
+    }
+
+    fn stop_now() {
         // If that fails, the game simply goes on.
         let _ = signal_hook::low_level::raise(SIGSTOP);
+    }
+
+    /// A shell with job control gives each job a process group of its own. Under `xterm -e` or `ssh -t` the game is in
+    /// the group that began the session, which nothing would continue.
+    fn has_job_control() -> bool {
+        process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+    }
+
+    /// Whether another job has the terminal. To set its modes then would stop this one.
+    pub fn is_in_background() -> bool {
+        has_job_control() && termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != process::getpgrp())
+    }
+
+    /// Stays stopped while another job has the terminal. Returns false if the game is told to end first, as by
+    /// `kill %1`, which continues it in the background.
+    pub fn wait_for_foreground() -> bool {
+        while is_in_background() {
+            thread::sleep(TIME_TO_END);
+            if IS_ENDING.load(Ordering::SeqCst) {
+                return false;
+            }
+            if is_in_background() {
+                stop_now();
+            }
+        }
+        true
+    }
+
+    /// Has an abort, as when memory or the stack runs out, write `farewell` and put back the terminal's present modes,
+    /// provided that `is_entered` is set. No destructor or panic hook runs then.
+    pub fn restore_on_abort(is_entered: &'static AtomicBool, farewell: String) -> io::Result<()> {
+        let terminal = io::stdout();
+        let modes = termios::tcgetattr(&terminal)?;
+        let restore = move || {
+            if is_entered.load(Ordering::SeqCst) && !is_in_background() {
+                let _ = rustix::io::write(&terminal, farewell.as_bytes());
+                let _ = termios::tcsetattr(&terminal, termios::OptionalActions::Now, &modes);
+            }
+            let _ = signal_hook::low_level::emulate_default_handler(SIGABRT);
+        };
+        // SAFETY: `restore` neither locks nor allocates, and each system call in it is async-signal-safe.
+        unsafe { signal_hook::low_level::register(SIGABRT, restore) }?;
+        Ok(())
     }
 }
 
 #[cfg(not(unix))]
 mod implementation {
     use std::io;
+    use std::sync::atomic::AtomicBool;
 
     use super::Signal;
 
@@ -76,4 +149,16 @@ mod implementation {
     }
 
     pub fn stop() {}
+
+    pub fn is_in_background() -> bool {
+        false
+    }
+
+    pub fn wait_for_foreground() -> bool {
+        true
+    }
+
+    pub fn restore_on_abort(_is_entered: &'static AtomicBool, _farewell: String) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,4 +1,4 @@
-//! The only file that changes the terminal's modes. However the program ends, [`restore`] puts them back.
+//! The only file that changes the terminal's modes. Short of SIGKILL, any ending puts them back.
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
@@ -6,9 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::{Command, cursor, execute, style};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+
+use super::platform;
 
 /// Whether the modes are changed. It is global because the panic hook needs it.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
@@ -30,6 +32,10 @@ impl Terminal {
             // Whichever thread failed, the others must not draw over the report. The game is saved as last shown.
             std::process::exit(101);
         }));
+        // In the background the modes would be those of the shell's line editor.
+        if platform::wait_for_foreground() {
+            platform::restore_on_abort(&IS_ENTERED, farewell_after_abort())?;
+        }
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
@@ -40,6 +46,9 @@ impl Terminal {
 
     /// Takes over the terminal, or takes it back from whatever has had it, and has the next frame drawn in full.
     pub fn enter(&mut self) -> io::Result<()> {
+        if !platform::wait_for_foreground() {
+            return Ok(());
+        }
         // crossterm would not set raw mode again while it believes that it is on.
         crossterm::terminal::disable_raw_mode()?;
         crossterm::terminal::enable_raw_mode()?;
@@ -79,8 +88,22 @@ fn restore() {
         let _ = execute!(out, DisableBracketedPaste);
         let _ = execute!(out, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = out.flush();
-        let _ = crossterm::terminal::disable_raw_mode();
+        if !platform::is_in_background() {
+            let _ = crossterm::terminal::disable_raw_mode();
+        }
     }
+}
+
+/// What [`restore`] writes, made beforehand. A message follows, since the runtime's own goes with the game's screen.
+fn farewell_after_abort() -> String {
+    let mut text = String::new();
+    // Writing to a string cannot fail.
+    let _ = DisableBracketedPaste.write_ansi(&mut text);
+    let _ = DisableMouseCapture.write_ansi(&mut text);
+    let _ = style::ResetColor.write_ansi(&mut text);
+    let _ = LeaveAlternateScreen.write_ansi(&mut text);
+    let _ = cursor::Show.write_ansi(&mut text);
+    text + "eggflip: aborted, perhaps for lack of memory\r\n"
 }
 
 #[cfg(all(test, unix))]

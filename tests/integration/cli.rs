@@ -162,6 +162,17 @@ fn the_manual_is_built_in() {
 }
 
 #[test]
+fn the_manual_shows_the_values_of_options_in_its_synopses() {
+    let page = eggflip("man", "").out.replace(r"\fB", "").replace(r"\fI", "").replace(r"\fR", "").replace('\\', "");
+    let synopsis = |name: &str| page.split(&format!(".SY \"{name}\"")).nth(1).unwrap().split(".YS").next().unwrap();
+    assert!(synopsis("eggflip").contains("[--seed N]"));
+    assert!(
+        ["[--time-limit SECONDS]", "[--json]", "[FILE]"].iter().all(|usage| synopsis("eggflip solve").contains(usage))
+    );
+    assert!(synopsis("eggflip check").contains("\nFILE\n[ANSWER_FILE]"));
+}
+
+#[test]
 fn every_sample_has_a_solution() {
     let samples: Vec<_> = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/samples")).unwrap().collect();
     assert_eq!(samples.len(), 6, "one for each format");

@@ -8,3 +8,5 @@ mod promises;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_input;

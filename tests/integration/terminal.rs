@@ -15,7 +15,7 @@ use crate::support::case;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-struct Session {
+pub struct Session {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
@@ -24,7 +24,7 @@ struct Session {
 }
 
 /// A shell script in which `$0` is eggflip and `$1` the 5×5 example.
-fn script(text: &str, home: &Path) -> CommandBuilder {
+pub fn script(text: &str, home: &Path) -> CommandBuilder {
     let mut command = CommandBuilder::new("sh");
     command.args(["-c", text, env!("CARGO_BIN_EXE_eggflip")]);
     command.arg(case("eggs/example-5x5.txt"));
@@ -35,7 +35,7 @@ fn script(text: &str, home: &Path) -> CommandBuilder {
 }
 
 #[track_caller]
-fn eventually(mut condition: impl FnMut() -> bool, complaint: impl Fn() -> String) {
+pub fn eventually(mut condition: impl FnMut() -> bool, complaint: impl Fn() -> String) {
     let start = Instant::now();
     while !condition() {
         assert!(start.elapsed() < PATIENCE, "{}", complaint());
@@ -44,7 +44,7 @@ fn eventually(mut condition: impl FnMut() -> bool, complaint: impl Fn() -> Strin
 }
 
 impl Session {
-    fn run(command: CommandBuilder) -> Self {
+    pub fn run(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let cooked_modes = format!("{:?}", pair.master.get_termios().unwrap().local_flags);
         let child = pair.slave.spawn_command(command).unwrap();
@@ -65,17 +65,17 @@ impl Session {
         session
     }
 
-    fn types(&mut self, keys: &str) -> &mut Self {
+    pub fn types(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
 
-    fn screen(&self) -> vt100::Screen {
+    pub fn screen(&self) -> vt100::Screen {
         self.parser.lock().unwrap().screen().clone()
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn sees(&mut self, text: &str) -> &mut Self {
         eventually(
             || self.screen().contents().contains(text),
             || format!("no {text:?} in\n{}", self.screen().contents()),
@@ -83,17 +83,17 @@ impl Session {
         self
     }
 
-    fn signal(&mut self, signal: Signal) -> &mut Self {
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
         self
     }
 
-    fn is_cooked(&self) -> bool {
+    pub fn is_cooked(&self) -> bool {
         format!("{:?}", self.master.get_termios().unwrap().local_flags) == self.cooked_modes
     }
 
     #[track_caller]
-    fn restores_the_terminal(&mut self) -> &mut Self {
+    pub fn restores_the_terminal(&mut self) -> &mut Self {
         let is_restored = |screen: vt100::Screen| {
             let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
             !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
@@ -103,7 +103,7 @@ impl Session {
     }
 
     #[track_caller]
-    fn exits(&mut self) -> portable_pty::ExitStatus {
+    pub fn exits(&mut self) -> portable_pty::ExitStatus {
         eventually(|| self.child.try_wait().unwrap().is_some(), || "it is still running".into());
         self.child.wait().unwrap()
     }
@@ -171,17 +171,6 @@ fn a_closed_terminal_ends_the_player_even_without_a_signal() {
         eventually(|| child.try_wait().unwrap().is_some(), || "it outlived its terminal".into());
         assert_ne!(child.wait().unwrap().exit_code(), 101, "it panicked");
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
-    let home = tempdir().unwrap();
-    let mut session = Session::playing(home.path());
-    session.types(" \x1a").restores_the_terminal();
-    eventually(|| session.status("State:").contains("stopped"), || "it did not stop".into());
-    assert!(!session.signal(Signal::CONT).sees("Moves: 1").sees("Turn every egg white").is_cooked());
-    session.types(" ").sees("Moves: 2");
 }
 
 #[cfg(target_os = "linux")]

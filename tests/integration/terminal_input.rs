@@ -1,0 +1,156 @@
+//! The real binary under shells, and behind terminals that send their keys awkwardly.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
+
+use rustix::process::Signal;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::eggflip;
+use crate::terminal::{Session, eventually, script};
+
+/// A folder with `board.txt` in it, which takes too many presses to be solved by accident.
+fn home() -> TempDir {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("board.txt"), "#####\n".repeat(5)).unwrap();
+    home
+}
+
+/// Runs a script in `home`, with `eggflip` on the path.
+fn run(text: &str, home: &Path) -> Session {
+    let mut command = script(&format!(r#"PATH="${{0%/*}}:$PATH"; ulimit -c 0; {text}"#), home);
+    command.cwd(home);
+    command.env("HOME", home);
+    Session::run(command)
+}
+
+fn playing(home: &Path) -> Session {
+    let mut session = run("exec eggflip board.txt", home);
+    session.sees("Moves: 0");
+    session
+}
+
+/// An interactive shell, in which `command` has been typed.
+fn shell(home: &Path, command: &str) -> Session {
+    let mut session = run("PS1='ready> ' exec bash --norc --noediting -i", home);
+    session.sees("ready> ").types(command).types("\n");
+    session
+}
+
+/// Waits until the shell's one job is stopped or, if `is_stopped` is false, gone.
+fn await_job(session: &mut Session, is_stopped: bool) {
+    let test = if is_stopped { r#"-n "$(jobs -s)""# } else { r#"-z "$(jobs -s; jobs -r)""# };
+    session.types(&format!("until [ {test} ]; do sleep 0.02; done; echo job-$?-{is_stopped}\n"));
+    session.sees(&format!("job-0-{is_stopped}"));
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
+    for command in ["exec eggflip board.txt", "eggflip board.txt; exit"] {
+        let home = home();
+        let mut session = run(command, home.path());
+        session.sees("Moves: 0").types("\x1a ").sees("Moves: 1");
+        session.signal(Signal::TSTP).types(" ").sees("Moves: 2");
+        assert!(session.types("q").restores_the_terminal().exits().success());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_until_fg() {
+    for command in ["eggflip board.txt", "sh -c 'eggflip board.txt; exit'"] {
+        let home = home();
+        let mut session = shell(home.path(), command);
+        session.sees("Moves: 0").types(" ").sees("Moves: 1").types("\x1a").restores_the_terminal().sees("Stopped");
+        assert!(!session.types("fg\n").sees("Moves: 1").is_cooked());
+        session.types(" ").sees("Moves: 2").types("q").restores_the_terminal();
+    }
+}
+
+#[test]
+fn a_game_in_the_background_waits_for_the_terminal() {
+    let home = home();
+    let mut session = shell(home.path(), "eggflip board.txt");
+    session.sees("Moves: 0").types("\x1a").sees("Stopped").types("bg\n");
+    await_job(&mut session, true);
+    session.restores_the_terminal().types("fg\n").sees("Moves: 0").types(" ").sees("Moves: 1").types("q");
+}
+
+#[test]
+fn kill_ends_a_suspended_game_and_keeps_it() {
+    let home = home();
+    let mut session = shell(home.path(), "eggflip board.txt");
+    session.sees("Moves: 0").types(" \x1a").sees("Stopped").types("kill %1\n");
+    await_job(&mut session, false);
+    session.restores_the_terminal().types("eggflip board.txt\n").sees("Moves: 1").types("q");
+}
+
+#[test]
+fn kill_ends_a_game_that_was_started_in_the_background() {
+    let home = home();
+    let mut session = shell(home.path(), "eggflip board.txt &");
+    await_job(&mut session, true);
+    await_job(session.types("kill %1\n"), false);
+    session.restores_the_terminal();
+}
+
+#[test]
+fn an_abort_restores_the_terminal() {
+    let home = home();
+    let mut session = playing(home.path());
+    assert!(session.signal(Signal::ABORT).restores_the_terminal().sees("aborted").exits().signal().is_some());
+}
+
+#[test]
+fn a_mouse_report_that_is_split_after_its_escape_is_not_typed() {
+    let home = home();
+    let mut session = playing(home.path());
+    session.types("gB0\r").sees("Cursor: B0");
+    // The report comes too late to be joined, so its Esc closes the prompt. Typed, its `m` would leave the board.
+    session.types("g\x1b");
+    thread::sleep(Duration::from_millis(150));
+    session.types("[<0;12;5m").types("l").sees("Cursor: C0").types(" ").sees("Moves: 1");
+}
+
+#[test]
+fn escape_and_a_letter_in_one_read_both_act() {
+    let home = home();
+    // The Esc closes the prompt, so that the letter is a move to the right.
+    playing(home.path()).types("gB0\r").sees("Cursor: B0").types("g\x1bl").sees("Cursor: C0");
+}
+
+#[test]
+fn enter_touches_once_however_it_is_sent() {
+    let home = home();
+    let mut session = playing(home.path());
+    session.types("gB0\r\n").types("\r\n").types("l").sees("Cursor: C0").sees("Moves: 1");
+    session.types("\r\r\nl\nl").sees("Cursor: E0").sees("Moves: 4");
+}
+
+#[test]
+fn zsh_completes_commands_files_and_what_follows_them() {
+    if Command::new("zsh").arg("--version").output().is_err() {
+        eprintln!("skipped, since there is no zsh");
+        return;
+    }
+    let home = home();
+    fs::write(home.path().join("_eggflip"), eggflip("completions zsh", "").out).unwrap();
+    let mut session = run("PS1='ready> ' exec zsh -fi", home.path());
+    session
+        .types("bindkey -e; fpath=(~ $fpath); autoload compinit; compinit -u -D; clear; echo set-$?\n")
+        .sees("set-0");
+    for (typed, completed) in [
+        ("solve --js", "solve --json"),
+        ("solve --json boa", "solve --json board.txt"),
+        ("generate --level ha", "generate --level hard"),
+        ("completions z", "completions zsh"),
+        ("gen", "generate"),
+        ("boa", "board.txt"),
+        ("--dai", "--daily"),
+        ("board.txt --puz", "board.txt --puzzle"),
+    ] {
+        session.types(&format!("eggflip {typed}\t")).sees(&format!("ready> eggflip {completed}")).types("\x15");
+        eventually(|| !session.screen().contents().contains("eggflip"), || "the line is not cleared".into());
+    }
+}
