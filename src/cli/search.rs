@@ -95,7 +95,11 @@ impl<'a> Search<'a> {
     }
 
     fn refusal(&self, entry: &Entry, error: &SolveError) -> anyhow::Error {
-        let remedy = if *error == SolveError::TooDense { "use a smaller puzzle" } else { "use --part 1" };
+        let remedy = if matches!(error, SolveError::TooDense | SolveError::TooDenseForColours) {
+            "use a smaller puzzle"
+        } else {
+            "use --part 1"
+        };
         self.source.error(format_args!("line {}: {error}; {remedy}", entry.line)).into()
     }
 }

@@ -21,7 +21,7 @@ impl Colours {
     }
 
     /// How many there are. They are numbered from 0.
-    pub fn count(self) -> u8 {
+    pub const fn count(self) -> u8 {
         self.0
     }
 

@@ -40,7 +40,7 @@ pub(crate) use wiring::WiringBuilder;
 /// The most cells, and the most buttons, that a puzzle may have.
 pub const MAX_CELLS: usize = 65_536;
 /// The most links from a button to a cell that a [`Pattern`] may make, and that the boards of a file may have in all.
-pub const MAX_LINKS: usize = 1 << 27;
+pub const MAX_LINKS: usize = 1 << 28;
 /// The highest target that a counter may have.
 pub const MAX_COUNTER: u64 = 1_000_000_000_000_000;
 /// A longer title is cut to this many characters.
@@ -71,7 +71,7 @@ pub enum PuzzleError {
     Mismatch,
     #[error("egg {0} does not toggle itself")]
     EggIgnoresItself(String),
-    #[error("the wiring is past the limit of 134,217,728 links")]
+    #[error("the wiring is past the limit of 268,435,456 links")]
     TooManyLinks,
     #[error("the number of colours is from 2 to 10")]
     ColourCount,

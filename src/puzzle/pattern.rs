@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, MAX_LINKS, PuzzleError, Rule, Shape, Size, Wiring};
+use super::{Cell, MAX_LINKS, PuzzleError, Rule, Shape, Size, Wiring, WiringBuilder};
 
 /// How far a stencil may reach from its centre.
 const REACH: isize = 3;
@@ -101,10 +101,12 @@ impl Pattern {
     /// The wiring that this pattern gives a board. One past [`MAX_LINKS`] is refused before any of it is built.
     pub fn wiring(self, shape: &Shape) -> Result<Wiring, PuzzleError> {
         self.check_fit(shape)?;
-        if self.most_links(shape.size()) > MAX_LINKS {
+        let size = shape.size();
+        if self.most_links(size) > MAX_LINKS {
             return Err(PuzzleError::TooManyLinks);
         }
-        Wiring::new(shape.size().area(), shape.size().cells().map(|cell| self.changes(shape, cell)))
+        let wiring = WiringBuilder::new(size.area(), size.area(), self.most_links(size))?;
+        wiring.with_buttons(size.cells().map(|cell| self.changes(shape, cell)))
     }
 
     /// No board of this size gets more links than this.

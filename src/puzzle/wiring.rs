@@ -35,14 +35,7 @@ impl Wiring {
         L: IntoIterator<Item = Cell>,
     {
         let buttons = buttons.into_iter();
-        let mut builder = WiringBuilder::new(cell_count, buttons.size_hint().0.min(MAX_CELLS), 0)?;
-        for cells in buttons {
-            let start = builder.cells.items.len();
-            builder.cells.items.extend(cells);
-            builder.cells.items[start..].iter().max().map_or(Ok(()), |cell| builder.admit(cell.index()))?;
-            builder.end_button()?;
-        }
-        Ok(builder.finish())
+        WiringBuilder::new(cell_count, buttons.size_hint().0.min(MAX_CELLS), 0)?.with_buttons(buttons)
     }
 
     /// How many cells there are.
@@ -185,6 +178,20 @@ impl WiringBuilder {
         }
         bounds.push(items.len());
         Ok(items.len() - start)
+    }
+
+    /// Finishes with one more button for each list of cells.
+    pub fn with_buttons<L>(mut self, buttons: impl Iterator<Item = L>) -> Result<Wiring, PuzzleError>
+    where
+        L: IntoIterator<Item = Cell>,
+    {
+        for cells in buttons {
+            let start = self.cells.items.len();
+            self.cells.items.extend(cells);
+            self.cells.items[start..].iter().copied().max().map_or(Ok(()), |cell| self.admit(cell.index()))?;
+            self.end_button()?;
+        }
+        Ok(self.finish())
     }
 
     pub fn finish(self) -> Wiring {

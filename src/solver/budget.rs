@@ -36,6 +36,13 @@ impl<'a> Budget<'a> {
         Self { observer: Some(observer), ..self }
     }
 
+    /// One of so many equal shares of the time that is left.
+    pub(crate) fn share(self, shares: usize) -> Self {
+        let now = Instant::now();
+        let shares = u32::try_from(shares).unwrap_or(u32::MAX).max(1);
+        Self { deadline: self.deadline.map(|deadline| now + deadline.saturating_duration_since(now) / shares), ..self }
+    }
+
     /// Whether the search must stop now.
     pub(crate) fn is_spent(&self) -> bool {
         self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))

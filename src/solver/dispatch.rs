@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Budget, Elimination, Outcome, SolveError, counters, toggles};
-use crate::puzzle::{Arithmetic, Cell, CellSet, Part, Puzzle, Wiring};
+use super::colours::ColourSolver;
+use super::{Budget, Elimination, Outcome, SolveError, common_colour, counters, toggles};
+use crate::puzzle::{Arithmetic, Cell, CellSet, Colours, Goal, Id, Part, Puzzle, Wiring};
 
 /// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
 #[derive(Default)]
 pub struct Solver {
     last: Option<(Arc<Wiring>, Elimination)>,
+    last_coloured: Option<ColourSolver>,
 }
 
 /// What the solver found out about a puzzle.
@@ -17,9 +19,9 @@ pub struct Solver {
 pub struct Report {
     /// The solution, or why there is none.
     pub outcome: Outcome,
-    /// For a toggle puzzle, how many buttons can be chosen freely: a solvable board has 2^nullity solutions.
+    /// For a puzzle of two colours, how many buttons can be chosen freely: a solvable board has 2^nullity solutions.
     pub nullity: Option<usize>,
-    /// For [`Goal::Same`](crate::puzzle::Goal::Same), the colour that the solution ends in.
+    /// For [`Goal::Same`], the colour that the solution ends in.
     pub goal: Option<u8>,
     /// With more than two colours, the proof that there is no solution: no press changes the sum of these cells'
     /// colours, each times its weight and modulo the number of colours, while the goal needs that sum changed.
@@ -40,8 +42,44 @@ impl Solver {
                 let targets = puzzle.counters().ok_or(SolveError::NoCounters)?;
                 Ok(counters::fewest(puzzle.wiring(), targets, budget)?.into())
             }
-            Arithmetic::Cyclic(_) => self.flip(&puzzle.wiring_for_solving(), puzzle.wrong(), budget),
+            Arithmetic::Cyclic(Colours::TWO) => self.solve_two_colours(puzzle, budget),
+            Arithmetic::Cyclic(colours) => self.solve_more_colours(puzzle, colours, budget),
         }
+    }
+
+    fn solve_two_colours(&mut self, puzzle: &Puzzle, budget: Budget<'_>) -> Result<Report, SolveError> {
+        let wiring = puzzle.wiring_for_solving();
+        if *puzzle.goal() != Goal::Same {
+            return self.flip(&wiring, puzzle.wrong(), budget);
+        }
+        common_colour::fewest(puzzle, budget, |colour, budget| {
+            let steps = puzzle.steps_to_goal(colour);
+            let wrong = CellSet::of(steps.len(), wiring.cells().filter(|cell| steps[cell.index()] > 0));
+            self.flip(&wiring, &wrong, budget)
+        })
+    }
+
+    fn solve_more_colours(
+        &mut self,
+        puzzle: &Puzzle,
+        colours: Colours,
+        budget: Budget<'_>,
+    ) -> Result<Report, SolveError> {
+        let wiring = puzzle.wiring_for_solving();
+        if self.last_coloured.as_ref().is_none_or(|last| !last.serves(&wiring, colours)) {
+            self.last_coloured = None;
+            self.last_coloured = ColourSolver::new(&wiring, colours, budget)?;
+        }
+        let Some(solver) = &mut self.last_coloured else { return Ok(Outcome::Unknown.into()) };
+        let mut reach = |colour, budget: Budget<'_>| Ok(solver.fewest(&puzzle.steps_to_goal(colour), budget).into());
+        let is_any_colour = *puzzle.goal() == Goal::Same;
+        let report = if is_any_colour { common_colour::fewest(puzzle, budget, reach)? } else { reach(0, budget)? };
+        if !matches!(report.outcome, Outcome::Unsolvable { .. }) {
+            return Ok(report);
+        }
+        let every_cell = || wiring.cells().map(|cell| u8::from(!puzzle.is_hole(cell))).collect::<Vec<_>>();
+        let leeway = is_any_colour.then(every_cell);
+        Ok(solver.refute(&puzzle.steps_to_goal(0), leeway.as_deref(), budget))
     }
 
     fn flip(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet, budget: Budget<'_>) -> Result<Report, SolveError> {

@@ -2,6 +2,8 @@
 
 mod budget;
 pub(crate) mod clues;
+mod colours;
+mod common_colour;
 mod counters;
 mod dispatch;
 mod meter;

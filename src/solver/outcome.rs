@@ -26,7 +26,7 @@ pub enum Outcome {
     Solved(Solution),
     /// It is proven that the goal cannot be reached.
     Unsolvable {
-        /// For a toggle puzzle, the proof: cells of which every button flips an even number, while an odd number of
+        /// For a puzzle of two colours, the proof: cells of which every button flips an even number, while an odd number of
         /// them are wrong.
         witness: Option<CellSet>,
     },
@@ -55,4 +55,6 @@ pub enum SolveError {
     MachineTooLarge,
     #[error("the puzzle has no counters, so it has no part 2")]
     NoCounters,
+    #[error("the wiring is past the limit of 4,096 unknowns left for dense elimination with more than two colours")]
+    TooDenseForColours,
 }

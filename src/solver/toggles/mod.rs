@@ -10,7 +10,7 @@ mod cover;
 mod exchange;
 mod explore;
 mod mirror;
-mod peeling;
+pub(super) mod peeling;
 mod search;
 mod small;
 mod split;

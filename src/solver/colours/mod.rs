@@ -1,0 +1,81 @@
+//! Fewest presses modulo any number of colours from 2 to 10, prime or not.
+//!
+//! `system` chases the lights down to a small dense system, which `echelon` brings to Howell form. For any position
+//! that gives one solution, or weights which prove that there is none. All other solutions differ from it by the
+//! `kernel`, in which `search` finds the lightest. `docs/solver-colours.md` gives an overview.
+
+mod echelon;
+mod kernel;
+mod modulus;
+mod search;
+mod system;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use kernel::Kernel;
+use modulus::Modulus;
+use system::System;
+
+use super::meter::Meter;
+use super::{Budget, Outcome, Report, Solution, SolveError};
+use crate::puzzle::{Cell, Colours, Id, Presses, Wiring};
+
+/// A wiring made ready for solving with some number of colours. It serves every position on that wiring.
+pub(super) struct ColourSolver {
+    system: System,
+    /// Made when first needed, so that a first solution does not wait for it.
+    kernel: Option<Kernel>,
+}
+
+impl ColourSolver {
+    /// `None` if the budget runs out first.
+    pub fn new(wiring: &Arc<Wiring>, colours: Colours, budget: Budget<'_>) -> Result<Option<Self>, SolveError> {
+        let peeling = system::peel(wiring)?;
+        let system = System::new(Arc::clone(wiring), peeling, Modulus::of(colours), &Meter::new(budget));
+        Ok(system.ok().map(|system| Self { system, kernel: None }))
+    }
+
+    /// Whether this was made for that wiring and those colours.
+    pub fn serves(&self, wiring: &Arc<Wiring>, colours: Colours) -> bool {
+        self.system.modulus == Modulus::of(colours) && self.system.wiring == *wiring
+    }
+
+    /// The fewest presses that move each cell on by its `steps`. That there are none is reported with no proof, which
+    /// [`refute`](Self::refute) gives.
+    pub fn fewest(&mut self, steps: &[u8], budget: Budget<'_>) -> Outcome {
+        let Some(origin) = self.system.solve(steps) else { return Outcome::Unsolvable { witness: None } };
+        let meter = Meter::new(budget);
+        let floor = least_presses(&self.system.wiring, steps);
+        if self.kernel.is_none() {
+            self.kernel = Kernel::new(&self.system, &meter).ok();
+        }
+        Outcome::Solved(match &self.kernel {
+            Some(kernel) => search::lightest(kernel, &origin, floor, &meter),
+            None => Solution { presses: presses(&origin), lower_bound: floor },
+        })
+    }
+
+    /// The report on `steps` that cannot be made, even with any multiple of `leeway` added to them.
+    pub fn refute(&self, steps: &[u8], leeway: Option<&[u8]>, budget: Budget<'_>) -> Report {
+        let Ok(Some(weights)) = self.system.weights(steps, leeway, &Meter::new(budget)) else {
+            return Outcome::Unknown.into();
+        };
+        let weighted = (0..).zip(weights).filter(|&(_, weight)| weight > 0);
+        let weights = weighted.map(|(cell, weight)| (Cell::new(cell), weight)).collect();
+        Report { weights: Some(weights), ..Outcome::Unsolvable { witness: None }.into() }
+    }
+}
+
+/// A lower bound that needs no elimination: a press moves only so many cells, and each by one step.
+pub(super) fn least_presses(wiring: &Wiring, steps: &[u8]) -> u64 {
+    let widest = wiring.buttons().map(|button| wiring.cells_of(button).len()).max().unwrap_or(0).max(1);
+    let all: u64 = steps.iter().map(|&steps| u64::from(steps)).sum();
+    let furthest = steps.iter().max().map_or(0, |&steps| u64::from(steps));
+    all.div_ceil(widest as u64).max(furthest)
+}
+
+fn presses(counts: &[u8]) -> Presses {
+    counts.iter().map(|&count| u64::from(count)).collect::<Vec<_>>().into()
+}
