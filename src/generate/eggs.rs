@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Dice, GenerateError, Level, graded};
 use crate::puzzle::{ButtonSet, Cell, Layout, Puzzle, PuzzleError, Size, Wiring};
+use crate::solver::Budget;
 use crate::solver::clues::Deduction;
 
 /// The graded levels, with the largest clue that each may need.
@@ -11,17 +12,28 @@ const GRADES: [(Level, usize); 3] = [(Level::Easy, 1), (Level::Medium, 2), (Leve
 
 /// The lowest level whose clues decide every egg of a wiring.
 pub(crate) fn level_of_eggs(wiring: &Arc<Wiring>) -> Level {
-    let suffices = |&(_, clue): &(Level, usize)| Deduction::undecidable(wiring, clue).is_empty();
-    GRADES.into_iter().find(suffices).map_or(Level::Wild, |(level, _)| level)
+    level_of_eggs_within(wiring, Budget::unlimited()).unwrap_or(Level::Wild)
 }
 
-/// `None` if the board is too small for the level.
-pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Option<Puzzle>, GenerateError> {
+/// The lowest level whose clues decide every egg of a wiring, unless the budget is spent first.
+pub(crate) fn level_of_eggs_within(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Option<Level> {
+    let suffices = |&(_, clue): &(Level, usize)| Deduction::undecidable(wiring, clue, budget).is_empty();
+    let level = GRADES.into_iter().find(suffices).map_or(Level::Wild, |(level, _)| level);
+    (!budget.is_spent()).then_some(level)
+}
+
+/// `None` if the board is too small for the level, or the budget is spent.
+pub(super) fn generate(
+    size: Size,
+    level: Level,
+    dice: &mut Dice,
+    budget: Budget<'_>,
+) -> Result<Option<Puzzle>, GenerateError> {
     let clue = GRADES.into_iter().find(|&(graded, _)| graded == level).map(|(_, clue)| clue);
     if clue.is_some_and(|clue| size.area() < graded::fewest_eggs(clue)) {
         return Ok(None);
     }
-    loop {
+    while !budget.is_spent() {
         let wiring = Arc::new(match clue {
             Some(clue) => graded::wiring(size, clue, dice)?,
             None => wild_wiring(size, dice)?,
@@ -30,15 +42,16 @@ pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Opti
         let touches = ButtonSet::of(size.area(), wiring.buttons().filter(|_| dice.percent(chance)));
         let red = wiring.flipped_by(&touches);
         // Were every egg that smaller clues miss one to leave alone, those clues would turn the board white after all.
-        let needs_its_level = clue.is_none_or(|clue| touches.meets(&Deduction::undecidable(&wiring, clue - 1)));
+        let needs_its_level = clue.is_none_or(|clue| touches.meets(&Deduction::undecidable(&wiring, clue - 1, budget)));
         if needs_its_level && !red.is_empty() {
             return Ok(Some(Puzzle::new(Layout::Eggs(size), wiring, red)?));
         }
     }
+    Ok(None)
 }
 
 /// Each egg toggles two to five others, up to two steps away, wrapping round the edges.
-fn wild_wiring(size: Size, dice: &mut Dice) -> Result<Wiring, PuzzleError> {
+pub(super) fn wild_wiring(size: Size, dice: &mut Dice) -> Result<Wiring, PuzzleError> {
     let rule = |egg: Cell| {
         let mut near: Vec<Cell> = graded::offsets(2).map(|by| size.wrapping_offset(egg, by)).collect();
         near.sort_unstable();

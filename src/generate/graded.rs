@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use super::Dice;
 use crate::puzzle::{Cell, CellSet, Id, PuzzleError, Size, Wiring};
+use crate::solver::Budget;
 use crate::solver::clues::Deduction;
 
 /// A board has a knot for every so many eggs.
@@ -112,8 +113,8 @@ fn knot(eggs: usize, clue: usize, dice: &mut Dice) -> Result<Arc<Wiring>, Puzzle
     loop {
         let rule = |from| (0..eggs).filter(|&to| to == from || dice.percent(55)).map(Cell::new).collect::<Vec<_>>();
         let wiring = Arc::new(Wiring::new(eggs, (0..eggs).map(rule))?);
-        if Deduction::undecidable(&wiring, clue - 1).count() == eggs && Deduction::undecidable(&wiring, clue).is_empty()
-        {
+        let undecidable = |largest| Deduction::undecidable(&wiring, largest, Budget::unlimited()).count();
+        if undecidable(clue - 1) == eggs && undecidable(clue) == 0 {
             return Ok(wiring);
         }
     }

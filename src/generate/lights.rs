@@ -13,12 +13,18 @@ const EXACT_NULLITY: usize = 20;
 /// How many boards are tried before a level is taken to be out of a small wiring's reach.
 const ATTEMPTS: usize = 500;
 
-/// `None` if no board of this size has the level's par.
-pub(super) fn generate(size: Size, rule: Rule, level: Level, dice: &mut Dice) -> Result<Option<Puzzle>, GenerateError> {
+/// `None` if no board of this size has the level's par, or the budget is spent.
+pub(super) fn generate(
+    size: Size,
+    rule: Rule,
+    level: Level,
+    dice: &mut Dice,
+    budget: Budget<'_>,
+) -> Result<Option<Puzzle>, GenerateError> {
     let wiring = Arc::new(rule.wiring(size)?);
-    let Some(elimination) = Elimination::new(&wiring, Budget::unlimited())? else { return Ok(None) };
+    let Some(elimination) = Elimination::new(&wiring, budget)? else { return Ok(None) };
     let pars = pars(level, elimination.rank());
-    for _ in 0..ATTEMPTS {
+    for _ in (0..ATTEMPTS).take_while(|_| !budget.is_spent()) {
         let presses: Vec<_> = if level == Level::Wild {
             wiring.buttons().filter(|_| dice.percent(50)).collect()
         } else {
@@ -27,7 +33,7 @@ pub(super) fn generate(size: Size, rule: Rule, level: Level, dice: &mut Dice) ->
         };
         let lit = wiring.flipped_by(&ButtonSet::of(size.area(), presses));
         let is_hard_enough = || {
-            let outcome = elimination.fewest(&lit, Budget::unlimited());
+            let outcome = elimination.fewest(&lit, budget);
             outcome.solution().is_some_and(|best| best.presses.total() >= *pars.start() as u64)
         };
         if !lit.is_empty() && (elimination.nullity() > EXACT_NULLITY || is_hard_enough()) {

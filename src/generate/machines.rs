@@ -33,10 +33,16 @@ fn pars(level: Level) -> RangeInclusive<usize> {
     }
 }
 
-pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Option<Puzzle>, GenerateError> {
+/// `None` if the budget is spent.
+pub(super) fn generate(
+    size: Size,
+    level: Level,
+    dice: &mut Dice,
+    budget: Budget<'_>,
+) -> Result<Option<Puzzle>, GenerateError> {
     let (lights, buttons) = (size.width(), size.height());
     let pars = pars(level);
-    loop {
+    while !budget.is_spent() {
         let wiring = Arc::new(wiring(lights, buttons, level, dice)?);
         let diagram = wiring.flipped_by(&ButtonSet::of(buttons, wiring.buttons().filter(|_| dice.percent(50))));
         let mut presses = Presses::none(buttons);
@@ -54,7 +60,7 @@ pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Opti
         if buttons > EXACT_BUTTONS {
             return Ok(Some(machine));
         }
-        let outcome = Solver::default().solve(&machine, Part::Counters, Budget::unlimited())?.outcome;
+        let outcome = Solver::default().solve(&machine, Part::Counters, budget)?.outcome;
         let is_varied = |presses: &Presses| presses.iter().count() >= LEAST_VARIETY.min(lights).min(buttons);
         if outcome
             .solution()
@@ -63,6 +69,7 @@ pub(super) fn generate(size: Size, level: Level, dice: &mut Dice) -> Result<Opti
             return Ok(Some(machine));
         }
     }
+    Ok(None)
 }
 
 /// Buttons that between them reach every light, and differ from one another where a few tries can manage it.

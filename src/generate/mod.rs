@@ -3,17 +3,21 @@
 mod dice;
 mod eggs;
 mod graded;
+mod hunts;
+mod knots;
 mod lights;
 mod machines;
+mod paint;
 
 use std::fmt;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::puzzle::{Layout, Puzzle, PuzzleError, Rule, Size};
-use crate::solver::SolveError;
+use crate::solver::{Budget, SolveError};
 use dice::Dice;
-pub(crate) use eggs::level_of_eggs;
+#[allow(unused_imports)]
+pub(crate) use eggs::{level_of_eggs, level_of_eggs_within};
 
 /// What sort of puzzle to make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -27,6 +31,10 @@ pub enum Kind {
     Lights,
     /// A factory machine with both parts.
     Factory,
+    /// Painted eggs that are a few touches from white.
+    Hunt,
+    /// A small board of painted eggs, decided one by one with no guess.
+    Knots,
 }
 
 impl Kind {
@@ -39,7 +47,8 @@ impl Kind {
     }
 }
 
-/// How hard a puzzle is. Eggs are graded by the clues that they need; lights and machines by par.
+/// How hard a puzzle is. Eggs and knots are graded by the clues that they need, hunts by how well their touches hide,
+/// and lights and machines by par. Each level is described here as it is for eggs.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -63,8 +72,8 @@ pub enum Level {
 pub struct Recipe {
     /// The sort of puzzle.
     pub kind: Kind,
-    /// Columns × rows or, for a machine, lights × buttons. By default 10×10 eggs, 5×5 lights, or the machine that suits
-    /// the level.
+    /// Columns × rows or, for a machine, lights × buttons. By default 10×10 eggs or hunt, 5×5 lights, or the knots or
+    /// machine that suit the level.
     pub size: Option<Size>,
     /// How hard it is.
     pub level: Level,
@@ -83,6 +92,8 @@ pub enum GenerateError {
     TooSmall { kind: Kind, size: Size, level: Level },
     #[error("a rule is for lights only; choose that kind or leave the rule out")]
     RuleWithoutLights,
+    #[error("knots have no wild level; choose easy, medium or hard")]
+    WildKnots,
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
@@ -92,14 +103,33 @@ pub enum GenerateError {
 impl Recipe {
     /// Makes the puzzle.
     pub fn generate(&self) -> Result<Puzzle, GenerateError> {
-        let (mut dice, size) = (Dice::new(self.seed), self.size_or_default());
-        let puzzle = match (self.kind, self.rule) {
-            (Kind::Lights, rule) => lights::generate(size, rule.unwrap_or_default(), self.level, &mut dice)?,
-            (_, Some(_)) => return Err(GenerateError::RuleWithoutLights),
-            (Kind::Eggs, None) => eggs::generate(size, self.level, &mut dice)?,
-            (Kind::Factory, None) => machines::generate(size, self.level, &mut dice)?,
-        };
-        puzzle.ok_or(GenerateError::TooSmall { kind: self.kind, size, level: self.level })
+        self.attempt(Budget::unlimited())?.ok_or_else(|| self.too_small())
+    }
+
+    /// Makes the puzzle, unless the budget is spent first.
+    #[allow(dead_code)]
+    pub(crate) fn generate_within(&self, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
+        let puzzle = self.attempt(budget)?;
+        // A search that was cut short may have accepted a board that the recipe does not give.
+        if budget.is_spent() { Ok(None) } else { puzzle.map(Some).ok_or_else(|| self.too_small()) }
+    }
+
+    /// `None` if the size is too small for the level, or the budget is spent.
+    fn attempt(&self, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
+        let dice = &mut Dice::new(self.seed);
+        let size = self.size_or_default();
+        match (self.kind, self.rule) {
+            (Kind::Lights, rule) => lights::generate(size, rule.unwrap_or_default(), self.level, dice, budget),
+            (_, Some(_)) => Err(GenerateError::RuleWithoutLights),
+            (Kind::Eggs, None) => eggs::generate(size, self.level, dice, budget),
+            (Kind::Factory, None) => machines::generate(size, self.level, dice, budget),
+            (Kind::Hunt, None) => hunts::generate(size, self.level, dice, budget),
+            (Kind::Knots, None) => knots::generate(size, self.level, dice, budget),
+        }
+    }
+
+    fn too_small(&self) -> GenerateError {
+        GenerateError::TooSmall { kind: self.kind, size: self.size_or_default(), level: self.level }
     }
 
     /// The same recipe with a fresh seed, short enough to read out to a friend.
@@ -110,7 +140,8 @@ impl Recipe {
 
     pub(crate) fn size_or_default(&self) -> Size {
         self.size.unwrap_or(match (self.kind, self.rule) {
-            (Kind::Eggs, _) => Size::fixed(10, 10),
+            (Kind::Eggs | Kind::Hunt, _) => Size::fixed(10, 10),
+            (Kind::Knots, _) => knots::usual_size(self.level),
             (Kind::Lights, Some(Rule::Merlin)) => Rule::MERLIN_SIZE,
             (Kind::Lights, _) => Size::fixed(5, 5),
             (Kind::Factory, _) => machines::usual_size(self.level),

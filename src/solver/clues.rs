@@ -16,6 +16,7 @@
 
 use std::sync::Arc;
 
+use super::Budget;
 use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Wiring};
 
 /// The most cells that a person can be asked to weigh at once.
@@ -66,12 +67,12 @@ impl Deduction {
 
     /// The buttons that stay undecided once every clue of up to `largest` cells has been followed. A clue remains one
     /// until its button is decided, so the order of following them does not matter.
-    pub fn undecidable(wiring: &Arc<Wiring>, largest: usize) -> ButtonSet {
+    pub fn undecidable(wiring: &Arc<Wiring>, largest: usize, budget: Budget<'_>) -> ButtonSet {
         let mut deduction = Self::new(wiring, &ButtonSet::empty(wiring.button_count()));
         // A new clue must hold a cell that has just lost a button.
         let mut changed: Vec<Cell> = wiring.cells().collect();
         let mut scope = deduction.whole_scope();
-        while let Some(cell) = changed.pop() {
+        while let Some(cell) = changed.pop().filter(|_| !budget.is_spent()) {
             scope.effort = EFFORT;
             if let Some(clue) = deduction.clue_with(cell, largest, &mut scope) {
                 deduction.decide(clue.button);

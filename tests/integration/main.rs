@@ -4,6 +4,7 @@ mod cases;
 mod cli;
 mod formats;
 mod generate;
+mod levels;
 mod promises;
 mod support;
 #[cfg(unix)]
