@@ -35,6 +35,9 @@ pub mod solver;
 #[allow(dead_code)]
 mod genre;
 
+#[allow(dead_code, unused_imports)]
+mod reason;
+
 pub mod generate;
 
 mod game;

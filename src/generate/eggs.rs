@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Dice, GenerateError, Level, graded};
 use crate::puzzle::{ButtonSet, Cell, Layout, Puzzle, PuzzleError, Size, Wiring};
+use crate::reason::undecidable;
 use crate::solver::Budget;
-use crate::solver::clues::Deduction;
 
 /// The graded levels, with the largest clue that each may need.
 const GRADES: [(Level, usize); 3] = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 3)];
@@ -17,7 +17,7 @@ pub(crate) fn level_of_eggs(wiring: &Arc<Wiring>) -> Level {
 
 /// The lowest level whose clues decide every egg of a wiring, unless the budget is spent first.
 pub(crate) fn level_of_eggs_within(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Option<Level> {
-    let suffices = |&(_, clue): &(Level, usize)| Deduction::undecidable(wiring, clue, budget).is_empty();
+    let suffices = |&(_, clue): &(Level, usize)| undecidable(wiring, clue, budget).is_empty();
     let level = GRADES.into_iter().find(suffices).map_or(Level::Wild, |(level, _)| level);
     (!budget.is_spent()).then_some(level)
 }
@@ -42,7 +42,7 @@ pub(super) fn generate(
         let touches = ButtonSet::of(size.area(), wiring.buttons().filter(|_| dice.percent(chance)));
         let red = wiring.flipped_by(&touches);
         // Were every egg that smaller clues miss one to leave alone, those clues would turn the board white after all.
-        let needs_its_level = clue.is_none_or(|clue| touches.meets(&Deduction::undecidable(&wiring, clue - 1, budget)));
+        let needs_its_level = clue.is_none_or(|clue| touches.meets(&undecidable(&wiring, clue - 1, budget)));
         if needs_its_level && !red.is_empty() {
             return Ok(Some(Puzzle::new(Layout::Eggs(size), wiring, red)?));
         }

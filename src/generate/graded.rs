@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use super::Dice;
 use crate::puzzle::{Cell, CellSet, Id, PuzzleError, Size, Wiring};
+use crate::reason::undecidable;
 use crate::solver::Budget;
-use crate::solver::clues::Deduction;
 
 /// A board has a knot for every so many eggs.
 const EGGS_PER_KNOT: usize = 18;
@@ -113,8 +113,8 @@ fn knot(eggs: usize, clue: usize, dice: &mut Dice) -> Result<Arc<Wiring>, Puzzle
     loop {
         let rule = |from| (0..eggs).filter(|&to| to == from || dice.percent(55)).map(Cell::new).collect::<Vec<_>>();
         let wiring = Arc::new(Wiring::new(eggs, (0..eggs).map(rule))?);
-        let undecidable = |largest| Deduction::undecidable(&wiring, largest, Budget::unlimited()).count();
-        if undecidable(clue - 1) == eggs && undecidable(clue) == 0 {
+        let stuck = |largest| undecidable(&wiring, largest, Budget::unlimited()).count();
+        if stuck(clue - 1) == eggs && stuck(clue) == 0 {
             return Ok(wiring);
         }
     }

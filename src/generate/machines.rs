@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Dice, GenerateError, Level};
 use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Layout, Part, Presses, Puzzle, Size, Wiring};
+use crate::reason::{self, Target};
 use crate::solver::{Budget, Solver};
 
 /// Up to this many buttons par is found exactly. Past it the number of presses made stands in, which par cannot exceed.
@@ -70,6 +71,30 @@ pub(super) fn generate(
         }
     }
     Ok(None)
+}
+
+/// Whether it is worth looking for a machine that [is plain](is_plain).
+pub(super) fn can_be_plain(size: Size, level: Level) -> bool {
+    level <= Level::Medium && size.width().max(size.height()) <= EXACT_BUTTONS
+}
+
+/// Whether both parts yield to the reasons of a level: on easy, single cells and pairs; on medium, three cells too, and
+/// one choice.
+pub(super) fn is_plain(machine: &Arc<Puzzle>, level: Level, budget: Budget<'_>) -> bool {
+    let largest = if level == Level::Easy { 2 } else { reason::LARGEST_CLUE };
+    let choices = usize::from(level != Level::Easy);
+    [Part::Counters, Part::Toggles].into_iter().all(|part| {
+        let report = Solver::default().solve(machine, part, budget).ok();
+        report.as_ref().and_then(|report| report.outcome.solution()).is_some_and(|best| {
+            reason::is_plain(
+                machine,
+                part,
+                Target { presses: &best.presses, is_proven: best.is_proven() },
+                largest,
+                choices,
+            )
+        })
+    })
 }
 
 /// Buttons that between them reach every light, and differ from one another where a few tries can manage it.

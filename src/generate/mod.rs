@@ -10,6 +10,7 @@ mod machines;
 mod paint;
 
 use std::fmt;
+use std::sync::Arc;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -130,6 +131,19 @@ impl Recipe {
 
     fn too_small(&self) -> GenerateError {
         GenerateError::TooSmall { kind: self.kind, size: self.size_or_default(), level: self.level }
+    }
+
+    /// The recipe to offer a player in place of this one. An easy or medium machine gets the first seed from its own on
+    /// whose machine yields to plain reasons, if one is near. Any other recipe stays as it is.
+    #[allow(dead_code)]
+    pub(crate) fn offered(self, budget: Budget<'_>) -> Self {
+        const SEEDS: usize = 500;
+        if self.kind != Kind::Factory || !machines::can_be_plain(self.size_or_default(), self.level) {
+            return self;
+        }
+        let recipes = (self.seed..=u64::MAX).take(SEEDS).map(|seed| Self { seed, ..self });
+        let mut made = recipes.map_while(|recipe| Some((recipe, Arc::new(recipe.generate_within(budget).ok()??))));
+        made.find(|(_, machine)| machines::is_plain(machine, self.level, budget)).map_or(self, |(recipe, _)| recipe)
     }
 
     /// The same recipe with a fresh seed, short enough to read out to a friend.

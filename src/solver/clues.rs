@@ -16,7 +16,6 @@
 
 use std::sync::Arc;
 
-use super::Budget;
 use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Wiring};
 
 /// The most cells that a person can be asked to weigh at once.
@@ -63,24 +62,6 @@ impl Deduction {
             Self { wiring: Arc::clone(wiring), undecided: ButtonSet::full(wiring.button_count()), open };
         decided.iter().for_each(|button| deduction.decide(button));
         deduction
-    }
-
-    /// The buttons that stay undecided once every clue of up to `largest` cells has been followed. A clue remains one
-    /// until its button is decided, so the order of following them does not matter.
-    pub fn undecidable(wiring: &Arc<Wiring>, largest: usize, budget: Budget<'_>) -> ButtonSet {
-        let mut deduction = Self::new(wiring, &ButtonSet::empty(wiring.button_count()));
-        // A new clue must hold a cell that has just lost a button.
-        let mut changed: Vec<Cell> = wiring.cells().collect();
-        let mut scope = deduction.whole_scope();
-        while let Some(cell) = changed.pop().filter(|_| !budget.is_spent()) {
-            scope.effort = EFFORT;
-            if let Some(clue) = deduction.clue_with(cell, largest, &mut scope) {
-                deduction.decide(clue.button);
-                changed.push(cell);
-                changed.extend(wiring.cells_of(clue.button));
-            }
-        }
-        deduction.undecided
     }
 
     /// Takes an undecided button out of the reckoning.

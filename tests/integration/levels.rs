@@ -176,9 +176,7 @@ fn seeds_of_hunts_and_knots_are_pinned() {
     for (kind, level) in hunts.into_iter().chain(PAINTED_LEVELS.map(|level| (Kind::Knots, level))) {
         for size in ["", "16x5"] {
             let text = formats::write(&generate(kind, level, size, 2025).unwrap()).unwrap();
-            let board: String =
-                text.lines().filter(|line| !line.starts_with("mode:")).flat_map(|line| [line, " / "]).collect();
-            all += &format!("{level} {kind} {size}\n{board}\n");
+            all += &format!("{level} {kind} {size}\n{}\n", text.replace('\n', " / "));
         }
     }
     insta::assert_snapshot!(all);

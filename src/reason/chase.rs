@@ -1,0 +1,171 @@
+//! Lights Out as people solve it. Below the top row there is nothing to decide: once a row is finished, only the button
+//! below a light can still change it. *Chasing* does that row after row, and leaves lights in the bottom row alone. The
+//! top row is then chosen so that it leaves none.
+
+use super::board::{Amount, Board};
+use super::voice::Voice;
+use super::{Figure, Hint, Stage};
+use crate::puzzle::{Button, Cell, Id, Layout, Presses, Puzzle, Rule, Size};
+
+/// A board that can be chased.
+#[derive(Clone, Copy)]
+pub(super) struct Chase<'a> {
+    puzzle: &'a Puzzle,
+    size: Size,
+}
+
+/// What a chase does.
+pub(super) struct Run {
+    /// The presses in each row from the second.
+    pub rows: Vec<Vec<(Button, u64)>>,
+    /// The cells of the bottom row that stay wrong.
+    pub left: Vec<Cell>,
+}
+
+impl<'a> Chase<'a> {
+    /// For a full rectangle of two rows or more, wired with the cross.
+    pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
+        let Layout::Lights(size) = puzzle.layout() else { return None };
+        let is_full = size.cells().all(|cell| !puzzle.is_hole(cell));
+        (size.height() > 1 && is_full && puzzle.rule() == Some(Rule::Cross)).then_some(Self { puzzle, size })
+    }
+
+    fn row(self, row: usize) -> impl Iterator<Item = Cell> + use<> {
+        (row * self.size.width()..(row + 1) * self.size.width()).map(Cell::new)
+    }
+
+    pub fn top_row(self) -> impl Iterator<Item = Button> + use<> {
+        self.row(self.size.height() - 1).map(Cell::button)
+    }
+
+    pub fn is_in_top_row(self, button: Button) -> bool {
+        self.above(button).is_none()
+    }
+
+    fn above(self, button: Button) -> Option<Cell> {
+        self.size.offset(button.cell(), (0, 1))
+    }
+
+    /// The buttons in the order of a chase.
+    pub fn order(self) -> impl Iterator<Item = Button> + use<> {
+        self.size.reading_order().map(Cell::button)
+    }
+
+    /// Chases a board whose cells lack so many steps.
+    pub fn run(self, mut lacks: Vec<u8>) -> Run {
+        let colours = self.puzzle.colours();
+        let mut rows = Vec::new();
+        for row in (0..self.size.height() - 1).rev() {
+            let mut presses = Vec::new();
+            for (button, above) in self.row(row).map(Cell::button).zip(self.row(row + 1)) {
+                let count = lacks[above.index()];
+                if count > 0 {
+                    presses.push((button, count.into()));
+                    for cell in self.puzzle.wiring().cells_of(button) {
+                        lacks[cell.index()] = colours.distance(count, lacks[cell.index()]);
+                    }
+                }
+            }
+            rows.push(presses);
+        }
+        Run { rows, left: self.row(0).filter(|cell| lacks[cell.index()] > 0).collect() }
+    }
+
+    /// Whether a chase explains how often each of `buttons` was pressed: one from the start, or from the top row as it is.
+    /// `lacks` is for the board before any press.
+    pub fn accounts_for(self, buttons: &[Button], made: &Presses, lacks: Vec<u8>) -> bool {
+        let mut after_top_row = lacks.clone();
+        for button in self.top_row() {
+            let count = self.puzzle.colours().after(0, made[button]);
+            for cell in self.puzzle.wiring().cells_of(button) {
+                after_top_row[cell.index()] = self.puzzle.colours().distance(count, after_top_row[cell.index()]);
+            }
+        }
+        [lacks, after_top_row].into_iter().any(|lacks| {
+            let mut chased = Presses::none(self.size.area());
+            self.run(lacks).rows.into_iter().flatten().for_each(|(button, count)| chased[button] = count);
+            buttons.iter().all(|&button| chased[button] == made[button])
+        })
+    }
+
+    /// The hint for the first button in [order](Self::order) on which anything is due.
+    pub fn hint(self, button: Button, board: &Board, voice: &Voice) -> Hint {
+        let advice = board.advice(button);
+        let noun = voice.words.cell;
+        let Some(above) = self.above(button) else { return self.top_row_hint(button, board, voice) };
+        let (state, verb) = match board.has_two_colours() {
+            true => (format!("is {}", voice.words.wrong), "flip"),
+            false => (format!("lacks {}", board.lack(above)), "advance"),
+        };
+        let look = Figure { ringed: vec![above], ..Figure::default() };
+        let prompt = format!(
+            "The top row needs no more touches, so chase: put each row right from the row below. The ringed {noun} is next."
+        );
+        let argument = format!(
+            "{} {state}. Its row and those above need no more touches, and only the {noun} below can {verb} it.",
+            voice.cell(above)
+        );
+        let answer = Stage {
+            text: voice.concluded(&argument, button, advice),
+            figure: Figure { lit: vec![button], ..look.clone() },
+        };
+        Hint { button, advice, pattern: "Chase", stages: vec![Stage { text: prompt, figure: look }, answer] }
+    }
+
+    fn top_row_hint(self, button: Button, board: &Board, voice: &Voice) -> Hint {
+        let advice = board.advice(button);
+        let noun = voice.words.cell;
+        let wrong = voice.words.wrong;
+        let name = voice.button(button);
+        let from_here = self.run(self.size.cells().map(|cell| board.lack(cell) as u8).collect());
+        let mut alone = vec![0; self.size.area()];
+        board.wiring().cells_of(button).iter().for_each(|cell| alone[cell.index()] = board.due(button) as u8);
+        let effect = self.run(alone).left;
+        let partners: Vec<Button> = self.top_row().filter(|&other| other != button && board.is_due(other)).collect();
+        let with_partners = if partners.is_empty() {
+            String::new()
+        } else {
+            format!(" With {},", voice.buttons(&partners, "other highlighted"))
+        };
+
+        let (pattern, prompt, argument) = if from_here.left.is_empty() {
+            let length: Amount = from_here.rows.iter().flatten().map(|&(_, count)| Amount::from(count)).sum();
+            let prompt =
+                "A chase from here would solve the board, but another top row gets there too. Which?".to_owned();
+            let partners = if partners.is_empty() {
+                String::new()
+            } else {
+                format!(" and {}", voice.buttons(&partners, "other highlighted"))
+            };
+            let argument = format!(
+                "Chasing from here takes {}. Starting in the top row with {name}{partners} takes {}.",
+                voice.touches(length),
+                board.to_go()
+            );
+            ("Choice", prompt, argument)
+        } else {
+            let forecast =
+                format!("A chase from here leaves {} {wrong}.", voice.cells_drawn(&from_here.left, "bottom"));
+            let prompt = format!(
+                "To chase, touch below each {wrong} {noun}, row by row from the top. {forecast} Only the top row can mend that."
+            );
+            let change = match effect.len() {
+                0 => format!("{name} changes nothing there"),
+                _ => format!("{name} changes {}", voice.cells(&effect)),
+            };
+            let verdict = if partners.is_empty() {
+                ", which mends that".into()
+            } else {
+                format!(".{with_partners} that mends it")
+            };
+            ("Top row", prompt, format!("{forecast} Chased down, {change}{verdict}."))
+        };
+        let look = Figure { forecast: from_here.left, ..Figure::default() };
+        let answer = Figure { ringed: effect, lit: [button].into_iter().chain(partners).collect(), ..look.clone() };
+        let stages = vec![
+            Stage { text: prompt, figure: look },
+            Stage { text: voice.concluded(&argument, button, advice), figure: answer },
+        ];
+        Hint { button, advice, pattern, stages }
+    }
+}

@@ -1,0 +1,185 @@
+//! The hints of a game, from where it stands to the win: first its mistakes, then the argument that suits its genre.
+
+use std::collections::VecDeque;
+
+use super::board::{Amount, Board};
+use super::chase::Chase;
+use super::hunt::Hunter;
+use super::mistake::{self, Mistake};
+use super::tell::Teller;
+use super::trace::{Reason, Step, Trace};
+use super::voice::{Medium, Voice};
+use super::{Hint, Situation, Target};
+use crate::genre::{Genre, HintStyle};
+use crate::puzzle::{Button, ButtonSet, Cell, Colours, Puzzle};
+use crate::solver::Budget;
+
+/// Lights that are no more touches than this from their goal are hinted as a hunt.
+const FEW_TOUCHES: Amount = 3;
+/// From so many wrong touches on, a player whose touches are those of a chase is taught the rest of it instead.
+const CHASED_TOUCHES: usize = 3;
+/// Up to so many cells, a clue to a press is looked for before any clue to a button that rests.
+const SMALL_MACHINE: usize = 64;
+/// How many reasons for resting a hint goes through before its press.
+const RESTS_TOLD: usize = 2;
+
+/// The next move and its reason, a wrong move first. `None` if the puzzle is solved or the budget is spent.
+pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
+    let is_about_presses = Genre::of(situation.puzzle, situation.part).hints == HintStyle::Machine
+        || situation.puzzle.colours() != Colours::TWO;
+    if !is_about_presses {
+        return Guide::new(situation, target)?.next(budget);
+    }
+    // Players here seldom say that a button is finished, so a hint takes that as read and always ends in a press.
+    let mut decided = situation.decided.clone();
+    let pressed = situation.made.iter().filter(|&(button, count)| count == target.presses[button]);
+    pressed.for_each(|(button, _)| decided.insert(button));
+    let mut guide = Guide::new(&Situation { decided: &decided, ..*situation }, target)?;
+    if !guide.mistakes.is_empty() || !matches!(guide.method, Method::Clues) {
+        return guide.next(budget);
+    }
+    guide.next_press(situation.decided, budget)
+}
+
+/// Gives `each` every hint from here to the win, unless the budget is spent first. Each is true of the board once those
+/// before it have been followed and, on counters and more than two colours, their buttons called finished.
+pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
+    if let Some(mut guide) = Guide::new(situation, target) {
+        std::iter::from_fn(|| guide.next(budget)).for_each(each);
+    }
+}
+
+/// How the moves after the mistakes are found.
+enum Method<'a> {
+    Clues,
+    Hunt(Hunter),
+    /// With the buttons that it has yet to pass.
+    Chase(Chase<'a>, Box<dyn Iterator<Item = Button>>),
+}
+
+struct Guide<'a> {
+    trace: Trace,
+    voice: Voice,
+    mistakes: VecDeque<Mistake>,
+    method: Method<'a>,
+}
+
+impl<'a> Guide<'a> {
+    /// `None` if the puzzle is solved.
+    fn new(situation: &Situation<'a>, target: Target<'_>) -> Option<Self> {
+        let puzzle: &'a Puzzle = situation.puzzle;
+        if puzzle.unmet(situation.part, situation.made).is_empty() {
+            return None;
+        }
+        let board = Board::new(situation, target);
+        let mut mistakes = mistake::find(situation, target);
+        let sound = situation.decided.iter().filter(|&button| !board.is_due(button));
+        let sound = ButtonSet::of(puzzle.wiring().button_count(), sound);
+
+        let style = Genre::of(puzzle, situation.part).hints;
+        let is_hunt = style == HintStyle::Hunt || style == HintStyle::Chase && board.to_go() <= FEW_TOUCHES;
+        let method = if is_hunt {
+            let mut hunter = Hunter::new(&board, sound.clone(), situation.cursor);
+            mistakes.iter().for_each(|mistake| hunter.forget(mistake.button));
+            Method::Hunt(hunter)
+        } else if let Some(chase) = Chase::of(puzzle) {
+            if is_chasing(chase, &mistakes, situation, target) {
+                mistakes.retain(|mistake| !mistake.is_excess);
+            }
+            Method::Chase(chase, Box::new(chase.order()))
+        } else {
+            Method::Clues
+        };
+        let trace = Trace::new(board, sound.iter(), situation.cursor);
+        Some(Self { trace, voice: Voice::new(situation, target, Medium::Drawn), mistakes, method })
+    }
+
+    fn next(&mut self, budget: Budget<'_>) -> Option<Hint> {
+        if self.trace.board.to_go() == 0 || budget.is_spent() {
+            return None;
+        }
+        let uses_clues = matches!(self.method, Method::Clues);
+        if let Some((mistake, hint)) =
+            mistake::take(&mut self.mistakes, &mut self.trace, &self.voice, uses_clues, budget)
+        {
+            // Undoing a touch leaves its button undecided.
+            if mistake.is_excess && self.trace.board.has_two_colours() {
+                self.trace.board.settle(mistake.button);
+                self.trace.review(mistake.button);
+            } else {
+                self.trace.decide(mistake.button);
+            }
+            return Some(hint);
+        }
+        let board = &self.trace.board;
+        let hint = match &mut self.method {
+            Method::Hunt(hunter) => hunter.next(board).map(|fit| hunter.hint(&fit, board, &self.voice))?,
+            Method::Chase(chase, order) => chase.hint(order.find(|&button| board.is_due(button))?, board, &self.voice),
+            Method::Clues => {
+                let step = self.trace.next(budget)?;
+                self.teller().hint(&step)
+            }
+        };
+        self.trace.decide(hint.button);
+        Some(hint)
+    }
+
+    fn teller(&self) -> Teller<'_> {
+        Teller { trace: &self.trace, voice: &self.voice }
+    }
+
+    /// The next press that clues lead to. The buttons that rest on the way are its earlier stages, and are struck out
+    /// along with any other that is finished without the player having `declared` it so.
+    fn next_press(&mut self, declared: &ButtonSet, budget: Budget<'_>) -> Option<Hint> {
+        let wiring = self.trace.board.wiring().clone();
+        let cells: Vec<Cell> = if wiring.cell_count() <= SMALL_MACHINE { wiring.cells().collect() } else { Vec::new() };
+        let mut rests: Vec<Hint> = Vec::new();
+        let step = loop {
+            let to_press =
+                |largest| self.trace.small_clue_to(&cells, largest, |button| self.trace.board.is_due(button));
+            let step = to_press(1).map(Step::from).or_else(|| self.trace.met()).or_else(|| to_press(2).map(Step::from));
+            let step = step.or_else(|| self.trace.next(budget))?;
+            if self.trace.board.is_due(step.button) {
+                break step;
+            }
+            let mut rest = self.teller().hint(&step);
+            self.trace.decide(step.button);
+            if let Reason::Met(counter) = step.reason {
+                let resting: Vec<Button> = [step.button].into_iter().chain(self.trace.deduction.row(counter)).collect();
+                resting.iter().for_each(|&button| self.trace.decide(button));
+                rest.stages = vec![self.teller().resting(counter, resting)];
+            }
+            rests.push(rest);
+        };
+
+        let mut hint = self.teller().hint(&step);
+        let mut answer = hint.stages.pop()?;
+        let near = answer.figure.ringed.iter().flat_map(|&cell| wiring.buttons_of(cell)).copied();
+        let is_tacit =
+            |button: &Button| !declared.contains(*button) && !self.trace.deduction.undecided().contains(*button);
+        let tacit: Vec<Button> = ButtonSet::of(wiring.button_count(), near.filter(is_tacit)).iter().collect();
+        if !tacit.is_empty() {
+            answer.text = format!("{} {}", self.teller().finished(&tacit), answer.text);
+            answer.figure.struck.extend(tacit.iter().copied());
+        }
+        // Only the rests that the last step leans on are worth going through.
+        rests.retain(|rest| {
+            rest.stages.last().is_some_and(|told| told.figure.lit.iter().any(|button| tacit.contains(button)))
+        });
+        if !rests.is_empty() {
+            let told = rests.split_off(rests.len().saturating_sub(RESTS_TOLD));
+            hint.stages = told.into_iter().filter_map(|mut rest| rest.stages.pop()).collect();
+        }
+        hint.stages.push(answer);
+        Some(hint)
+    }
+}
+
+/// Whether the player's surplus touches come from chasing. A second chase undoes those, and so they are no mistakes.
+fn is_chasing(chase: Chase<'_>, mistakes: &VecDeque<Mistake>, situation: &Situation<'_>, target: Target<'_>) -> bool {
+    let surplus: Vec<Button> =
+        mistakes.iter().filter(|mistake| mistake.is_excess).map(|mistake| mistake.button).collect();
+    let puzzle = situation.puzzle;
+    let lacks = || puzzle.steps_to_goal(puzzle.colour_after(Cell::default(), target.presses));
+    surplus.len() >= CHASED_TOUCHES && chase.accounts_for(&surplus, situation.made, lacks())
+}

@@ -1,0 +1,114 @@
+//! Moves that no shortest way keeps, with the clue that shows it where there is one.
+
+use std::collections::VecDeque;
+
+use super::clues::{Clue, LARGEST_CLUE};
+use super::tell::Teller;
+use super::trace::Trace;
+use super::voice::{Voice, capitalised};
+use super::{Advice, Figure, Hint, Situation, Stage, Target};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
+use crate::solver::Budget;
+
+/// So many of the latest mistakes are searched for one that a small clue shows.
+const SUSPECTS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Mistake {
+    pub button: Button,
+    pub advice: Advice,
+    /// Whether the button was pressed too often, rather than called finished too soon.
+    pub is_excess: bool,
+}
+
+/// The mistakes of a game, latest first.
+pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mistake> {
+    let wiring = situation.puzzle.wiring();
+    let has_two_colours = situation.puzzle.arithmetic(situation.part) == Arithmetic::Cyclic(Colours::TWO);
+    let mut seen = ButtonSet::empty(wiring.button_count());
+    let mut mistakes = VecDeque::new();
+    for button in situation.latest.iter().copied().chain(wiring.buttons()) {
+        let made = situation.made[button];
+        let wanted = target.presses[button];
+        let is_excess = made > wanted;
+        if !seen.contains(button) && (is_excess || made < wanted && situation.decided.contains(button)) {
+            let count = made.abs_diff(wanted);
+            let advice = if is_excess && !has_two_colours { Advice::TakeBack(count) } else { Advice::Press(count) };
+            mistakes.push_back(Mistake { button, advice, is_excess });
+        }
+        seen.insert(button);
+    }
+    mistakes
+}
+
+/// Takes one of the `mistakes`, which the trace must count as undecided, and gives its hint. Only if `may_use_region`
+/// is a large clue looked for.
+pub(super) fn take(
+    mistakes: &mut VecDeque<Mistake>,
+    trace: &mut Trace,
+    voice: &Voice,
+    may_use_region: bool,
+    budget: Budget<'_>,
+) -> Option<(Mistake, Hint)> {
+    let small = mistakes.iter().take(SUSPECTS).enumerate().find_map(|(place, mistake)| {
+        let cells = trace.board.wiring().cells_of(mistake.button);
+        Some((place, trace.small_clue_to(cells, LARGEST_CLUE, |button| button == mistake.button)?))
+    });
+    let mistake = mistakes.remove(small.as_ref().map_or(0, |&(place, _)| place))?;
+    let Mistake { button, advice, is_excess } = mistake;
+    let large = || if may_use_region { trace.large_clue_to(|other| other == button, budget) } else { None };
+    let clue = small.map(|(_, clue)| clue).or_else(large);
+
+    let board = &trace.board;
+    let touch = voice.words.touch;
+    let name = voice.button(button);
+    let teller = Teller { trace, voice };
+    let overshot = board.wiring().cells_of(button).iter().copied().find(|&cell| is_excess && board.lack(cell) < 0);
+    let (ringed, argument): (Vec<Cell>, String) = match (overshot, clue) {
+        (Some(counter), _) => {
+            let excess = -board.lack(counter);
+            (vec![counter], format!("{} is {excess} over its target, and presses only raise it.", voice.cell(counter)))
+        }
+        (None, Some(clue)) if board.has_two_colours() => {
+            let blame = if is_excess { format!("The {touch} on {name}") } else { format!("Leaving {name}") };
+            (clue.cells(), format!("{} {blame} was wrong.", dead_end(&teller, &clue)))
+        }
+        (None, Some(clue)) => {
+            (clue.cells(), format!("Think again about {name}. {}", voice.aimed(&teller.tell(&clue.into()).argument)))
+        }
+        (None, None) => {
+            let verdict = match (board.has_two_colours(), is_excess) {
+                (true, true) => format!("does without your {touch} on"),
+                (true, false) => format!("needs a {touch} on"),
+                (false, true) => format!("has fewer {touch}es of"),
+                (false, false) => format!("has more {touch}es of"),
+            };
+            (Vec::new(), format!("From here, {} {verdict} {name}.", voice.best_way()))
+        }
+    };
+    let prompt = match ringed.len() {
+        0 => "One of your moves leads the long way round, or nowhere.".into(),
+        1 => format!("One of your moves was wrong: the ringed {} shows it.", voice.words.cell),
+        _ => format!("One of your moves was wrong: the ringed {}s show it.", voice.words.cell),
+    };
+    let again = if is_excess && board.has_two_colours() { " again to undo it" } else { "" };
+    let text = format!("{} So {}{again}.", capitalised(&argument), voice.order(button, advice));
+    let look = Figure { ringed, ..Figure::default() };
+    let answer = Figure { lit: vec![button], ..look.clone() };
+    let stages = vec![Stage { text: prompt, figure: look }, Stage { text, figure: answer }];
+    Some((mistake, Hint { button, advice, pattern: "Mistake", stages }))
+}
+
+/// Why the cells of a clue to a decided button can no longer all come right.
+fn dead_end(teller: &Teller<'_>, clue: &Clue) -> String {
+    let voice = teller.voice;
+    let undecided = voice.undecided();
+    let wrong = voice.words.wrong;
+    voice.aimed(&match clue.cells()[..] {
+        [cell] => format!("{} is {wrong}, and no {undecided} flips it any more.", voice.cell(cell)),
+        ref pair @ [_, _] => {
+            format!("Just one of {} is {wrong}, and every {undecided} flips both or neither.", voice.cells(pair))
+        }
+        _ => format!("{}, and no {undecided} can make it even.", teller.tally(clue)),
+    })
+}

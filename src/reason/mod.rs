@@ -1,0 +1,91 @@
+//! Reasoning that a person can follow: why each move of a solution is made, in words and as a figure to draw.
+//!
+//! A [`trace`] decides one button at a time, by the smallest [clue](clues) that it can find. Hints, stepping and
+//! `explain` all read it, and [`tell`] words its steps. Hunts and Lights Out have arguments of their own, in [`hunt`]
+//! and [`chase`]. `docs/reasons.md` gives an overview.
+
+mod board;
+mod chase;
+mod choice;
+mod clues;
+mod explain;
+mod guide;
+mod hunt;
+mod mistake;
+mod regions;
+mod sums;
+mod sweep;
+mod tell;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod voice;
+
+use std::sync::Arc;
+
+pub use clues::{LARGEST_CLUE, undecidable};
+pub use explain::{Ground, Line, explain, is_plain};
+pub use guide::{hint, walk};
+pub use sweep::{Tie, sweep, ties};
+
+use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
+
+/// A game as it stands.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub puzzle: &'a Arc<Puzzle>,
+    pub part: Part,
+    /// The net presses, modulo the colours.
+    pub made: &'a Presses,
+    /// On two colours, the buttons touched or left. Otherwise those that the player has called finished.
+    pub decided: &'a ButtonSet,
+    /// The player's buttons, latest first.
+    pub latest: &'a [Button],
+    pub cursor: Button,
+}
+
+/// Where to head.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    /// The net presses from the start of a shortest way on, which keeps the player's decisions if any does.
+    pub presses: &'a Presses,
+    pub is_proven: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// On two colours this also undoes a wrong touch or a wrong leave.
+    Press(u64),
+    TakeBack(u64),
+    /// The button is finished as it stands.
+    Leave,
+}
+
+/// What to draw for a stage of a hint. Nothing else is highlighted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Figure {
+    /// The cells to look at.
+    pub ringed: Vec<Cell>,
+    /// The buttons that do not matter, since they cancel or are ruled out.
+    pub struck: Vec<Button>,
+    /// The buttons that do.
+    pub lit: Vec<Button>,
+    /// Where a chase would leave lights.
+    pub forecast: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub text: String,
+    pub figure: Figure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub button: Button,
+    pub advice: Advice,
+    /// The name of the argument, as a heading.
+    pub pattern: &'static str,
+    /// Where to look comes first. Only the last stage gives the move away, and it is complete by itself.
+    pub stages: Vec<Stage>,
+}

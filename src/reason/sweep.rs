@@ -1,0 +1,89 @@
+//! The bookkeeping that needs no solver: the moves that single cells force, and the ties between buttons.
+
+use super::chase::Chase;
+use super::clues::Deduction;
+use super::{Advice, Situation};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, CellSet, Colours, Id, Mode, Puzzle};
+
+/// The two undecided buttons of a cell that has no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tie {
+    pub cell: Cell,
+    pub buttons: [Button; 2],
+    /// Whether both are touched or both left. Otherwise just one is touched.
+    pub is_same: bool,
+}
+
+/// The ties of a board of two colours.
+pub fn ties(puzzle: &Puzzle, unmet: &CellSet, decided: &ButtonSet) -> Vec<Tie> {
+    let tie = |cell: Cell| {
+        let mut open = puzzle.wiring().buttons_of(cell).iter().copied().filter(|&button| !decided.contains(button));
+        let buttons = [open.next()?, open.next()?];
+        open.next().is_none().then(|| Tie { cell, buttons, is_same: !unmet.contains(cell) })
+    };
+    puzzle.wiring().cells().filter_map(tie).collect()
+}
+
+/// Every move that one cell forces, until none is left or the board is solved. Each wave is set off by those before it.
+///
+/// On Lights Out it is the chase, which takes the top row as it is and only presses. That can be run again and again,
+/// unless the player has left a light further down and so is deciding one by one.
+pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
+    let puzzle = situation.puzzle;
+    let Arithmetic::Cyclic(colours) = puzzle.arithmetic(situation.part) else { return Vec::new() };
+    let unmet = puzzle.unmet(situation.part, situation.made);
+    if puzzle.mode() == Mode::Hunt || unmet.is_empty() {
+        return Vec::new();
+    }
+    let shown = puzzle.colours_after(situation.made);
+    let lacks = |common: u8| -> Vec<u8> {
+        let lack = |cell: Cell| colours.distance(shown[cell.index()], puzzle.goal_colour(cell).unwrap_or(common));
+        puzzle.wiring().cells().map(|cell| if puzzle.is_hole(cell) { 0 } else { lack(cell) }).collect()
+    };
+    let mut cells = puzzle.wiring().cells().filter(|&cell| !puzzle.is_hole(cell));
+
+    let is_deciding = |chase: &Chase<'_>| {
+        let is_left = |button| situation.made[button] == 0 && !chase.is_in_top_row(button);
+        colours == Colours::TWO && situation.decided.iter().any(is_left)
+    };
+    if let Some(chase) = Chase::of(puzzle).filter(|chase| !is_deciding(chase)) {
+        let commonest = cells.find(|&cell| !unmet.contains(cell)).map_or(0, |cell| shown[cell.index()]);
+        let rows = chase.run(lacks(commonest)).rows.into_iter().filter(|row| !row.is_empty());
+        return rows
+            .map(|row| row.into_iter().map(|(button, count)| (button, Advice::Press(count))).collect())
+            .collect();
+    }
+
+    let deduction = Deduction::new(puzzle.wiring(), Arithmetic::Cyclic(colours), situation.decided.iter());
+    // Where any one colour will do, nothing is forced until a finished cell says which.
+    let witness = cells.find(|&cell| puzzle.goal_colour(cell).is_some() || deduction.open(cell) == 0);
+    witness.map_or_else(Vec::new, |cell| chain_reaction(deduction, colours, lacks(shown[cell.index()])))
+}
+
+fn chain_reaction(mut deduction: Deduction, colours: Colours, mut lacks: Vec<u8>) -> Vec<Vec<(Button, Advice)>> {
+    let wiring = deduction.wiring().clone();
+    let mut wrong = lacks.iter().filter(|&&lack| lack > 0).count();
+    let mut lone: Vec<Cell> = wiring.cells().filter(|&cell| deduction.open(cell) == 1).collect();
+    let mut waves = Vec::new();
+    while !lone.is_empty() {
+        let mut wave = Vec::new();
+        for cell in std::mem::take(&mut lone) {
+            let Some(button) = deduction.last_button(cell).filter(|_| wrong > 0) else { continue };
+            let count = lacks[cell.index()];
+            wave.push((button, if count == 0 { Advice::Leave } else { Advice::Press(count.into()) }));
+            deduction.decide(button);
+            for &changed in wiring.cells_of(button) {
+                let lack = &mut lacks[changed.index()];
+                wrong -= usize::from(*lack > 0);
+                *lack = colours.distance(count, *lack);
+                wrong += usize::from(*lack > 0);
+                if deduction.open(changed) == 1 {
+                    lone.push(changed);
+                }
+            }
+        }
+        waves.push(wave);
+    }
+    waves.retain(|wave| !wave.is_empty());
+    waves
+}

@@ -1,0 +1,346 @@
+//! The steps of a trace, in words and figures.
+
+use dashu_int::IBig;
+use dashu_int::ops::{Abs, RemEuclid};
+
+use super::board::{Amount, Board};
+use super::choice::Merit;
+use super::clues::{Clue, LARGEST_CLUE};
+use super::sums::{Trade, length};
+use super::trace::{Reason, Step, Trace, are_twins};
+use super::voice::{Medium, Voice, capitalised, listed};
+use super::{Figure, Hint, Stage};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Arithmetic, Button, Cell, Id};
+
+/// The most terms of a weighted sum that fit beside a board.
+const MOST_TERMS: usize = 6;
+
+/// Why a button is decided, short of saying how.
+pub(super) struct Telling {
+    pub pattern: &'static str,
+    /// Where to look, and for what.
+    pub prompt: String,
+    pub argument: String,
+}
+
+pub(super) struct Teller<'a> {
+    pub trace: &'a Trace,
+    pub voice: &'a Voice,
+}
+
+impl Teller<'_> {
+    fn board(&self) -> &Board {
+        &self.trace.board
+    }
+
+    pub fn hint(&self, step: &Step) -> Hint {
+        let Telling { pattern, prompt, argument } = self.tell(step);
+        let advice = self.board().advice(step.button);
+        let figure = self.figure(step);
+        let look =
+            Stage { text: capitalised(&prompt), figure: Figure { ringed: figure.ringed.clone(), ..Figure::default() } };
+        let answer = Stage { text: self.voice.concluded(&argument, step.button, advice), figure };
+        Hint { button: step.button, advice, pattern, stages: vec![look, answer] }
+    }
+
+    fn figure(&self, step: &Step) -> Figure {
+        let figure = Figure { lit: vec![step.button], ..Figure::default() };
+        match &step.reason {
+            // Nearly every button near a region cancels, and striking them all out would hide it.
+            Reason::Clue(clue) if clue.terms.len() > LARGEST_CLUE && !self.voice.is_machine() => {
+                Figure { ringed: clue.cells(), ..figure }
+            }
+            Reason::Clue(clue) => Figure { ringed: clue.cells(), struck: self.cancelled(clue), ..figure },
+            Reason::Met(counter) => Figure { ringed: vec![*counter], ..figure },
+            Reason::Choice(Merit::Trade(trade)) => {
+                let buttons = |side: &[(Button, u64)]| side.iter().map(|&(button, _)| button).collect::<Vec<_>>();
+                let mut struck = buttons(&trade.longer);
+                struck.retain(|&button| button != step.button);
+                Figure { lit: buttons(&trade.shorter), struck, ..figure }
+            }
+            Reason::Choice(Merit::Idle | Merit::Rival(_) | Merit::Unstated) => figure,
+        }
+    }
+
+    /// The undecided buttons that change cells of a clue and not its sum.
+    fn cancelled(&self, clue: &Clue) -> Vec<Button> {
+        let mut buttons: Vec<Button> =
+            clue.terms.iter().flat_map(|&(cell, _)| self.trace.deduction.row(cell)).collect();
+        buttons.sort_unstable();
+        buttons.dedup();
+        buttons.retain(|&button| button != clue.button);
+        buttons
+    }
+
+    pub fn tell(&self, step: &Step) -> Telling {
+        match &step.reason {
+            Reason::Clue(clue) if self.board().has_two_colours() => match clue.cells()[..] {
+                [cell] => self.lone(cell, clue.button),
+                [one, other] => self.pair([one, other], clue.button),
+                _ => self.chain(clue).unwrap_or_else(|| self.parity(clue)),
+            },
+            Reason::Clue(clue) => self.weighted(clue),
+            Reason::Met(counter) => Telling {
+                pattern: "Met",
+                prompt: "The ringed counter is at its target. Which buttons would take it past?".into(),
+                argument: format!("{} is met, so every button that raises it rests.", self.voice.cell(*counter)),
+            },
+            Reason::Choice(merit) => self.choice(step.button, merit),
+        }
+    }
+
+    /// All the buttons that a met counter puts to rest, at once.
+    pub fn resting(&self, counter: Cell, buttons: Vec<Button>) -> Stage {
+        let names = self.voice.buttons(&buttons, "highlighted");
+        let text = capitalised(&format!(
+            "{} is met, so {names} must rest. Who is left to raise the others?",
+            self.voice.cell(counter)
+        ));
+        Stage { text, figure: Figure { ringed: vec![counter], lit: buttons, ..Figure::default() } }
+    }
+
+    /// That some buttons need no more presses, although the board does not show it.
+    pub fn finished(&self, buttons: &[Button]) -> String {
+        let verb = if buttons.len() == 1 { "is" } else { "are" };
+        capitalised(&format!("{} {verb} finished.", self.voice.buttons(buttons, "struck")))
+    }
+
+    fn lone_pattern(&self) -> &'static str {
+        match self.voice.words.cell {
+            "egg" => "Lone egg",
+            "light" => "Lone light",
+            "counter" => "Lone counter",
+            _ => "Lone dial",
+        }
+    }
+
+    fn lone(&self, cell: Cell, button: Button) -> Telling {
+        let voice = self.voice;
+        let undecided = voice.undecided();
+        let is_wrong = self.board().is_wrong(cell);
+        let state = format!(
+            "{} is {}{}",
+            voice.cell(cell),
+            voice.colour(is_wrong),
+            if is_wrong { "" } else { " and must stay so" }
+        );
+        let itself = if !voice.is_machine() && button.cell() == cell { " itself" } else { "" };
+        Telling {
+            pattern: self.lone_pattern(),
+            prompt: format!(
+                "Only one {undecided} still flips the ringed {}. Its colour decides that one.",
+                voice.words.cell
+            ),
+            argument: format!("{state}, and {}{itself} is the only {undecided} that flips it.", voice.button(button)),
+        }
+    }
+
+    fn pair(&self, cells: [Cell; 2], button: Button) -> Telling {
+        let voice = self.voice;
+        let noun = voice.words.cell;
+        let undecided = voice.undecided();
+        let (pattern, look) = if voice.is_painted && are_twins(&self.trace.deduction, &cells) {
+            ("Twins", "The ringed eggs point at each other, so touching either flips both.".into())
+        } else if voice.is_painted && voice.are_diagonal(cells[0], cells[1]) {
+            ("Corner", "The two eggs between the ringed ones each flip both.".into())
+        } else {
+            ("Pair", format!("Compare the two ringed {noun}s."))
+        };
+        let names = voice.cells(&cells);
+        let (state, effect) = match cells.map(|cell| self.board().is_wrong(cell)) {
+            [one, other] if one == other => {
+                (format!("{names} are both {}", voice.colour(one)), "would part them for good")
+            }
+            _ => (format!("Just one of {names} is {}", voice.words.wrong), "can make them agree"),
+        };
+        Telling {
+            pattern,
+            prompt: format!("{look} Flipping both never changes whether they agree. Which {undecided} flips just one?"),
+            argument: format!(
+                "{state}. Every other {undecided} flips both or neither. Only {} flips one alone, and {effect}.",
+                voice.button(button)
+            ),
+        }
+    }
+
+    /// Three painted eggs, of which one ties two buttons that come into the other two as a pair.
+    fn chain(&self, clue: &Clue) -> Option<Telling> {
+        let voice = self.voice;
+        let mut pair = clue.cells();
+        if !voice.is_painted || pair.len() != LARGEST_CLUE {
+            return None;
+        }
+        let tied = |cell| self.trace.deduction.row(cell).collect::<Vec<_>>();
+        let tie =
+            pair.remove(pair.iter().position(|&cell| tied(cell).len() == 2 && !tied(cell).contains(&clue.button))?);
+        let tied = voice.buttons(&tied(tie), "");
+        let is_wrong = |cell| self.board().is_wrong(cell);
+        let (rule, outcome) = match is_wrong(tie) {
+            true => (format!("just one of {tied} is touched"), "That will make"),
+            false => (format!("{tied} are both touched or both left"), "Either way"),
+        };
+        let agreement = if is_wrong(tie) ^ is_wrong(pair[0]) ^ is_wrong(pair[1]) { "differ" } else { "agree" };
+        let premise = format!("{} is {}, so {rule}.", voice.cell(tie), voice.colour(is_wrong(tie)));
+        Some(Telling {
+            pattern: "Chain",
+            prompt: format!("{premise} What does that tie do to the other two ringed eggs: will they agree?"),
+            argument: format!(
+                "{premise} {outcome} {} {agreement}, and only {} can still change that.",
+                voice.cells(&pair),
+                voice.button(clue.button)
+            ),
+        })
+    }
+
+    fn parity(&self, clue: &Clue) -> Telling {
+        let voice = self.voice;
+        let undecided = voice.undecided();
+        let noun = voice.words.cell;
+        let name = voice.button(clue.button);
+        let (pattern, rule) = match clue.terms.len() {
+            LARGEST_CLUE => ("Triple", format!("Every {undecided} but {name} flips two of them or none.")),
+            _ => ("Region", format!("Every {undecided} but {name} flips an even number of them.")),
+        };
+        Telling {
+            pattern,
+            prompt: format!(
+                "How many of the ringed {noun}s are {}? That must end at 0, and only one {undecided} can change it \
+                 between odd and even.",
+                voice.words.wrong
+            ),
+            argument: format!("{}, which must end at 0. {rule}", self.tally(clue)),
+        }
+    }
+
+    /// Like `of the 12 ringed eggs, 5 are red: an odd number`.
+    pub fn tally(&self, clue: &Clue) -> String {
+        let cells = clue.cells();
+        let count = cells.iter().filter(|&&cell| self.board().is_wrong(cell)).count();
+        let verb = if count == 1 { "is" } else { "are" };
+        let parity = if count % 2 == 1 { "odd" } else { "even" };
+        format!("of {}, {count} {verb} {}: an {parity} number", self.voice.cells(&cells), self.voice.words.wrong)
+    }
+
+    /// A clue on counters or on more than two colours.
+    fn weighted(&self, clue: &Clue) -> Telling {
+        let voice = self.voice;
+        let board = self.board();
+        let noun = voice.words.cell;
+        let undecided = voice.undecided();
+        let name = voice.button(clue.button);
+        let (verb, round) = match board.arithmetic {
+            Arithmetic::Counters => ("raises", String::new()),
+            Arithmetic::Cyclic(colours) => ("advances", format!(", counting round {colours}")),
+        };
+        let terms: Vec<(Cell, IBig)> = clue.terms.iter().map(|(cell, weight)| (*cell, self.signed(weight))).collect();
+        let lack = self.reduced(terms.iter().map(|(cell, weight)| weight * IBig::from(board.lack(*cell))).sum());
+        let is_changed = |(cell, _): &&(Cell, IBig)| board.wiring().links(clue.button, *cell);
+        let each = self.reduced(terms.iter().filter(is_changed).map(|(_, weight)| weight).sum());
+        match &terms[..] {
+            [(cell, weight)] if weight.is_one() && lack >= IBig::ZERO => Telling {
+                pattern: self.lone_pattern(),
+                prompt: format!("Only one {undecided} still {verb} the ringed {noun}. How far has that to go?"),
+                argument: format!(
+                    "{} lacks {lack}, and {name} is the only {undecided} that {verb} it.",
+                    voice.cell(*cell)
+                ),
+            },
+            [one, other] if (&one.1 + &other.1).is_zero() && each.is_one() && lack >= IBig::ZERO => {
+                let [ahead, behind] =
+                    if is_changed(&one) { [one, other] } else { [other, one] }.map(|term| voice.cell(term.0));
+                let gap = if lack.is_zero() { "as much as".into() } else { format!("{lack} more than") };
+                Telling {
+                    pattern: "Difference",
+                    prompt: format!(
+                        "Compare what the two ringed {noun}s lack. Only one {undecided} {verb} one without the other."
+                    ),
+                    argument: format!(
+                        "{ahead} lacks {gap} {behind}{round}. Only {name} still {verb} one without the other."
+                    ),
+                }
+            }
+            _ => {
+                let sum = self.spelled(&terms);
+                let rate = if each.is_one() { String::new() } else { format!(", by {each} a {}", voice.words.touch) };
+                Telling {
+                    pattern: "Sum",
+                    prompt: format!("Work out what {sum} lacks{round}. Only one {undecided} changes that sum."),
+                    argument: format!("{sum} lacks {lack}{round}. Only {name} still changes that sum{rate}."),
+                }
+            }
+        }
+    }
+
+    /// Like `the sum A0 + 2 x B0 - C1`.
+    fn spelled(&self, terms: &[(Cell, IBig)]) -> String {
+        let voice = self.voice;
+        if terms.len() > MOST_TERMS && voice.medium == Medium::Drawn {
+            return format!("a weighted sum of the {} ringed {}s", terms.len(), voice.words.cell);
+        }
+        let mut terms = terms.to_vec();
+        terms.sort_by_key(|(_, weight)| *weight < IBig::ZERO);
+        let mut text = String::new();
+        for (cell, weight) in terms {
+            let sign = if weight < IBig::ZERO { " - " } else { " + " };
+            let times = Some(weight.abs()).filter(|times| !times.is_one()).map(|times| format!("{times} x "));
+            let name = if voice.is_machine() { format!("#{}", cell.index()) } else { voice.cell(cell) };
+            text += &format!("{sign}{}{name}", times.unwrap_or_default());
+        }
+        let heading = if voice.is_machine() { "the sum of counters" } else { "the sum" };
+        format!("{heading} {}", text.trim_start_matches([' ', '+']))
+    }
+
+    fn reduced(&self, number: IBig) -> IBig {
+        match self.board().arithmetic {
+            Arithmetic::Cyclic(colours) => number.rem_euclid(IBig::from(colours.count())).into(),
+            Arithmetic::Counters => number,
+        }
+    }
+
+    /// A weight as near to 0 as the colours allow.
+    fn signed(&self, weight: &IBig) -> IBig {
+        let negated = self.reduced(-weight);
+        if negated > IBig::ZERO && negated < *weight { -negated } else { weight.clone() }
+    }
+
+    fn choice(&self, button: Button, merit: &Merit) -> Telling {
+        let voice = self.voice;
+        let name = voice.button(button);
+        let to_go = self.board().to_go();
+        let this_way = if self.board().is_due(button) { "With it" } else { "Without it" };
+        let argument = match merit {
+            Merit::Idle => format!("{name} is wired to nothing, and any {} of it is wasted.", voice.words.touch),
+            Merit::Rival(other) => {
+                let verdict = if *other == to_go { "as many".into() } else { other.to_string() };
+                let touches = voice.touches::<Amount>(to_go);
+                format!("Nothing forces {name}. {this_way} the rest takes {touches}, and the other way {verdict}.")
+            }
+            Merit::Trade(trade) => self.trade(trade),
+            Merit::Unstated => {
+                format!("No clue forces {name}. This is {} on, with {} to go.", voice.best_way(), voice.touches(to_go))
+            }
+        };
+        let prompt = format!(
+            "There is more than one way on from here, so one {} has to be chosen. Look for the way with the fewest {}.",
+            voice.words.button,
+            if voice.is_machine() { "presses" } else { "touches" },
+        );
+        Telling { pattern: "Choice", prompt, argument }
+    }
+
+    fn trade(&self, trade: &Trade) -> String {
+        let side = |side: &[(Button, u64)]| {
+            let times = |count| if count == 1 { String::new() } else { format!(" ({count} times)") };
+            let names =
+                listed(side.iter().map(|&(button, count)| format!("{}{}", button.index(), times(count))).collect());
+            format!("{} {names}", if side.len() == 1 { "button" } else { "buttons" })
+        };
+        let saving = length(&trade.longer) - length(&trade.shorter);
+        let verdict = match saving {
+            0 => "in as many presses: either will do".into(),
+            _ => format!("and saves {}. Favour it as far as the counters allow", counted(saving, "press")),
+        };
+        format!("Pressing {} does the work of {}, {verdict}.", side(&trade.shorter), side(&trade.longer))
+    }
+}
