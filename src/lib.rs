@@ -52,3 +52,5 @@ mod cli;
 mod testing;
 
 pub use cli::run;
+#[doc(hidden)]
+pub use reason::probe;

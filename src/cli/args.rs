@@ -33,6 +33,9 @@ pub enum Command {
     /// Print the fewest presses for each puzzle in a file
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(SolveArgs),
+    /// Print a shortest solution one decision a line, each with its reason
+    #[command(after_help = EXPLAIN_EXAMPLES)]
+    Explain(ExplainArgs),
     /// Say whether an answer solves a puzzle, and how it compares with the fewest presses
     #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
@@ -70,6 +73,12 @@ Examples:
   eggflip solve --rule torus --lit O board.txt
   eggflip solve --part 2 < day10.txt
   eggflip solve --json --time-limit 60 big.txt";
+
+const EXPLAIN_EXAMPLES: &str = "\
+Examples:
+  eggflip explain board.txt
+  eggflip explain --part 2 day10.txt
+  eggflip generate --kind knots | eggflip explain --json";
 
 const CHECK_EXAMPLES: &str = "\
 Examples:
@@ -122,7 +131,7 @@ pub struct RecipeArgs {
     /// The sort of puzzle [default: eggs, or lights if there is a --rule]
     #[arg(long, value_parser = one_of::<Kind>(), ignore_case = true)]
     pub kind: Option<Kind>,
-    /// Columns x rows, or a machine's lights x buttons [default: 10x10 eggs, 5x5 lights, a machine to suit the level]
+    /// Columns x rows, or a machine's lights x buttons [default: 10x10 eggs or hunt, 5x5 lights, or to suit the level]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     /// How hard it is [default: easy]
@@ -147,6 +156,20 @@ pub struct SolveArgs {
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// Print one JSON object a line, with the presses and their proof
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ExplainArgs {
+    /// The puzzles, in any format [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Print one JSON object a decision, with the cells that force it
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod explain;
 mod generate;
 mod json;
 mod manual;
@@ -49,7 +50,9 @@ pub fn run() -> ExitCode {
         Err(error)
             if error.kind() == ErrorKind::ArgumentConflict && error.get(ContextKind::InvalidSubcommand).is_some() =>
         {
-            note("give one file to play, or begin with a command: play, solve, check, generate, completions or man");
+            note(
+                "give one file to play, or begin with a command: play, solve, explain, check, generate, completions or man",
+            );
             return Status::BadInput.into();
         }
         Err(error) => error.exit(),
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Completions { shell } => manual::completions(shell),

@@ -51,7 +51,7 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
 }
 
 /// Solves one puzzle after another, has `print` show each answer, and returns the sum for each of `parts`.
-fn solve_in_order(
+pub(super) fn solve_in_order(
     search: &mut Search<'_>,
     document: &Document,
     parts: &[Part],

@@ -3,7 +3,7 @@
 //! top row is then chosen so that it leaves none.
 
 use super::board::{Amount, Board};
-use super::voice::Voice;
+use super::voice::{MOST_NAMES, Voice};
 use super::{Figure, Hint, Stage};
 use crate::puzzle::{Button, Cell, Id, Layout, Presses, Puzzle, Rule, Size};
 
@@ -144,8 +144,11 @@ impl<'a> Chase<'a> {
             );
             ("Choice", prompt, argument)
         } else {
-            let forecast =
-                format!("A chase from here leaves {} {wrong}.", voice.cells_drawn(&from_here.left, "bottom"));
+            let left = match from_here.left.len() {
+                ..=MOST_NAMES => voice.cells(&from_here.left),
+                count => format!("{count} {noun}s of the bottom row"),
+            };
+            let forecast = format!("A chase from here leaves {left} {wrong}.");
             let prompt = format!(
                 "To chase, touch below each {wrong} {noun}, row by row from the top. {forecast} Only the top row can mend that."
             );

@@ -40,24 +40,18 @@ pub struct Line {
     pub text: String,
 }
 
-/// The lines that lead to `target`: one for each touch of a hunt, and for each button of any other puzzle. They end
-/// early if the budget is spent.
-pub fn explain<'a>(
-    puzzle: &Arc<Puzzle>,
-    part: Part,
-    target: Target<'a>,
-    budget: Budget<'a>,
-) -> impl Iterator<Item = Line> + use<'a> {
+/// The lines that lead to `target`: one for each touch of a hunt, and for each button of any other puzzle.
+pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> impl Iterator<Item = Line> + use<'a> {
     let (mut trace, voice) = start(puzzle, part, target);
     let untouched = ButtonSet::empty(puzzle.wiring().button_count());
     let mut hunter = (puzzle.mode() == Mode::Hunt).then(|| Hunter::new(&trace.board, untouched, Button::default()));
     std::iter::from_fn(move || {
         let (button, ground, cells, pattern, argument) = if let Some(hunter) = &mut hunter {
-            let fit = hunter.next(&trace.board).filter(|_| !budget.is_spent())?;
+            let fit = hunter.next(&trace.board)?;
             let cells = wrong_cells(&trace.board, fit.touch).map(|cell| (cell, IBig::ONE)).collect();
             (fit.touch, Ground::Fit, cells, fit.pattern(), fit.argument(&trace.board, &voice))
         } else {
-            let step = trace.next(budget)?;
+            let step = trace.next(Budget::unlimited())?;
             let telling = Teller { trace: &trace, voice: &voice }.tell(&step);
             let (ground, cells) = match step.reason {
                 Reason::Clue(clue) => (Ground::Clue, clue.terms),

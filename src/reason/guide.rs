@@ -35,7 +35,7 @@ pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -
     let pressed = situation.made.iter().filter(|&(button, count)| count == target.presses[button]);
     pressed.for_each(|(button, _)| decided.insert(button));
     let mut guide = Guide::new(&Situation { decided: &decided, ..*situation }, target)?;
-    if !guide.mistakes.is_empty() || !matches!(guide.method, Method::Clues) {
+    if budget.is_spent() || !guide.mistakes.is_empty() || !matches!(guide.method, Method::Clues) {
         return guide.next(budget);
     }
     guide.next_press(situation.decided, budget)

@@ -145,11 +145,13 @@ impl Fit {
         let touches = voice.touches(self.island.len());
         let gaps: Vec<Cell> =
             board.wiring().cells_of(self.touch).iter().copied().filter(|&cell| !board.is_wrong(cell)).collect();
+        let verb = if gaps.len() == 1 { "is" } else { "are" };
         let gaps = match gaps[..] {
             [_] | [_, _] => voice.cells(&gaps),
             _ => counted(gaps.len(), voice.words.cell),
         };
-        let right = voice.words.right;
+        let shape =
+            if self.touch.cell() == self.cell { "its own shape".into() } else { format!("the shape of {name}") };
         match self.technique {
             Technique::Stamp if self.island.len() == 1 => {
                 format!("The shape of {name} is all {}, and is the whole island.", voice.words.wrong)
@@ -158,10 +160,14 @@ impl Fit {
                 format!("The shape of {name} is all {}, and is one of the island's {touches}.", voice.words.wrong)
             }
             Technique::Peel => format!(
-                "{cell} is on the island's edge, and no shape that covers it fits better than that of {name}. Another will flip {gaps} back."
+                "{cell} is on the island's edge, and nothing explains it better than {shape}. That turns {gaps} {}, \
+                 for another shape to clear.",
+                voice.words.wrong
             ),
             Technique::Hole => format!(
-                "The shape of {name} explains {cell}, though it has {gaps} {right}: there it overlaps another shape, and the two cancel."
+                "{cell} is explained by {shape}. In that shape {gaps} {verb} {}, because another overlaps it there \
+                 and the two cancel.",
+                voice.words.right
             ),
             Technique::Budget(rival) => format!(
                 "{} seems to explain {cell} better, but the {touches} that clear this island use {name} instead.",

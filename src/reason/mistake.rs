@@ -7,6 +7,7 @@ use super::tell::Teller;
 use super::trace::Trace;
 use super::voice::{Voice, capitalised};
 use super::{Advice, Figure, Hint, Situation, Stage, Target};
+use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
 use crate::solver::Budget;
 
@@ -77,13 +78,14 @@ pub(super) fn take(
             (clue.cells(), format!("Think again about {name}. {}", voice.aimed(&teller.tell(&clue.into()).argument)))
         }
         (None, None) => {
+            let length = counted(board.to_go(), "move");
             let verdict = match (board.has_two_colours(), is_excess) {
                 (true, true) => format!("does without your {touch} on"),
                 (true, false) => format!("needs a {touch} on"),
                 (false, true) => format!("has fewer {touch}es of"),
                 (false, false) => format!("has more {touch}es of"),
             };
-            (Vec::new(), format!("From here, {} {verdict} {name}.", voice.best_way()))
+            (Vec::new(), format!("From here {} takes {length}, and {verdict} {name}.", voice.best_way()))
         }
     };
     let prompt = match ringed.len() {

@@ -12,6 +12,7 @@ mod explain;
 mod guide;
 mod hunt;
 mod mistake;
+pub mod probe;
 mod regions;
 mod sums;
 mod sweep;

@@ -55,9 +55,7 @@ impl Teller<'_> {
             Reason::Met(counter) => Figure { ringed: vec![*counter], ..figure },
             Reason::Choice(Merit::Trade(trade)) => {
                 let buttons = |side: &[(Button, u64)]| side.iter().map(|&(button, _)| button).collect::<Vec<_>>();
-                let mut struck = buttons(&trade.longer);
-                struck.retain(|&button| button != step.button);
-                Figure { lit: buttons(&trade.shorter), struck, ..figure }
+                Figure { lit: buttons(&trade.shorter), struck: buttons(&trade.longer), ..figure }
             }
             Reason::Choice(Merit::Idle | Merit::Rival(_) | Merit::Unstated) => figure,
         }
@@ -231,7 +229,7 @@ impl Teller<'_> {
         let name = voice.button(clue.button);
         let (verb, round) = match board.arithmetic {
             Arithmetic::Counters => ("raises", String::new()),
-            Arithmetic::Cyclic(colours) => ("advances", format!(", counting round {colours}")),
+            Arithmetic::Cyclic(colours) => ("advances", format!(", modulo {colours}")),
         };
         let terms: Vec<(Cell, IBig)> = clue.terms.iter().map(|(cell, weight)| (*cell, self.signed(weight))).collect();
         let lack = self.reduced(terms.iter().map(|(cell, weight)| weight * IBig::from(board.lack(*cell))).sum());
@@ -336,11 +334,17 @@ impl Teller<'_> {
                 listed(side.iter().map(|&(button, count)| format!("{}{}", button.index(), times(count))).collect());
             format!("{} {names}", if side.len() == 1 { "button" } else { "buttons" })
         };
+        let [shorter, longer] = match trade.shorter.len() + trade.longer.len() {
+            count if count > MOST_TERMS && self.voice.medium == Medium::Drawn => {
+                ["a mix of the highlighted buttons", "a mix of the struck ones"].map(String::from)
+            }
+            _ => [side(&trade.shorter), side(&trade.longer)],
+        };
         let saving = length(&trade.longer) - length(&trade.shorter);
         let verdict = match saving {
             0 => "in as many presses: either will do".into(),
             _ => format!("and saves {}. Favour it as far as the counters allow", counted(saving, "press")),
         };
-        format!("Pressing {} does the work of {}, {verdict}.", side(&trade.shorter), side(&trade.longer))
+        format!("Pressing {shorter} does the work of {longer}, {verdict}.")
     }
 }

@@ -24,7 +24,7 @@ const SMALL_BOARD: usize = 256;
 const SHUFFLED_BUTTONS: usize = 400;
 const MOST_SHUFFLES: usize = 8;
 /// The most buttons in a trade that is worth telling.
-const LARGEST_TRADE: usize = 8;
+const LARGEST_TRADE: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct Step {

@@ -74,14 +74,10 @@ impl Voice {
 
     /// `A0 and B0`, `counters 0 and 4`, or `the 12 ringed eggs`.
     pub fn cells(&self, cells: &[Cell]) -> String {
-        self.cells_drawn(cells, "ringed")
+        self.several(cells, self.words.cell, "ringed")
     }
 
     /// Like [`cells`](Self::cells). `drawn` says how the figure shows them.
-    pub fn cells_drawn(&self, cells: &[Cell], drawn: &str) -> String {
-        self.several(cells, self.words.cell, drawn)
-    }
-
     pub fn buttons(&self, buttons: &[Button], drawn: &str) -> String {
         self.several(buttons, self.words.button, drawn)
     }
@@ -126,6 +122,7 @@ impl Voice {
             Advice::Press(2) => format!("{} {name} twice", self.words.touch),
             Advice::Press(count) => format!("{} {name}, {count} times", self.words.touch),
             Advice::TakeBack(count) => format!("take back {} of {name}", self.touches(count)),
+            Advice::Leave if self.is_machine() => format!("let {name} rest"),
             Advice::Leave => format!("leave {name}"),
         }
     }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod cli;
+mod explain;
 mod formats;
 mod generate;
 mod levels;

@@ -1,0 +1,22 @@
+//! Ways in for the benchmarks, which see only what is public. They are no part of the library's interface.
+
+use std::sync::Arc;
+
+use super::{Situation, Target};
+use crate::puzzle::{Button, ButtonSet, Part, Presses, Puzzle};
+use crate::solver::Budget;
+
+/// The pattern of the hint on the way to `solution`, once the buttons of `decided` are settled as it has them.
+pub fn hint(puzzle: &Arc<Puzzle>, solution: &Presses, decided: &ButtonSet) -> Option<&'static str> {
+    let mut made = Presses::none(decided.capacity());
+    decided.iter().for_each(|button| made[button] = solution[button]);
+    let situation =
+        Situation { puzzle, part: Part::Toggles, made: &made, decided, latest: &[], cursor: Button::default() };
+    super::hint(&situation, Target { presses: solution, is_proven: true }, Budget::unlimited()).map(|hint| hint.pattern)
+}
+
+/// How many bytes of text explain `solution`.
+pub fn explain(puzzle: &Arc<Puzzle>, solution: &Presses) -> usize {
+    let target = Target { presses: solution, is_proven: true };
+    super::explain(puzzle, Part::Toggles, target).map(|line| line.text.len()).sum()
+}

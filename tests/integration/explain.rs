@@ -1,0 +1,41 @@
+//! `eggflip explain`, as text and as JSON. What each line claims is checked beside the code that makes it.
+
+use crate::support::eggflip;
+
+#[test]
+fn a_machine_is_explained_part_by_part() {
+    let run = eggflip("explain", "[##] (0) (1) (0,1) {2,3}");
+    insta::assert_snapshot!(run.ends(0, "Puzzle 1, part 2: 3 presses").out);
+}
+
+#[test]
+fn json_has_one_object_for_each_button() {
+    let run = eggflip("explain --json --part 2", "[#.] (0) (0,1) {4,0}");
+    let expected = [
+        r#"{"puzzle":1,"part":2,"button":"1","presses":0,"reason":"met","cells":{"1":1}}"#,
+        r#"{"puzzle":1,"part":2,"button":"0","presses":4,"reason":"clue","cells":{"0":1}}"#,
+    ];
+    assert_eq!(run.out.lines().collect::<Vec<_>>(), expected);
+
+    let records = eggflip("explain --json eggs/wild-10x10-eight-solutions.txt", "").records();
+    let fewest = &eggflip("solve --json eggs/wild-10x10-eight-solutions.txt", "").records()[0]["presses"];
+    let choices = records.iter().filter(|record| record["reason"] == "choice" && record.get("cells").is_none());
+    assert_eq!((records.len(), choices.count()), (100, 3));
+    assert_eq!(*fewest, records.iter().map(|record| record["presses"].as_u64().unwrap()).sum::<u64>());
+}
+
+#[test]
+fn a_hunt_lists_only_its_touches() {
+    let hunt = eggflip("generate --kind hunt --seed 1", "").out;
+    let records = eggflip("explain --json", hunt.clone()).records();
+    assert!(records.iter().all(|record| record["reason"] == "fit" && record["presses"] == 1));
+    assert_eq!(eggflip("solve --json", hunt.clone()).records()[0]["presses"], records.len());
+    assert_eq!(eggflip("explain", hunt).out.lines().count(), records.len());
+}
+
+#[test]
+fn the_statuses_are_those_of_solve() {
+    eggflip("explain eggs/wild-10x10-unsolvable.txt", "").ends(1, "No solution").ends(1, "Witness");
+    assert_eq!(eggflip("explain --json eggs/wild-10x10-unsolvable.txt", "").ends(1, "Witness").out, "");
+    eggflip("explain --part 2 eggs/example-5x5.txt", "").ends(2, "no part 2");
+}
