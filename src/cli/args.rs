@@ -5,14 +5,16 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use strum::VariantArray;
 
-use crate::formats::{Format, ReadOptions, Reading};
-use crate::generate::{Kind, Level, Recipe};
-use crate::puzzle::{Part, Rule, Size};
+use super::read_args::{BoardArgs, ReadArgs};
+use crate::formats::WrittenGoal;
+use crate::generate::{Kind, Level, Recipe, UniformGoal};
+use crate::puzzle::Part;
 use crate::tui::Theme;
 
 /// Play and solve toggle puzzles: eggs, Lights Out and the factory machines of Advent of Code 2025
@@ -71,6 +73,7 @@ const SOLVE_EXAMPLES: &str = "\
 Examples:
   eggflip solve board.txt
   eggflip solve --rule torus --lit O board.txt
+  eggflip solve --colours 4 --goal same pillars.txt
   eggflip solve --part 2 < day10.txt
   eggflip solve --json --time-limit 60 big.txt";
 
@@ -90,6 +93,7 @@ const GENERATE_EXAMPLES: &str = "\
 Examples:
   eggflip generate --level hard --seed 7 > eggs.txt
   eggflip generate --kind lights --size 7x7 --rule torus
+  eggflip generate --rule hex --colours 6 --size 7x7
   eggflip generate --kind factory --level wild | eggflip solve";
 
 #[derive(Debug, Args)]
@@ -104,7 +108,7 @@ pub struct PlayArgs {
     #[arg(long, value_parser = part())]
     pub part: Option<Part>,
     /// Play today's puzzle
-    #[arg(long, conflicts_with_all = ["recipe", "rule"])]
+    #[arg(long, conflicts_with_all = ["recipe", "size", "rule", "colours", "goal"])]
     pub daily: bool,
     /// The colours and characters to use, now and from now on
     #[arg(long, value_parser = PossibleValuesParser::new(Theme::names()))]
@@ -119,21 +123,17 @@ pub struct PlayArgs {
 pub struct GenerateArgs {
     #[command(flatten)]
     pub recipe: RecipeArgs,
-    /// What a press on lights flips besides its own cell [default: cross]
-    #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
-    pub rule: Option<Rule>,
+    #[command(flatten)]
+    pub board: BoardArgs,
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 #[group(id = "recipe")]
 #[command(next_help_heading = "Making a puzzle")]
 pub struct RecipeArgs {
-    /// The sort of puzzle [default: eggs, or lights if there is a --rule]
+    /// The sort of puzzle [default: eggs, or lights if there is a --rule, --colours or --goal]
     #[arg(long, value_parser = one_of::<Kind>(), ignore_case = true)]
     pub kind: Option<Kind>,
-    /// Columns x rows, or a machine's lights x buttons [default: 10x10 eggs or hunt, 5x5 lights, or to suit the level]
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
     /// How hard it is [default: easy]
     #[arg(long, value_parser = one_of::<Level>(), ignore_case = true)]
     pub level: Option<Level>,
@@ -143,10 +143,33 @@ pub struct RecipeArgs {
 }
 
 impl RecipeArgs {
-    pub fn recipe(&self, rule: Option<Rule>) -> Recipe {
-        let kind = self.kind.unwrap_or(if rule.is_some() { Kind::Lights } else { Kind::Eggs });
-        let recipe = Recipe { kind, size: self.size, level: self.level.unwrap_or_default(), rule, seed: 0 };
-        self.seed.map_or_else(|| recipe.reseeded(), |seed| Recipe { seed, ..recipe })
+    pub fn recipe(&self, board: &BoardArgs) -> Result<Recipe> {
+        let colours = board.colours.unwrap_or_default();
+        let goal = match board.goal()? {
+            None => UniformGoal::default(),
+            Some(WrittenGoal::Colour(digit)) => UniformGoal::Colour(colours.named_by(digit)),
+            Some(WrittenGoal::Same) => UniformGoal::Same,
+            Some(WrittenGoal::Picture(_)) => bail!("the goal of a new puzzle is off, on, a digit or same"),
+        };
+        let recipe =
+            Recipe { size: board.size, level: self.level.unwrap_or_default(), colours, goal, ..Recipe::default() };
+        let is_lights = board.rule.is_some() || recipe.has_colour_options();
+        let kind = self.kind.unwrap_or(if is_lights { Kind::Lights } else { Kind::Eggs });
+        let recipe = Recipe { kind, ..recipe.with_pattern(board.rule) };
+        Ok(self.seed.map_or_else(|| recipe.reseeded(), |seed| Recipe { seed, ..recipe }))
+    }
+}
+
+impl PlayArgs {
+    /// With no file to read, the puzzle that the flags ask for, if they ask for any.
+    pub fn recipe(&self) -> Result<Option<Recipe>> {
+        let ReadArgs { format, lit, hole, board } = &self.read;
+        ensure!(
+            format.is_none() && lit.is_none() && hole.is_none(),
+            "--format, --lit and --hole are for reading a file; name one"
+        );
+        let is_asked_for = self.recipe != RecipeArgs::default() || *board != BoardArgs::default();
+        is_asked_for.then(|| self.recipe.recipe(board)).transpose()
     }
 }
 
@@ -202,33 +225,8 @@ pub struct SearchArgs {
     pub time_limit: Duration,
 }
 
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Reading puzzles")]
-pub struct ReadArgs {
-    /// The format, instead of detecting it
-    #[arg(long, value_parser = one_of::<Format>(), ignore_case = true)]
-    pub format: Option<Format>,
-    /// The mark of a lit cell in a grid
-    #[arg(long, value_name = "CHAR", value_parser = crate::formats::mark_named)]
-    pub lit: Option<char>,
-    /// What a press on a grid flips besides its own cell [default: cross]
-    #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
-    pub rule: Option<Rule>,
-}
-
-impl ReadArgs {
-    pub fn options(&self) -> ReadOptions {
-        ReadOptions { format: self.format, lit: self.lit, rule: self.rule }
-    }
-
-    #[allow(dead_code)]
-    pub fn reading(&self) -> anyhow::Result<Reading> {
-        Ok(self.options().into())
-    }
-}
-
 /// Parses the name of a variant, and lists the names in help and completions.
-fn one_of<T>() -> impl TypedValueParser<Value = T>
+pub(super) fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + FromStr<Err = strum::ParseError> + Into<&'static str> + Copy + Send + Sync,
 {

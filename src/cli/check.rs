@@ -6,14 +6,15 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, ensure};
 
 use super::args::CheckArgs;
+use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
 use super::{Status, note};
 use crate::formats::answer::{Answers, Claim};
 use crate::formats::{Document, Entry};
-use crate::game::words::Words;
+use crate::genre::Genre;
 use crate::puzzle::text::counted;
-use crate::puzzle::{Id, Layout, Part, Presses, Puzzle};
+use crate::puzzle::{Goal, Id, Layout, Part, Presses, Puzzle};
 use crate::solver::Outcome;
 use crate::store::Source;
 
@@ -25,7 +26,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         source != Source::Stdin || answer_source != Source::Stdin,
         "the puzzle and the answer cannot both come from standard input; put one of them in a file"
     );
-    let document = search::load(&source, &args.read.options())?;
+    let document = search::load(&source, &args.read.reading()?)?;
     if answer_source == Source::Stdin && io::stdin().is_terminal() {
         note("type or paste the answer, then press Ctrl-D");
     }
@@ -67,7 +68,7 @@ fn check_claims(
             _ if document.entries.len() > 1 => format!("Puzzle {}: ", index + 1),
             _ => String::new(),
         };
-        search.print(|| writeln!(io::stdout(), "{label}{verdict}"))?;
+        search.print(|| writeln!(Output::default(), "{label}{verdict}"))?;
         worst = worst.max(status);
     }
     Ok(worst)
@@ -80,7 +81,7 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
     let outcome = search.solve(entry, part)?.outcome;
     let Claim::Solved(presses) = claim else { return Ok(judge_denial(Sum::of(&outcome))) };
 
-    let (puzzle, words) = (&entry.puzzle, Words::of(entry.puzzle.layout()));
+    let (puzzle, words) = (&entry.puzzle, Genre::of(&entry.puzzle, part).words);
     let length = counted(presses.total(), words.touch);
     if let Some(shortfall) = shortfall(puzzle, part, presses) {
         let fewest = match &outcome {
@@ -104,7 +105,11 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
         }
         None => "Time ran out before anything was known of the fewest.".into(),
     };
-    let goal = if puzzle.layout() == Layout::Machine { "reaches the goal" } else { "clears the board" };
+    let goal = if puzzle.layout() == Layout::Machine || !puzzle.is_classic() {
+        "reaches the goal"
+    } else {
+        "clears the board"
+    };
     Ok((Status::Success, format!("Correct: the answer {goal} in {length}. {comparison}")))
 }
 
@@ -114,7 +119,8 @@ fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
     if unmet.is_empty() {
         return None;
     }
-    let words = Words::of(layout);
+    let words = Genre::of(puzzle, part).words;
+    let wrong = if *puzzle.goal() == Goal::OFF { words.wrong } else { "wrong" };
     Some(match puzzle.counters().filter(|_| part == Part::Counters) {
         Some(targets) => {
             let miss = |cell| {
@@ -125,7 +131,7 @@ fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
         }
         None => {
             let verb = if unmet.count() == 1 { "stays" } else { "stay" };
-            format!("{} {verb} {}: {}", counted(unmet.count(), words.cell), words.wrong, layout.names(unmet.iter()))
+            format!("{} {verb} {}: {}", counted(unmet.count(), words.cell), wrong, layout.names(unmet.iter()))
         }
     })
 }
@@ -170,6 +176,6 @@ fn check_sum(search: &mut Search<'_>, document: &Document, part: Part, claim: Op
             }
         }
     };
-    search.print(|| writeln!(io::stdout(), "Part {}: {verdict}", part.number()))?;
+    search.print(|| writeln!(Output::default(), "Part {}: {verdict}", part.number()))?;
     Ok(status)
 }

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::Status;
 use super::args::ExplainArgs;
+use super::output::Output;
 use super::search::{self, Search};
 use super::solve::solve_in_order;
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
@@ -18,7 +19,7 @@ use crate::store::Source;
 
 pub fn run(args: &ExplainArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
-    let document = search::load(&source, &args.read.options())?;
+    let document = search::load(&source, &args.read.reading()?)?;
     let mut search = Search::start(&source, args.search.time_limit)?;
     let parts = args.search.part.map_or(vec![Part::Toggles, Part::Counters], |part| vec![part]);
     let is_wanted = |puzzle: &Puzzle, part| args.search.part.is_some() || puzzle.has(part);
@@ -29,18 +30,18 @@ pub fn run(args: &ExplainArgs) -> Result<Status> {
         search.admit(entries, part)?;
     }
 
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(Output::default());
     let mut is_first = true;
-    let sums = solve_in_order(&mut search, &document, &parts, |index, part, report| {
+    let sums = solve_in_order(&mut search, &document, &parts, &mut out, |out, index, part, report| {
         let section = Section { puzzle: Arc::new(document.entries[index].puzzle.clone()), index, part, report };
         if args.json {
-            section.lines().try_for_each(|line| section.write_json(&mut out, &line))?;
+            section.lines().try_for_each(|line| section.write_json(out, &line))?;
         } else {
             if sections > 1 {
                 let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
                 writeln!(out, "{gap}{}", section.heading())?;
             }
-            section.write_text(&mut out)?;
+            section.write_text(out)?;
         }
         out.flush()
     })?;

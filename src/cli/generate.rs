@@ -7,10 +7,14 @@ use anyhow::Result;
 use super::args::GenerateArgs;
 use super::{Status, note};
 use crate::formats;
+use crate::puzzle::Rule;
 
 pub fn run(args: &GenerateArgs) -> Result<Status> {
-    let recipe = args.recipe.recipe(args.rule);
-    let text = formats::write(&recipe.generate()?)?;
+    let recipe = args.recipe.recipe(&args.board)?;
+    let puzzle = recipe.generate()?;
+    // Scripts expect a Flip ID for the other rules.
+    let names_its_rule = recipe.stencil.is_some() || recipe.rule == Some(Rule::King);
+    let text = if names_its_rule { formats::write_any(&puzzle)? } else { formats::write(&puzzle)? };
     if args.recipe.seed.is_none() {
         note(format_args!("seed {}", recipe.seed));
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Layout, Part, Presses};
+use crate::puzzle::{Cell, Layout, Part, Presses};
 use crate::solver::{Outcome, Report};
 
 #[derive(Serialize)]
@@ -21,6 +21,10 @@ struct Record<'a> {
     moves: Option<Moves<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     witness: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weights: Option<Weights<'a>>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +40,15 @@ struct Moves<'a>(Layout, &'a Presses);
 impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.1.iter().map(|(button, count)| (self.0.name(button), count)))
+    }
+}
+
+/// A map from names to weights, in the order of the cells.
+struct Weights<'a>(Layout, &'a [(Cell, u8)]);
+
+impl Serialize for Weights<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.1.iter().map(|&(cell, weight)| (self.0.name(cell), weight)))
     }
 }
 
@@ -59,6 +72,8 @@ pub fn write(out: &mut impl Write, index: usize, layout: Layout, part: Part, rep
         nullity: report.nullity,
         moves: solution.map(|solution| Moves(layout, &solution.presses)),
         witness: witness.map(|cells| cells.iter().map(|cell| layout.name(cell)).collect()),
+        goal: report.goal,
+        weights: report.weights.as_deref().map(|weights| Weights(layout, weights)),
     };
     serde_json::to_writer(&mut *out, &record)?;
     writeln!(out)?;

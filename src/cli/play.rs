@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::args::{PlayArgs, RecipeArgs};
+use super::args::PlayArgs;
 use super::{Status, note, search};
 use crate::game::{Game, Origin};
 use crate::puzzle::text::counted;
@@ -30,26 +30,23 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
 }
 
 fn start(args: &PlayArgs) -> Result<Start> {
-    let (part, options) = (args.part.unwrap_or_default(), args.read.options());
+    let part = args.part.unwrap_or_default();
     let Some(path) = &args.file else {
-        ensure!(
-            options.format.is_none() && options.lit.is_none(),
-            "--format and --lit are for reading a file; name one"
-        );
-        let origin = match args.daily {
-            true => Origin::today(),
-            false if args.recipe != RecipeArgs::default() || options.rule.is_some() => {
-                Origin::Generated(args.recipe.recipe(options.rule))
-            }
-            false if args.part.is_some() => bail!("--part is for a machine; name a file, or add --kind factory"),
-            false => return Ok(Start::Resume),
+        let origin = match args.recipe()? {
+            _ if args.daily => Origin::today(),
+            Some(recipe) => Origin::Generated(recipe),
+            None if args.part.is_some() => bail!("--part is for a machine; name a file, or add --kind factory"),
+            None => return Ok(Start::Resume),
         };
         let game = Game::generated(origin, part)?;
         ensure!(game.part() == part, SolveError::NoCounters);
         return Ok(Start::Game(game));
     };
     let source = Source::named(Some(path));
-    let document = search::load(&source, &options)?;
+    let reading = args.read.reading()?;
+    let document = search::load(&source, &reading)?;
+    let rule = reading.rule.and_then(|rule| rule.rule());
+    let options = crate::formats::ReadOptions { format: reading.format, lit: reading.lit, rule };
     let index = args.puzzle.map_or(0, |number| number.get() - 1);
     match document.entries.get(index) {
         None => bail!(source.error(format_args!(

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
 use super::note;
-use crate::formats::{Document, Entry, ReadOptions};
+use crate::formats::{self, Document, Entry, Reading};
 use crate::puzzle::Part;
 use crate::solver::{Budget, Report, Solution, SolveError, Solver};
 use crate::store::Source;
@@ -20,11 +20,11 @@ use crate::store::Source;
 const PATIENCE: Duration = Duration::from_millis(400);
 
 /// Reads the puzzles of a command, and passes on any notes about how they were read.
-pub fn load(source: &Source, options: &ReadOptions) -> Result<Document> {
+pub fn load(source: &Source, reading: &Reading) -> Result<Document> {
     if *source == Source::Stdin && io::stdin().is_terminal() {
         note("type or paste a puzzle, then press Ctrl-D");
     }
-    let document = source.puzzles(options)?;
+    let document = source.parse(|text| formats::read_any(text, reading))?;
     document.notes.iter().for_each(|text| note(format_args!("{source}: {text}")));
     Ok(document)
 }
@@ -69,6 +69,14 @@ impl<'a> Search<'a> {
             }
             budget = budget.observed_by(&show);
         }
+        self.solver.solve(&entry.puzzle, part, budget).map_err(|error| self.refusal(entry, &error))
+    }
+
+    /// Like [`solve`](Self::solve), but it stops at the first solution, however long.
+    pub fn find_any(&mut self, entry: &Entry, part: Part) -> Result<Report> {
+        let is_found = AtomicBool::new(self.is_interrupted());
+        let stop = |_: &Solution| is_found.store(true, Ordering::Relaxed);
+        let budget = Budget::within(self.time_limit).cancelled_by(&is_found).observed_by(&stop);
         self.solver.solve(&entry.puzzle, part, budget).map_err(|error| self.refusal(entry, &error))
     }
 

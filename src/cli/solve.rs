@@ -5,31 +5,31 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::args::SolveArgs;
+use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
-use super::{Status, json};
+use super::{Status, json, proof};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
-use crate::game::words;
 use crate::puzzle::{Layout, Part};
 use crate::solver::{Outcome, Report};
 use crate::store::Source;
 
 pub fn run(args: &SolveArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
-    let document = search::load(&source, &args.read.options())?;
+    let document = search::load(&source, &args.read.reading()?)?;
     let mut search = Search::start(&source, args.search.time_limit)?;
     let parts = parts(&document, args, &search)?;
     let prints_sums = document.format == Format::Factory && !args.json;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(Output::default());
 
     let at_once = prints_sums.then(|| parts.iter().map(|&part| Sum::at_once(&document.entries, part)).collect());
     let sums = match at_once.flatten() {
         Some(sums) => sums,
-        None => solve_in_order(&mut search, &document, &parts, |index, part, report| match args.json {
-            true => json::write(&mut out, index, document.entries[index].puzzle.layout(), part, report),
+        None => solve_in_order(&mut search, &document, &parts, &mut out, |out, index, part, report| match args.json {
+            true => json::write(out, index, document.entries[index].puzzle.layout(), part, report),
             false if prints_sums => Ok(()),
-            false => write_board(&mut out, &document, index, &report.outcome),
+            false => write_board(out, &document, index, &report.outcome),
         })?,
     };
     drop(search);
@@ -55,7 +55,8 @@ pub(super) fn solve_in_order(
     search: &mut Search<'_>,
     document: &Document,
     parts: &[Part],
-    mut print: impl FnMut(usize, Part, &Report) -> io::Result<()>,
+    out: &mut BufWriter<Output>,
+    mut print: impl FnMut(&mut BufWriter<Output>, usize, Part, &Report) -> io::Result<()>,
 ) -> Result<Vec<Sum>> {
     let mut sums = vec![Sum::ZERO; parts.len()];
     let mut has_given_up = false;
@@ -65,14 +66,19 @@ pub(super) fn solve_in_order(
             has_given_up = true;
         }
         for (&part, sum) in parts.iter().zip(&mut sums).filter(|(part, _)| entry.puzzle.has(**part)) {
+            // With nobody reading, all that is left to find out is the status.
+            if out.get_ref().is_closed() && !has_given_up {
+                sum.add(&search.find_any(entry, part)?.outcome);
+                continue;
+            }
             let report = match has_given_up {
                 true => Outcome::Unknown.into(),
                 false => search.solve(entry, part)?,
             };
             sum.add(&report.outcome);
-            search.print(|| print(index, part, &report))?;
+            search.print(|| print(out, index, part, &report))?;
             if !has_given_up {
-                explain(search, entry, part, &report.outcome);
+                explain(search, entry, part, &report);
             }
         }
     }
@@ -114,9 +120,9 @@ fn write_board(out: &mut impl Write, document: &Document, index: usize, outcome:
 }
 
 /// Notes anything short of a proven answer.
-fn explain(search: &Search<'_>, entry: &Entry, part: Part, outcome: &Outcome) {
+fn explain(search: &Search<'_>, entry: &Entry, part: Part, report: &Report) {
     let layout = entry.puzzle.layout();
-    let message = match outcome {
+    let message = match &report.outcome {
         Outcome::Solved(solution) if solution.is_proven() => return,
         Outcome::Solved(solution) => format!(
             "{}: {} presses is the best known and not proven; the lower bound is {}",
@@ -124,10 +130,7 @@ fn explain(search: &Search<'_>, entry: &Entry, part: Part, outcome: &Outcome) {
             solution.presses.total(),
             solution.lower_bound,
         ),
-        Outcome::Unsolvable { witness: Some(witness) } => {
-            format!("no solution. Witness: {}. {}", layout.names(witness.iter()), words::witness(layout, witness))
-        }
-        Outcome::Unsolvable { witness: None } => format!("no solution. {}", words::IMPOSSIBLE_COUNTERS),
+        Outcome::Unsolvable { .. } => format!("no solution. {}", proof::of(&entry.puzzle, report)),
         Outcome::Unknown => format!("{} before any answer was found", search.early_end()),
     };
     match layout {

@@ -1,16 +1,34 @@
 //! Which format a text is in. The first lines vote, so that a title or a typo cannot decide it.
 
-use super::lines::Lines;
-use super::{Format, eggs, factory, flip, marks, numbered, poj, title};
+use super::lines::{Line, Lines, symbols};
+use super::{Format, Reading, eggs, factory, flip, marks, numbered, rows, title};
 
 const VOTERS: usize = 12;
 
-pub(super) fn format_of(lines: &Lines<'_>) -> Format {
+/// Whether a line could be part of a puzzle in any format.
+pub(super) fn resembles_data(line: Line<'_>, below: Option<Line<'_>>) -> bool {
+    let text = line.text;
+    marks::resembles_row(line, below) || factory::resembles(text) || flip::resembles(text) || eggs::resembles(text)
+}
+
+/// POJ input counts as a grid here.
+pub(super) fn format_of(lines: &Lines<'_>, reading: &Reading) -> Format {
+    if lines.peek().is_some_and(flip::begins_save_file) {
+        return Format::Flip;
+    }
+    let is_digit = |mark: char| mark.is_ascii_digit() || mark == '/' || Some(mark) == reading.hole;
+    let mut lines = lines.clone();
     let mut votes: Vec<Format> = Vec::with_capacity(VOTERS);
-    for line in lines.clone().take(title::MAX_LINES + VOTERS) {
+    for _ in 0..title::MAX_LINES + VOTERS {
+        // The brackets of a list would pass for a machine's.
+        if votes.iter().all(|&vote| vote == Format::Grid) && rows::begins_list(&lines) {
+            return Format::Grid;
+        }
+        let Some(line) = lines.next() else { break };
         // `2:1,5` could be a rule or a tiny Flip ID. Rules follow a line of colours, and IDs have a comma.
         let is_rule = |text: &str| numbered::is_rule(text) && (votes.contains(&Format::Grid) || !text.contains(','));
         let vote = match line.text {
+            text if symbols(title::head(text)).all(is_digit) => Some(Format::Grid),
             text if factory::resembles(text) => Some(Format::Factory),
             text if is_rule(text) => Some(Format::Numbered),
             text if flip::resembles(text) => Some(Format::Flip),
@@ -25,8 +43,5 @@ pub(super) fn format_of(lines: &Lines<'_>) -> Format {
     }
     // A tie goes to the later line, since titles come first.
     let winner = votes.iter().max_by_key(|&format| votes.iter().filter(|&vote| vote == format).count());
-    match winner.copied().unwrap_or(Format::Grid) {
-        Format::Grid if poj::resembles(lines.clone()) => Format::Poj,
-        format => format,
-    }
+    winner.copied().unwrap_or(Format::Grid)
 }

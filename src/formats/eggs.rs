@@ -11,7 +11,7 @@
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator};
 use super::{Entry, FormatError, title};
-use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Mode, Point, Puzzle, Size, WiringBuilder};
+use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Point, Puzzle, Size, WiringBuilder};
 
 /// Whether at least half of a line is names of eggs. `Day10` is more likely a title than a name.
 pub(super) fn resembles(text: &str) -> bool {
@@ -39,8 +39,7 @@ pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let (layout, wiring) = (puzzle.layout(), puzzle.wiring());
-    let mut text = if puzzle.mode() == Mode::Plain { String::new() } else { format!("mode: {}\n", puzzle.mode()) };
-    text += &(layout.names(puzzle.wrong().iter()) + "\n");
+    let mut text = layout.names(wiring.cells().filter(|&egg| puzzle.start(egg) > 0)) + "\n";
     for egg in wiring.cells() {
         let others = wiring.cells_of(egg.button()).iter().copied().filter(|&other| other != egg);
         text += &(layout.names([egg].into_iter().chain(others)) + "\n");

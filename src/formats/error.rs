@@ -3,6 +3,9 @@
 use crate::puzzle::PuzzleError;
 use crate::puzzle::text::printable;
 
+/// The most puzzles that a file may have. Millions of tiny ones would fit in a file, but not in memory.
+const MAX_PUZZLES: usize = 1_000_000;
+
 /// A fault in a puzzle or an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}; {remedy}")]
@@ -31,6 +34,9 @@ impl FormatError {
     pub(super) fn invalid(line: usize, error: &PuzzleError) -> Self {
         let remedy = match error {
             PuzzleError::TooManyCells | PuzzleError::TooManyButtons => "use a smaller puzzle",
+            PuzzleError::TooManyLinks => "use fewer or smaller boards, or a rule that reaches fewer cells",
+            PuzzleError::NoSuchColour { .. } => "choose another --goal, or give the number of colours with --colours",
+            PuzzleError::ColouredMachine => "leave out --goal",
             PuzzleError::CounterTooHigh => "use a lower target",
             PuzzleError::CounterCount { .. } => "give one counter for each light",
             PuzzleError::MerlinSize(_) => "choose another --rule",
@@ -38,6 +44,14 @@ impl FormatError {
         };
         Self::new(line, error.to_string(), remedy)
     }
+}
+
+/// Refuses a puzzle on `line` if as many as a file may have stand `before` it.
+pub(super) fn admit_another(before: usize, line: usize) -> Result<(), FormatError> {
+    if before < MAX_PUZZLES {
+        return Ok(());
+    }
+    Err(FormatError::new(line, "the input is past the limit of 1,000,000 puzzles", "split it into smaller files"))
 }
 
 /// A piece of input in quotes, cut short enough for a message.

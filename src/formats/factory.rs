@@ -6,9 +6,10 @@
 
 use std::fmt::Display;
 
+use super::each_line::read_each_line;
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator};
-use super::{Entry, FormatError, read_each_line, title};
+use super::{Entry, FormatError, title};
 use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
 
 /// Whether a line has a diagram, counters or two buttons. One number in brackets could be the year in a title.

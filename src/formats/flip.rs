@@ -1,12 +1,16 @@
 //! Game IDs of Simon Tatham's Flip, one a line: `WxH:MATRIX,GRID`.
 //!
 //! With n cells numbered row by row from the top left, MATRIX is n² bits in hex, high bit first, and bit i·n + j says
-//! that pressing i flips j. GRID is the n lit bits, packed alike.
+//! that pressing i flips j. GRID has a bit for each cell, packed alike, which is set if the cell is wrong. Flip draws
+//! those dark, and its goal is all lit.
 
+use std::borrow::Cow;
+
+use super::each_line::read_each_line;
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, is_space};
-use super::{Entry, FormatError, read_each_line, title};
-use crate::puzzle::{Cell, CellSet, Id, Layout, Puzzle, PuzzleError, Size, Wiring};
+use super::{Document, Entry, Format, FormatError, MAX_BYTES, title};
+use crate::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Puzzle, PuzzleError, Rule, Size, Wiring};
 
 /// Whether a line is a size and then no words, or has a run of hex digits too long for a word.
 pub(super) fn resembles(text: &str) -> bool {
@@ -19,29 +23,87 @@ pub(super) fn resembles(text: &str) -> bool {
     is_sized || head.split(|digit: char| !digit.is_ascii_hexdigit()).any(is_long_hex)
 }
 
-pub(super) fn read(lines: Lines<'_>) -> Result<Vec<Entry>, FormatError> {
-    read_each_line(lines, resembles, read_id)
+/// Whether this is the first line of a game saved by one of Simon Tatham's puzzles.
+pub(super) fn begins_save_file(line: Line<'_>) -> bool {
+    line.text.starts_with("SAVEFILE:")
 }
 
-pub(super) fn write(puzzle: &Puzzle, size: Size) -> String {
+/// Unless they are to be `as_drawn`, the wrong cells are lit and the goal is off.
+pub(super) fn read(lines: Lines<'_>, as_drawn: bool) -> Result<Document, FormatError> {
+    let read_board = |line: Line<'_>| {
+        let puzzle = read_id(line)?;
+        // Flip wires crosses or at random. An ID with any other rule is one that `generate` has printed.
+        let is_flips = || puzzle.rule().is_none_or(|rule| rule == Rule::Cross);
+        if as_drawn && is_flips() { as_flip_draws(puzzle).map_err(line.blame()) } else { Ok(puzzle) }
+    };
+    match lines.peek().filter(|&line| begins_save_file(line)) {
+        Some(top) => read_save_file(top, lines, read_board),
+        None => Ok(Document::new(Format::Flip, read_each_line(lines, resembles, read_board)?)),
+    }
+}
+
+fn as_flip_draws(puzzle: Puzzle) -> Result<Puzzle, PuzzleError> {
+    let negative = puzzle.starts().iter().map(|colour| 1 - colour).collect();
+    puzzle.with_colours(Colours::TWO, negative)?.with_goal(Goal::ON)
+}
+
+/// A save file has lines of `KEY:LENGTH:VALUE`, among which are the two halves of the game's ID.
+fn read_save_file(
+    top: Line<'_>,
+    lines: Lines<'_>,
+    read_board: impl Fn(Line<'_>) -> Result<Puzzle, FormatError>,
+) -> Result<Document, FormatError> {
+    const REMEDY: &str = "save the game again in Flip, or give its ID (Game > Specific)";
+    let field = |key: &str| {
+        lines.clone().find_map(|line| match line.text.splitn(3, ':').collect::<Vec<_>>()[..] {
+            [name, _, text] if name.trim_end() == key => Some(Line { text, ..line }),
+            _ => None,
+        })
+    };
+    let needed = |key: &str| field(key).ok_or_else(|| top.error(format!("this saved game has no {key} line"), REMEDY));
+    let game = needed("GAME")?;
+    if game.text != "Flip" {
+        return Err(game.error(format!("this is a saved game of {}", quoted(game.text)), "give one of Flip"));
+    }
+    let parameters = field("CPARAMS").map_or_else(|| needed("PARAMS"), Ok)?;
+    let description = needed("DESC")?;
+    let id = format!("{}:{}", parameters.text, description.text);
+    let puzzle = read_board(Line { text: &id, ..description })?;
+    let mut document = Document::new(Format::Flip, vec![Entry { puzzle, line: description.number }]);
+    let note =
+        |line: Line<'_>| format!("line {}: read as the game began, without its moves; restart it in Flip", line.number);
+    document.notes.extend(field("MOVE").map(note));
+    Ok(document)
+}
+
+/// The ID of a board, unless it would be too long to read back.
+pub(super) fn write(puzzle: &Puzzle, size: Size) -> Option<String> {
+    if length(size) >= MAX_BYTES as u64 {
+        return None;
+    }
     let matrix = size.reading_order().flat_map(|button| {
         let flipped = CellSet::of(size.area(), puzzle.wiring().cells_of(button.button()).iter().copied());
         size.reading_order().map(move |cell| flipped.contains(cell))
     });
     let grid = size.reading_order().map(|cell| puzzle.wrong().contains(cell));
-    format!("{size}:{},{}\n", to_hex(matrix), to_hex(grid))
+    Some(format!("{size}:{},{}\n", to_hex(matrix), to_hex(grid)))
 }
 
 /// The number of hex digits in the ID of a board.
-pub(super) fn length(size: Size) -> u64 {
+fn length(size: Size) -> u64 {
     let cells = size.area() as u64;
     (cells * cells).div_ceil(4) + cells.div_ceil(4)
 }
 
 /// The ID in a line, which may be the link that Flip's web page offers.
-fn game_id(text: &str) -> &str {
+fn game_id(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches(is_separator);
-    text.strip_prefix("http").and_then(|link| link.split_once('#')).map_or(text, |(_, id)| id)
+    let id = text.strip_prefix("http").and_then(|link| link.split_once('#')).map_or(text, |(_, id)| id);
+    if !id.contains('%') {
+        return id.into();
+    }
+    let escapes = [("%23", "#"), ("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")];
+    escapes.into_iter().fold(id.to_owned(), |id, (escape, character)| id.replace(escape, character)).into()
 }
 
 /// The size in an ID's parameters, where `c` or `r` says how Flip chose the wiring.
@@ -52,7 +114,7 @@ fn size(parameters: &str) -> Result<Size, PuzzleError> {
 
 fn read_id(line: Line<'_>) -> Result<Puzzle, FormatError> {
     const COPY_AGAIN: &str = "copy the whole game ID, WxH:MATRIX,GRID, onto one line";
-    let id = game_id(line.text);
+    let id = &*game_id(line.text);
     let Some((parameters, description)) = id.split_once(':') else {
         return Err(match id.split_once('#') {
             Some((parameters, _)) if size(parameters) != Err(PuzzleError::NotASize) => line.error(

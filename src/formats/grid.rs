@@ -1,4 +1,4 @@
-//! Plain Lights Out grids: rows of marks, perhaps under a size header, with a blank line between boards.
+//! Lights Out grids. [`rows`](super::rows) and [`boards`] find the marks, and a [`Palette`] says what they mean.
 //!
 //! ```text
 //! 3x2
@@ -8,156 +8,149 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
-use std::sync::Arc;
 
-use super::error::quoted;
-use super::lines::{Line, Lines, symbols, tokens};
-use super::marks::{self, LitMarks};
-use super::{Document, Entry, Format, FormatError, ReadOptions, admit_another, poj, title};
+use super::boards::{self, Board};
+use super::lines::{Line, Lines, is_separator, symbols, tokens};
+use super::marks::{self, Style};
+use super::palette::Palette;
+use super::{Document, Entry, Format, FormatError, Reading};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Layout, MAX_CELLS, Puzzle, Size, whole_number};
+use crate::puzzle::{Cell, CellSet, Id, MAX_LINKS, Puzzle, PuzzleError, Shape};
 
-/// A rectangle of marks whose meaning is not settled yet.
-pub(super) struct Board<'a> {
-    pub title: &'a str,
-    pub size: Size,
-    /// Top first, and never none.
-    pub rows: Vec<Line<'a>>,
+/// The cells of a board, not yet wired.
+pub(super) struct Picture {
+    pub shape: Shape,
+    pub colours: Vec<u8>,
 }
 
-pub(super) fn read(mut lines: Lines<'_>, options: &ReadOptions) -> Result<Document, FormatError> {
-    let first_title = marks::take_title(&mut lines);
-    let spacing = row_spacing(lines.clone());
-    let mut boards = vec![read_board(&mut lines, first_title, spacing)?];
-    while let Some(line) = lines.peek() {
-        admit_another(boards.len(), line)?;
-        let title = marks::take_title(&mut lines);
-        boards.push(read_board(&mut lines, title, spacing)?);
+pub(super) fn read(lines: Lines<'_>, reading: &Reading) -> Result<Document, FormatError> {
+    let boards = boards::read(lines, reading)?;
+    let mut document = wire(Format::Grid, &boards, reading)?;
+    document.notes.extend(boards.iter().find_map(|board| doubt(board, reading)));
+    Ok(document)
+}
+
+/// Makes puzzles of boards. Those of one shape share one wiring, which is then eliminated only once.
+pub(super) fn wire(format: Format, boards: &[Board<'_>], reading: &Reading) -> Result<Document, FormatError> {
+    let palette = Palette::infer(boards.iter().flat_map(|board| board.rows.iter().copied()), reading)?;
+    let pattern = reading.rule.unwrap_or_default();
+
+    let mut blanks: HashMap<Shape, Option<Puzzle>> = HashMap::new();
+    let mut links = 0usize;
+    for board in boards {
+        if let Slot::Vacant(slot) = blanks.entry(Picture::of(board, &palette, reading)?.shape) {
+            slot.insert(None);
+            links = links.saturating_add(pattern.most_links(board.size));
+            if links > MAX_LINKS {
+                return Err(board.rows[0].blame()(PuzzleError::TooManyLinks));
+            }
+        }
     }
-    let notes = boards.first().and_then(|(board, header)| poj::doubt(header.as_ref()?.line, board.size));
-    let boards: Vec<Board<'_>> = boards.into_iter().map(|(board, _)| board).collect();
-    Ok(Document { notes: notes.into_iter().collect(), ..wire(Format::Grid, &boards, options)? })
-}
-
-/// Makes puzzles of boards. Those of one size share one wiring, which is then eliminated only once.
-pub(super) fn wire(format: Format, boards: &[Board<'_>], options: &ReadOptions) -> Result<Document, FormatError> {
-    let rows = boards.iter().flat_map(|board| board.rows.iter().copied());
-    let lit = LitMarks::infer(rows.clone(), options.lit)?;
-    let mut wirings = HashMap::new();
     let entries = boards.iter().map(|board| {
         let top = board.rows[0];
-        lit.refuse_blank_cells(&board.rows)?;
-        let wiring = match wirings.entry(board.size) {
-            Slot::Occupied(slot) => slot.into_mut(),
-            Slot::Vacant(slot) => {
-                slot.insert(Arc::new(options.rule.unwrap_or_default().wiring(board.size).map_err(top.blame())?))
-            }
+        let Picture { shape, colours } = Picture::of(board, &palette, reading)?;
+        let blank = match blanks.get_mut(&shape) {
+            Some(Some(blank)) => blank.clone(),
+            Some(slot) => slot.insert(Puzzle::lights(shape, pattern).map_err(top.blame())?).clone(),
+            None => Puzzle::lights(shape, pattern).map_err(top.blame())?,
         };
-        let puzzle = Puzzle::new(Layout::Lights(board.size), Arc::clone(wiring), lit.cells(board.size, &board.rows));
-        Ok(Entry { puzzle: puzzle.map_err(top.blame())?.with_title(board.title), line: top.number })
+        let puzzle = blank.with_colours(reading.colours.unwrap_or_default(), colours).map_err(top.blame())?;
+        Ok(Entry { puzzle: puzzle.with_title(board.title), line: top.number })
     });
-    let document = Document::new(format, entries.collect::<Result<_, FormatError>>()?);
-    Ok(Document { spaced: rows.take(1).any(|row| marks::is_spaced(&row)), ..document })
+    let mut document = Document::new(format, entries.collect::<Result<_, FormatError>>()?);
+    let is_spaced = boards.first().is_some_and(|board| marks::is_spaced(&board.rows[0]));
+    // Between spaces, a blank would not show where a hole is.
+    let hole = reading.hole.filter(|&hole| hole != ' ' || !is_spaced).unwrap_or(Style::default().hole);
+    document.style = Style { is_spaced, hole };
+    document.notes.extend(palette.note);
+    Ok(document)
 }
 
-/// How many blank lines follow every row. It is 0 unless the text is double-spaced.
-fn row_spacing(lines: Lines<'_>) -> usize {
-    lines
-        .skip(1)
-        .take(MAX_CELLS)
-        .try_fold(usize::MAX, |least, line| (line.gap > 0).then_some(least.min(line.gap)))
-        .unwrap_or(0)
-}
-
-fn read_board<'a>(
-    lines: &mut Lines<'a>,
-    title: &'a str,
-    spacing: usize,
-) -> Result<(Board<'a>, Option<Header<'a>>), FormatError> {
-    let first = lines.require()?;
-    if title::has_word(first.text) && !marks::resembles(first.text) && !marks::is_lettered_row(first, lines.peek()) {
-        return Err(FormatError::not_a_puzzle(first.number));
-    }
-    let header = Header::read(first, lines.clone(), spacing);
-    let no_rows = || first.error("the input ends after this size header", "add the rows (is the file cut short?)");
-    let top = if header.is_some() { lines.next().ok_or_else(no_rows)? } else { first };
-    let width = marks::width(&top);
-    let promised_height = header.as_ref().and_then(|header| header.height_for(width));
-
-    let mut size = Size::new(width, 1).map_err(top.blame())?;
-    let mut rows = vec![top];
-    // A header's word is better than a stray blank line's.
-    while let Some(row) = lines.next_if(|row| row.gap <= spacing || Some(rows.len()) < promised_height) {
-        let row_width = marks::width(&row);
-        if row_width != width {
-            let is_top_the_odd_one =
-                rows.len() == 1 && lines.peek().is_some_and(|next| marks::width(&next) == row_width);
-            let (odd, usual) = if is_top_the_odd_one { (top, row) } else { (row, top) };
-            return Err(marks::ragged(&odd, marks::width(&usual), &format!("line {}", usual.number)));
+impl Picture {
+    pub fn of(board: &Board<'_>, palette: &Palette, reading: &Reading) -> Result<Self, FormatError> {
+        let size = board.size;
+        let top = board.rows[0];
+        if let Some(wanted) = reading.size.filter(|&wanted| wanted != size) {
+            let cause = format!("this board is {size}, and --size {wanted} needs {}", counted(wanted.area(), "cell"));
+            return Err(top.error(cause + " in one row", "correct --size or leave it out"));
         }
-        rows.push(row);
-        size = Size::new(width, rows.len()).map_err(row.blame())?;
-    }
-    match header {
-        Some(header) if promised_height != Some(size.height()) => Err(header.disagreement(size)),
-        header => Ok((Board { title, size, rows }, header)),
-    }
-}
-
-/// A line that gives a board's size, in either order: `5`, `5 6` or `6x5`.
-struct Header<'a> {
-    line: Line<'a>,
-    sides: (usize, usize),
-}
-
-impl<'a> Header<'a> {
-    /// The header on `line`, unless that is a row like those `below`.
-    fn read(line: Line<'a>, mut below: Lines<'_>, spacing: usize) -> Option<Self> {
-        let numbers = title::head(line.text).split(['x', 'X', '×']).flat_map(tokens).take(3).map(whole_number);
-        let sides = match numbers.collect::<Option<Vec<_>>>()?[..] {
-            [side] if !line.text.contains(['x', 'X', '×']) => (side, side),
-            [first, second] => (first, second),
-            _ => return None,
-        };
-        let header = Self { line, sides };
-        let next = below.next();
-        let next_width = next.map(|next| marks::width(&next));
-        let is_full_width = next_width == Some(marks::width(&line));
-        let is_row = if is_binary(line) {
-            // A row is packed or has a space after every cell, so `10 10` is none.
-            let is_even = !marks::is_spaced(&line) || marks::width(&line) == tokens(line.text).count();
-            let stands_alone = is_even && next.is_none_or(|next| next.gap > spacing);
-            let is_above_ragged_row = below.next().is_some_and(|row| marks::width(&row) == marks::width(&line));
-            is_full_width
-                || ((stands_alone || is_above_ragged_row)
-                    && next_width.and_then(|width| header.height_for(width)).is_none())
+        let mut colours = vec![0; size.area()];
+        let mut holes = CellSet::empty(size.area());
+        for (row, line) in board.rows.iter().rev().enumerate() {
+            for (place, mark) in (row * size.width()..).zip(symbols(line.text)) {
+                match palette.colour(mark) {
+                    Some(colour) => colours[place] = colour,
+                    None => holes.insert(Cell::new(place)),
+                }
+            }
+        }
+        let outline = if reading.is_hex() {
+            Shape::honeycomb(board.rows.iter().rev().map(marks::width).collect())
         } else {
-            // Then it is a row with a typo, like 12011.
-            is_full_width && Size::new(sides.0, sides.1).is_err()
+            refuse_blank_cells(board, &colours)?;
+            Ok(Shape::rectangle(size))
         };
-        (!is_row).then_some(header)
-    }
-
-    fn height_for(&self, width: usize) -> Option<usize> {
-        let (first, second) = self.sides;
-        [(first, second), (second, first)].into_iter().find(|&(across, _)| across == width).map(|(_, down)| down)
-    }
-
-    fn disagreement(&self, size: Size) -> FormatError {
-        let is_unlikely_size = self.line.text.starts_with('0') || Size::new(self.sides.0, self.sides.1).is_err();
-        if is_binary(self.line) && is_unlikely_size {
-            return marks::ragged(&self.line, size.width(), "the next");
-        }
-        if let Err(error) = Size::new(self.sides.0, self.sides.1) {
-            return self.line.blame()(error);
-        }
-        let (rows, cells) = (counted(size.height(), "row"), counted(size.width(), "cell"));
-        let cause =
-            format!("the size header {} does not agree with the {rows} of {cells} below", quoted(self.line.text));
-        self.line.error(cause, "correct the header or the rows (is the file cut short?)")
+        Ok(Self { shape: outline.and_then(|shape| shape.with_holes(&holes)).map_err(top.blame())?, colours })
     }
 }
 
-pub(super) fn is_binary(line: Line<'_>) -> bool {
-    symbols(line.text).take(MAX_CELLS).all(|mark| matches!(mark, '0' | '1'))
+/// Refuses a board that seems all lit only because its unlit cells were left blank, as uneven spacing betrays.
+fn refuse_blank_cells(board: &Board<'_>, colours: &[u8]) -> Result<(), FormatError> {
+    // Nobody draws with ones and spaces.
+    let has_blanks = |row: &Line<'_>| marks::is_spaced(row) && !row.text.contains('1');
+    if colours.iter().any(|&colour| colour != 1) || !board.rows.iter().any(has_blanks) {
+        return Ok(());
+    }
+    let top = columns(&board.rows[0]);
+    match board.rows.iter().find(|row| columns(row) != top) {
+        Some(row) => Err(row.error(
+            "the rows are unevenly spaced, as if blanks stood for cells",
+            "write '.' for each unlit cell or, if blanks are holes, add --hole ' '",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Where the marks of a row stand in its line.
+fn columns(row: &Line<'_>) -> Vec<usize> {
+    row.raw.chars().enumerate().filter(|&(_, mark)| !is_separator(mark)).map(|(column, _)| column).collect()
+}
+
+/// A note for a board that could also have been read in another shape.
+fn doubt(board: &Board<'_>, reading: &Reading) -> Option<String> {
+    let size = board.size;
+    let top = board.rows[0];
+    let side = size.area().isqrt();
+    let has_groups = marks::is_spaced(&top) && tokens(top.text).count() < size.width();
+    let could_be_size = marks::sides(top.text) == Some((size.width(), size.height() - 1)) && !top.is_row;
+    let advice = if reading.size.is_some() || reading.is_hex() {
+        return None;
+    } else if has_uneven_gaps(&board.rows) {
+        "ignoring the uneven gaps; if blanks are holes, add --hole ' '".into()
+    } else if board.size_line.is_some() {
+        return None;
+    } else if has_groups {
+        "a row to each line; if each group is a row, part them with / or add --size".into()
+    } else if size.height() == 1 && side > 1 && side * side == size.area() {
+        format!("one row; to fold it into a square, add --size {side}x{side}")
+    } else if could_be_size {
+        "with this line as its top row; if it is the size, write it as WxH".into()
+    } else {
+        return None;
+    };
+    Some(format!("line {}: read as {size}, {advice}", top.number))
+}
+
+/// Whether the marks of some rows stand so differently that the spaces look drawn.
+fn has_uneven_gaps(rows: &[Line<'_>]) -> bool {
+    let is_drawn = |row: &Line<'_>| row.raw.starts_with(' ') || row.text.contains("  ");
+    if !rows.iter().any(is_drawn) {
+        return false;
+    }
+    let layouts: Vec<Vec<usize>> = rows.iter().map(columns).collect();
+    // Copying often loses the indent of the first row.
+    let indent = layouts.get(1).map_or(0, |second| second[0]);
+    let lost_its_indent =
+        layouts.len() > 2 && layouts[0].iter().map(|column| column + indent).eq(layouts[1].iter().copied());
+    layouts[usize::from(lost_its_indent)..].windows(2).any(|pair| pair[0] != pair[1])
 }

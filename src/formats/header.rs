@@ -37,6 +37,12 @@ enum Key {
     Links,
 }
 
+/// What a line says, if it is a header line.
+pub(super) fn reading_of(line: Line<'_>) -> Option<Reading> {
+    let mut header = Header::default();
+    (header.read_line(line) == Ok(true)).then_some(header.reading)
+}
+
 impl<'a> Header<'a> {
     /// Takes the header lines and the title above them. With no header line, nothing is taken.
     pub fn take(
@@ -61,7 +67,7 @@ impl<'a> Header<'a> {
 
     /// Notes what `line` says, and returns whether it is a header line.
     fn read_line(&mut self, line: Line<'a>) -> Result<bool, FormatError> {
-        let Some((name, value)) = line.text.split_once(':') else { return Ok(false) };
+        let Some((name, value)) = line.text.split_once(':').filter(|_| !line.is_row) else { return Ok(false) };
         let name = name.trim_matches(is_separator);
         let Ok(key) = name.parse::<Key>() else { return Ok(false) };
         let value = value.trim_start_matches(|character| character == ',' || is_space(character));
@@ -88,7 +94,7 @@ impl<'a> Header<'a> {
             Key::Colours => once(&mut self.reading.colours, text.parse()),
             Key::Goal => once(&mut self.reading.goal, text.parse()),
             Key::Rule => once(&mut self.reading.rule, text.parse()),
-            // All that is left of `hole: " "` is its first quote, and that goes with the trailing separators.
+            // Nothing is left of `hole: " "` once the trailing separators are gone.
             Key::Hole => once(&mut self.reading.hole, if text.is_empty() { Ok(' ') } else { mark_named(text) }),
             Key::Lit => once(&mut self.reading.lit, mark_named(text)),
             Key::Mode => {

@@ -37,8 +37,27 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
     /// How many blank lines come just before it.
     pub gap: usize,
-    /// How many bytes of space stood before the text.
-    pub indent: usize,
+    /// The whole line.
+    pub raw: &'a str,
+    /// Whether it is known to be a row of cells, whatever it looks like.
+    pub is_row: bool,
+}
+
+/// A gap that parts two boards even in a double-spaced file.
+pub(super) const BOARD_GAP: usize = u16::MAX as usize;
+
+/// What a line that has been rewritten keeps of its place in the file.
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    number: u32,
+    gap: u16,
+    is_row: bool,
+}
+
+impl Origin {
+    pub fn new(number: usize, gap: usize, is_row: bool) -> Self {
+        Self { number: number.try_into().unwrap_or(u32::MAX), gap: gap.try_into().unwrap_or(u16::MAX), is_row }
+    }
 }
 
 impl Line<'_> {
@@ -58,14 +77,24 @@ impl Line<'_> {
 pub(super) struct Lines<'a> {
     /// Found ahead of time, so that looking at it again and again costs nothing.
     upcoming: Option<Line<'a>>,
+    /// The text after the upcoming line.
     rest: &'a str,
+    /// The text after the line taken last.
+    unread: &'a str,
+    /// One for each line after the upcoming one, if the text is rewritten.
+    origins: &'a [Origin],
     /// The number of the line taken last, or 0.
     taken: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut lines = Self { upcoming: None, rest: text, taken: 0 };
+        Self::with_origins(text, &[])
+    }
+
+    /// The lines of a text that has been rewritten, with no blank ones.
+    pub fn with_origins(text: &'a str, origins: &'a [Origin]) -> Self {
+        let mut lines = Self { upcoming: None, rest: text, unread: text, origins, taken: 0 };
         lines.upcoming = lines.find();
         lines
     }
@@ -84,6 +113,16 @@ impl<'a> Lines<'a> {
         self.next().ok_or_else(|| FormatError::not_a_puzzle(self.taken.max(1)))
     }
 
+    /// All the lines not yet taken, blank ones included, with their numbers.
+    pub fn raw(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
+        let split = |text: &'a str| {
+            let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+            (!text.is_empty()).then(|| (&text[..end], after_line_break(&text[end..])))
+        };
+        let lines = std::iter::successors(split(self.unread), move |&(_, rest)| split(rest));
+        (self.taken + 1..).zip(lines.map(|(line, _)| line))
+    }
+
     fn find(&mut self) -> Option<Line<'a>> {
         let start = self.rest.find(|character| !is_separator(character))?;
         let bytes = self.rest.as_bytes();
@@ -92,12 +131,20 @@ impl<'a> Lines<'a> {
         let gap = blank.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count()
             - blank.windows(2).filter(|&pair| pair == b"\r\n").count();
 
-        let (indented, rest) = (&self.rest[blank.len()..end], &self.rest[end..]);
-        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
-        let text = indented.trim_start_matches(is_space);
-        let (number, indent) = (self.taken + gap + 1, indented.len() - text.len());
-        Some(Line { number, text: text.trim_end_matches(is_separator), gap, indent })
+        let raw = &self.rest[blank.len()..end];
+        self.rest = after_line_break(&self.rest[end..]);
+        let text = raw.trim_start_matches(is_space).trim_end_matches(is_separator);
+        Some(match self.origins.split_off_first() {
+            Some(&Origin { number, gap, is_row }) => {
+                Line { number: number as usize, text, gap: gap.into(), raw, is_row }
+            }
+            None => Line { number: self.taken + gap + 1, text, gap, raw, is_row: false },
+        })
     }
+}
+
+fn after_line_break(text: &str) -> &str {
+    text.strip_prefix("\r\n").or(text.get(1..)).unwrap_or_default()
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -106,6 +153,7 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let line = self.upcoming?;
         self.taken = line.number;
+        self.unread = self.rest;
         self.upcoming = self.find();
         Some(line)
     }

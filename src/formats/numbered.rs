@@ -1,4 +1,5 @@
-//! CodeAbbey's "Easter Eggs": 0 or 1 for each egg, 1 being red, then for each egg's number those that it toggles.
+//! CodeAbbey's "Easter Eggs": 0 or 1 for each egg, 1 being red, or a digit if there are more colours.
+//! Then for each egg's number those that it toggles.
 //!
 //! ```text
 //! 0 1 1
@@ -9,8 +10,9 @@
 
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, symbols, tokens};
+use super::palette::digit_colour;
 use super::{Entry, FormatError, marks, title};
-use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, Wiring, whole_number};
+use crate::puzzle::{Cell, CellSet, Colours, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, Wiring, whole_number};
 
 /// Whether a line has a number, a colon, and then mostly numbers.
 pub(super) fn is_rule(text: &str) -> bool {
@@ -20,11 +22,11 @@ pub(super) fn is_rule(text: &str) -> bool {
     })
 }
 
-pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
+pub(super) fn read(mut lines: Lines<'_>, colours: Option<Colours>) -> Result<Entry, FormatError> {
     let title = title::take(&mut lines, |text| marks::resembles(text) || is_rule(text));
     let first = lines.require()?;
-    let wrong = colours(first)?;
-    let eggs = wrong.capacity();
+    let start = start(first, colours)?;
+    let eggs = start.len();
 
     let mut rules: Vec<Option<(usize, Vec<Cell>)>> = vec![None; eggs];
     let mut last = first;
@@ -45,28 +47,33 @@ pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
         return Err(last.error(cause, format!("add a line that starts with \"{egg}:\" (is the file cut short?)")));
     }
     let wiring = Wiring::new(eggs, rules.into_iter().flatten().map(|(_, cells)| cells)).map_err(first.blame())?;
-    let puzzle = Puzzle::new(Layout::Numbered, wiring, wrong).map_err(first.blame())?;
+    let puzzle = Puzzle::new(Layout::Numbered, wiring, CellSet::empty(eggs)).map_err(first.blame())?;
+    let puzzle = puzzle.with_colours(colours.unwrap_or_default(), start).map_err(first.blame())?;
     Ok(Entry { puzzle: puzzle.with_title(title), line: first.number })
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let wiring = puzzle.wiring();
-    let colours: Vec<_> = wiring.cells().map(|egg| if puzzle.wrong().contains(egg) { "1" } else { "0" }).collect();
+    let colours: Vec<_> = wiring.cells().map(|egg| puzzle.start(egg).to_string()).collect();
     let rule = |egg| format!("{}: {}\n", Id::index(egg), puzzle.layout().names(wiring.cells_of(egg).iter().copied()));
     colours.join(" ") + "\n" + &wiring.buttons().map(rule).collect::<String>()
 }
 
-fn colours(line: Line<'_>) -> Result<CellSet, FormatError> {
-    let eggs = marks::width(&line);
-    if let Some(stray) = symbols(line.text).take(eggs).find(|colour| !matches!(colour, '0' | '1')) {
-        let remedy = "begin with a line of 0 for each white egg and 1 for each red one";
-        return Err(line.error(format!("'{stray}' is not a colour"), remedy));
-    }
-    if eggs > MAX_CELLS {
+fn start(line: Line<'_>, colours: Option<Colours>) -> Result<Vec<u8>, FormatError> {
+    if marks::width(&line) > MAX_CELLS {
         return Err(line.blame()(PuzzleError::TooManyCells));
     }
-    let red = symbols(line.text).enumerate().filter(|&(_, colour)| colour == '1');
-    Ok(CellSet::of(eggs, red.map(|(egg, _)| Cell::new(egg))))
+    let colour = |mark: char| {
+        let colour = match colours {
+            Some(colours) => digit_colour(mark, colours),
+            None => mark.to_digit(2).map(|digit| digit as u8),
+        };
+        let remedy = "begin with a line of 0 for each white egg and 1 for each red one, or of digits up to --colours";
+        colour.ok_or_else(|| line.error(format!("'{mark}' is not a colour"), remedy))
+    };
+    let has_ten = colours == Some(Colours::MOST) && marks::is_spaced(&line);
+    let digits = tokens(line.text).flat_map(|token| symbols(if has_ten && token == "10" { "0" } else { token }));
+    digits.map(colour).collect()
 }
 
 fn number(line: Line<'_>, token: &str, eggs: usize) -> Result<Cell, FormatError> {

@@ -84,6 +84,10 @@ impl Reading {
         Some(reading)
     }
 
+    pub(super) fn is_hex(&self) -> bool {
+        self.rule == Some(Rule::Hex.into())
+    }
+
     /// This reading, with what it leaves open taken from `other`.
     pub(super) fn or(self, other: Self) -> Self {
         Self {
@@ -113,7 +117,6 @@ pub enum WrittenGoal {
 /// A text is not one of the words for a goal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a goal is off, on, a digit, same, or rows like 010/111/010")]
-#[non_exhaustive]
 pub struct NotAGoal;
 
 /// Reads `off`, `on`, a digit, `same`, or rows of digits parted by `/`.

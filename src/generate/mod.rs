@@ -7,6 +7,7 @@ mod hunts;
 mod knots;
 mod lights;
 mod machines;
+mod options;
 mod paint;
 
 use std::fmt;
@@ -14,11 +15,12 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::puzzle::{Layout, Puzzle, PuzzleError, Rule, Size};
+use crate::puzzle::{Colours, Layout, Pattern, Puzzle, PuzzleError, Rule, Size, Stencil};
 use crate::solver::{Budget, SolveError};
 use dice::Dice;
 #[allow(unused_imports)]
 pub(crate) use eggs::{level_of_eggs, level_of_eggs_within};
+pub use options::UniformGoal;
 
 /// What sort of puzzle to make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -80,6 +82,12 @@ pub struct Recipe {
     pub level: Level,
     /// How lights are wired, by default with a cross. Other kinds take no rule.
     pub rule: Option<Rule>,
+    /// A stencil to wire lights with, in place of the rule.
+    pub stencil: Option<Stencil>,
+    /// How many colours lights have.
+    pub colours: Colours,
+    /// What lights must show in the end.
+    pub goal: UniformGoal,
     /// Picks one of all such puzzles.
     pub seed: u64,
 }
@@ -95,6 +103,8 @@ pub enum GenerateError {
     RuleWithoutLights,
     #[error("knots have no wild level; choose easy, medium or hard")]
     WildKnots,
+    #[error("more colours and other goals are for lights only; choose that kind or leave them out")]
+    ColoursWithoutLights,
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
@@ -119,8 +129,9 @@ impl Recipe {
     fn attempt(&self, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
         let dice = &mut Dice::new(self.seed);
         let size = self.size_or_default();
-        match (self.kind, self.rule) {
-            (Kind::Lights, rule) => lights::generate(size, rule.unwrap_or_default(), self.level, dice, budget),
+        match (self.kind, self.pattern()) {
+            (Kind::Lights, _) => lights::generate(self, dice, budget),
+            _ if self.has_colour_options() => Err(GenerateError::ColoursWithoutLights),
             (_, Some(_)) => Err(GenerateError::RuleWithoutLights),
             (Kind::Eggs, None) => eggs::generate(size, self.level, dice, budget),
             (Kind::Factory, None) => machines::generate(size, self.level, dice, budget),
@@ -167,8 +178,14 @@ impl Recipe {
 impl fmt::Display for Recipe {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{} {} {}", self.level, self.size_or_default(), self.kind)?;
-        if let Some(rule) = self.rule.filter(|&rule| rule != Rule::Cross) {
+        if let Some(rule) = self.pattern().filter(|&pattern| pattern != Pattern::default()) {
             write!(formatter, ", {rule}")?;
+        }
+        if self.colours != Colours::TWO {
+            write!(formatter, ", {} colours", self.colours)?;
+        }
+        if self.goal != UniformGoal::default() {
+            write!(formatter, ", goal {}", self.goal)?;
         }
         write!(formatter, ", seed {}", self.seed)
     }

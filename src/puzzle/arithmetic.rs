@@ -25,6 +25,11 @@ impl Colours {
         self.0
     }
 
+    /// The colour that a digit stands for. People also count from 1, so the number of colours means 0.
+    pub(crate) fn named_by(self, digit: u8) -> u8 {
+        if digit == self.0 { 0 } else { digit }
+    }
+
     /// The colour that so many `presses` make of `colour`.
     pub fn after(self, colour: u8, presses: u64) -> u8 {
         let count = u64::from(self.0);

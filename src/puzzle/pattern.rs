@@ -100,11 +100,8 @@ impl Pattern {
 
     /// The wiring that this pattern gives a board. One past [`MAX_LINKS`] is refused before any of it is built.
     pub fn wiring(self, shape: &Shape) -> Result<Wiring, PuzzleError> {
-        self.check_fit(shape)?;
+        self.admit(shape)?;
         let size = shape.size();
-        if self.most_links(size) > MAX_LINKS {
-            return Err(PuzzleError::TooManyLinks);
-        }
         let wiring = WiringBuilder::new(size.area(), size.area(), self.most_links(size))?;
         wiring.with_buttons(size.cells().map(|cell| self.changes(shape, cell)))
     }
@@ -119,7 +116,7 @@ impl Pattern {
 
     /// Whether this pattern gives a board exactly `wiring`.
     pub(crate) fn describes(self, shape: &Shape, wiring: &Wiring) -> bool {
-        self.check_fit(shape).is_ok()
+        self.admit(shape).is_ok()
             && shape.size().cells().all(|cell| self.changes(shape, cell) == wiring.cells_of(cell.button()))
     }
 
@@ -138,11 +135,14 @@ impl Pattern {
         cells
     }
 
-    fn check_fit(self, shape: &Shape) -> Result<(), PuzzleError> {
+    /// Refuses a shape that this pattern cannot wire.
+    pub(crate) fn admit(self, shape: &Shape) -> Result<(), PuzzleError> {
         if self == Self::Rule(Rule::Merlin) && shape.size() != Rule::MERLIN_SIZE {
             Err(PuzzleError::MerlinSize(shape.size()))
         } else if (self == Self::Rule(Rule::Hex)) != shape.is_hex() {
             Err(PuzzleError::HexRows)
+        } else if self.most_links(shape.size()) > MAX_LINKS {
+            Err(PuzzleError::TooManyLinks)
         } else {
             Ok(())
         }

@@ -1,6 +1,7 @@
 //! Sets of cells or buttons, which are also the vectors of GF(2).
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{BitOrAssign, BitXorAssign};
 
@@ -142,6 +143,12 @@ impl<I: Id> PartialEq for Set<I> {
 }
 
 impl<I: Id> Eq for Set<I> {}
+
+impl<I: Id> Hash for Set<I> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.words().hash(state);
+    }
+}
 
 impl<I: Id> fmt::Debug for Set<I> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

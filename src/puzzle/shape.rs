@@ -6,7 +6,7 @@ use super::{Cell, CellSet, PuzzleError, Size};
 ///
 /// A hole keeps its number and name, and has no links. The rows of a honeycomb are shown centred but numbered from the
 /// left of the grid, so a short one ends in holes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     size: Size,
     holes: CellSet,

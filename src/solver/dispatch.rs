@@ -66,11 +66,7 @@ impl Solver {
         budget: Budget<'_>,
     ) -> Result<Report, SolveError> {
         let wiring = puzzle.wiring_for_solving();
-        if self.last_coloured.as_ref().is_none_or(|last| !last.serves(&wiring, colours)) {
-            self.last_coloured = None;
-            self.last_coloured = ColourSolver::new(&wiring, colours, budget)?;
-        }
-        let Some(solver) = &mut self.last_coloured else { return Ok(Outcome::Unknown.into()) };
+        let Some(solver) = self.for_colours(&wiring, colours, budget)? else { return Ok(Outcome::Unknown.into()) };
         let mut reach = |colour, budget: Budget<'_>| Ok(solver.fewest(&puzzle.steps_to_goal(colour), budget).into());
         let is_any_colour = *puzzle.goal() == Goal::Same;
         let report = if is_any_colour { common_colour::fewest(puzzle, budget, reach)? } else { reach(0, budget)? };
@@ -89,6 +85,20 @@ impl Solver {
         let elimination = self.elimination(wiring, budget)?;
         let outcome = elimination.map_or(Outcome::Unknown, |elimination| elimination.fewest(wrong, budget));
         Ok(Report { nullity: elimination.map(Elimination::nullity), ..outcome.into() })
+    }
+
+    /// The solver for `wiring` with more than two colours, unless the budget runs out first.
+    pub(crate) fn for_colours(
+        &mut self,
+        wiring: &Arc<Wiring>,
+        colours: Colours,
+        budget: Budget<'_>,
+    ) -> Result<Option<&mut ColourSolver>, SolveError> {
+        if self.last_coloured.as_ref().is_none_or(|last| !last.serves(wiring, colours)) {
+            self.last_coloured = None;
+            self.last_coloured = ColourSolver::new(wiring, colours, budget)?;
+        }
+        Ok(self.last_coloured.as_mut())
     }
 
     /// Refuses what [`solve`](Self::solve) would, as far as that can be told without any work.

@@ -176,7 +176,7 @@ impl StoredOrigin {
 
 impl StoredRecipe {
     fn of(recipe: &Recipe) -> Self {
-        let Recipe { kind, size, level, rule, seed } = *recipe;
+        let Recipe { kind, size, level, rule, seed, .. } = *recipe;
         Self { kind: kind.to_string(), size: named(size), level: level.to_string(), rule: named(rule), seed }
     }
 
@@ -187,6 +187,7 @@ impl StoredRecipe {
             level: self.level.parse().ok()?,
             rule: parsed(self.rule.as_deref())?,
             seed: self.seed,
+            ..Recipe::default()
         })
     }
 }

@@ -265,6 +265,7 @@ impl Session {
             level,
             rule: puzzle.rule(),
             seed: 0,
+            ..Recipe::default()
         };
         self.game.origin.recipe().unwrap_or_else(alike).reseeded()
     }

@@ -175,10 +175,10 @@ fn the_manual_shows_the_values_of_options_in_its_synopses() {
 #[test]
 fn every_sample_has_a_solution() {
     let samples: Vec<_> = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/samples")).unwrap().collect();
-    assert_eq!(samples.len(), 6, "one for each format");
+    assert!(samples.len() >= 6, "one for each format");
     for sample in samples {
         let path = sample.unwrap().path();
-        let format = path.file_stem().unwrap().to_str().unwrap();
+        let format = path.file_stem().unwrap().to_str().unwrap().split('-').next().unwrap();
         let [detected, named] =
             ["", &format!("--format {format}")].map(|flag| eggflip(&format!("solve {flag}"), fs::read(&path).unwrap()));
         assert_eq!((detected.status, &detected.out), (0, &named.out), "{format}");

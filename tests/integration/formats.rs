@@ -97,7 +97,7 @@ fn a_fault_is_reported_with_its_line_and_cause() {
         ("01l1\n0101\n0101", 1, "'l'"),
         ("#O\nO#", 1, "--lit"),
         ("4x4\n0101\n0101", 1, "does not agree"),
-        ("1,,1\n1,1,", 1, "empty cell"),
+        ("1,,0\n1,0,", 2, "empty cell"),
         ("2x2:ffff", 1, "ends before its comma"),
         ("5x5#12345", 1, "game ID"),
         ("[.#] (0) (2) {1,1}", 1, "light 2 is out of range"),

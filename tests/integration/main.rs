@@ -1,11 +1,14 @@
 //! Tests of the public library and of the real binary, built as one program so that they link once.
 
+mod answers;
 mod cases;
 mod cli;
 mod explain;
 mod formats;
 mod generate;
+mod kinds;
 mod levels;
+mod pasted;
 mod promises;
 mod support;
 #[cfg(unix)]

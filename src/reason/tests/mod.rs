@@ -12,7 +12,7 @@ use crate::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Part, Presses, Puz
 use crate::solver::{Budget, Solver};
 
 fn generated(kind: Kind, level: Level, size: &str, seed: u64) -> Arc<Puzzle> {
-    Arc::new(Recipe { kind, level, size: size.parse().ok(), rule: None, seed }.generate().unwrap())
+    Arc::new(Recipe { kind, level, size: size.parse().ok(), seed, ..Recipe::default() }.generate().unwrap())
 }
 
 fn shortest(puzzle: &Puzzle, part: Part) -> Presses {

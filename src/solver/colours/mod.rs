@@ -23,7 +23,7 @@ use super::{Budget, Outcome, Report, Solution, SolveError};
 use crate::puzzle::{Cell, Colours, Id, Presses, Wiring};
 
 /// A wiring made ready for solving with some number of colours. It serves every position on that wiring.
-pub(super) struct ColourSolver {
+pub(crate) struct ColourSolver {
     system: System,
     /// Made when first needed, so that a first solution does not wait for it.
     kernel: Option<Kernel>,
@@ -40,6 +40,11 @@ impl ColourSolver {
     /// Whether this was made for that wiring and those colours.
     pub fn serves(&self, wiring: &Arc<Wiring>, colours: Colours) -> bool {
         self.system.modulus == Modulus::of(colours) && self.system.wiring == *wiring
+    }
+
+    /// A position that can be solved has 2 to this power solutions.
+    pub fn freedom(&self) -> f64 {
+        self.system.freedom()
     }
 
     /// The fewest presses that move each cell on by its `steps`. That there are none is reported with no proof, which

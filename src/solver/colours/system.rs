@@ -93,6 +93,12 @@ impl System {
         Ok(Self { wiring, modulus, peeling, effects, echelon })
     }
 
+    /// The base-2 logarithm of the number of ways to press the buttons set aside, over the number of their effects.
+    pub fn freedom(&self) -> f64 {
+        let ways = self.peeling.set_aside.len() as f64 * f64::from(self.modulus.get()).log2();
+        ways - self.echelon.rows.iter().map(|row| f64::from(row.order(self.modulus)).log2()).sum::<f64>()
+    }
+
     /// How often to press each button so that each cell goes its `steps`, if that can be done.
     pub fn solve(&self, steps: &[u8]) -> Option<Vec<u8>> {
         let mut remainder = self.left_over(steps);

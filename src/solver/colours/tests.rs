@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use proptest::prelude::*;
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng as _, SeedableRng};
 
 use super::*;
 use crate::puzzle::{CellSet, Goal, Part, Puzzle, Rule, Shape, Size};

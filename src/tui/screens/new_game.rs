@@ -57,7 +57,14 @@ impl NewGame {
 
     fn recipe(&self) -> Recipe {
         let rule = (self.kind == Kind::Lights).then_some(self.rule);
-        Recipe { kind: self.kind, size: None, level: self.level, rule, seed: self.seed.unwrap_or(0) }
+        Recipe {
+            kind: self.kind,
+            size: None,
+            level: self.level,
+            rule,
+            seed: self.seed.unwrap_or(0),
+            ..Recipe::default()
+        }
     }
 
     fn sides(&self) -> [usize; 2] {

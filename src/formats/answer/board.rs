@@ -1,0 +1,171 @@
+//! The answer to one board: names, or a count for each cell in the shape of the board.
+
+use super::Claim;
+use crate::formats::error::quoted;
+use crate::formats::lines::{Line, Lines, is_space, symbols, tokens};
+use crate::formats::palette::Palette;
+use crate::formats::rows::spelled_out;
+use crate::formats::{FormatError, Reading, marks, title};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Button, Cell, Colours, Id, Layout, Part, Presses, Puzzle, Shape, Size, whole_number};
+
+const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
+
+/// A line of an answer without the numbers of a numbered list, or the brackets and quotes that other programs print.
+pub(super) fn plain(line: &str) -> String {
+    let is_item_number = |token: &str| token.strip_suffix(['.', ')']).and_then(whole_number).is_some();
+    let words: Vec<&str> = line.split(is_space).filter(|word| !word.is_empty()).collect();
+    let unbracketed = line.replace(BRACKETS, " ").replace('\'', " ");
+    if let Some(cells) =
+        tokens(&unbracketed).map(spelled_out).collect::<Option<String>>().filter(|cells| cells.len() > 1)
+    {
+        return cells.chars().flat_map(|cell| [cell, ' ']).collect();
+    }
+    match words.split_last() {
+        Some((last, before)) if before.first().is_some_and(|first| is_item_number(first)) => {
+            let items: Vec<&str> = before.iter().filter(|word| !is_item_number(word)).chain([last]).copied().collect();
+            items.join(" ").replace(BRACKETS, " ").replace('\'', " ")
+        }
+        _ => unbracketed,
+    }
+}
+
+/// Reads the answer to one board: a grid of presses, or names on one line. An only board's names may fill many lines.
+pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) -> Result<Claim<Presses>, FormatError> {
+    let in_words = |text: &str| Claim::in_words(unlabelled(text));
+    let tally = |text: &str| title::tally(unlabelled(text), |name| puzzle.button_named(unpunctuated(name)).is_some());
+    let heading = lines.peek();
+    title::take(lines, |text| {
+        // A line with a name in it is never dropped, but a bare number may belong to a heading like "9 touches:".
+        let (names, all) = tally(text);
+        let is_heading = puzzle.layout() == Layout::Numbered && 2 * names <= all && text.ends_with(':');
+        in_words(text).is_some() || (names > 0 && !is_heading) || resembles_row(text)
+    });
+    let buttons = puzzle.wiring().button_count();
+    let mut presses = Presses::none(buttons);
+    let Some(first) = lines.peek() else {
+        return match heading {
+            Some(line) if !line.text.ends_with(':') => Err(no_button(puzzle, line.text, line.number)),
+            _ => Ok(if is_only { Claim::Solved(presses) } else { Claim::NoAnswer }),
+        };
+    };
+    if let Some(claim) = in_words(first.text) {
+        lines.next();
+        return Ok(claim);
+    }
+    match puzzle.shape() {
+        Some(shape) if tally(first.text).0 == 0 && resembles_row(first.text) => {
+            return read_grid(lines, first, puzzle, &shape).map(Claim::Solved);
+        }
+        None if is_row_of_counts(first, puzzle) => {
+            return read_grid(lines, first, puzzle, &Shape::rectangle(Size::fixed(buttons, 1))).map(Claim::Solved);
+        }
+        Some(_) | None => {}
+    }
+    for line in lines.by_ref().take(if is_only { usize::MAX } else { 1 }) {
+        let mut names = tokens(unlabelled(line.text)).map(unpunctuated).filter(|&name| name != "and");
+        names.try_for_each(|name| press(&mut presses, puzzle, name, 1, line.number))?;
+    }
+    Ok(Claim::Solved(presses))
+}
+
+fn resembles_row(text: &str) -> bool {
+    marks::resembles(text) || !title::head(text).contains(char::is_alphabetic)
+}
+
+/// Whether a line has a count for each of some numbered eggs, rather than their numbers.
+fn is_row_of_counts(line: Line<'_>, puzzle: &Puzzle) -> bool {
+    let buttons = puzzle.wiring().button_count();
+    if marks::width(&line) != buttons || !marks::has_digits_below(puzzle.colours().count(), line) {
+        return false;
+    }
+    if puzzle.colours() == Colours::TWO {
+        // Nobody names the eggs 0 and 1 over and over.
+        return buttons > 2;
+    }
+    // With more colours it could be either, and so it is the numbers only if they solve the puzzle.
+    let mut presses = Presses::none(buttons);
+    let is_numbers = tokens(line.text).try_for_each(|name| press(&mut presses, puzzle, name, 1, line.number)).is_ok();
+    let counts: Vec<u64> = symbols(line.text).filter_map(|digit| digit.to_digit(10)).map(u64::from).collect();
+    let solves = |presses: &Presses| puzzle.unmet(Part::Toggles, presses).is_empty();
+    solves(&counts.into()) || !(is_numbers && solves(&presses))
+}
+
+fn read_grid(lines: &mut Lines<'_>, first: Line<'_>, puzzle: &Puzzle, shape: &Shape) -> Result<Presses, FormatError> {
+    const REMEDY: &str = "write how often to press each cell, 0 if not at all";
+    let size = shape.size();
+    let places = |row: usize| (row * size.width()..).take(shape.row_length(row)).map(Cell::new);
+    let mut rows: Vec<Vec<Cell>> = (0..size.height()).rev().map(|row| places(row).collect()).collect();
+    let cells_of = |places: &[Cell]| places.iter().copied().filter(|&place| !puzzle.is_hole(place)).collect::<Vec<_>>();
+    let marks_of =
+        |line: &Line<'_>| symbols(line.text).filter(|&mark| mark != '/').take(size.area() + 1).collect::<Vec<_>>();
+    let all = rows.concat();
+    if marks_of(&first).len() > size.width() && [all.len(), cells_of(&all).len()].contains(&marks_of(&first).len()) {
+        rows = vec![all];
+    }
+    let lines: Vec<Line<'_>> = lines.take(rows.len()).collect();
+    let mut written: Vec<(Cell, char, Line<'_>)> = Vec::new();
+    for (places, &line) in rows.iter().zip(&lines) {
+        let marks = marks_of(&line);
+        // Holes may be marked or left blank.
+        let places = if marks.len() == places.len() { places.clone() } else { cells_of(places) };
+        if marks.len() != places.len() {
+            return Err(marks::ragged(&line, places.len(), "a row of the puzzle"));
+        }
+        written.extend(places.into_iter().zip(marks).map(|(place, mark)| (place, mark, line)));
+    }
+    if lines.len() < rows.len() {
+        let cause = format!("the answer has {}, but the puzzle has {}", counted(lines.len(), "row"), rows.len());
+        return Err(first.error(cause, REMEDY));
+    }
+    let is_pressed_hole =
+        |&&(place, mark, _): &&(Cell, char, Line<'_>)| puzzle.is_hole(place) && matches!(mark, '1'..='9');
+    if let Some(&(hole, _, line)) = written.iter().find(is_pressed_hole) {
+        return Err(no_button(puzzle, &puzzle.layout().name(hole), line.number));
+    }
+    written.retain(|&(place, ..)| !puzzle.is_hole(place));
+
+    let marks: String = written.iter().map(|&(_, mark, _)| mark).collect();
+    // Any digit is a count, whatever the number of colours.
+    let reading =
+        Reading { colours: (puzzle.colours() != Colours::TWO).then_some(Colours::MOST), ..Reading::default() };
+    let palette = Palette::infer([Line { text: &marks, ..first }].into_iter(), &reading)
+        .map_err(|_| first.error("it is not clear which cells are pressed", REMEDY))?;
+    let mut presses = Presses::none(size.area());
+    for (cell, mark, _) in written {
+        presses[cell.button()] = palette.colour(mark).unwrap_or(0).into();
+    }
+    Ok(presses)
+}
+
+/// Adds `count` presses of the button that `line` names.
+pub(super) fn press(
+    presses: &mut Presses,
+    puzzle: &Puzzle,
+    name: &str,
+    count: u64,
+    line: usize,
+) -> Result<(), FormatError> {
+    let button = puzzle.button_named(name).ok_or_else(|| no_button(puzzle, name, line))?;
+    presses[button] = presses[button].saturating_add(count);
+    Ok(())
+}
+
+/// A line without a label like `answer:` in front.
+fn unlabelled(text: &str) -> &str {
+    text.split_once(':').filter(|(label, _)| title::has_word(label)).map_or(text, |(_, rest)| rest)
+}
+
+/// A name without the full stop that ends a sentence.
+fn unpunctuated(name: &str) -> &str {
+    name.strip_suffix('.').unwrap_or(name)
+}
+
+fn no_button(puzzle: &Puzzle, name: &str, line: usize) -> FormatError {
+    let name_of = |index| puzzle.layout().name(Button::new(index));
+    let remedy = match puzzle.wiring().button_count().checked_sub(1) {
+        Some(last) => format!("use names from {} to {}", name_of(0), name_of(last)),
+        None => "leave it out, as this machine has no buttons".into(),
+    };
+    FormatError::new(line, format!("{} is nothing to press in this puzzle", quoted(name)), remedy)
+}

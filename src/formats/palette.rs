@@ -1,0 +1,179 @@
+//! The second step in reading a grid: from marks to cells, each a colour or a hole.
+
+use super::lines::{Line, is_separator, is_space, symbols};
+use super::rows::BLANK_HOLE;
+use super::{FormatError, Reading};
+use crate::puzzle::Colours;
+
+const USE_TWO_MARKS: &str = "write each cell as 0 or 1, or as '.' or one lit mark";
+
+/// What the marks of a file mean.
+pub(super) struct Palette {
+    hole: Option<char>,
+    meaning: Meaning,
+    /// Why the user should know of this reading.
+    pub note: Option<String>,
+}
+
+enum Meaning {
+    /// These marks are 1, and all others 0.
+    Lit(Vec<char>),
+    Digits(Colours),
+}
+
+/// A mark as it is used in a file.
+struct Usage {
+    mark: char,
+    count: usize,
+    first_line: usize,
+}
+
+impl Palette {
+    /// Works out the marks of `rows`: digits if there are more colours than two, and otherwise a lit and a dark one.
+    pub fn infer<'a>(rows: impl Iterator<Item = Line<'a>>, reading: &Reading) -> Result<Self, FormatError> {
+        let hole = reading.hole.map(|hole| if hole == ' ' { BLANK_HOLE } else { hole });
+        let used = survey(rows, hole)?;
+        let has_a_two = used.iter().any(|usage| usage.mark == '2');
+        let colours =
+            reading.colours.filter(|&colours| colours != Colours::TWO || (has_a_two && reading.lit.is_none()));
+        if let Some(colours) = colours {
+            check_digits(&used, colours, reading.lit)?;
+            return Ok(Self { hole, meaning: Meaning::Digits(colours), note: None });
+        }
+        let note = match used[..] {
+            [Usage { mark, first_line, .. }] if reading.lit.is_none() && !matches!(mark, '0' | '1' | '.') => {
+                Some(format!(
+                    "line {first_line}: every cell is '{mark}', read as lit; if it is dark, give --lit another mark"
+                ))
+            }
+            _ => None,
+        };
+        Ok(Self { hole, meaning: Meaning::Lit(lit_marks(used, reading.lit)?), note })
+    }
+
+    /// The colour of a mark, or `None` for a hole.
+    pub fn colour(&self, mark: char) -> Option<u8> {
+        if Some(mark) == self.hole {
+            return None;
+        }
+        Some(match &self.meaning {
+            Meaning::Lit(marks) => marks.contains(&mark).into(),
+            Meaning::Digits(colours) => digit_colour(mark, *colours).unwrap_or(0),
+        })
+    }
+}
+
+/// The colour that a mark stands for, if it is a digit of one.
+pub(super) fn digit_colour(mark: char, colours: Colours) -> Option<u8> {
+    Some(colours.named_by(mark.to_digit(10)? as u8)).filter(|&colour| colour < colours.count())
+}
+
+fn check_digits(used: &[Usage], colours: Colours, lit: Option<char>) -> Result<(), FormatError> {
+    if let (Some(_), Some(first)) = (lit, used.first()) {
+        let cause = format!("--lit is for two colours, and this board has {colours}");
+        return Err(FormatError::new(first.first_line, cause, "leave out --lit"));
+    }
+    match used.iter().find(|usage| usage.mark != '.' && digit_colour(usage.mark, colours).is_none()) {
+        Some(&Usage { mark, first_line, .. }) => {
+            let remedy = format!("write each cell as a digit from 0 to {}{}", colours.count() - 1, flag_for(mark));
+            Err(FormatError::new(first_line, format!("'{mark}' is not one of {colours} colours"), remedy))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The end of a remedy for a mark that could be meant.
+fn flag_for(stray: char) -> String {
+    if stray.is_ascii_digit() {
+        ", or give the number of colours with --colours".into()
+    } else {
+        format!(", or add --hole '{stray}' if it stands for no cell")
+    }
+}
+
+/// The spellings of the lit mark, in a file that may have two marks. `chosen` settles which one it is.
+fn lit_marks(mut used: Vec<Usage>, chosen: Option<char>) -> Result<Vec<char>, FormatError> {
+    let spellings: Vec<char> = used.iter().map(|usage| usage.mark).collect();
+    // Beside another mark, x and X are one mark typed carelessly. Alone they could be lit and unlit.
+    if used.len() > 2 {
+        used.sort_by_key(|usage| usage.mark.to_ascii_uppercase());
+        used.dedup_by(|later, earlier| {
+            let same = later.mark.eq_ignore_ascii_case(&earlier.mark);
+            earlier.count += if same { later.count } else { 0 };
+            same
+        });
+    }
+    let is_plain = |mark| matches!(mark, '0' | '1' | '.') || Some(mark) == chosen;
+    used.sort_by_key(|usage| (!is_plain(usage.mark), std::cmp::Reverse(usage.count)));
+    let lit = match (&used[..], chosen) {
+        ([first, second, strays @ ..], _) if !strays.is_empty() => {
+            let stray = strays.iter().min_by_key(|usage| (usage.count, usage.first_line)).unwrap_or(second);
+            let cause = format!("'{}' is a third mark beside '{}' and '{}'", stray.mark, first.mark, second.mark);
+            return Err(FormatError::new(stray.first_line, cause, USE_TWO_MARKS.to_owned() + &flag_for(stray.mark)));
+        }
+        (_, Some(mark)) => choose(&used, mark)?,
+        (_, None) => guess(&used)?,
+    };
+    let is_folded = spellings.len() > used.len();
+    let means_lit = |mark: &char| *mark == lit || (is_folded && mark.eq_ignore_ascii_case(&lit));
+    Ok(spellings.into_iter().filter(means_lit).collect())
+}
+
+/// The first few different marks of `rows`.
+fn survey<'a>(rows: impl Iterator<Item = Line<'a>>, hole: Option<char>) -> Result<Vec<Usage>, FormatError> {
+    const ENOUGH_TO_COMPLAIN: usize = 12;
+    let mut used: Vec<Usage> = Vec::new();
+    let mut first_indent = None;
+    for row in rows {
+        // Beside two marks an empty cell could be either, and passing over it would shift the rest of its row.
+        let indent = row.text.chars().take_while(|&character| is_separator(character));
+        let indent = indent.filter(|character| matches!(character, ',' | ';')).count();
+        let mut fields = row.text.split([',', ';']).skip(indent);
+        if *first_indent.get_or_insert(indent) != indent || fields.any(|field| field.chars().all(is_space)) {
+            return Err(row.error("this row has an empty cell", USE_TWO_MARKS));
+        }
+        for mark in symbols(row.text).filter(|&mark| Some(mark) != hole) {
+            if let Some(usage) = used.iter_mut().find(|usage| usage.mark == mark) {
+                usage.count += 1;
+            } else if used.len() < ENOUGH_TO_COMPLAIN {
+                used.push(Usage { mark, count: 1, first_line: row.number });
+            }
+        }
+    }
+    Ok(used)
+}
+
+/// The mark that `--lit` names, as the file spells it.
+fn choose(used: &[Usage], chosen: char) -> Result<char, FormatError> {
+    let exact = used.iter().find(|usage| usage.mark == chosen);
+    match (exact.or_else(|| used.iter().find(|usage| usage.mark.eq_ignore_ascii_case(&chosen))), used) {
+        (Some(usage), _) => Ok(usage.mark),
+        (None, [first, second]) => {
+            let cause = format!("the marks are '{}' and '{}', and neither is '{chosen}'", first.mark, second.mark);
+            Err(FormatError::new(first.first_line.max(second.first_line), cause, "give one of them to --lit"))
+        }
+        (None, _) => Ok(chosen),
+    }
+}
+
+/// The lit mark, where custom leaves no doubt. `used` has 0, 1 and the dot first.
+fn guess(used: &[Usage]) -> Result<char, FormatError> {
+    let marks: Vec<char> = used.iter().map(|usage| usage.mark).collect();
+    let line = used.iter().map(|usage| usage.first_line).max().unwrap_or(1);
+    let could_be_lit = |mark: char| !(mark.is_control() || matches!(mark, '0' | '2'..='9' | '-' | '_'));
+    match marks[..] {
+        [] | ['0' | '1' | '.'] | ['0', '1'] | ['1', '0' | '.'] => Ok('1'),
+        [mark @ ('#' | '*' | 'X' | 'x' | 'O' | 'o')] => Ok(mark),
+        ['.', mark] if could_be_lit(mark) => Ok(mark),
+        ['0' | '1', stray] | [stray] => {
+            let remedy = format!("{USE_TWO_MARKS}, or name the lit mark with --lit{}", flag_for(stray));
+            Err(FormatError::new(line, format!("'{stray}' is not a known mark here"), remedy))
+        }
+        [first, second, ..] => {
+            let cause =
+                format!("either of '{first}' and '{second}' could be the lit mark, as files use them both ways");
+            let colours = if second.is_ascii_digit() { flag_for(second) } else { String::new() };
+            Err(FormatError::new(line, cause, format!("say which with --lit '{first}' or --lit '{second}'{colours}")))
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! From text to puzzles: the header lines, then the format's own reader, then what the flags add.
+
+use super::header::Header;
+use super::lines::Lines;
+use super::rows::Rows;
+use super::{
+    Document, Entry, Format, FormatError, ReadOptions, Reading, detect, eggs, factory, flip, goal, grid, links,
+    numbered, poj,
+};
+use crate::puzzle::{Colours, Mode, Pattern};
+
+/// Reads the puzzles in `text`, and refuses any that is not [classic](crate::puzzle::Puzzle::is_classic). A set bit of a Flip ID is a
+/// light to put out.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> {
+    let document = read_with(text, Reading::from(*options), false)?;
+    match document.entries.iter().find(|entry| !entry.puzzle.is_classic()) {
+        Some(entry) => Err(FormatError::new(
+            entry.line,
+            "this puzzle has more colours, or another goal or shape, than this program expects",
+            "read it with eggflip::formats::read_any",
+        )),
+        None => Ok(document),
+    }
+}
+
+/// Reads the puzzles in `text`, whatever their colours, goals and shapes. Flip's boards are as Flip draws them: a set
+/// bit is dark, and the goal is all lit.
+pub fn read_any(text: &str, reading: &Reading) -> Result<Document, FormatError> {
+    read_with(text, reading.clone(), true)
+}
+
+fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Document, FormatError> {
+    let mut lines = Lines::new(text);
+    if lines.peek().is_none() {
+        return Err(FormatError::new(1, "the input is empty", "give a puzzle, or make one with eggflip generate"));
+    }
+    let header = Header::take(&mut lines, detect::resembles_data)?;
+    let reading = flags.or(header.reading.clone());
+    let format = reading.format.unwrap_or_else(|| detect::format_of(&lines, &reading));
+    let mut document = match format {
+        Format::Grid | Format::Poj => read_boards(lines, &reading)?,
+        Format::Eggs => Document::new(format, vec![eggs::read(lines)?]),
+        Format::Numbered => Document::new(format, vec![numbered::read(lines, reading.colours)?]),
+        Format::Flip => flip::read(lines, draws_like_flip || reading.goal.is_some())?,
+        Format::Factory => Document::new(format, factory::read(lines, text.ends_with(['\n', '\r']))?),
+    };
+    if !matches!(format, Format::Grid | Format::Poj) {
+        document.entries.iter().try_for_each(|entry| refuse_grid_flags(entry, format, &reading))?;
+    }
+    let goal_note = goal::apply(&mut document.entries, &reading)?;
+    document.notes.extend(goal_note);
+    apply_header(&mut document, header)?;
+    Ok(document)
+}
+
+fn read_boards(lines: Lines<'_>, reading: &Reading) -> Result<Document, FormatError> {
+    let first_line = lines.clone().require()?.number;
+    let rows = Rows::read(lines, reading)?;
+    if rows.lines().peek().is_none() {
+        return Err(FormatError::not_a_puzzle(first_line));
+    }
+    // Whether it is POJ input only shows once the rows are plain.
+    let is_poj = reading
+        .format
+        .map_or_else(|| !reading.is_hex() && poj::resembles(rows.lines()), |format| format == Format::Poj);
+    let mut document = if is_poj { poj::read(rows.lines(), reading)? } else { grid::read(rows.lines(), reading)? };
+    let size = document.entries.first().and_then(|entry| entry.puzzle.layout().size()).filter(|_| !is_poj);
+    document.notes.extend(size.and_then(|size| poj::doubt(rows.lines(), size)));
+    document.notes.extend(rows.notes);
+    Ok(document)
+}
+
+/// The other formats hold their own wiring and marks. A flag that would change them must not pass unnoticed.
+fn refuse_grid_flags(entry: &Entry, format: Format, reading: &Reading) -> Result<(), FormatError> {
+    let puzzle = &entry.puzzle;
+    let defies = |rule: Pattern| !puzzle.shape().is_some_and(|shape| rule.describes(&shape, puzzle.wiring()));
+    let flags = [
+        ("--rule", reading.rule.is_some_and(defies)),
+        ("--lit", reading.lit.is_some()),
+        ("--hole", reading.hole.is_some()),
+        ("--size", reading.size.is_some_and(|size| Some(size) != puzzle.layout().size())),
+        ("--colours", reading.colours.unwrap_or(Colours::TWO) != puzzle.colours()),
+    ];
+    match flags.into_iter().find(|&(_, is_at_odds)| is_at_odds) {
+        Some((flag, _)) => {
+            let cause = format!("{flag} is for grids, and this is in the {format} format");
+            Err(FormatError::new(entry.line, cause, format!("leave out {flag}, or the line that says the same")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Applies what only a header can say.
+fn apply_header(document: &mut Document, header: Header<'_>) -> Result<(), FormatError> {
+    let format = document.format;
+    let first_line = document.entries.first().map_or(1, |entry| entry.line);
+    let mode = header.mode.unwrap_or_default();
+    if mode != Mode::Plain && format != Format::Eggs {
+        let cause = format!("the mode {mode} is for the eggs format, and this is in the {format} format");
+        return Err(FormatError::new(first_line, cause, "remove the mode's line"));
+    }
+    if let Some(line) = header.links.first().filter(|_| format != Format::Grid || document.entries.len() > 1) {
+        return Err(line.error("links are for a file of one grid", "remove the line"));
+    }
+    // Only grids have a title each.
+    let titled = if format == Format::Grid { 1 } else { document.entries.len() };
+    let has_news = !header.title.is_empty() || !header.links.is_empty() || mode != Mode::Plain;
+    for Entry { puzzle, .. } in document.entries.iter_mut().take(titled).filter(|_| has_news) {
+        let title = if header.title.is_empty() { puzzle.title().unwrap_or_default() } else { header.title };
+        *puzzle = links::apply(puzzle.clone().with_mode(mode).with_title(title), &header.links)?;
+    }
+    document.notes.extend(header.notes);
+    Ok(())
+}

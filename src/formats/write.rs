@@ -1,0 +1,94 @@
+//! Puzzles as text.
+
+use super::marks::{self, Style};
+use super::read::{read, read_any};
+use super::{Document, FormatError, MAX_BYTES, ReadOptions, Reading, eggs, factory, flip, goal, links, numbered};
+use crate::puzzle::{Colours, Goal, Layout, Mode, Pattern, Puzzle, Rule, Shape};
+
+/// A puzzle's text would be too long to read back.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these lights have so many links of their own that their text would be past the limit of 64 MiB")]
+#[non_exhaustive]
+pub struct TooLong;
+
+/// Writes a puzzle so that [`read`] gives it back with the default options. Lights that are to go off become a grid if
+/// the cross rule wires them, and otherwise a Flip ID. Any that `read` refuses is written as by [`write_any`]. A title
+/// that could be taken for data is left out.
+pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
+    let size = match puzzle.layout() {
+        Layout::Lights(size) if puzzle.is_classic() && *puzzle.goal() == Goal::OFF => size,
+        Layout::Lights(_) | Layout::Eggs(_) | Layout::Numbered | Layout::Machine => return write_any(puzzle),
+    };
+    if puzzle.rule() == Some(Rule::Cross) {
+        return write_any(puzzle);
+    }
+    let text = flip::write(puzzle, size).ok_or(TooLong)?;
+    Ok(titled(puzzle, text, |text| read(text, &ReadOptions::default())))
+}
+
+/// Writes any puzzle so that [`read_any`] gives it back equal with the default reading. Header lines say whatever the
+/// format cannot. A title that could be taken for data is left out.
+pub fn write_any(puzzle: &Puzzle) -> Result<String, TooLong> {
+    let text = match puzzle.layout() {
+        Layout::Eggs(_) => header(puzzle) + &eggs::write(puzzle),
+        Layout::Numbered => header(puzzle) + &numbered::write(puzzle),
+        Layout::Machine => factory::write(puzzle),
+        Layout::Lights(size) => lights(puzzle, &puzzle.shape().unwrap_or_else(|| Shape::rectangle(size)))?,
+    };
+    Ok(titled(puzzle, text, |text| read_any(text, &Reading::default())))
+}
+
+/// A puzzle without its title, and the options that read it back. Lights become a grid if `rule` wires them.
+pub(crate) fn write_with_options(puzzle: &Puzzle, rule: Option<Rule>) -> Result<(String, ReadOptions), TooLong> {
+    let (format, text) = match (puzzle.layout(), puzzle.shape()) {
+        (Layout::Lights(_), Some(shape)) if rule.is_some() => {
+            let rows = marks::write(&shape, Style::default(), |cell| puzzle.wrong().contains(cell).into());
+            (super::Format::Grid, rows)
+        }
+        (Layout::Lights(size), _) => (super::Format::Flip, flip::write(puzzle, size).ok_or(TooLong)?),
+        (Layout::Eggs(_), _) => (super::Format::Eggs, header(puzzle) + &eggs::write(puzzle)),
+        (Layout::Numbered, _) => (super::Format::Numbered, numbered::write(puzzle)),
+        (Layout::Machine, _) => (super::Format::Factory, factory::write(puzzle)),
+    };
+    Ok((text, ReadOptions { format: Some(format), lit: None, rule }))
+}
+
+fn titled(puzzle: &Puzzle, text: String, read: impl Fn(&str) -> Result<Document, FormatError>) -> String {
+    let reads_back = |titled: &String| {
+        read(titled).is_ok_and(|document| matches!(&document.entries[..], [entry] if entry.puzzle == *puzzle))
+    };
+    puzzle.title().map(|title| format!("{title}\n{text}")).filter(reads_back).unwrap_or(text)
+}
+
+fn line(key: &str, value: Option<impl std::fmt::Display>) -> String {
+    value.map(|value| format!("{key}: {value}\n")).unwrap_or_default()
+}
+
+fn header(puzzle: &Puzzle) -> String {
+    let mode = line("mode", Some(puzzle.mode()).filter(|&mode| mode != Mode::Plain));
+    let colours = line("colours", Some(puzzle.colours()).filter(|&colours| colours != Colours::TWO));
+    mode + &colours + &line("goal", goal::write(puzzle))
+}
+
+fn lights(puzzle: &Puzzle, shape: &Shape) -> Result<String, TooLong> {
+    let pattern = puzzle.pattern();
+    let is_like_flip = pattern.is_none() && puzzle.is_classic() && *puzzle.goal() == Goal::ON;
+    if let Some(id) = is_like_flip.then(|| flip::write(puzzle, shape.size())).flatten() {
+        return Ok(id);
+    }
+    let rule = pattern.unwrap_or_else(|| links::nearest_rule(puzzle, shape));
+    let style = Style::default();
+    let rows = marks::write(shape, style, |cell| puzzle.start(cell));
+    let mut text = header(puzzle);
+    text += &line("rule", Some(rule).filter(|&rule| rule != Pattern::default()));
+    text += &line("hole", rows.contains(style.hole).then_some(style.hole));
+    if pattern.is_none() {
+        for links in links::write(puzzle, shape, rule) {
+            text += &links;
+            if text.len() + rows.len() >= MAX_BYTES {
+                return Err(TooLong);
+            }
+        }
+    }
+    Ok(text + &rows)
+}

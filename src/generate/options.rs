@@ -1,0 +1,107 @@
+//! What a recipe for lights can choose, and a recipe as named values.
+
+use std::fmt;
+
+use super::Recipe;
+use crate::puzzle::{Colours, Goal, Pattern};
+
+/// A [`Goal`] that needs no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UniformGoal {
+    /// All this colour.
+    Colour(u8),
+    /// All one colour, whichever takes the fewest presses.
+    Same,
+}
+
+impl UniformGoal {
+    /// The same goal, unless it is a picture.
+    pub fn of(goal: &Goal) -> Option<Self> {
+        match goal {
+            Goal::Colour(colour) => Some(Self::Colour(*colour)),
+            Goal::Same => Some(Self::Same),
+            Goal::Picture(_) => None,
+        }
+    }
+}
+
+impl Default for UniformGoal {
+    fn default() -> Self {
+        Self::Colour(0)
+    }
+}
+
+impl From<UniformGoal> for Goal {
+    fn from(goal: UniformGoal) -> Self {
+        match goal {
+            UniformGoal::Colour(colour) => Self::Colour(colour),
+            UniformGoal::Same => Self::Same,
+        }
+    }
+}
+
+impl fmt::Display for UniformGoal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Colour(colour) => colour.fmt(formatter),
+            Self::Same => formatter.write_str("same"),
+        }
+    }
+}
+
+impl Recipe {
+    /// The stencil or else the rule, if there is either.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.stencil.map(Pattern::from).or(self.rule.map(Pattern::from))
+    }
+
+    /// The same recipe with this rule or stencil, or neither.
+    #[must_use]
+    pub fn with_pattern(self, pattern: Option<Pattern>) -> Self {
+        match pattern {
+            Some(Pattern::Rule(rule)) => Self { rule: Some(rule), stencil: None, ..self },
+            Some(Pattern::Stencil(stencil)) => Self { rule: None, stencil: Some(stencil), ..self },
+            None => Self { rule: None, stencil: None, ..self },
+        }
+    }
+
+    /// Whether it has more colours than two or a goal other than off, as only lights may.
+    pub(crate) fn has_colour_options(&self) -> bool {
+        self.colours != Colours::TWO || self.goal != UniformGoal::default()
+    }
+
+    /// The recipe under the names of the flags that make it.
+    pub fn to_pairs(&self) -> Vec<(String, String)> {
+        let pairs = [
+            ("kind", Some(self.kind.to_string())),
+            ("size", self.size.map(|size| size.to_string())),
+            ("level", Some(self.level.to_string())),
+            ("rule", self.pattern().map(|pattern| pattern.to_string())),
+            ("colours", (self.colours != Colours::TWO).then(|| self.colours.to_string())),
+            ("goal", (self.goal != UniformGoal::default()).then(|| self.goal.to_string())),
+            ("seed", Some(self.seed.to_string())),
+        ];
+        pairs.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+    }
+
+    /// The reverse of [`to_pairs`](Self::to_pairs), unless a key or a value means nothing.
+    pub fn from_pairs<K: AsRef<str>, V: AsRef<str>>(pairs: impl IntoIterator<Item = (K, V)>) -> Option<Self> {
+        let mut recipe = Self::default();
+        for (key, value) in pairs {
+            let value = value.as_ref();
+            match key.as_ref() {
+                "kind" => recipe.kind = value.parse().ok()?,
+                "size" => recipe.size = Some(value.parse().ok()?),
+                "level" => recipe.level = value.parse().ok()?,
+                "rule" => recipe = recipe.with_pattern(Some(value.parse().ok()?)),
+                "colours" => recipe.colours = value.parse().ok()?,
+                "goal" if value == "same" => recipe.goal = UniformGoal::Same,
+                "goal" => recipe.goal = UniformGoal::Colour(value.parse().ok()?),
+                "seed" => recipe.seed = value.parse().ok()?,
+                _ => return None,
+            }
+        }
+        Some(recipe)
+    }
+}
