@@ -21,17 +21,24 @@ pub struct Meter<'a> {
     weight: Work,
     work: Cell<Work>,
     next_check: Cell<Work>,
+    /// The work after which the meter acts as if the budget were spent.
+    limit: Work,
 }
 
 impl<'a> Meter<'a> {
     /// A meter for operations on words.
     pub fn new(budget: Budget<'a>) -> Self {
-        Self { budget, weight: 1, work: Cell::new(0), next_check: Cell::new(WORK_PER_CHECK) }
+        Self { budget, weight: 1, work: Cell::new(0), next_check: Cell::new(WORK_PER_CHECK), limit: Work::MAX }
     }
 
     /// A meter for operations on big integers, each counted as if they were the longest that occur.
     pub fn for_big_integers(budget: Budget<'a>) -> Self {
         Self { weight: 2048, ..Self::new(budget) }
+    }
+
+    /// The same meter, which also stops after about so many operations.
+    pub fn limited_to(self, operations: usize) -> Self {
+        Self { limit: self.weight.saturating_mul(operations as Work), ..self }
     }
 
     /// The work done so far.
@@ -44,7 +51,7 @@ impl<'a> Meter<'a> {
     pub fn charge(&self, operations: usize) -> Result<(), Spent> {
         self.work.update(|work| work.saturating_add(self.weight.saturating_mul(operations as Work)));
         if self.work() >= self.next_check.get() {
-            if self.budget.is_spent() {
+            if self.work() > self.limit || self.budget.is_spent() {
                 return Err(Spent);
             }
             self.next_check.set(self.work().saturating_add(WORK_PER_CHECK));

@@ -4,6 +4,7 @@ mod budget;
 pub(crate) mod clues;
 mod colours;
 mod common_colour;
+mod components;
 mod counters;
 mod dispatch;
 mod meter;

@@ -1,19 +1,25 @@
 //! Fewest presses for a machine's counters: minimise Σx subject to A·x = b over the non-negative integers.
 //!
-//! Both methods start from the *relaxation*, in which presses may be fractions, and both use only integers.
+//! The two exact methods start from the *relaxation*, in which presses may be fractions, and use only integers.
 //!
 //! - [`cuts`] trims fractional corners off the relaxation until a whole one is best. It works in a few vector registers
 //!   and settles a machine of the usual size in under a microsecond, but it may give up.
-//! - [`search`] takes whatever is left, with integers of any size. [`elimination`] yields the relaxation as a
+//! - [`search`] takes whatever is left, with integers of any size. The [`equations`] yield the relaxation as a
 //!   [`tableau`], and that the [`lattice`] of whole solutions. The search branches on a [`reduction`] of the lattice's
 //!   basis, so that large targets do not lengthen it.
+//!
+//! The [`schedule`] gives the search one component of a machine at a time. Where that is slow, [`rounding`] in floating
+//! point suggests solutions and a bound, which are checked in integers.
 //!
 //! `docs/solver-counters.md` has the longer account.
 
 mod cuts;
-mod elimination;
+mod equations;
 mod lattice;
+mod progress;
 mod reduction;
+mod rounding;
+mod schedule;
 mod search;
 mod tableau;
 #[cfg(test)]
@@ -29,7 +35,7 @@ const MAX_SIZE: usize = 256;
 /// above [`MAX_COUNTER`](crate::puzzle::MAX_COUNTER).
 pub(crate) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Result<Outcome, SolveError> {
     check_size(wiring)?;
-    Ok(cuts::fewest(wiring, targets).unwrap_or_else(|| search::fewest(wiring, targets, budget)))
+    Ok(cuts::fewest(wiring, targets).unwrap_or_else(|| schedule::fewest(wiring, targets, budget)))
 }
 
 /// Refuses a machine with too many counters or buttons.

@@ -1,7 +1,7 @@
 //! The general method: branch and bound on the coordinates of a reduced lattice basis, after Lenstra.
 //!
-//! A few cuts come first, because they settle independent parts of a machine one after another, where branching would
-//! multiply them.
+//! A few cuts come first, because they settle loosely linked groups of counters one after another, where branching
+//! would multiply them.
 //!
 //! An *attempt* then looks for solutions within a cap on the total. It fixes one coordinate after another, and abandons
 //! a branch when the relaxation has nothing left under the cap. An attempt that runs to its end proves that nothing
@@ -17,11 +17,11 @@ use dashu_int::IBig;
 use dashu_int::ops::BitTest;
 
 use super::lattice::Lattice;
+use super::progress::Progress;
 use super::reduction::Guide;
 use super::tableau::Tableau;
-use crate::puzzle::{Presses, Wiring};
+use crate::puzzle::Wiring;
 use crate::solver::meter::{Meter, Spent};
-use crate::solver::{Budget, Outcome, Solution};
 
 /// So many values of one coordinate show that the basis does not suit this branch, which then gets its own.
 const MAX_SIBLINGS: usize = 16;
@@ -30,23 +30,40 @@ const SPARE_CUTS: usize = 8;
 /// Cuts that lengthen the denominator by more than this rarely succeed.
 const MAX_GROWTH_BITS: usize = 6;
 
-/// The best outcome that the budget allows.
-pub(super) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Outcome {
-    fewest_with_cuts(wiring, targets, targets.len() + SPARE_CUTS, budget)
+/// Where a search stands between its rounds.
+pub(super) struct Rounds {
+    /// The most cuts before branching.
+    pub max_cuts: usize,
+    /// The relaxation, once it is known.
+    root: Option<Tableau>,
+    effort: Effort,
 }
 
-/// The same with at most so many cuts before branching.
-pub(super) fn fewest_with_cuts(wiring: &Wiring, targets: &[u64], max_cuts: usize, budget: Budget<'_>) -> Outcome {
-    let meter = Meter::for_big_integers(budget);
-    // A press that is of any use raises some counter.
-    let too_many = targets.iter().sum::<u64>() + 1;
-    let mut search =
-        Search { meter: &meter, best: None, lower_bound: 0, too_many, cap: too_many - 1, branches_left: 0 };
-    let ending = search.run(wiring, targets, max_cuts);
-    match (search.solution(), ending) {
-        (Some(solution), _) => Outcome::Solved(solution),
-        (None, Ok(())) => Outcome::Unsolvable { witness: None },
-        (None, Err(_)) => Outcome::Unknown,
+impl Rounds {
+    pub fn new(targets: &[u64]) -> Self {
+        Self { max_cuts: targets.len() + SPARE_CUTS, root: None, effort: Effort::FIRST }
+    }
+
+    /// Makes the relaxation and its cuts, or else the next round. What the meter interrupts is done anew next time.
+    pub fn advance(
+        &mut self,
+        wiring: &Wiring,
+        targets: &[u64],
+        progress: &mut Progress,
+        meter: &Meter<'_>,
+    ) -> Result<(), Spent> {
+        let cap = targets.iter().sum();
+        let mut search = Search { meter, progress, cap, branches_left: 0 };
+        if let Some(root) = &self.root {
+            search.round(root, self.effort)?;
+            self.effort = self.effort.raised();
+        } else if let Some(root) = Tableau::relax(wiring, targets, cap, meter)? {
+            search.trim(root.clone(), self.max_cuts)?;
+            self.root = Some(root);
+        } else {
+            progress.settle(meter.budget);
+        }
+        Ok(())
     }
 }
 
@@ -80,53 +97,24 @@ impl Effort {
 
 struct Search<'a> {
     meter: &'a Meter<'a>,
-    best: Option<Presses>,
-    lower_bound: u64,
-    /// The least total that is of no interest: that of the best solution, if there is one.
-    too_many: u64,
+    progress: &'a mut Progress,
     /// The cap of the attempt under way.
     cap: u64,
     branches_left: u64,
 }
 
 impl Search<'_> {
-    fn solution(&self) -> Option<Solution> {
-        self.best.clone().map(|presses| Solution { presses, lower_bound: self.lower_bound })
-    }
-
-    fn report(&self) {
-        if let Some(solution) = self.solution() {
-            self.meter.budget.report(|| solution);
-        }
-    }
-
-    fn is_settled(&self) -> bool {
-        self.lower_bound >= self.too_many
-    }
-
-    /// Searches until the best solution is proven, or it is proven that there is none.
-    fn run(&mut self, wiring: &Wiring, targets: &[u64], max_cuts: usize) -> Result<(), Halt> {
-        let Some(root) = Tableau::relax(wiring, targets, self.too_many - 1, self.meter)? else { return Ok(()) };
-        self.lower_bound = root.lower_bound();
-        self.trim(root.clone(), max_cuts)?;
-        let mut effort = Effort::FIRST;
-        while !self.is_settled() {
-            self.round(&root, effort)?;
-            effort = effort.raised();
-        }
-        Ok(())
-    }
-
     /// Tries the tightest cap, then the loosest, then closes in from both sides on where solutions begin.
-    fn round(&mut self, root: &Tableau, effort: Effort) -> Result<(), Halt> {
-        let base = self.lower_bound;
+    fn round(&mut self, root: &Tableau, effort: Effort) -> Result<(), Spent> {
+        let base = self.progress.lower_bound();
         // Caps that are less than so far above the base have yielded all that they will with this effort.
         let mut near = 0;
         for attempts in 0.. {
-            if self.is_settled() {
+            if self.progress.is_settled() {
                 break;
             }
-            let (best_before, far) = (self.too_many, self.too_many - 1 - base);
+            let best_before = self.progress.too_many();
+            let far = best_before - 1 - base;
             let distance = match attempts {
                 0 => 0,
                 1 => far,
@@ -134,11 +122,11 @@ impl Search<'_> {
                 _ => break,
             };
             match self.attempt(root.clone(), base + distance, effort) {
-                Err(Halt::OutOfBranches) if self.too_many < best_before => {}
+                Err(Halt::OutOfBranches) if self.progress.too_many() < best_before => {}
                 Ok(()) | Err(Halt::OutOfBranches) => near = distance + 1,
-                Err(halt) => return Err(halt),
+                Err(Halt::BudgetSpent) => return Err(Spent),
             }
-            if base + near >= self.too_many {
+            if base + near >= self.progress.too_many() {
                 break;
             }
         }
@@ -146,20 +134,23 @@ impl Search<'_> {
     }
 
     /// Raises the lower bound with cuts, for as long as they look like reaching a whole corner.
-    fn trim(&mut self, mut tableau: Tableau, max_cuts: usize) -> Result<(), Halt> {
+    fn trim(&mut self, mut tableau: Tableau, max_cuts: usize) -> Result<(), Spent> {
+        self.progress.raise_bound(tableau.lower_bound(), self.meter.budget);
         let max_bits = tableau.denominator().bit_len() + MAX_GROWTH_BITS;
         for _ in 0..max_cuts {
             if tableau.denominator().bit_len() > max_bits || !self.needs_branching(&mut tableau) {
                 break;
             }
-            self.lower_bound = if tableau.cut(self.meter)? { tableau.lower_bound() } else { self.too_many };
+            let bound = if tableau.cut(self.meter)? { tableau.lower_bound() } else { self.progress.too_many() };
+            self.progress.raise_bound(bound, self.meter.budget);
         }
         Ok(())
     }
 
     /// Looks for solutions of at most `cap` presses, and raises the lower bound if it has looked everywhere.
     fn attempt(&mut self, mut tableau: Tableau, cap: u64, effort: Effort) -> Result<(), Halt> {
-        (self.cap, self.branches_left) = (cap, effort.branches);
+        self.cap = cap;
+        self.branches_left = effort.branches;
         tableau.cap_at(cap);
         tableau.drop_unaffordable();
         if tableau.dimension() <= effort.dimension {
@@ -168,20 +159,17 @@ impl Search<'_> {
             tableau.keep_cheapest(effort.dimension);
             return self.explore(tableau);
         }
-        self.lower_bound = self.too_many.min(cap + 1);
-        self.report();
+        self.progress.raise_bound(cap + 1, self.meter.budget);
         Ok(())
     }
 
     /// Applies the cap to `tableau`, and records its corner if that is whole. Returns whether it may hold better.
     fn needs_branching(&mut self, tableau: &mut Tableau) -> bool {
-        if self.is_settled() || !tableau.cap_at(self.cap.min(self.too_many - 1)) {
+        if self.progress.is_settled() || !tableau.cap_at(self.cap.min(self.progress.too_many() - 1)) {
             return false;
         }
         let Some(presses) = tableau.whole_corner() else { return true };
-        self.too_many = presses.total();
-        self.best = Some(presses);
-        self.report();
+        self.progress.offer(presses, self.meter.budget);
         false
     }
 

@@ -13,7 +13,7 @@ use std::ops::Neg;
 use dashu_int::IBig;
 use dashu_int::ops::{DivEuclid, RemEuclid};
 
-use super::elimination::Elimination;
+use super::equations::Equations;
 use crate::puzzle::{Button, Id, Presses, Wiring};
 use crate::solver::meter::{Meter, Spent};
 
@@ -27,12 +27,12 @@ const GOALS_PER_DIMENSION: usize = 2;
 
 /// A linear function of the parameters, times the tableau's denominator.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(super) struct Quantity {
     pub constant: IBig,
     pub slopes: Vec<IBig>,
 }
 
-impl Row {
+impl Quantity {
     /// The row that equals one of so many parameters.
     fn parameter(column: usize, columns: usize) -> Self {
         Self { constant: IBig::ZERO, slopes: (0..columns).map(|other| IBig::from(other == column)).collect() }
@@ -46,7 +46,7 @@ impl Row {
 /// The fractional solutions that stay within a cap on the total.
 #[derive(Clone, Debug)]
 pub(super) struct Tableau {
-    rows: Vec<Row>,
+    rows: Vec<Quantity>,
     /// How many rows, from the first, may not be negative.
     bounded: usize,
     /// The row that each parameter equals. A cut has no row, and stands here as a number past the last.
@@ -58,17 +58,16 @@ pub(super) struct Tableau {
 impl Tableau {
     /// The relaxation of a machine, or `None` if even fractions of presses cannot reach the targets.
     pub fn relax(wiring: &Wiring, targets: &[u64], cap: u64, meter: &Meter<'_>) -> Result<Option<Self>, Spent> {
-        let Elimination { solved, free, rows: equations, determinant, unused } =
-            Elimination::of(wiring, targets, meter)?;
+        let Equations { solved, free, rows: equations, determinant, unused } = Equations::of(wiring, targets, meter)?;
         let row_of = |button: &Button| FIRST_BUTTON + button.index();
-        let zero = Row { constant: IBig::ZERO, slopes: vec![IBig::ZERO; free.len()] };
+        let zero = Quantity { constant: IBig::ZERO, slopes: vec![IBig::ZERO; free.len()] };
         let mut rows = vec![zero; FIRST_BUTTON + wiring.button_count()];
         for (column, button) in free.iter().enumerate() {
             rows[row_of(button)].slopes[column] = determinant.clone();
         }
         for (button, mut equation) in solved.iter().zip(equations) {
             let constant = equation.pop().expect("an equation ends with its constant");
-            rows[row_of(button)] = Row { constant, slopes: equation.into_iter().map(Neg::neg).collect() };
+            rows[row_of(button)] = Quantity { constant, slopes: equation.into_iter().map(Neg::neg).collect() };
         }
         let parameters: Vec<_> = free.iter().map(row_of).collect();
         let mut tableau = Self { bounded: rows.len(), rows, parameters, denominator: determinant, cap };
@@ -90,8 +89,8 @@ impl Tableau {
     }
 
     /// The row of `amount` less the presses of `buttons`.
-    fn shortfall(&self, amount: u64, buttons: &[Button], meter: &Meter<'_>) -> Result<Row, Spent> {
-        let mut sum = Row { constant: &self.denominator * amount, slopes: vec![IBig::ZERO; self.dimension()] };
+    fn shortfall(&self, amount: u64, buttons: &[Button], meter: &Meter<'_>) -> Result<Quantity, Spent> {
+        let mut sum = Quantity { constant: &self.denominator * amount, slopes: vec![IBig::ZERO; self.dimension()] };
         for row in buttons.iter().map(|button| &self.rows[FIRST_BUTTON + button.index()]) {
             sum.constant -= &row.constant;
             sum.slopes.iter_mut().zip(&row.slopes).for_each(|(ours, theirs)| *ours -= theirs);
@@ -104,12 +103,12 @@ impl Tableau {
     /// an entry for each bounded row, and must span the same space as the parameters.
     pub fn with_coordinates(&self, origin: &[IBig], basis: &[Vec<IBig>], meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut rows: Vec<_> = (origin.iter().enumerate())
-            .map(|(row, constant)| Row {
+            .map(|(row, constant)| Quantity {
                 constant: constant.clone(),
                 slopes: basis.iter().map(|vector| vector[row].clone()).collect(),
             })
             .collect();
-        rows.extend((0..basis.len()).map(|column| Row::parameter(column, basis.len())));
+        rows.extend((0..basis.len()).map(|column| Quantity::parameter(column, basis.len())));
         let parameters = (self.bounded..rows.len()).collect();
         let mut tableau = Self { rows, parameters, denominator: IBig::ONE, ..*self };
         for &row in &self.parameters {
@@ -129,7 +128,7 @@ impl Tableau {
         Self { rows, parameters: self.parameters.clone(), denominator: self.denominator.clone(), ..*self }
     }
 
-    pub fn bounded_rows(&self) -> &[Row] {
+    pub fn bounded_rows(&self) -> &[Quantity] {
         &self.rows[..self.bounded]
     }
 
@@ -182,10 +181,10 @@ impl Tableau {
 
     /// Holds at zero all but so many parameters, the cheapest. Solutions may be lost.
     pub fn keep_cheapest(&mut self, count: usize) {
-        while let Some(dearest) = (0..self.dimension()).max_by_key(|&column| self.cost(column))
+        while let Some(costliest) = (0..self.dimension()).max_by_key(|&column| self.cost(column))
             && self.dimension() > count
         {
-            self.drop_column(dearest);
+            self.drop_column(costliest);
         }
     }
 
@@ -225,11 +224,11 @@ impl Tableau {
     /// none. The cut is forgotten once the corner has left it.
     pub fn cut(&mut self, meter: &Meter<'_>) -> Result<bool, Spent> {
         let fraction = |entry: &IBig| IBig::from(entry.rem_euclid(&self.denominator));
-        // A cut on the total would tie together parts of the machine that have nothing else in common.
+        // A cut on the total would tie together components of the machine that have nothing else in common.
         let fractional = self.rows[FIRST_BUTTON..].iter().filter(|row| !fraction(&row.constant).is_zero());
         let Some(row) = fractional.min_by_key(|row| fraction(&row.constant)) else { return Ok(true) };
         let slopes = row.slopes.iter().map(fraction).collect();
-        let cut = Row { constant: fraction(&row.constant) - &self.denominator, slopes };
+        let cut = Quantity { constant: fraction(&row.constant) - &self.denominator, slopes };
         let Some(column) = self.cheapest_rise(&cut) else { return Ok(false) };
         self.parameters[column] = self.rows.len() + column;
         self.pivot(cut, column, meter)?;
@@ -277,7 +276,7 @@ impl Tableau {
     }
 
     /// The parameter that raises `row` at the least cost. Pivoting there keeps the corner optimal.
-    fn cheapest_rise(&self, row: &Row) -> Option<usize> {
+    fn cheapest_rise(&self, row: &Quantity) -> Option<usize> {
         (0..self.dimension()).filter(|&column| row.slopes[column] > IBig::ZERO).min_by(|&one, &other| {
             let by_cost = (self.cost(one) * &row.slopes[other]).cmp(&(self.cost(other) * &row.slopes[one]));
             by_cost.then(self.parameters[one].cmp(&self.parameters[other]))
@@ -296,7 +295,7 @@ impl Tableau {
     }
 
     /// Rewrites every row with `entering` in place of the parameter of `column`.
-    fn pivot(&mut self, mut entering: Row, column: usize, meter: &Meter<'_>) -> Result<(), Spent> {
+    fn pivot(&mut self, mut entering: Quantity, column: usize, meter: &Meter<'_>) -> Result<(), Spent> {
         // The pivot becomes the denominator, which has to stay positive.
         let is_flipped = entering.slopes[column] < IBig::ZERO;
         if is_flipped {

@@ -9,9 +9,11 @@ use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::progress::Progress;
 use super::*;
 use crate::puzzle::{Cell, Id, MAX_COUNTER};
 use crate::solver::Solution;
+use crate::solver::meter::Meter;
 use crate::testing::{puzzle, seeded};
 
 #[derive(Clone, Debug)]
@@ -64,12 +66,43 @@ impl Machine {
     /// The verdict of every method that gives one, after checking that they agree.
     fn fewest_by_every_method(&self) -> Option<u64> {
         let Self { wiring, targets } = self;
-        let verdict = self.verdict(&search::fewest(wiring, targets, Budget::unlimited()));
-        let by_branching_alone = search::fewest_with_cuts(wiring, targets, 0, Budget::unlimited());
-        for outcome in cuts::fewest(wiring, targets).into_iter().chain([by_branching_alone]) {
+        let verdict = self.verdict(&schedule::fewest(wiring, targets, Budget::unlimited()));
+        let mut outcomes =
+            vec![self.by_branching_alone(Progress::new(targets)), self.by_branching_alone(self.rounded())];
+        outcomes.extend(cuts::fewest(wiring, targets));
+        for outcome in outcomes {
             assert_eq!(self.verdict(&outcome), verdict);
         }
         verdict
+    }
+
+    fn by_branching_alone(&self, mut progress: Progress) -> Outcome {
+        let mut rounds = search::Rounds::new(&self.targets);
+        rounds.max_cuts = 0;
+        while !progress.is_settled() {
+            rounds.advance(&self.wiring, &self.targets, &mut progress, &Meter::new(Budget::unlimited())).unwrap();
+        }
+        progress.solution().map_or(Outcome::Unsolvable { witness: None }, Outcome::Solved)
+    }
+
+    /// What rounding alone finds out.
+    fn rounded(&self) -> Progress {
+        let mut progress = Progress::new(&self.targets);
+        rounding::improve(&self.wiring, &self.targets, &mut progress, &Meter::new(Budget::unlimited())).unwrap();
+        progress
+    }
+
+    /// The machines side by side, their buttons taken from each in turn.
+    fn beside_each_other(machines: &[Self]) -> Self {
+        let mut buttons = Vec::new();
+        let mut targets = Vec::new();
+        for Self { wiring, targets: own } in machines {
+            let cells_of = |button| wiring.cells_of(button).iter().map(|cell| targets.len() + cell.index()).collect();
+            buttons.extend(wiring.buttons().map(cells_of).enumerate());
+            targets.extend(own);
+        }
+        buttons.sort_by_key(|&(turn, _)| turn);
+        Self::new(buttons.into_iter().map(|(_, cells)| cells), targets)
     }
 
     /// An independent exact method. Some buttons are pressed an odd number of times; one press of each leaves targets
@@ -152,6 +185,46 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_machine_takes_the_sum_of_its_components(components in vec(machines(2..=4, 7..=8, 24), 5)) {
+        let each = components.iter().map(|machine| machine.fewest_by_brute_force(0, machine.targets.clone()));
+        prop_assert_eq!(Machine::beside_each_other(&components).fewest(), each.sum());
+    }
+
+    #[test]
+    fn rounding_a_wide_machine_claims_nothing_false(
+        machine in (5..50u32).prop_flat_map(|bits| machines(2..=8, 27..=32, MAX_COUNTER.min(1 << bits))),
+    ) {
+        machine.fewest_by_every_method();
+    }
+}
+
+#[test]
+fn rounding_comes_close_where_the_search_is_slow() {
+    let machine = Machine::dense(40, 70, 200, 1);
+    let solution = machine.rounded().solution().unwrap();
+    assert!(machine.replayed(&solution) - solution.lower_bound < 10, "{solution:?}");
+}
+
+#[test]
+fn a_hard_component_does_not_keep_the_others_from_a_solution() {
+    let machine = Machine::beside_each_other(&[1, 2].map(|seed| Machine::dense(44, 74, 20, seed)));
+    let cancel = AtomicBool::new(false);
+    let listen = |_: &Solution| cancel.store(true, Ordering::Relaxed);
+    let budget = Budget::unlimited().cancelled_by(&cancel).observed_by(&listen);
+    let outcome = fewest(&machine.wiring, &machine.targets, budget).unwrap();
+    let solution = outcome.solution().unwrap();
+    assert!(solution.lower_bound < machine.replayed(solution));
+}
+
+#[test]
+fn twelve_machines_on_one_line_are_proven() {
+    assert_eq!(Machine::written(include_str!("../../../tests/cases/factory/twelve-parts.txt")).fewest(), Some(2773));
+}
+
 #[test]
 fn no_trap_catches_any_method() {
     for line in include_str!("../../../tests/cases/factory/traps.tsv").lines().skip(1) {
@@ -201,7 +274,7 @@ fn a_remainder_rules_out_huge_targets() {
 
 #[test]
 fn a_determinant_that_a_working_prime_divides_does_no_harm() {
-    for &prime in &elimination::PRIMES[..2] {
+    for &prime in &equations::PRIMES[..2] {
         // Counters over {x, x + 1}, {x + 1, x + 2} and {x, x + 2, x + 3} make button x + 3 vary as −2 times button x.
         // The last counter sums those buttons by the digits of the prime in base −2, so the determinant is the prime.
         let (mut counters, mut digits) = (Vec::new(), Vec::new());
@@ -223,9 +296,10 @@ fn a_determinant_that_a_working_prime_divides_does_no_harm() {
 }
 
 #[test]
-fn independent_parts_do_not_multiply_the_search() {
+fn independent_components_do_not_multiply_the_search() {
     let triangle = [&[0, 1][..], &[1, 2], &[0, 2], &[0], &[1], &[2]];
-    let buttons = (0..40).flat_map(|part| triangle.map(|cells| cells.iter().map(|cell| 3 * part + cell).collect()));
+    let buttons =
+        (0..40).flat_map(|component| triangle.map(|cells| cells.iter().map(|cell| 3 * component + cell).collect()));
     assert_eq!(Machine::new(buttons, vec![101; 120]).fewest(), Some(40 * 152));
 }
 

@@ -29,7 +29,7 @@ pub fn ones_of(mut word: Word) -> impl Iterator<Item = usize> {
 }
 
 /// Words seen as a vector over GF(2).
-pub trait Row {
+pub trait BitRow {
     fn bit(&self, place: usize) -> bool;
     fn flip(&mut self, place: usize);
     fn add(&mut self, other: &Self);
@@ -42,7 +42,7 @@ pub trait Row {
 }
 
 // The loops are inlined so that they are compiled for the instruction set that their caller chose.
-impl Row for [Word] {
+impl BitRow for [Word] {
     #[inline]
     fn bit(&self, place: usize) -> bool {
         self[place / WORD_BITS] >> (place % WORD_BITS) & 1 == 1
@@ -76,13 +76,13 @@ impl Row for [Word] {
 
 /// Rows of equal length, laid end to end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Matrix {
+pub struct BitMatrix {
     words: Vec<Word>,
     height: usize,
     row_words: usize,
 }
 
-impl Matrix {
+impl BitMatrix {
     pub fn zeros(height: usize, width: usize) -> Self {
         let row_words = width.div_ceil(WORD_BITS);
         Self { words: vec![0; height * row_words], height, row_words }
@@ -140,7 +140,7 @@ impl Matrix {
     }
 }
 
-impl Index<usize> for Matrix {
+impl Index<usize> for BitMatrix {
     type Output = [Word];
 
     #[inline]
@@ -149,7 +149,7 @@ impl Index<usize> for Matrix {
     }
 }
 
-impl IndexMut<usize> for Matrix {
+impl IndexMut<usize> for BitMatrix {
     #[inline]
     fn index_mut(&mut self, row: usize) -> &mut [Word] {
         &mut self.words[row * self.row_words..][..self.row_words]

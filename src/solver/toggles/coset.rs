@@ -3,7 +3,7 @@
 //! The *basic* buttons are independent and can do whatever all the buttons can. So the *free* buttons may be pressed
 //! at will, and each choice of them gives exactly one solution. In coding theory they are an information set.
 
-use super::bits::{Matrix, Row, Word};
+use super::bits::{BitMatrix, BitRow, Word};
 use super::exchange::{Pivot, exchange};
 use super::walsh::Space;
 use crate::puzzle::{Button, ButtonSet};
@@ -14,7 +14,7 @@ use crate::solver::meter::{Meter, Spent};
 #[derive(Clone)]
 pub struct NullSpace {
     /// For each free button, the basic buttons that undo it.
-    pub rows: Matrix,
+    pub rows: BitMatrix,
     pub free: Vec<Button>,
     pub basic: Vec<Button>,
 }

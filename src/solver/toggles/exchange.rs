@@ -15,7 +15,7 @@
 
 use multiversion::multiversion;
 
-use super::bits::{Matrix, Row, WORD_BITS, Word};
+use super::bits::{BitMatrix, BitRow, WORD_BITS, Word};
 use crate::solver::meter::{Meter, Spent};
 
 /// With fewer rows than this, building tables costs more than it saves.
@@ -33,7 +33,7 @@ pub struct Pivot {
 }
 
 /// Makes as many exchanges as possible with no row or column used twice. Their number is the rank.
-pub fn eliminate(matrix: &mut Matrix, meter: &Meter<'_>) -> Result<Vec<Pivot>, Spent> {
+pub fn eliminate(matrix: &mut BitMatrix, meter: &Meter<'_>) -> Result<Vec<Pivot>, Spent> {
     let mut pivots = Vec::with_capacity(matrix.height());
     let mut unused_rows: Vec<usize> = (0..matrix.height()).collect();
     let mut tables = None;
@@ -49,7 +49,7 @@ pub fn eliminate(matrix: &mut Matrix, meter: &Meter<'_>) -> Result<Vec<Pivot>, S
             }
         } else {
             let tables =
-                tables.get_or_insert_with(|| Matrix::zeros(TABLES * TABLE_ROWS, matrix.row_words() * WORD_BITS));
+                tables.get_or_insert_with(|| BitMatrix::zeros(TABLES * TABLE_ROWS, matrix.row_words() * WORD_BITS));
             exchange_batch(matrix, batch, tables, meter)?;
         }
     }
@@ -58,7 +58,7 @@ pub fn eliminate(matrix: &mut Matrix, meter: &Meter<'_>) -> Result<Vec<Pivot>, S
 
 /// Makes one exchange.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn exchange(matrix: &mut Matrix, pivot: Pivot) {
+pub fn exchange(matrix: &mut BitMatrix, pivot: Pivot) {
     let mut addend = matrix[pivot.row].to_vec();
     addend.flip(pivot.column);
     for (index, row) in matrix.rows_mut().enumerate() {
@@ -69,7 +69,7 @@ pub fn exchange(matrix: &mut Matrix, pivot: Pivot) {
 }
 
 /// Moves from `unused_rows` to `pivots` the rows that can be exchanged, in order, with the columns of one `word`.
-fn choose_pivots(matrix: &Matrix, word: usize, unused_rows: &mut Vec<usize>, pivots: &mut Vec<Pivot>) {
+fn choose_pivots(matrix: &BitMatrix, word: usize, unused_rows: &mut Vec<usize>, pivots: &mut Vec<Pivot>) {
     let mut by_lowest_one = [0; WORD_BITS];
     let mut taken: Word = 0;
     unused_rows.retain(|&row| {
@@ -94,12 +94,17 @@ fn choose_pivots(matrix: &Matrix, word: usize, unused_rows: &mut Vec<usize>, piv
 ///
 /// Once the pivot rows have been exchanged among themselves, that word of any other row says which of them to add to
 /// it. Each byte of the word looks up the sum of its eight in a table.
-fn exchange_batch(matrix: &mut Matrix, batch: &[Pivot], tables: &mut Matrix, meter: &Meter<'_>) -> Result<(), Spent> {
+fn exchange_batch(
+    matrix: &mut BitMatrix,
+    batch: &[Pivot],
+    tables: &mut BitMatrix,
+    meter: &Meter<'_>,
+) -> Result<(), Spent> {
     let mut pivot_rows = matrix.select(batch.iter().map(|pivot| pivot.row));
     for (row, &pivot) in batch.iter().enumerate() {
         exchange(&mut pivot_rows, Pivot { row, ..pivot });
     }
-    let mut addends = Matrix::zeros(WORD_BITS, matrix.row_words() * WORD_BITS);
+    let mut addends = BitMatrix::zeros(WORD_BITS, matrix.row_words() * WORD_BITS);
     for (pivot, row) in batch.iter().zip(pivot_rows.rows()) {
         let addend = &mut addends[pivot.column % WORD_BITS];
         addend.copy_from_slice(row);
@@ -113,7 +118,7 @@ fn exchange_batch(matrix: &mut Matrix, batch: &[Pivot], tables: &mut Matrix, met
 
 /// Fills each table with every sum of its eight `addends`.
 #[multiversion(targets("x86_64+avx2"))]
-fn tabulate(addends: &Matrix, tables: &mut Matrix) {
+fn tabulate(addends: &BitMatrix, tables: &mut BitMatrix) {
     for table in 0..TABLES {
         for byte in 1..TABLE_ROWS {
             let (sum, without_lowest) =
@@ -128,7 +133,7 @@ fn tabulate(addends: &Matrix, tables: &mut Matrix) {
 
 /// Adds to each row the sums that the bytes of its `word` look up.
 #[multiversion(targets("x86_64+avx2"))]
-fn add_from_tables(matrix: &mut Matrix, word: usize, tables: &Matrix, meter: &Meter) -> Result<(), Spent> {
+fn add_from_tables(matrix: &mut BitMatrix, word: usize, tables: &BitMatrix, meter: &Meter) -> Result<(), Spent> {
     for row in matrix.rows_mut().filter(|row| row[word] != 0) {
         meter.charge(row.len())?;
         let mut sums: [&[Word]; TABLES] = [&[]; TABLES];
@@ -162,7 +167,7 @@ mod tests {
             seed: u64,
         ) {
             let mut random = random(seed);
-            let mut single = Matrix::zeros(height, width);
+            let mut single = BitMatrix::zeros(height, width);
             for row in single.rows_mut() {
                 (0..width).filter(|_| random.random_ratio(1, one_in)).for_each(|column| row.flip(column));
             }

@@ -9,7 +9,7 @@ use multiversion::multiversion;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::bits::{Matrix, Row, Word, ones_of, zeros};
+use super::bits::{BitMatrix, BitRow, Word, ones_of, zeros};
 use super::coset::Coset;
 use super::{mirror, walsh};
 use crate::puzzle::{Button, ButtonSet, MAX_CELLS};
@@ -90,7 +90,7 @@ struct Point {
 
 impl Point {
     #[inline]
-    fn add(&mut self, rows: &Matrix, row: usize) {
+    fn add(&mut self, rows: &BitMatrix, row: usize) {
         self.free.flip(row);
         self.basic.add(&rows[row]);
     }
@@ -98,7 +98,7 @@ impl Point {
 
 /// Adds rows to `point` until none makes it lighter.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-fn descend(point: &mut Point, rows: &Matrix, meter: &Meter) -> Result<(), Spent> {
+fn descend(point: &mut Point, rows: &BitMatrix, meter: &Meter) -> Result<(), Spent> {
     let mut weight = point.basic.weight();
     let mut has_moved = true;
     while std::mem::take(&mut has_moved) {

@@ -3,7 +3,7 @@
 //! A symmetric board, such as one that is all lit, often has such solutions. They have about half the dimensions, and
 //! since their presses come in pairs their weights spread wider, so that the lightest are unusually light.
 
-use super::bits::{Matrix, Row, Word, zeros};
+use super::bits::{BitMatrix, BitRow, Word, zeros};
 use super::coset::{Coset, NullSpace};
 use crate::puzzle::{Button, Id};
 use crate::solver::meter::{Meter, Spent};
@@ -36,7 +36,7 @@ pub fn symmetric(coset: &Coset, meter: &Meter<'_>) -> Result<Option<Coset>, Spen
     };
     let mut origin = zeros(width);
     widen(&coset.origin, None, &mut origin);
-    let mut wide_rows = Matrix::zeros(free.len(), width);
+    let mut wide_rows = BitMatrix::zeros(free.len(), width);
     for (row, &button) in free.iter().enumerate() {
         meter.charge(width)?;
         widen(&rows[row], Some(button), &mut wide_rows[row]);

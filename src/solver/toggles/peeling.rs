@@ -11,12 +11,25 @@ use std::collections::VecDeque;
 
 use super::bits::Word;
 use crate::puzzle::{Button, Cell, Id, Wiring};
-use crate::solver::SolveError;
+use crate::solver::meter::{Meter, Spent};
 
 /// The most unknowns that dense elimination takes on.
 const MAX_DENSE_UNKNOWNS: usize = 16_384;
 /// A wiring with more than one in so many of all possible links has too few steps to be worth peeling.
 const DENSE_ONE_IN: usize = 8;
+
+/// Why a wiring is not eliminated.
+#[derive(Debug)]
+pub enum Stop {
+    TooDense,
+    BudgetSpent,
+}
+
+impl From<Spent> for Stop {
+    fn from(_: Spent) -> Self {
+        Self::BudgetSpent
+    }
+}
 
 /// A button, and the cell that decides it.
 #[derive(Clone, Copy)]
@@ -37,14 +50,14 @@ pub struct Peeling {
 }
 
 impl Peeling {
-    pub fn new(wiring: &Wiring) -> Result<Self, SolveError> {
+    pub fn new(wiring: &Wiring, meter: &Meter<'_>) -> Result<Self, Stop> {
         let (cells, buttons) = (wiring.cell_count(), wiring.button_count());
         if wiring.link_count() <= cells.saturating_mul(buttons) / DENSE_ONE_IN {
-            Peeler::new(wiring).run()
+            Peeler::new(wiring, meter)?.run(meter)
         } else if buttons <= max_set_aside(cells, buttons) {
             Ok(Self { set_aside: wiring.buttons().collect(), left_over: wiring.cells().collect(), ..Self::default() })
         } else {
-            Err(SolveError::TooDense)
+            Err(Stop::TooDense)
         }
     }
 
@@ -146,9 +159,10 @@ struct Peeler<'a> {
 }
 
 impl<'a> Peeler<'a> {
-    fn new(wiring: &'a Wiring) -> Self {
+    fn new(wiring: &'a Wiring, meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut undecided = vec![Undecided::default(); wiring.cell_count()];
         for button in wiring.buttons() {
+            meter.charge(wiring.cells_of(button).len())?;
             wiring.cells_of(button).iter().for_each(|cell| undecided[cell.index()].change(button, Undecided::INSERT));
         }
         let waiting = [1, 2].map(|count| {
@@ -156,10 +170,10 @@ impl<'a> Peeler<'a> {
             cells.extend(wiring.cells().filter(|cell| undecided[cell.index()].count == count));
             cells
         });
-        Self { wiring, is_decided: vec![false; wiring.button_count()], undecided, waiting }
+        Ok(Self { wiring, is_decided: vec![false; wiring.button_count()], undecided, waiting })
     }
 
-    fn run(mut self) -> Result<Peeling, SolveError> {
+    fn run(mut self, meter: &Meter<'_>) -> Result<Peeling, Stop> {
         let wiring = self.wiring;
         let is_idle = |button: &Button| wiring.cells_of(*button).is_empty();
         let idle: Vec<_> = wiring.buttons().filter(is_idle).collect();
@@ -175,6 +189,7 @@ impl<'a> Peeler<'a> {
                 let button = self.undecided[cell.index()].only();
                 steps.push(Step { cell, button });
                 is_left_over[cell.index()] = false;
+                meter.charge(wiring.cells_of(button).len())?;
                 self.decide(button);
             }
             // Setting aside one of a cell's last two buttons gives a step at once.
@@ -184,9 +199,10 @@ impl<'a> Peeler<'a> {
                 return Ok(Peeling { steps, set_aside, left_over, idle, unwired });
             };
             if set_aside.len() == max_set_aside {
-                return Err(SolveError::TooDense);
+                return Err(Stop::TooDense);
             }
             set_aside.push(button);
+            meter.charge(wiring.cells_of(button).len())?;
             self.decide(button);
         }
     }

@@ -1,7 +1,7 @@
 //! Chooses and schedules the methods that find the lightest solution.
 //!
-//! The coset is [split](super::split) into parts. A part is settled by an exact method, the [transform](super::walsh)
-//! or the [table](super::table), whichever costs less. If that is dear, a fraction of its cost first goes to
+//! The coset is [split](super::split) into components. A component is settled by an exact method, the [transform](super::walsh)
+//! or the [table](super::table), whichever costs less. If that is costly, a fraction of its cost first goes to
 //! [exploring](super::explore) and to [raising the bound](super::sweep). This gives good answers early, and often the
 //! proof too. Where the exact method is out of reach, it simply goes on until the budget is spent.
 //!
@@ -17,44 +17,51 @@ use super::split::Split;
 use super::sweep::Sweep;
 use super::walk::lightest_sum;
 use super::{cover, table, walsh};
-use crate::puzzle::{Button, CellSet, Presses, Wiring};
+use crate::puzzle::{Button, ButtonSet, CellSet, Presses, Wiring};
 use crate::solver::meter::{Meter, Spent, WORK_PER_CHECK, Work};
 use crate::solver::{Budget, Solution};
 
 /// Up to this dimension, walking through every solution is quicker than preparing for anything better.
 const MAX_WALK_DIMENSION: usize = 8;
-/// The exact method starts once the others have used one part in so many of its cost.
+/// The exact method starts once the others have used its cost divided by this.
 const TRIAL_SHARE: Work = 32;
 /// Exploring gets this many times the work of raising the bound.
 const EXPLORING_SHARE: Work = 3;
 
-/// The lightest solution that can be found within `budget`, given the `origin` that presses no free button.
-pub fn lightest(wiring: &Wiring, wrong: &CellSet, null: &NullSpace, origin: &[Word], budget: Budget<'_>) -> Solution {
-    if null.free.len() <= MAX_WALK_DIMENSION {
+/// The lightest solution that can be found within `budget`. Each block of the wiring comes as its null space and its
+/// *origin*, the solution that presses no free button.
+pub fn lightest(wiring: &Wiring, wrong: &CellSet, blocks: &[(&NullSpace, Vec<Word>)], budget: Budget<'_>) -> Solution {
+    if let [(null, origin)] = blocks
+        && null.free.len() <= MAX_WALK_DIMENSION
+    {
         let buttons = by_walking(null, origin);
         return solution(wiring, &buttons, buttons.len());
     }
-    let floor = cover::lower_bound(wiring, wrong);
-    let first = solution(wiring, &null.solution(origin, []), floor);
+    let with_free = |pressed: &ButtonSet| -> Vec<Button> {
+        blocks.iter().flat_map(|(null, origin)| null.solution(origin, null.rows_of(pressed))).collect()
+    };
+    let floor = cover::lower_bound(wiring, wrong, &Meter::new(budget)).unwrap_or(usize::from(!wrong.is_empty()));
+    let first = solution(wiring, &with_free(&ButtonSet::empty(wiring.button_count())), floor);
     if first.is_proven() {
         return first;
     }
     budget.report(|| first.clone());
-    let guess = cover::guess(wiring, wrong);
-    let guessed = solution(wiring, &null.solution(origin, null.rows_of(&guess)), floor);
+    let Ok(guess) = cover::guess(wiring, wrong, &Meter::new(budget)) else { return first };
+    let guessed = solution(wiring, &with_free(&guess), floor);
     if guessed.is_proven() {
         return guessed;
     }
 
     let meter = Meter::new(budget);
-    let Ok(Split { forced, parts }) = Split::new(null, origin, &meter) else { return first };
-    let best = parts.iter().map(|part| {
-        let buttons = cmp::min_by_key(part.solution([]), part.solution(part.null.rows_of(&guess)), Vec::len);
+    let Ok(Split { forced, components }) = Split::of_all(blocks, &meter) else { return first };
+    let best = components.iter().map(|component| {
+        let buttons =
+            cmp::min_by_key(component.solution([]), component.solution(component.null.rows_of(&guess)), Vec::len);
         Best { buttons, bound: 0 }
     });
     let mut search = Search { wiring, meter, floor, forced, best: best.collect() };
     // Whether it finishes or the budget runs out, the answer is the best so far.
-    let (Ok(()) | Err(Spent)) = search.run(&parts);
+    let (Ok(()) | Err(Spent)) = search.run(&components);
     search.solution()
 }
 
@@ -68,7 +75,7 @@ fn solution<'a>(wiring: &Wiring, buttons: impl IntoIterator<Item = &'a Button>, 
     Solution { presses, lower_bound: lower_bound as u64 }
 }
 
-/// A way to settle a part for certain.
+/// A way to settle a component for certain.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Exact {
     Walk,
@@ -78,13 +85,13 @@ enum Exact {
 
 impl Exact {
     /// The cost of the cheapest way, and that way, if any applies.
-    fn cheapest(part: &Coset) -> Option<(usize, Self)> {
-        let dimension = part.dimension();
+    fn cheapest(component: &Coset) -> Option<(usize, Self)> {
+        let dimension = component.dimension();
         let costs = [
-            ((dimension <= MAX_WALK_DIMENSION).then(|| part.origin.len() << dimension), Self::Walk),
-            (table::cost(part), Self::Table),
+            ((dimension <= MAX_WALK_DIMENSION).then(|| component.origin.len() << dimension), Self::Walk),
+            (table::cost(component), Self::Table),
             (
-                (dimension < WORD_BITS).then(|| walsh::cost(dimension, dimension + part.null.basic.len())),
+                (dimension < WORD_BITS).then(|| walsh::cost(dimension, dimension + component.null.basic.len())),
                 Self::Transform,
             ),
         ];
@@ -92,7 +99,7 @@ impl Exact {
     }
 }
 
-/// What is known of one part.
+/// What is known of one component.
 struct Best {
     buttons: Vec<Button>,
     bound: usize,
@@ -114,7 +121,7 @@ impl Best {
     }
 }
 
-/// The inexact methods at work on one part, and how much each has done.
+/// The inexact methods at work on one component, and how much each has done.
 struct Trial<'a> {
     index: usize,
     explorer: Explorer<'a>,
@@ -133,16 +140,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self, parts: &[Coset]) -> Result<(), Spent> {
+    fn run(&mut self, components: &[Coset]) -> Result<(), Spent> {
         let mut trials = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
-            match Exact::cheapest(part) {
-                Some((cost, method)) if is_brief(cost) => self.settle(index, part, method, cost)?,
+        for (index, component) in components.iter().enumerate() {
+            match Exact::cheapest(component) {
+                Some((cost, method)) if is_brief(cost) => self.settle(index, component, method, cost)?,
                 _ => trials.push(Trial {
                     index,
-                    explorer: Explorer::new(part, &self.meter)?,
+                    explorer: Explorer::new(component, &self.meter)?,
                     explored: 0,
-                    sweep: Sweep::new(part),
+                    sweep: Sweep::new(component),
                     swept: 0,
                 }),
             }
@@ -154,25 +161,25 @@ impl Search<'_> {
                 .filter(|trial| self.best[trial.index].gap() > 0)
                 .min_by_key(|trial| trial.explored + trial.swept)
         {
-            let part = &parts[trial.index];
-            match Exact::cheapest(part) {
+            let component = &components[trial.index];
+            match Exact::cheapest(component) {
                 Some((cost, method)) if trial.explored + trial.swept >= cost as Work / TRIAL_SHARE => {
-                    self.settle(trial.index, part, method, cost)?;
+                    self.settle(trial.index, component, method, cost)?;
                     self.report();
                 }
-                _ => self.take_turn(trial, part)?,
+                _ => self.take_turn(trial, component)?,
             }
         }
         Ok(())
     }
 
     /// Raises the bound or explores, whichever is behind.
-    fn take_turn(&mut self, trial: &mut Trial<'_>, part: &Coset) -> Result<(), Spent> {
+    fn take_turn(&mut self, trial: &mut Trial<'_>, component: &Coset) -> Result<(), Spent> {
         let best = &mut self.best[trial.index];
         let before = self.meter.work();
         let sweep_allowance = WORK_PER_CHECK + trial.explored / EXPLORING_SHARE;
         let (buttons, work) = if trial.swept.saturating_add(trial.sweep.cost()) <= sweep_allowance {
-            (trial.sweep.step(part, &self.meter)?, &mut trial.swept)
+            (trial.sweep.step(component, &self.meter)?, &mut trial.swept)
         } else {
             (trial.explorer.round(&best.buttons, &self.meter)?, &mut trial.explored)
         };
@@ -183,14 +190,14 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn settle(&mut self, index: usize, part: &Coset, method: Exact, cost: usize) -> Result<(), Spent> {
+    fn settle(&mut self, index: usize, component: &Coset, method: Exact, cost: usize) -> Result<(), Spent> {
         let buttons = match method {
             Exact::Walk => {
                 self.meter.charge(cost)?;
-                by_walking(&part.null, &part.origin)
+                by_walking(&component.null, &component.origin)
             }
-            Exact::Table => table::lightest(part, &self.meter)?,
-            Exact::Transform => self.transform(index, part, cost)?,
+            Exact::Table => table::lightest(component, &self.meter)?,
+            Exact::Transform => self.transform(index, component, cost)?,
         };
         let bound = buttons.len();
         self.best[index].improve(buttons, bound);
@@ -198,14 +205,14 @@ impl Search<'_> {
     }
 
     /// A lightest solution by the transform. If that is long, it reports on its way and heeds the budget.
-    fn transform(&mut self, index: usize, part: &Coset, cost: usize) -> Result<Vec<Button>, Spent> {
+    fn transform(&mut self, index: usize, component: &Coset, cost: usize) -> Result<Vec<Button>, Spent> {
         self.meter.charge(cost)?;
         let budget = self.meter.budget;
-        let is_complete = part.subspace(&part.all_rows(), &part.origin, |_| false).search(
+        let is_complete = component.subspace(&component.all_rows(), &component.origin, |_| false).search(
             self.best[index].buttons.len(),
             |found| {
                 // This may replace an equally light solution, which keeps the result free of the threads' timing.
-                self.best[index].buttons = part.solution(ones_of(found.choice));
+                self.best[index].buttons = component.solution(ones_of(found.choice));
                 if !is_brief(cost) {
                     self.report();
                 }

@@ -1,26 +1,39 @@
-//! Takes a coset apart into pieces that can be searched one by one.
+//! Takes a coset apart into components that can be searched one by one.
 //!
-//! Free buttons whose rows share no basic button do not affect one another. So two parts of nullity 30 cost 2^30 + 2^30
+//! Free buttons whose rows share no basic button do not affect one another. So two components of nullity 30 cost 2^30 + 2^30
 //! to search, where the whole would cost 2^60. A basic button in no row is the same in every solution.
 
 use std::collections::HashSet;
 
-use super::bits::{Matrix, Row, Word, row_of};
+use super::bits::{BitMatrix, BitRow, Word, row_of};
 use super::coset::{Coset, NullSpace};
 use crate::puzzle::Button;
+use crate::solver::components::DisjointSets;
 use crate::solver::meter::{Meter, Spent};
 
-/// A coset taken apart: a shortest solution is the forced buttons and a shortest solution of each part.
+/// A coset taken apart: a shortest solution is the forced buttons and a shortest solution of each component.
 pub struct Split {
     pub forced: Vec<Button>,
     /// The smallest come first, and each has its basic buttons in order.
-    pub parts: Vec<Coset>,
+    pub components: Vec<Coset>,
 }
 
 impl Split {
-    pub fn new(null: &NullSpace, origin: &[Word], meter: &Meter<'_>) -> Result<Self, Spent> {
+    /// Takes apart the cosets of all the blocks of a wiring.
+    pub fn of_all(blocks: &[(&NullSpace, Vec<Word>)], meter: &Meter<'_>) -> Result<Self, Spent> {
+        let mut whole = Self { forced: Vec::new(), components: Vec::new() };
+        for (null, origin) in blocks {
+            let split = Self::new(null, origin, meter)?;
+            whole.forced.extend(split.forced);
+            whole.components.extend(split.components);
+        }
+        whole.components.sort_by_key(Coset::dimension);
+        Ok(whole)
+    }
+
+    fn new(null: &NullSpace, origin: &[Word], meter: &Meter<'_>) -> Result<Self, Spent> {
         let mut forced = origin.to_vec();
-        let mut parts = Vec::new();
+        let mut components = Vec::new();
         let mut new_column = vec![0; null.basic.len()];
         for group in independent_groups(null, useful_rows(null, meter)?, meter)? {
             let mut reached = vec![0; origin.len()];
@@ -32,7 +45,7 @@ impl Split {
             columns.sort_unstable_by_key(|&column| null.basic[column]);
             columns.iter().enumerate().for_each(|(new, &old)| new_column[old] = new);
 
-            let mut rows = Matrix::zeros(group.len(), columns.len());
+            let mut rows = BitMatrix::zeros(group.len(), columns.len());
             for (new, &old) in rows.rows_mut().zip(&group) {
                 meter.charge(origin.len() + columns.len())?;
                 null.rows[old].ones().for_each(|column| new.flip(new_column[column]));
@@ -40,10 +53,9 @@ impl Split {
             let free = group.iter().map(|&row| null.free[row]).collect();
             let basic = columns.iter().map(|&column| null.basic[column]).collect();
             let origin = row_of(columns.len(), (0..columns.len()).filter(|&new| origin.bit(columns[new])));
-            parts.push(Coset { null: NullSpace { rows, free, basic }, origin });
+            components.push(Coset { null: NullSpace { rows, free, basic }, origin });
         }
-        parts.sort_by_key(Coset::dimension);
-        Ok(Self { forced: null.solution(&forced, []), parts })
+        Ok(Self { forced: null.solution(&forced, []), components })
     }
 }
 
@@ -72,28 +84,4 @@ fn useful_rows(null: &NullSpace, meter: &Meter<'_>) -> Result<Vec<usize>, Spent>
         }
     }
     Ok(useful)
-}
-
-/// Union-find with path halving.
-struct DisjointSets {
-    parents: Vec<usize>,
-}
-
-impl DisjointSets {
-    fn new(count: usize) -> Self {
-        Self { parents: (0..count).collect() }
-    }
-
-    fn root(&mut self, mut member: usize) -> usize {
-        while self.parents[member] != member {
-            self.parents[member] = self.parents[self.parents[member]];
-            member = self.parents[member];
-        }
-        member
-    }
-
-    fn join(&mut self, first: usize, second: usize) {
-        let (first, second) = (self.root(first), self.root(second));
-        self.parents[first.max(second)] = first.min(second);
-    }
 }

@@ -6,7 +6,7 @@
 
 use multiversion::multiversion;
 
-use super::bits::{Matrix, Row, Word};
+use super::bits::{BitMatrix, BitRow, Word};
 use super::coset::Coset;
 use crate::puzzle::Button;
 use crate::solver::meter::{Meter, Spent, Work};
@@ -69,7 +69,7 @@ impl Sweep {
 
 /// A depth-first search of the sums of an origin and a few rows.
 struct Sums<'a> {
-    rows: &'a Matrix,
+    rows: &'a BitMatrix,
     sum: Vec<Word>,
     /// The rows in the sum, in rising order.
     chosen: Vec<usize>,
@@ -102,7 +102,7 @@ impl Sums<'_> {
 
 /// The least distance from `target` to a row from `first` on, and that row.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-fn nearest_row(target: &[Word], rows: &Matrix, first: usize) -> Option<(usize, usize)> {
+fn nearest_row(target: &[Word], rows: &BitMatrix, first: usize) -> Option<(usize, usize)> {
     let mut nearest = None;
     for row in first..rows.height() {
         let distance = target.distance(&rows[row]);

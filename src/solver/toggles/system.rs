@@ -9,7 +9,7 @@
 
 use std::sync::Arc;
 
-use super::bits::{Matrix, Row, WORD_BITS, Word, ones_of, row_of, zeros};
+use super::bits::{BitMatrix, BitRow, WORD_BITS, Word, ones_of, row_of, zeros};
 use super::coset::NullSpace;
 use super::exchange::{Pivot, eliminate};
 use super::peeling::{Boards, Peeling};
@@ -24,13 +24,13 @@ const WITNESS_DIMENSIONS: usize = 8;
 pub struct System {
     wiring: Arc<Wiring>,
     peeling: Peeling,
-    core: Matrix,
+    core: BitMatrix,
     pivots: Vec<Pivot>,
 }
 
 impl System {
     pub fn new(wiring: Arc<Wiring>, peeling: Peeling, meter: &Meter<'_>) -> Result<Self, Spent> {
-        let mut core = Matrix::zeros(peeling.set_aside.len(), peeling.left_over.len());
+        let mut core = BitMatrix::zeros(peeling.set_aside.len(), peeling.left_over.len());
         for (batch, buttons) in peeling.set_aside.chunks(WORD_BITS).enumerate() {
             meter.charge(wiring.cell_count() + wiring.link_count())?;
             let mut boards = Boards::clear(&wiring);
@@ -42,17 +42,13 @@ impl System {
         Ok(Self { wiring, peeling, core, pivots })
     }
 
-    pub fn wiring(&self) -> &Wiring {
-        &self.wiring
-    }
-
     /// The null space. Its basic buttons are those of the steps, then those of the pivots.
     pub fn null_space(&self, meter: &Meter<'_>) -> Result<NullSpace, Spent> {
         let Peeling { steps, set_aside, idle, .. } = &self.peeling;
         let pivot_buttons = self.pivots.iter().map(|pivot| set_aside[pivot.row]);
         let basic: Vec<_> = steps.iter().map(|step| step.button).chain(pivot_buttons).collect();
         let free_rows = all_but(set_aside.len(), self.pivots.iter().map(|pivot| pivot.row));
-        let mut rows = Matrix::zeros(free_rows.len() + idle.len(), basic.len());
+        let mut rows = BitMatrix::zeros(free_rows.len() + idle.len(), basic.len());
         for (batch, free_rows) in free_rows.chunks(WORD_BITS).enumerate() {
             meter.charge(self.wiring.cell_count() + self.wiring.link_count())?;
             let mut boards = Boards::clear(&self.wiring);
@@ -123,7 +119,7 @@ impl System {
     }
 
     /// For each of up to 64 `dependent` columns, a set with its cell of which every button flips an even number.
-    fn even_sets(&self, dependent: &[usize]) -> Matrix {
+    fn even_sets(&self, dependent: &[usize]) -> BitMatrix {
         let left_over = &self.peeling.left_over;
         let mut sets = Boards::clear(&self.wiring);
         for (set, &column) in dependent.iter().enumerate() {
@@ -133,7 +129,7 @@ impl System {
             }
         }
         self.peeling.balance(&mut sets);
-        let mut rows = Matrix::zeros(dependent.len(), self.wiring.cell_count());
+        let mut rows = BitMatrix::zeros(dependent.len(), self.wiring.cell_count());
         rows.set_columns(0, self.wiring.cells().map(|cell| sets.get(cell)));
         rows
     }

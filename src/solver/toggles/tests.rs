@@ -10,11 +10,12 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::bits::{Matrix, Row, ones_of, row_of};
+use super::bits::{BitMatrix, BitRow, ones_of, row_of};
 use super::explore::Explorer;
 use super::sweep::Sweep;
 use super::*;
 use crate::puzzle::{Button, Cell, Id, Rule, Size};
+use crate::solver::meter::Meter;
 
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -73,7 +74,8 @@ impl Case {
     }
 
     fn coset(&self, wrong: &CellSet) -> Coset {
-        Coset { null: self.elimination.null.clone(), origin: self.elimination.system.solve(wrong).unwrap() }
+        let block = &self.elimination.blocks[0];
+        Coset { null: block.null.clone(), origin: block.solve(wrong).unwrap() }
     }
 
     /// The solution, if there is one, after checking it or the witness against the wiring.
@@ -192,7 +194,7 @@ proptest! {
         let meter = &Meter::new(Budget::unlimited());
         let fewest = coset.solution(ones_of(walk::lightest_sum(&coset.origin, &coset.null.rows, 1))).len();
         prop_assert_eq!(case.proven(&wrong, spent()), Some(fewest as u64));
-        prop_assert!(cover::lower_bound(&case.wiring, &wrong) <= fewest);
+        prop_assert!(cover::lower_bound(&case.wiring, &wrong, &Meter::new(Budget::unlimited())).unwrap() <= fewest);
 
         let explored = Explorer::new(&coset, meter).unwrap().round(&[], meter).unwrap();
         case.assert_solves(&explored, &wrong);
@@ -228,7 +230,7 @@ fn the_transform_finds_the_same_choice_as_the_walk() {
         (5, 32_763),
         (6, 65_000),
     ] {
-        let mut rows = Matrix::zeros(dimension, width);
+        let mut rows = BitMatrix::zeros(dimension, width);
         rows.rows_mut().for_each(|row| (0..width).filter(|_| random.random()).for_each(|column| row.flip(column)));
         let origin = row_of(width, (0..width).filter(|_| width < 1000 && random.random()));
         let expected = walk::lightest_sum(&origin, &rows, 1);
@@ -362,7 +364,7 @@ fn too_many_dense_unknowns_are_refused() {
     let random = &mut random(1);
     let button = |_| (0..12).map(|_| Cell::new(random.random_range(0..40_000))).collect::<Vec<_>>();
     let wiring = Arc::new(Wiring::new(40_000, (0..40_000).map(button)).unwrap());
-    assert_eq!(Elimination::new(&wiring, spent()).err(), Some(SolveError::TooDense));
+    assert_eq!(Elimination::new(&wiring, Budget::unlimited()).err(), Some(SolveError::TooDense));
 }
 
 #[test]

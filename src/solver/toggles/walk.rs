@@ -2,11 +2,11 @@
 
 use multiversion::multiversion;
 
-use super::bits::{Matrix, Row, Word};
+use super::bits::{BitMatrix, BitRow, Word};
 
 /// Which of a few `rows` to add to `origin` for the lightest sum, as a bit for each. A row used weighs `row_cost` more.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-pub fn lightest_sum(origin: &[Word], rows: &Matrix, row_cost: usize) -> Word {
+pub fn lightest_sum(origin: &[Word], rows: &BitMatrix, row_cost: usize) -> Word {
     let mut sum = origin.to_vec();
     let mut choice: Word = 0;
     let mut lightest = (sum.weight(), choice);

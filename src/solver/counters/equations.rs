@@ -26,7 +26,7 @@ pub(super) static PRIMES: LazyLock<Vec<u32>> = LazyLock::new(|| {
 });
 
 /// Independent equations, each solved for one button: `determinant·solvedᵢ + Σ rowsᵢⱼ·freeⱼ = rowsᵢ.last()`.
-pub(super) struct Elimination {
+pub(super) struct Equations {
     pub solved: Vec<Button>,
     pub free: Vec<Button>,
     pub rows: Vec<Vec<IBig>>,
@@ -36,7 +36,7 @@ pub(super) struct Elimination {
     pub unused: Vec<Cell>,
 }
 
-impl Elimination {
+impl Equations {
     pub fn of(wiring: &Wiring, targets: &[u64], meter: &Meter<'_>) -> Result<Self, Spent> {
         let (mut cells, buttons): (Vec<_>, Vec<_>) = (wiring.cells().collect(), wiring.buttons().collect());
         // What is independent modulo a prime is independent.
