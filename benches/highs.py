@@ -52,23 +52,29 @@ def many_like(machines, count):
     return [machines[index % len(machines)].shuffled(dice) for index in range(count)]
 
 
+def run_highs(machine, **options):
+    """The seconds that HiGHS spends on part 2, building the model aside, and its result."""
+    matrix = np.array([[light in button for button in machine.buttons] for light in range(len(machine.targets))])
+    constraints = LinearConstraint(matrix.astype(float), machine.targets, machine.targets)
+    ones = np.ones(len(machine.buttons))
+    start = time.perf_counter()
+    result = milp(ones, constraints=constraints, integrality=ones, options={"mip_rel_gap": 0, **options})
+    return time.perf_counter() - start, result
+
+
 def highs(machines):
-    """The seconds that HiGHS takes to prove part 2, building the models aside, and its sum of presses."""
+    """The seconds that HiGHS takes to prove part 2 of all the machines, and its sum of presses."""
     seconds, presses = 0, 0
     for machine in machines:
-        matrix = np.array([[light in button for button in machine.buttons] for light in range(len(machine.targets))])
-        constraints = LinearConstraint(matrix.astype(float), machine.targets, machine.targets)
-        ones = np.ones(len(machine.buttons))
-        start = time.perf_counter()
-        result = milp(ones, constraints=constraints, integrality=ones, options={"mip_rel_gap": 0})
-        seconds += time.perf_counter() - start
+        taken, result = run_highs(machine)
+        seconds += taken
         presses += round(result.fun)
     return seconds, presses
 
 
 def in_process():
     """The median seconds of each benchmark in `machines.rs`, by its name or, if it has one, its argument."""
-    command = ["cargo", "bench", "--quiet", "--bench", "machines", "--", "typical_whole", "beyond_line"]
+    command = ["cargo", "bench", "--quiet", "--bench", "machines", "--", "typical_whole", "beyond_line", "twelve"]
     table = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
     medians = re.findall(r"─ (\w+) +\d[^│]*│[^│]*│ ([\d.]+) (\w+)", table)
     return {name: float(number) * SECONDS[unit] for name, number, unit in medians}
@@ -117,4 +123,5 @@ def rows():
         ("9,000 such machines, whole process; HiGHS", process_seconds[9_000], scaled_seconds, "1,000x faster"),
         ("beyond.txt, part 2; HiGHS", *map(sum, zip(*pairs)), "faster"),
         ("beyond.txt, the least favourable machine; HiGHS", *closest, "at most 3x slower"),
+        ("twelve-parts.txt; HiGHS", ours["twelve_components"], highs(case("twelve-parts.txt"))[0], "10x faster"),
     ]

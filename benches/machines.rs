@@ -7,6 +7,7 @@ use eggflip::solver::{Budget, Solver};
 
 const TYPICAL: &str = include_str!("../tests/cases/factory/typical.txt");
 const BEYOND: &str = include_str!("../tests/cases/factory/beyond.txt");
+const TWELVE: &str = include_str!("../tests/cases/factory/twelve-parts.txt");
 
 fn main() {
     divan::main();
@@ -33,6 +34,12 @@ fn typical_part(bencher: Bencher, number: u8) {
 fn beyond_line(bencher: Bencher, line: usize) {
     let machines = read(BEYOND);
     bencher.bench(|| sum(&machines[line - 1..line], Part::Counters));
+}
+
+#[divan::bench(sample_count = 20)]
+fn twelve_components(bencher: Bencher) {
+    let machines = read(TWELVE);
+    bencher.bench(|| sum(&machines, Part::Counters));
 }
 
 fn read(text: &str) -> Vec<Entry> {

@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import dense
 import highs
 from highs import EGGFLIP, ROOT, SECONDS
 
@@ -127,18 +128,22 @@ def print_ratios(rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["toggles", "machines"], help="run only this half")
+    parser.add_argument("--only", choices=["toggles", "machines", "dense"], help="run only this section")
+    parser.add_argument("--time-limit", type=float, default=10, help="seconds for each dense machine")
     parser.add_argument("--long", action="store_true", help="also prove all-lit 61x61, which takes minutes")
     arguments = parser.parse_args()
 
     output("cargo", "build", "--quiet", "--release")
     rows = []
-    if arguments.only != "toggles":
+    if arguments.only in (None, "machines"):
         rows += highs.rows()
-    if arguments.only != "machines":
+    if arguments.only in (None, "toggles"):
         rows += toggle_rows()
         print_toggle_details(arguments.long)
-    print_ratios(rows)
+    if arguments.only in (None, "dense"):
+        dense.print_table(arguments.time_limit)
+    if rows:
+        print_ratios(rows)
 
 
 if __name__ == "__main__":
