@@ -32,7 +32,7 @@ pub(crate) struct ColourSolver {
 impl ColourSolver {
     /// `None` if the budget runs out first.
     pub fn new(wiring: &Arc<Wiring>, colours: Colours, budget: Budget<'_>) -> Result<Option<Self>, SolveError> {
-        let peeling = system::peel(wiring)?;
+        let Some(peeling) = system::peel(wiring, &Meter::new(budget))? else { return Ok(None) };
         let system = System::new(Arc::clone(wiring), peeling, Modulus::of(colours), &Meter::new(budget));
         Ok(system.ok().map(|system| Self { system, kernel: None }))
     }

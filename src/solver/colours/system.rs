@@ -11,19 +11,23 @@ use super::echelon::{Echelon, PivotRow};
 use crate::puzzle::{Button, Id, Wiring};
 use crate::solver::SolveError;
 use crate::solver::meter::{Meter, Spent};
-use crate::solver::toggles::peeling::{Peeling, Step};
+use crate::solver::toggles::peeling::{Peeling, Step, Stop};
 
 /// The most unknowns, and equations, that dense elimination takes on.
 const MAX_DENSE_UNKNOWNS: usize = 4096;
 /// How many boards are chased at once.
 const LANES: usize = 32;
 
-/// Peels a wiring, unless that leaves too much. Cells with no button count as left over.
-pub fn peel(wiring: &Wiring) -> Result<Peeling, SolveError> {
-    let mut peeling = Peeling::new(wiring).map_err(|_| SolveError::TooDenseForColours)?;
+/// Peels a wiring, unless that leaves too much or the budget runs out. Cells with no button count as left over.
+pub fn peel(wiring: &Wiring, meter: &Meter<'_>) -> Result<Option<Peeling>, SolveError> {
+    let mut peeling = match Peeling::new(wiring, meter) {
+        Ok(peeling) => peeling,
+        Err(Stop::BudgetSpent) => return Ok(None),
+        Err(Stop::TooDense) => return Err(SolveError::TooDenseForColours),
+    };
     peeling.left_over.append(&mut peeling.unwired);
     let is_small = peeling.set_aside.len().max(peeling.left_over.len()) <= MAX_DENSE_UNKNOWNS;
-    if is_small { Ok(peeling) } else { Err(SolveError::TooDenseForColours) }
+    if is_small { Ok(Some(peeling)) } else { Err(SolveError::TooDenseForColours) }
 }
 
 pub struct System {
