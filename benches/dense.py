@@ -62,7 +62,7 @@ def by_highs(machine, limit):
 
 
 def print_table(limit):
-    print(f"\n{'machine':<9} {'links':>5} {'pressed':>7} {'most':>4}   {f'eggflip, {limit:g} s':<34} HiGHS, {limit:g} s")
+    print(f"\n{'machine':<9} links pressed most   {f'eggflip, {limit:g} s':<34} HiGHS, {limit:g} s")
     for shape in SHAPES:
         counters, buttons, links, pressed, most = shape
         machine = random_machine(*shape)

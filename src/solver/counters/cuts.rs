@@ -141,7 +141,8 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
         let along = self.rays[last];
 
         let divisor = ExactDivisor::new(self.denominator);
-        let (mut ray_bits, mut corner_bits) = ([0; LANES], [0; LANES]);
+        let mut ray_bits = [0; LANES];
+        let mut corner_bits = [0; LANES];
         for ray in &mut self.rays[..last] {
             eliminate(ray, pivot, &along, slope(ray), divisor, &mut ray_bits);
         }

@@ -38,7 +38,8 @@ pub(super) struct Equations {
 
 impl Equations {
     pub fn of(wiring: &Wiring, targets: &[u64], meter: &Meter<'_>) -> Result<Self, Spent> {
-        let (mut cells, buttons): (Vec<_>, Vec<_>) = (wiring.cells().collect(), wiring.buttons().collect());
+        let mut cells: Vec<_> = wiring.cells().collect();
+        let buttons: Vec<_> = wiring.buttons().collect();
         // What is independent modulo a prime is independent.
         let solved =
             Residues::new(wiring, targets, &cells, &buttons, PRIMES[0]).eliminate(&mut cells, &buttons, meter)?;

@@ -22,7 +22,8 @@ pub(super) struct Lattice {
 impl Lattice {
     /// The points at which every bounded row is whole, or `None` if there are none.
     pub fn of(tableau: &Tableau, meter: &Meter<'_>) -> Result<Option<Self>, Spent> {
-        let (rows, denominator) = (tableau.bounded_rows(), tableau.denominator());
+        let rows = tableau.bounded_rows();
+        let denominator = tableau.denominator();
         let column = |column: usize| rows.iter().map(|row| row.slopes[column].clone()).collect();
         let origin = rows.iter().map(|row| row.constant.clone()).collect();
         let mut lattice = Self { origin, basis: (0..tableau.dimension()).map(column).collect() };

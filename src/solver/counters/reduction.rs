@@ -121,7 +121,8 @@ impl Orthogonal {
     fn swap_if_shorter(&mut self, basis: &mut [Vec<IBig>], index: usize, meter: &Meter<'_>) -> Result<bool, Spent> {
         let before = index - 1;
         let shadow = self.shadows[index][before].clone();
-        let (volume, next_volume) = (&self.volumes[index], &self.volumes[index + 1]);
+        let volume = &self.volumes[index];
+        let next_volume = &self.volumes[index + 1];
         let new_volume = (&self.volumes[before] * next_volume + &shadow * &shadow) / volume;
         if &new_volume * 100u8 >= volume * SWAP_PERCENT {
             return Ok(false);

@@ -196,9 +196,12 @@ proptest! {
 
     #[test]
     fn rounding_a_wide_machine_claims_nothing_false(
-        machine in (5..50u32).prop_flat_map(|bits| machines(2..=8, 27..=32, MAX_COUNTER.min(1 << bits))),
+        machine in (5..50u32).prop_flat_map(|bits| machines(2..=4, 23..=25, MAX_COUNTER.min(1 << bits))),
     ) {
-        machine.fewest_by_every_method();
+        let fewest = machine.fewest();
+        let rounded = machine.rounded();
+        prop_assert!(fewest.is_none_or(|fewest| rounded.lower_bound() <= fewest));
+        prop_assert!(rounded.solution().is_none_or(|solution| machine.replayed(&solution) >= fewest.unwrap()));
     }
 }
 

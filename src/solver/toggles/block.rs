@@ -124,7 +124,7 @@ mod tests {
         #![proptest_config(config(200))]
 
         #[test]
-        fn blocks_agree_with_the_whole(groups in 2..5usize, buttons in 0..40usize, shared_size in 0..30usize, seed: u64) {
+        fn blocks_agree_with_the_whole(groups in 2..5usize, buttons in 0..40usize, shared in 0..30usize, seed: u64) {
             // A cell's group is its number modulo `groups`.
             let random = &mut random(seed);
             let button = |_| {
@@ -137,7 +137,7 @@ mod tests {
                 wrong.flip(Cell::new(random.random_range(0..5 * groups)));
             }
             let whole = Elimination::new(&wiring, Budget::unlimited()).unwrap().unwrap();
-            let blocks = Block::by_components(&wiring, shared_size, &Meter::new(Budget::unlimited())).unwrap();
+            let blocks = Block::by_components(&wiring, shared, &Meter::new(Budget::unlimited())).unwrap();
             let split = Elimination { wiring, blocks };
             prop_assert_eq!((split.rank(), split.nullity()), (whole.rank(), whole.nullity()));
             prop_assert_eq!(verdict(&split, &wrong), verdict(&whole, &wrong));

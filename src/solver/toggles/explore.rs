@@ -57,7 +57,8 @@ impl<'a> Explorer<'a> {
 
     /// Chooses free buttons from all over, or else from a run of neighbours.
     fn choose_free_buttons(&mut self, coset: &mut Coset, is_scattered: bool, meter: &Meter<'_>) -> Result<(), Spent> {
-        let (free, basic) = (coset.dimension(), coset.null.basic.len());
+        let free = coset.dimension();
+        let basic = coset.null.basic.len();
         let mut columns: Vec<usize> = (0..basic).collect();
         let mut rows = coset.all_rows();
         self.shuffle(&mut rows);
@@ -104,7 +105,8 @@ fn descend(point: &mut Point, rows: &BitMatrix, meter: &Meter) -> Result<(), Spe
     while std::mem::take(&mut has_moved) {
         for row in 0..rows.height() {
             meter.charge(rows.row_words())?;
-            let (distance, is_pressed) = (point.basic.distance(&rows[row]), point.free.bit(row));
+            let distance = point.basic.distance(&rows[row]);
+            let is_pressed = point.free.bit(row);
             if distance + usize::from(!is_pressed) < weight + usize::from(is_pressed) {
                 point.add(rows, row);
                 weight = distance;

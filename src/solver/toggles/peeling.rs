@@ -51,7 +51,8 @@ pub struct Peeling {
 
 impl Peeling {
     pub fn new(wiring: &Wiring, meter: &Meter<'_>) -> Result<Self, Stop> {
-        let (cells, buttons) = (wiring.cell_count(), wiring.button_count());
+        let cells = wiring.cell_count();
+        let buttons = wiring.button_count();
         if wiring.link_count() <= cells.saturating_mul(buttons) / DENSE_ONE_IN {
             Peeler::new(wiring, meter)?.run(meter)
         } else if buttons <= max_set_aside(cells, buttons) {

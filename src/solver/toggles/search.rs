@@ -1,9 +1,9 @@
 //! Chooses and schedules the methods that find the lightest solution.
 //!
-//! The coset is [split](super::split) into components. A component is settled by an exact method, the [transform](super::walsh)
-//! or the [table](super::table), whichever costs less. If that is costly, a fraction of its cost first goes to
-//! [exploring](super::explore) and to [raising the bound](super::sweep). This gives good answers early, and often the
-//! proof too. Where the exact method is out of reach, it simply goes on until the budget is spent.
+//! The coset is [split](super::split) into components. A component is settled by an exact method, the
+//! [transform](super::walsh) or the [table](super::table), whichever costs less. If that is costly, a fraction of its
+//! cost first goes to [exploring](super::explore) and to [raising the bound](super::sweep). This gives good answers
+//! early, and often the proof too. Where the exact method is out of reach, it simply goes on until the budget is spent.
 //!
 //! Turns are given by counted work, never by the clock, and only a lighter solution replaces the best. So every run
 //! passes through the same solutions in the same order, and a budget only decides where it stops.

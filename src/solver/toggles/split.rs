@@ -1,7 +1,7 @@
 //! Takes a coset apart into components that can be searched one by one.
 //!
-//! Free buttons whose rows share no basic button do not affect one another. So two components of nullity 30 cost 2^30 + 2^30
-//! to search, where the whole would cost 2^60. A basic button in no row is the same in every solution.
+//! Free buttons whose rows share no basic button do not affect one another. So two components of nullity 30 cost 2^30 +
+//! 2^30 to search, where the whole would cost 2^60. A basic button in no row is the same in every solution.
 
 use std::collections::HashSet;
 

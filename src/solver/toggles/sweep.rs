@@ -37,7 +37,8 @@ impl Sweep {
     /// About how much work the next step is.
     pub fn cost(&self) -> Work {
         let rows = &self.current.null.rows;
-        let (height, depth) = (rows.height() as Work, self.depth as Work);
+        let height = rows.height() as Work;
+        let depth = self.depth as Work;
         let sums =
             (0..depth.min(height / 2)).fold(1, |sums: Work, used| sums.saturating_mul(height - used) / (used + 1));
         sums.saturating_mul(rows.row_words() as Work)

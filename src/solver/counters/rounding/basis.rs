@@ -16,7 +16,7 @@ const SWAPS_PER_REFRESH: usize = 50;
 const MAX_REFRESHES: usize = 10;
 /// While the lattice is being built, the basis is reduced whenever an entry is larger than this.
 const SMALL_ENTRY: f64 = 4.0;
-/// An entry that stays larger than this shows that the lattice is too coarse to round to, or that precision has run out.
+/// An entry that stays larger than this shows a lattice too coarse to round to, or that precision has run out.
 const HOPELESS_ENTRY: f64 = 1e5;
 /// Entries from here on may not be exact.
 const TOO_LARGE: f64 = (1u64 << 50) as f64;
