@@ -47,5 +47,5 @@ pub(super) fn tally(text: &str, condition: impl Fn(&str) -> bool) -> (usize, usi
 
 /// As much of a line as is needed to tell what it looks like.
 pub(super) fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(256)]
+    (0..=256).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or_default()
 }

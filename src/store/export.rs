@@ -20,7 +20,7 @@ pub fn replace_puzzle_file(puzzle: &Puzzle, path: &Path) -> io::Result<()> {
     if !old.is_file() || old.permissions().readonly() {
         return Err(io::Error::other("that is not a file that can be overwritten"));
     }
-    let unfinished = super::folder::unused(|number| path.with_added_extension(format!("{number}.tmp")));
+    let unfinished = super::folder::unused(|number| path.with_extension(format!("{number}.tmp")));
     create_puzzle_file(puzzle, &unfinished)?;
     let replaced = fs::set_permissions(&unfinished, old.permissions()).and_then(|()| fs::rename(&unfinished, &path));
     replaced.inspect_err(|_| _ = fs::remove_file(&unfinished))

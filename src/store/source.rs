@@ -26,7 +26,7 @@ pub struct SourceError {
 impl Source {
     /// The source that a command line names: `-` or nothing is standard input.
     pub fn named(path: Option<&Path>) -> Self {
-        path.filter(|&path| path != "-").map_or(Self::Stdin, |path| Self::File(path.to_owned()))
+        path.filter(|&path| path.as_os_str() != "-").map_or(Self::Stdin, |path| Self::File(path.to_owned()))
     }
 
     pub fn puzzles(&self, options: &ReadOptions) -> Result<Document, SourceError> {
