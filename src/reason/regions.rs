@@ -15,6 +15,8 @@ use crate::solver::Budget;
 
 /// How many sums that no button changes are kept, to make clues smaller with.
 const MOST_BLANKS: usize = 128;
+/// Only the smallest clues are made smaller: as many as this number of trials gives a turn with each blank.
+const SHRINKING_TRIALS: usize = 2_500;
 /// How many columns are worked out at once.
 const LANES: usize = 32;
 
@@ -193,8 +195,12 @@ impl Regions {
     /// Of a [whole](Self::whole) board, the smallest clue found to a button that is `wanted`.
     pub fn smallest(&self, wanted: impl Fn(Button) -> bool) -> Option<Clue> {
         let columns = (0..self.columns.len()).filter(|&column| wanted(self.columns[column]));
-        let found = columns.filter_map(|column| Some((column, self.shrunk(self.weights(column, self.columns.len())?))));
-        let (column, weights) = found.min_by_key(|(_, weights)| size(weights))?;
+        let mut found: Vec<_> =
+            columns.filter_map(|column| Some((column, self.weights(column, self.columns.len())?))).collect();
+        found.sort_by_cached_key(|(_, weights)| size(weights));
+        found.truncate(SHRINKING_TRIALS / (self.blanks.len() * usize::from(self.modulus - 1) + 1));
+        let shrunk = found.into_iter().map(|(column, weights)| (column, self.shrunk(weights)));
+        let (column, weights) = shrunk.min_by_key(|(_, weights)| size(weights))?;
         let terms = self.remembered.iter().zip(weights).filter(|&(_, weight)| weight != 0);
         let mut terms: Vec<_> = terms.map(|(&cell, weight)| (cell, weight.into())).collect();
         terms.sort_unstable();

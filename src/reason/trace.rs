@@ -18,7 +18,7 @@ const EFFORT: usize = 400_000;
 const EFFORT_PER_CELL: usize = 1_000;
 /// A cell with more undecided buttons than this is part of no clue that a person would call small.
 const MOST_OPEN: usize = 64;
-/// Up to so many undecided buttons, each region is searched for afresh.
+/// If the first region is needed with up to so many buttons undecided, each is searched for afresh.
 const SMALL_BOARD: usize = 256;
 /// That search is repeated with the cells in other orders, about this many buttons' worth in all.
 const SHUFFLED_BUTTONS: usize = 400;
@@ -213,7 +213,7 @@ impl Trace {
     /// A large clue, or else a choice.
     fn last_resort(&mut self, budget: Budget<'_>) -> Option<Step> {
         if let Arithmetic::Cyclic(colours) = self.board.arithmetic
-            && self.deduction.undecided_count() > SMALL_BOARD
+            && (self.regions.is_some() || self.deduction.undecided_count() > SMALL_BOARD)
         {
             return self.on_large_board(colours, budget);
         }
