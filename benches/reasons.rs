@@ -23,14 +23,22 @@ fn solved(kind: Kind, level: Level, size: &str, seed: u64) -> (Arc<Puzzle>, Pres
     (Arc::new(puzzle), report.outcome.solution().unwrap().presses.clone())
 }
 
-/// Every sample has a new board, with up to 19 eggs decided. That is where regions are needed.
+/// Every sample has a new board, played up to one of its first eight regions, which are the slowest hints.
 #[divan::bench(sample_count = 200, sample_size = 1)]
 fn hint_on_wild_10x10(bencher: Bencher) {
     let mut seed = 0;
     let position = || {
         seed += 1;
         let (puzzle, solution) = solved(Kind::Eggs, Level::Wild, "10x10", seed);
-        let decided = ButtonSet::of(100, puzzle.wiring().buttons().take(seed as usize % 20));
+        let mut decided = ButtonSet::empty(100);
+        let mut regions = 0;
+        while let Some((button, pattern)) = probe::hint(&puzzle, &solution, &decided) {
+            regions += u64::from(pattern == "Region");
+            if regions > seed % 8 {
+                break;
+            }
+            decided.insert(button);
+        }
         (puzzle, solution, decided)
     };
     bencher

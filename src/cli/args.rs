@@ -37,7 +37,7 @@ pub enum Command {
     Solve(SolveArgs),
     /// Print a shortest solution one decision a line, each with its reason
     #[command(after_help = EXPLAIN_EXAMPLES)]
-    Explain(ExplainArgs),
+    Explain(SolveArgs),
     /// Say whether an answer solves a puzzle, and how it compares with the fewest presses
     #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
@@ -179,20 +179,6 @@ pub struct SolveArgs {
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// Print one JSON object a line, with the presses and their proof
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub search: SearchArgs,
-    #[command(flatten)]
-    pub read: ReadArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct ExplainArgs {
-    /// The puzzles, in any format [default: standard input]
-    #[arg(value_hint = ValueHint::FilePath)]
-    pub file: Option<PathBuf>,
-    /// Print one JSON object a decision, with the cells that force it
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]

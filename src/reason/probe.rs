@@ -6,13 +6,14 @@ use super::{Situation, Target};
 use crate::puzzle::{Button, ButtonSet, Part, Presses, Puzzle};
 use crate::solver::Budget;
 
-/// The pattern of the hint on the way to `solution`, once the buttons of `decided` are settled as it has them.
-pub fn hint(puzzle: &Arc<Puzzle>, solution: &Presses, decided: &ButtonSet) -> Option<&'static str> {
+/// The button and the pattern of the hint on the way to `solution`, once the buttons of `decided` are settled as it has them.
+pub fn hint(puzzle: &Arc<Puzzle>, solution: &Presses, decided: &ButtonSet) -> Option<(Button, &'static str)> {
     let mut made = Presses::none(decided.capacity());
     decided.iter().for_each(|button| made[button] = solution[button]);
     let situation =
         Situation { puzzle, part: Part::Toggles, made: &made, decided, latest: &[], cursor: Button::default() };
-    super::hint(&situation, Target { presses: solution, is_proven: true }, Budget::unlimited()).map(|hint| hint.pattern)
+    super::hint(&situation, Target { presses: solution, is_proven: true }, Budget::unlimited())
+        .map(|hint| (hint.button, hint.pattern))
 }
 
 /// How many bytes of text explain `solution`.

@@ -34,6 +34,16 @@ fn a_hunt_lists_only_its_touches() {
 }
 
 #[test]
+fn colours_goals_and_holes_are_explained() {
+    let flags = "--json --colours 4 --goal same --hole _";
+    let board = "2_0\n110\n203\n";
+    let solved = &eggflip(&format!("solve {flags}"), board).records()[0];
+    let records = eggflip(&format!("explain {flags}"), board).records();
+    assert!(records.len() == 8 && records.iter().all(|record| record["goal"] == solved["goal"]), "{solved}");
+    assert_eq!(solved["presses"], records.iter().map(|record| record["presses"].as_u64().unwrap()).sum::<u64>());
+}
+
+#[test]
 fn the_statuses_are_those_of_solve() {
     eggflip("explain eggs/wild-10x10-unsolvable.txt", "").ends(1, "No solution").ends(1, "Witness");
     assert_eq!(eggflip("explain --json eggs/wild-10x10-unsolvable.txt", "").ends(1, "Witness").out, "");
