@@ -193,6 +193,10 @@ proptest! {
         let each = components.iter().map(|machine| machine.fewest_by_brute_force(0, machine.targets.clone()));
         prop_assert_eq!(Machine::beside_each_other(&components).fewest(), each.sum());
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn rounding_a_wide_machine_claims_nothing_false(
