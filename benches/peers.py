@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import colours
 import dense
 import highs
 from highs import EGGFLIP, ROOT, SECONDS
@@ -36,10 +37,11 @@ class Run(NamedTuple):
     answer: dict
 
     def __str__(self):
-        presses, bound, nullity = (self.answer[key] for key in ("presses", "lower_bound", "nullity"))
+        presses, bound = self.answer["presses"], self.answer["lower_bound"]
+        nullity = f"nullity {self.answer['nullity']}, " if "nullity" in self.answer else ""
         verdict = "proven" if self.answer["proven"] else f"at least {bound:,}"
         cost = f"{duration(self.seconds):>10} {self.megabytes:7.1f} MB"
-        return f"{cost}   nullity {nullity}, {presses:,} presses, {verdict}"
+        return f"{cost}   {nullity}{presses:,} presses, {verdict}"
 
 
 def output(*command):
@@ -69,9 +71,9 @@ def all_lit(side):
     return ("1" * side + "\n") * side
 
 
-def in_process(benchmark):
-    """The median seconds of one benchmark of `toggles.rs`."""
-    table = output("cargo", "bench", "--quiet", "--bench", "toggles", "--", f"{benchmark}$")
+def in_process(benchmark, bench="toggles"):
+    """The median seconds of one benchmark."""
+    table = output("cargo", "bench", "--quiet", "--bench", bench, "--", f"{benchmark}$")
     number, unit = re.search(r"\d[^│]*│[^│]*│ ([\d.]+) (\w+)", table).groups()
     return float(number) * SECONDS[unit]
 
@@ -128,7 +130,7 @@ def print_ratios(rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["toggles", "machines", "dense"], help="run only this section")
+    parser.add_argument("--only", choices=["toggles", "colours", "machines", "dense"], help="run only this section")
     parser.add_argument("--time-limit", type=float, default=10, help="seconds for each dense machine")
     parser.add_argument("--long", action="store_true", help="also prove all-lit 61x61, which takes minutes")
     arguments = parser.parse_args()
@@ -137,6 +139,10 @@ def main():
     rows = []
     if arguments.only in (None, "machines"):
         rows += highs.rows()
+    if arguments.only in (None, "colours"):
+        rows += colours.rows(in_process("three_colours::5", "colours"))
+        run = solve(colours.board(100, seed=1), limit=1, runs=5)
+        print(f"\n100x100 with three colours, whole process {run}")
     if arguments.only in (None, "toggles"):
         rows += toggle_rows()
         print_toggle_details(arguments.long)

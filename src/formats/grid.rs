@@ -122,7 +122,9 @@ fn doubt(board: &Board<'_>, reading: &Reading) -> Option<String> {
     let top = board.rows[0];
     let side = size.area().isqrt();
     let has_groups = marks::is_spaced(&top) && tokens(top.text).count() < size.width();
-    let could_be_size = marks::sides(top.text) == Some((size.width(), size.height() - 1)) && !top.is_row;
+    let could_be_size = marks::sides(top.text) == Some((size.width(), size.height() - 1))
+        && !top.is_row
+        && !marks::has_digits_below(2, top);
     let advice = if reading.size.is_some() || reading.is_hex() {
         return None;
     } else if has_uneven_gaps(&board.rows) {

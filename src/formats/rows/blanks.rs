@@ -1,10 +1,11 @@
 //! Boards in which a blank is a place: spreadsheets with empty cells, and drawings whose spaces are holes.
 
-use super::{BLANK_HOLE, Rows};
+use super::{BLANK_HOLE, Rows, spelled_out};
 use crate::formats::lines::{Lines, is_presentation_selector, is_separator, is_space, symbols};
 use crate::formats::{FormatError, MAX_BYTES, Reading, marks, title};
 use crate::puzzle::MAX_CELLS;
 
+const DELIMITERS: [char; 3] = ['\t', ',', ';'];
 /// One more than the longest side of any board.
 const MAX_SIDE: usize = MAX_CELLS + 1;
 
@@ -35,7 +36,7 @@ fn fill(
     rows: &mut Rows,
     places: impl Fn(&str) -> Option<Places>,
 ) -> Result<bool, FormatError> {
-    let places = |text: &str| if is_blank_line(text) || is_title(text) { None } else { places(text) };
+    let places = |text: &str| if is_blank_line(text) || is_heading(text) { None } else { places(text) };
     let mut lines = lines.raw();
     let mut width = 0;
     let mut gap = 0;
@@ -68,14 +69,26 @@ fn is_blank_line(text: &str) -> bool {
     text.chars().all(|mark| mark != '\t' && is_space(mark))
 }
 
-fn is_title(text: &str) -> bool {
-    title::has_word(text) && !marks::has_few_marks(text, 3)
+/// Whether a line is a title or a size like `3x3`. A word among several lone marks is a row with a fault.
+fn is_heading(text: &str) -> bool {
+    let text = title::head(text);
+    let is_size = text.contains(['x', 'X', '×']) && text.contains(|digit| matches!(digit, '2'..='9'));
+    let fields = text.split(DELIMITERS);
+    let has_cells = fields.clone().count() > 2 && fields.clone().any(|field| matches!(mark_in(field), Some(Some(_))));
+    (is_size && marks::sides(text).is_some()) || (title::has_word(text) && !marks::has_few_marks(text, 3) && !has_cells)
+}
+
+/// The mark in a field if it has one, unless it has more.
+fn mark_in(field: &str) -> Option<Option<char>> {
+    let mut marks = symbols(field).filter(|&mark| !is_presentation_selector(mark));
+    let first = marks.next();
+    if marks.next().is_none() { Some(first) } else { spelled_out(field.trim_matches(is_separator)).map(Some) }
 }
 
 /// Each character is a place, unless the line gives a size.
 fn drawn_places(text: &str, reading: &Reading) -> Option<Places> {
-    let is_no_row = text.contains(['x', 'X', '×']) || reading.colours.is_none();
-    if is_no_row && marks::sides(text).is_some() && text.contains(|digit| matches!(digit, '2'..='9')) {
+    let has_no_colour = reading.colours.is_none() && text.contains(|digit| matches!(digit, '2'..='9'));
+    if has_no_colour && marks::sides(text).is_some() {
         return None;
     }
     let characters = text.trim_end_matches(is_space).chars();
@@ -101,11 +114,10 @@ struct Sheet {
 
 impl Sheet {
     fn survey<'a>(lines: impl Iterator<Item = RawLine<'a>> + Clone) -> Option<Self> {
-        let is_delimiter = |character| matches!(character, '\t' | ',' | ';');
-        let mut rows = lines.filter(|&(_, text)| !is_blank_line(text) && !is_title(text));
+        let mut rows = lines.filter(|&(_, text)| !is_blank_line(text) && !is_heading(text));
         let (first_line, top) = rows.clone().next()?;
         let mut near_the_top = rows.clone().take(title::MAX_LINES).flat_map(|(_, text)| title::head(text).chars());
-        let delimiter = near_the_top.find(|&character| is_delimiter(character))?;
+        let delimiter = near_the_top.find(|character| DELIMITERS.contains(character))?;
 
         let mut sheet = Self { delimiter, first_line, lone_mark: None, shifted_line: None, is_only_padded: true };
         let mut marks: Vec<char> = Vec::new();
@@ -121,7 +133,8 @@ impl Sheet {
             has_empty_field |= filled.contains(&false);
             let runs = filled.chunk_by(bool::eq).filter(|run| run[0]).count();
             sheet.is_only_padded &= filled == above && runs == 1;
-            if filled != above && filled.len() == above.len() && runs > 0 && above.contains(&true) {
+            let is_beside_a_row = filled.len() == above.len() && above.contains(&true);
+            if is_beside_a_row && filled != above && runs > 0 {
                 sheet.shifted_line.get_or_insert(number);
             }
             above = filled;
@@ -133,14 +146,12 @@ impl Sheet {
 
     /// Which fields of a row have a mark, unless one has several.
     fn filled(self, text: &str) -> Option<Vec<bool>> {
-        let length = |field| symbols(field).filter(|&mark| !is_presentation_selector(mark)).take(2).count();
-        let fields = text.split(self.delimiter).take(MAX_SIDE);
-        fields.map(length).map(|length| (length < 2).then_some(length == 1)).collect()
+        text.split(self.delimiter).take(MAX_SIDE).map(|field| Some(mark_in(field)?.is_some())).collect()
     }
 
     fn places(self, text: &str) -> Places {
         let fields = text.split(self.delimiter).take(MAX_SIDE);
-        Places { marks: fields.map(|field| symbols(field).next()).collect(), is_spaced: true }
+        Places { marks: fields.map(|field| mark_in(field).flatten()).collect(), is_spaced: true }
     }
 
     fn read(self, lines: &Lines<'_>, rows: &mut Rows) -> Result<bool, FormatError> {

@@ -9,9 +9,9 @@
 use super::Rows;
 use crate::formats::lines::{Line, Lines, is_presentation_selector, is_space, symbols, tokens};
 use crate::formats::{Format, Reading, marks, title};
-use crate::puzzle::whole_number;
+use crate::puzzle::{MAX_CELLS, whole_number};
 
-const POJ_WIDTH: usize = 6;
+pub(super) const POJ_WIDTH: usize = 6;
 const POJ_CELLS: usize = 30;
 
 /// The rows on `line`, unless it is a single row or none.
@@ -22,16 +22,21 @@ pub(super) fn rows_of<'a>(
     reading: &Reading,
 ) -> Option<Vec<&'a str>> {
     let text = line.text;
-    let parts: Vec<&str> = if has_slashes(text, reading) {
-        text.trim_end_matches('/').split('/').collect()
+    let parts = if has_slashes(text, reading) {
+        enough(text.split('/'))
     } else if text.contains(';') && tokens(text.split(';').next()?).nth(1).is_some() {
-        text.split(';').collect()
+        enough(text.split(';'))
     } else if has_groups(text, reading) && stands_alone(line, above, below) {
-        tokens(text).collect()
+        enough(tokens(text))
     } else {
         return None;
     };
     (!title::has_word(text) || marks::has_few_marks(text, 2)).then_some(parts)
+}
+
+/// The rows among `parts`, up to one more than any board has.
+fn enough<'a>(parts: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    parts.filter(|part| symbols(part).next().is_some()).take(MAX_CELLS + 1).collect()
 }
 
 /// Whether a line ends in what parts its rows, so that the next line has more of the same board.

@@ -9,8 +9,8 @@ mod lists;
 pub(super) use lists::begins_list;
 
 use super::lines::{BOARD_GAP, Line, Lines, Origin, is_presentation_selector, symbols, tokens};
-use super::{FormatError, Reading};
-use crate::puzzle::{Colours, Size};
+use super::{FormatError, Reading, marks, title};
+use crate::puzzle::{Colours, MAX_CELLS, PuzzleError, Size};
 
 /// The mark that stands for a blank which is a hole, since rows forget their spaces.
 pub(super) const BLANK_HOLE: char = '␣';
@@ -50,18 +50,27 @@ impl Rows {
 
     fn read_lines(&mut self, mut lines: Lines<'_>, reading: &Reading) -> Result<(), FormatError> {
         let mut above = None;
+        let mut run = Run::default();
         while let Some(line) = lines.peek() {
             self.leave_gap(line.gap);
             if !lists::read(&mut lines, self)? {
                 lines.next();
-                self.read_line(line, above, lines.peek(), reading);
+                let is_plain = self.read_line(line, above, lines.peek(), reading);
+                run = if is_plain { run.extended(line, reading)? } else { Run::default() };
             }
             above = Some(line);
         }
         Ok(())
     }
 
-    fn read_line(&mut self, line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>, reading: &Reading) {
+    /// Returns whether the line was plain already.
+    fn read_line(
+        &mut self,
+        line: Line<'_>,
+        above: Option<Line<'_>>,
+        below: Option<Line<'_>>,
+        reading: &Reading,
+    ) -> bool {
         // With ten colours, a size line has two numbers at most and tops its board.
         let has_ten = self.has_ten_colours && (tokens(line.text).count() > 2 || (above.is_some() && line.gap == 0));
         if let Some(cells) = spelled_out_cells(line.text, has_ten) {
@@ -73,7 +82,9 @@ impl Rows {
             }
         } else if !self.add_folded(line.number, line.text) {
             self.add(line.number, line.raw, false);
+            return true;
         }
+        false
     }
 
     /// Adds what is certainly a row, and never a title or a size.
@@ -117,9 +128,30 @@ impl Rows {
     }
 }
 
-/// The mark for a cell as a program prints it: `True`, `false`, `1.` or `0.00`.
+/// Lines of one width with no gap, which can only be one board. Counting its cells here spares rewriting the rest of
+/// a huge file before it is refused.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    width: usize,
+    cells: usize,
+}
+
+impl Run {
+    fn extended(self, line: Line<'_>, reading: &Reading) -> Result<Self, FormatError> {
+        let width = marks::width(&line);
+        let could_be_size = reading.colours.is_none() && line.text.contains(|digit| matches!(digit, '2'..='9'));
+        // POJ boards follow one another with nothing between.
+        if could_be_size || title::has_word(line.text) || width == joined::POJ_WIDTH {
+            return Ok(Self::default());
+        }
+        let cells = width + if line.gap == 0 && width == self.width { self.cells } else { 0 };
+        if cells > MAX_CELLS { Err(line.blame()(PuzzleError::TooManyCells)) } else { Ok(Self { width, cells }) }
+    }
+}
+
+/// The mark for a cell as a program prints it: `True`, `false`, `1.` or `0.00e+00`.
 pub(super) fn spelled_out(token: &str) -> Option<char> {
-    match token.as_bytes() {
+    match token.strip_suffix("e+00").unwrap_or(token).as_bytes() {
         [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => Some(char::from(*digit)),
         _ if token.eq_ignore_ascii_case("true") => Some('1'),
         _ if token.eq_ignore_ascii_case("false") => Some('0'),
@@ -132,8 +164,8 @@ fn spelled_out_cells(text: &str, has_ten: bool) -> Option<String> {
     let cell = |token: &str| match token.as_bytes() {
         b"10" if has_ten => Some('0'),
         &[digit @ b'0'..=b'9'] if has_ten => Some(char::from(digit)),
-        // Outside a list, `1.` is a lit cell and a dark one.
-        [_, _] => None,
+        // Alone, `1.` is a lit cell and a dark one.
+        [_, _] if token == text => None,
         _ => spelled_out(token),
     };
     let cells: Vec<String> = tokens(text).map(|token| cell(token).map(String::from)).collect::<Option<_>>()?;
