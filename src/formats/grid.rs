@@ -35,9 +35,12 @@ pub(super) fn wire(format: Format, boards: &[Board<'_>], reading: &Reading) -> R
     let palette = Palette::infer(boards.iter().flat_map(|board| board.rows.iter().copied()), reading)?;
     let pattern = reading.rule.unwrap_or_default();
 
+    // The links of the whole file are counted before any are built.
     let mut blanks: HashMap<Shape, Option<Puzzle>> = HashMap::new();
     let mut links = 0usize;
-    for board in boards {
+    let is_plain = reading.hole.is_none() && !reading.is_hex();
+    for alike in boards.chunk_by(|one, next| is_plain && one.size == next.size) {
+        let board = &alike[0];
         if let Slot::Vacant(slot) = blanks.entry(Picture::of(board, &palette, reading)?.shape) {
             slot.insert(None);
             links = links.saturating_add(pattern.most_links(board.size));

@@ -124,7 +124,7 @@ impl Geometry {
             return straight_on;
         }
         // Ties go left and right in turn, so that a column is kept and a step back undoes a step.
-        let leans_right = row % 2 == 0;
+        let leans_right = row.is_multiple_of(2);
         let is_against_the_lean = |place: Cell| (self.across(place) > self.across(from)) != leans_right;
         self.row(next_row)
             .min_by_key(|&place| (self.across(place).abs_diff(self.across(from)), is_against_the_lean(place)))

@@ -34,7 +34,7 @@ impl Modulus {
 
     /// The greatest common divisor of `value` and k. Its multiples are the same as those of `value`.
     pub fn divisor(self, value: u8) -> u8 {
-        (1..=self.0).rev().find(|divisor| self.0 % divisor == 0 && value % divisor == 0).unwrap_or(1)
+        (1..=self.0).rev().find(|&divisor| self.0.is_multiple_of(divisor) && value.is_multiple_of(divisor)).unwrap_or(1)
     }
 
     /// The values that can be divided by.

@@ -94,7 +94,8 @@ impl<'a> Search<'a> {
         let costs = component.groups.iter().enumerate().map(|(group, members)| {
             // Every shift that a group can have is a multiple of this.
             let divisors = component.levels.iter().map(|level| level.pattern[group]);
-            let divides_all = |&stride: &u8| modulus.get() % stride == 0 && divisors.clone().all(|by| by % stride == 0);
+            let divides_all =
+                |&stride: &u8| modulus.get().is_multiple_of(stride) && divisors.clone().all(|by| by % stride == 0);
             let stride = (2..modulus.get()).rev().find(divides_all).unwrap_or(1);
             costs(members, origin, stride, modulus)
         });
