@@ -175,7 +175,7 @@ fn a_fault_is_reported_with_its_line_and_its_flag() {
         ("110/01/101", "", 1, "2 cells"),
         ("1\t\t0\n1\t0\t", "", 2, "empty cell"),
         ("3\n2 2\n10\n01\n2 2\n11\n01", "", 1, "promises 3 boards"),
-        ("inf,,1\n,1,\n1,,1", "", 3, "empty cell"),
+        ("inf,,1\n1,,1\n1,1,", "", 2, "empty cell"),
         ("01\n1_", "", 2, "--hole '_'"),
         ("1 0\n0 1 1\n1 0", "", 2, "--rule hex"),
         ("10\n01", "--rule hex", 2, "longer or shorter"),
