@@ -1,12 +1,15 @@
 #!/usr/bin/env python3
-"""Times the real player in a pseudo-terminal: from its start or a key to the last byte of the frame. Linux only."""
+"""Times the real player in a pseudo-terminal: from its start or a key to the frame that answers it. Linux only."""
 
 import fcntl
+import json
 import os
+import random
 import re
 import select
+import shutil
+import signal
 import statistics
-import struct
 import subprocess
 import tempfile
 import termios
@@ -15,14 +18,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EGGFLIP = ROOT / "target/release/eggflip"
-# A frame has ended when nothing has been written for this many seconds.
-QUIET = 0.04
+# The screen has settled when nothing has been written for this many seconds.
+QUIET = 0.06
 STARTS = 15
-# Ask for a hint, have it revealed, touch, and move.
-KEYS = {"hint": ["i", "i"], "touch": [" "], "move": ["k", "j"]}
-ROUNDS = 30
+KEYS = {"hint": "ii", "touch": " ", "move": "kj"}
+ROUNDS = 12
 
 GAMES = [
+    ("10x10 easy hunt", "--seed 1 --kind hunt", (80, 24)),
+    ("6x6 hard knots", "--seed 1 --kind knots --level hard", (80, 24)),
     ("10x10 easy eggs", "--seed 1", (80, 24)),
     ("10x10 hard eggs", "--seed 1 --level hard", (160, 50)),
     ("10x10 wild eggs", "--seed 1 --level wild", (80, 24)),
@@ -32,20 +36,16 @@ GAMES = [
 
 
 class Player:
-    def __init__(self, flags, window):
-        self.home = tempfile.TemporaryDirectory()
+    def __init__(self, flags, home, window=(80, 24)):
         self.terminal, inside = os.openpty()
-        fcntl.ioctl(inside, termios.TIOCSWINSZ, struct.pack("HHHH", window[1], window[0], 0, 0))
+        termios.tcsetwinsize(inside, window[::-1])
+        environment = {"EGGFLIP_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8", "PATH": os.defpath}
         start = time.perf_counter()
-        self.process = subprocess.Popen(
-            ["setsid", "--ctty", EGGFLIP, "play", *flags.split()],
-            stdin=inside,
-            stdout=inside,
-            stderr=inside,
-            env={**os.environ, "EGGFLIP_HOME": self.home.name, "TERM": "xterm-256color"},
-        )
+        command = ["setsid", "--ctty", EGGFLIP, "play", *flags.split()]
+        self.process = subprocess.Popen(command, stdin=inside, stdout=inside, stderr=inside, env=environment)
         os.close(inside)
-        self.first_frame = self.read_frame(holding=b"Par:") - start
+        self.first_frame = self.read_until(b"Moves:") - start
+        self.settle()
 
     def __enter__(self):
         return self
@@ -54,45 +54,150 @@ class Player:
         self.process.kill()
         self.process.wait()
         os.close(self.terminal)
-        self.home.cleanup()
 
-    def read_frame(self, holding=b""):
-        """Reads until the output pauses and has held these bytes, and returns the time of its last byte."""
-        output = b""
-        while select.select([self.terminal], [], [], QUIET if output and holding in output else 10)[0]:
+    def read_until(self, wanted=b""):
+        """Returns when these bytes came. A frame is one write, so its first byte dates it."""
+        output = os.read(self.terminal, 1 << 16)
+        while wanted not in output:
             output += os.read(self.terminal, 1 << 16)
-            last = time.perf_counter()
-        return last
+        return time.perf_counter()
 
-    def press(self, key):
+    def settle(self, longest=2):
+        end = time.perf_counter() + longest
+        while time.perf_counter() < end and select.select([self.terminal], [], [], QUIET)[0]:
+            os.read(self.terminal, 1 << 16)
+
+    def press(self, key, longest=2):
         start = time.perf_counter()
         os.write(self.terminal, key.encode())
-        return self.read_frame() - start
+        seconds = self.read_until() - start
+        self.settle(longest)
+        return seconds
+
+    def end(self, how):
+        """The time from a key or a signal to the end of the process."""
+        start = time.perf_counter()
+        os.write(self.terminal, how.encode()) if isinstance(how, str) else self.process.send_signal(how)
+        while self.process.poll() is None:
+            try:
+                self.settle(longest=0.001)
+            except OSError:
+                pass
+        return time.perf_counter() - start
 
     def peak_megabytes(self):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1000
 
 
-def measure(flags, window):
+def everyday(flags, window, folder):
     times = {"start": [], **{name: [] for name in KEYS}}
     for _ in range(STARTS):
-        with Player(flags, window) as player:
+        with Player(flags, folder / "fresh", window) as player:
             times["start"].append(player.first_frame)
-    with Player(flags, window) as player:
+    with Player(flags, tempfile.mkdtemp(dir=folder), window) as player:
         for _ in range(ROUNDS):
             for name, keys in KEYS.items():
                 times[name] += map(player.press, keys)
+            player.press("u")
         return times, player.peak_megabytes()
+
+
+def generated(flags):
+    return subprocess.run([EGGFLIP, "generate", *flags.split()], capture_output=True, text=True, check=True).stdout
+
+
+def puzzle_file(home, text):
+    path = home / "puzzle.txt"
+    path.write_text(text)
+    return str(path)
+
+
+def first_save(flags, home):
+    """Makes one move, and returns the file that it is saved in."""
+    with Player(flags, home) as player:
+        player.press(" ")
+        player.end("q")
+    return next((home / "games").iterdir())
+
+
+def nearly_solved(home):
+    _, *rules = generated("--size 256x256 --seed 1").splitlines()
+    return puzzle_file(home, "\n".join([rules[-1], *rules])), "sl"
+
+
+def dense_eggs(home):
+    dice = random.Random(1)
+    names = [f"{'A' * (column // 26)}{chr(65 + column % 26)}{row}" for row in range(50) for column in range(50)]
+    rules = [" ".join([name, *(other for other in dice.sample(names, 100) if other != name)]) for name in names]
+    return puzzle_file(home, "\n".join([rules[0], *rules])), "ewl l l "
+
+
+def many_saves(home):
+    save = first_save("--size 256x256 --seed 1", home)
+    for number in range(2, 101):
+        shutil.copy(save, str(save).replace("-1.json", f"-{number}.json"))
+    return "--kind hunt --seed 1", "mkkk\rjjj"
+
+
+def long_game(home):
+    buttons = " ".join(f"({','.join(map(str, range(button + 1)))})" for button in range(256))
+    flags = puzzle_file(home, f"[{'.' * 256}] {buttons} {{{','.join(['99999'] * 256)}}}") + " --part 2"
+    save = first_save(flags, home)
+    game = json.loads(save.read_text())
+    game["moves"] = [{"press": [move % 256, 1]} for move in range(10_000)]
+    save.write_text(json.dumps(game))
+    return flags, "uuuuu"
+
+
+def held_lock(home):
+    held_lock.file = open(home / "lock", "w")
+    fcntl.flock(held_lock.file, fcntl.LOCK_EX)
+    return "--kind hunt --seed 1", " k k "
+
+
+def flags_and_keys(flags, keys):
+    return lambda _: (flags, keys)
+
+
+STRAINS = [
+    ("Stepping on easy 256x256 eggs, one touch from solved", nearly_solved),
+    ("Sweeping easy 256x256 eggs, and undoing that", flags_and_keys("--size 256x256 --seed 1", "auU")),
+    ("Editing 50x50 eggs with 100 links each", dense_eggs),
+    ("A new hard 256x256 board", flags_and_keys("--size 256x256 --level hard --seed 1", "n")),
+    ("Listing 100 saves of 256x256 eggs", many_saves),
+    ("Undo after 10,000 moves on 256 buttons", long_game),
+    ("500 rewirings of 256x256 lights", flags_and_keys("--kind lights --size 256x256 --seed 1", "ewll" + " " * 500)),
+    ("Playing and editing 256x256 row-column lights", flags_and_keys("--rule row-column --size 256x256 --seed 1", " kiiue <")),
+    ("Moves while another program holds the lock", held_lock),
+]
+
+
+def strain(prepare, folder):
+    """The slowest key, the peak memory, and the time to quit straight afterwards, by key and by signal."""
+    endings = []
+    for how in ["q", signal.SIGTERM]:
+        home = Path(tempfile.mkdtemp(dir=folder))
+        flags, keys = prepare(home)
+        with Player(flags, home) as player:
+            slowest = max(player.press(key, longest=0.3) for key in keys)
+            megabytes = player.peak_megabytes()
+            endings.append(player.end(how))
+    return slowest, megabytes, max(endings)
 
 
 def main():
     subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
-    print("median (slowest) in ms")
-    for name, flags, window in GAMES:
-        times, megabytes = measure(flags, window)
-        cells = [f"{key} {statistics.median(all) * 1000:.2f} ({max(all) * 1000:.2f})" for key, all in times.items()]
-        print(f"{name:<18} {window[0]}x{window[1]}  {'  '.join(cells)}  {megabytes:.1f} MB", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        print("median (slowest) in ms")
+        for name, flags, window in GAMES:
+            times, megabytes = everyday(flags, window, Path(folder))
+            cells = [f"{key} {statistics.median(all) * 1000:.1f} ({max(all) * 1000:.0f})" for key, all in times.items()]
+            print(f"{name:<18} {window[0]}x{window[1]}  {'  '.join(cells)}  {megabytes:.1f} MB", flush=True)
+        print("\nslowest key, peak memory, quitting")
+        for name, prepare in STRAINS:
+            slowest, megabytes, ending = strain(prepare, Path(folder))
+            print(f"{name:<54} {slowest * 1000:4.0f} ms {megabytes:5.0f} MB {ending * 1000:5.0f} ms", flush=True)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,6 @@ pub mod formats;
 
 pub mod solver;
 
-#[allow(dead_code)]
 mod genre;
 
 #[allow(dead_code, unused_imports)]
@@ -43,6 +42,8 @@ pub mod generate;
 mod game;
 
 mod store;
+
+mod session;
 
 mod tui;
 

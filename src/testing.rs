@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::formats::{self, ReadOptions};
+use crate::formats::{self, Reading};
 use crate::puzzle::{Button, ButtonSet, Cell, Id, Puzzle, Wiring};
 
 /// A property test that tries the same cases on every run.
@@ -12,7 +12,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The first puzzle of a text.
 pub fn puzzle(text: &str) -> Puzzle {
-    formats::read(text, &ReadOptions::default()).unwrap().entries.remove(0).puzzle
+    formats::read_any(text, &Reading::default()).unwrap().entries.remove(0).puzzle
 }
 
 /// Every set of up to `largest` of so many cells, smallest first.

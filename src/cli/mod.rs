@@ -8,7 +8,6 @@ mod json;
 mod manual;
 mod output;
 mod play;
-mod proof;
 mod read_args;
 mod search;
 mod solve;

@@ -1,27 +1,40 @@
 //! `eggflip play`: decides what to open, and reports any fault before the terminal is taken over.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::PlayArgs;
 use super::{Status, note, search};
-use crate::game::{Game, Origin};
+use crate::game::daily;
+use crate::generate::Kind;
+use crate::puzzle::Part;
 use crate::puzzle::text::counted;
+use crate::session::{Collection, Request, Session};
 use crate::solver::SolveError;
 use crate::store::{Source, Store};
-use crate::tui::{self, Session, Start};
+use crate::tui::{Capabilities, Player};
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
-    let start = start(args)?;
+    let (request, notes) = request(args)?;
     ensure!(
         io::stdout().is_terminal(),
         "playing needs a terminal, and standard output is not one; to print an answer, use eggflip solve"
     );
-    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let session = Session::new(Store::at_home(), start, args.theme.as_deref(), no_color)?;
-    let ending = tui::play(session).context("the terminal failed")?;
-    if let Some(failure) = &ending.save_failure {
+    let capabilities = Capabilities::detect();
+    ensure!(
+        capabilities.is_addressable,
+        "playing needs a terminal that can move its cursor, and TERM is dumb; eggflip explain prints a solution as text"
+    );
+    let player = Player::new();
+    let mut session = Session::new(Store::at_home(), player.jobs(), request)?;
+    notes.into_iter().for_each(|note| session.tell(note));
+    let ending = player.play(session, capabilities, args.theme.as_deref()).context("the terminal failed")?;
+    if let Some(line) = &ending.farewell.share_line {
+        // The terminal may be gone, which must not keep the signal below from being answered.
+        let _ = writeln!(io::stdout(), "{}", ending.theme.spell(line));
+    }
+    if let Some(failure) = &ending.farewell.save_failure {
         note(format_args!("the game could not be saved in the folder for games (EGGFLIP_HOME), {failure}"));
     }
     // Now that all is saved and restored, die of the signal as whoever sent it expects.
@@ -29,34 +42,34 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn start(args: &PlayArgs) -> Result<Start> {
+/// What to open, with the choices made in reading it.
+fn request(args: &PlayArgs) -> Result<(Request, Vec<String>)> {
     let part = args.part.unwrap_or_default();
-    let Some(path) = &args.file else {
-        let origin = match args.recipe()? {
-            _ if args.daily => Origin::today(),
-            Some(recipe) => Origin::Generated(recipe),
-            None if args.part.is_some() => bail!("--part is for a machine; name a file, or add --kind factory"),
-            None => return Ok(Start::Resume),
-        };
-        let game = Game::generated(origin, part)?;
-        ensure!(game.part() == part, SolveError::NoCounters);
-        return Ok(Start::Game(game));
-    };
+    let Some(path) = &args.file else { return Ok((generated(args, part)?, Vec::new())) };
     let source = Source::named(Some(path));
     let reading = args.read.reading()?;
     let document = search::load(&source, &reading)?;
-    let rule = reading.rule.and_then(|rule| rule.rule());
-    let options = crate::formats::ReadOptions { format: reading.format, lit: reading.lit, rule };
-    let index = args.puzzle.map_or(0, |number| number.get() - 1);
-    match document.entries.get(index) {
-        None => bail!(source.error(format_args!(
-            "there is no puzzle {}, as it has {}",
-            index + 1,
-            counted(document.entries.len(), "puzzle")
-        ))),
-        Some(entry) if !entry.puzzle.has(part) => {
-            bail!(source.error(format_args!("line {}: {}", entry.line, SolveError::NoCounters)))
-        }
-        Some(_) => Ok(Start::File { source, options, document, index, part }),
-    }
+    let place = args.puzzle.map_or(0, |number| number.get() - 1);
+    let Some(entry) = document.entries.get(place) else {
+        let count = counted(document.entries.len(), "puzzle");
+        bail!(source.error(format_args!("there is no puzzle {}, as it has {count}", place + 1)));
+    };
+    ensure!(entry.puzzle.has(part), source.error(format_args!("line {}: {}", entry.line, SolveError::NoCounters)));
+    let notes = document.notes.clone();
+    let collection = Collection::of_file(&source, reading, document);
+    Ok((Request::Collected { collection, place, part }, notes))
+}
+
+fn generated(args: &PlayArgs, part: Part) -> Result<Request> {
+    let recipe = if args.daily { Some(daily::recipe(daily::today())) } else { args.recipe()? };
+    let Some(recipe) = recipe else {
+        ensure!(args.part.is_none(), "--part is for a machine; name a file, or add --kind factory");
+        return Ok(Request::Resume);
+    };
+    ensure!(part == Part::Toggles || recipe.kind == Kind::Factory, SolveError::NoCounters);
+    Ok(match args.recipe.seed {
+        _ if args.daily => Request::Daily(daily::today()),
+        Some(_) => Request::Recipe(recipe, part),
+        None => Request::Random(recipe, part),
+    })
 }

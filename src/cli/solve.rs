@@ -8,10 +8,11 @@ use super::args::SolveArgs;
 use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
-use super::{Status, json, proof};
+use super::{Status, json};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
 use crate::puzzle::{Layout, Part};
+use crate::reason::Refutation;
 use crate::solver::{Outcome, Report};
 use crate::store::Source;
 
@@ -130,7 +131,7 @@ fn explain(search: &Search<'_>, entry: &Entry, part: Part, report: &Report) {
             solution.presses.total(),
             solution.lower_bound,
         ),
-        Outcome::Unsolvable { .. } => format!("no solution. {}", proof::of(&entry.puzzle, report)),
+        Outcome::Unsolvable { .. } => format!("no solution. {}", Refutation::of(&entry.puzzle, report)),
         Outcome::Unknown => format!("{} before any answer was found", search.early_end()),
     };
     match layout {

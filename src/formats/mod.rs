@@ -32,7 +32,6 @@ pub use error::FormatError;
 pub use read::{read, read_any};
 pub(crate) use reading::mark_named;
 pub use reading::{NotAGoal, ReadOptions, Reading, WrittenGoal};
-pub(crate) use write::write_with_options;
 pub use write::{TooLong, write, write_any};
 
 use crate::puzzle::Puzzle;

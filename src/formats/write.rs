@@ -38,21 +38,6 @@ pub fn write_any(puzzle: &Puzzle) -> Result<String, TooLong> {
     Ok(titled(puzzle, text, |text| read_any(text, &Reading::default())))
 }
 
-/// A puzzle without its title, and the options that read it back. Lights become a grid if `rule` wires them.
-pub(crate) fn write_with_options(puzzle: &Puzzle, rule: Option<Rule>) -> Result<(String, ReadOptions), TooLong> {
-    let (format, text) = match (puzzle.layout(), puzzle.shape()) {
-        (Layout::Lights(_), Some(shape)) if rule.is_some() => {
-            let rows = marks::write(&shape, Style::default(), |cell| puzzle.wrong().contains(cell).into());
-            (super::Format::Grid, rows)
-        }
-        (Layout::Lights(size), _) => (super::Format::Flip, flip::write(puzzle, size).ok_or(TooLong)?),
-        (Layout::Eggs(_), _) => (super::Format::Eggs, header(puzzle) + &eggs::write(puzzle)),
-        (Layout::Numbered, _) => (super::Format::Numbered, numbered::write(puzzle)),
-        (Layout::Machine, _) => (super::Format::Factory, factory::write(puzzle)),
-    };
-    Ok((text, ReadOptions { format: Some(format), lit: None, rule }))
-}
-
 fn titled(puzzle: &Puzzle, text: String, read: impl Fn(&str) -> Result<Document, FormatError>) -> String {
     let reads_back = |titled: &String| {
         read(titled).is_ok_and(|document| matches!(&document.entries[..], [entry] if entry.puzzle == *puzzle))

@@ -1,16 +1,23 @@
-//! What is known of a game's solutions, and which search would tell more.
+//! What is known of a game's solutions.
 //!
-//! The advisor keeps one *plan*: the net presses of a whole solution. What is left to do is the difference between the
-//! plan and the position, so a move costs nothing here. A search is needed only when the player asks for help after
-//! straying from a plan that has rivals.
+//! The advisor keeps par and one [`Plan`]. What is left to do is the difference between the plan and the position, so a
+//! move costs nothing here. A search is needed only when the player asks for help after straying from a plan that has
+//! rivals. The searches run elsewhere: [`find_par`] and [`Survey`] take all that they need with them.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use super::question::{Route, Topic};
-use super::{Finding, Game, Position, Question};
-use crate::puzzle::{Button, CellSet, Id, Part, Presses};
-use crate::solver::{Outcome, Solution, SolveError};
+use super::route::{self, Plan};
+use super::{Game, Position};
+use crate::genre::HintStyle;
+use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle};
+use crate::reason::{self, Hint, Situation, Target};
+use crate::solver::{Budget, Outcome, Report, Solution, SolveError, Solver};
+
+/// How long a search for a proof may take.
+const PROOF_TIME: Duration = Duration::from_secs(10);
+/// How long a search may take where even par could not be proven.
+const GUESS_TIME: Duration = Duration::from_millis(300);
 
 /// What is known of the fewest presses from the start.
 #[derive(Clone, Debug, Default)]
@@ -18,35 +25,45 @@ pub enum Par {
     #[default]
     Pending,
     Known(Solution),
-    Unsolvable(Option<CellSet>),
+    /// With the solver's report, which has the proof.
+    Unsolvable(Arc<Report>),
     /// Time ran out with no solution found.
     Unknown,
     Refused(SolveError),
 }
 
-#[derive(Clone, Debug, Default)]
+/// What the search for par has found.
+#[derive(Clone, Debug)]
+pub enum ParNews {
+    /// A solution. The search goes on.
+    Progress(Solution),
+    Settled(Result<Report, SolveError>),
+}
+
+/// One solver for all the searches of a game, so that a hint reuses the elimination that par was found with.
+pub type SharedSolver = Arc<Mutex<Solver>>;
+
+#[derive(Clone, Default)]
 pub struct Advisor {
     par: Par,
-    /// Whether the search for par has ended.
     is_settled: bool,
     /// Whether the puzzle has only one solution, so that the plan is the shortest from anywhere.
     is_unique: bool,
     plan: Option<Plan>,
+    solver: SharedSolver,
 }
 
-#[derive(Clone, Debug)]
-struct Plan {
-    route: Route,
-    /// Where the route was searched from.
-    origin: Position,
-}
-
-/// The presses that end a game, counting those already made.
-#[derive(Clone, Copy, Debug)]
-pub struct Goal<'a> {
-    pub presses: &'a Presses,
-    /// Whether the way there is proven shortest.
-    pub is_proven: bool,
+/// Searches for par until `cancel` is spent or time is up, passing better solutions to `progress` on the way.
+pub fn find_par(
+    solver: &SharedSolver,
+    puzzle: &Puzzle,
+    part: Part,
+    cancel: Budget<'_>,
+    progress: &(dyn Fn(ParNews) + Sync),
+) -> ParNews {
+    let observer = |solution: &Solution| progress(ParNews::Progress(solution.clone()));
+    let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
+    ParNews::Settled(solver.solve(puzzle, part, cancel.ending_in(PROOF_TIME).observed_by(&observer)))
 }
 
 impl Advisor {
@@ -54,102 +71,157 @@ impl Advisor {
         &self.par
     }
 
-    /// The fewest presses known from the start.
+    pub fn solver(&self) -> SharedSolver {
+        Arc::clone(&self.solver)
+    }
+
+    /// The shortest solution known from the start.
+    pub fn best(&self) -> Option<&Solution> {
+        if let Par::Known(solution) = &self.par { Some(solution) } else { None }
+    }
+
     pub fn fewest(&self) -> Option<u64> {
-        match &self.par {
-            Par::Known(solution) => Some(solution.presses.total()),
-            _ => None,
-        }
+        self.best().map(|solution| solution.presses.total())
     }
 
-    pub fn is_searching(&self) -> bool {
-        !self.is_settled
+    /// The solution, if it is known that there is no other.
+    pub fn only_solution(&self) -> Option<&Solution> {
+        self.best().filter(|_| self.is_unique)
     }
 
-    /// The search to run now: for par until that is settled, and then for a route if the player `wants_help`.
-    pub fn question(&self, game: &Game, wants_help: bool) -> Option<Question> {
-        let topic = match &self.par {
-            _ if !self.is_settled => Topic::Par(game.part()),
-            Par::Known(par) if wants_help && self.goal(game.position()).is_none() => {
-                let mut seen = HashSet::new();
-                let mut trusted: Vec<Button> = game.latest_buttons().filter(|&button| seen.insert(button)).collect();
-                trusted.reverse();
-                Topic::Route { position: game.position().clone(), par: par.clone(), trusted }
-            }
-            _ => return None,
+    /// Whether the search for par has ended.
+    pub fn is_settled(&self) -> bool {
+        self.is_settled
+    }
+
+    /// Takes news of the search for the par of `puzzle`, in which the player has reached `position`.
+    pub fn learn(&mut self, puzzle: &Puzzle, position: &Position, news: ParNews) {
+        let report = match news {
+            ParNews::Progress(solution) => return self.learn_solution(puzzle, position, solution),
+            ParNews::Settled(report) => report,
         };
-        Some(Question { puzzle: Arc::clone(game.puzzle()), topic })
-    }
-
-    pub fn learn(&mut self, game: &Game, finding: Finding) {
-        match finding {
-            Finding::Progress(solution) => self.learn_par(game, solution),
-            Finding::Par(report) => {
-                self.is_settled = true;
-                self.is_unique = report.as_ref().is_ok_and(|report| report.nullity == Some(0));
-                match report.map(|report| report.outcome) {
-                    Ok(Outcome::Solved(solution)) => self.learn_par(game, solution),
-                    Ok(Outcome::Unsolvable { witness }) => self.par = Par::Unsolvable(witness),
-                    Ok(Outcome::Unknown) if self.plan.is_some() => {}
-                    Ok(Outcome::Unknown) => self.par = Par::Unknown,
-                    Err(error) => self.par = Par::Refused(error),
-                }
-            }
-            Finding::Route(origin, route) => {
-                let known = self.plan.take().map(|plan| Route { is_proven: false, ..plan.route });
-                // The first of equals wins, so a search that was cut short never makes the way longer.
-                let best = route.into_iter().chain(known).min_by_key(|route| length(&route.goal, &origin));
-                self.plan = best.map(|route| Plan { route, origin });
-            }
-        }
-    }
-
-    /// Where to head from `position`, unless that takes a search first or there is no solution.
-    pub fn goal(&self, position: &Position) -> Option<Goal<'_>> {
-        let Plan { route, origin } = self.plan.as_ref()?;
-        let goal = |is_proven| Some(Goal { presses: &route.goal, is_proven });
-        if self.is_unique || origin == position {
-            return goal(route.is_proven);
-        }
-        // A route stays shortest while every move is a step along it. But if it undoes a decision, a rival may not.
-        let is_followed = (0..position.decided().capacity()).map(Button::new).all(|button| {
-            let (from, to) = (origin.presses()[button], route.goal[button]);
-            (from.min(to)..=from.max(to)).contains(&position.presses()[button])
-        });
-        let undoes_decision = || match position.part() {
-            Part::Toggles => position.decided().iter().any(|button| position.presses()[button] != route.goal[button]),
-            Part::Counters => position.presses().iter().any(|(button, count)| count > route.goal[button]),
+        self.is_settled = true;
+        let report = match report {
+            Ok(report) => report,
+            Err(error) => return self.par = Par::Refused(error),
         };
-        let could_be_proven = matches!(&self.par, Par::Known(par) if par.is_proven());
-        match (is_followed, route.is_proven) {
-            (true, true) if !undoes_decision() => goal(true),
-            (true, false) if !could_be_proven => goal(false),
-            _ if !self.is_settled => goal(false),
-            _ => None,
+        self.is_unique = report.nullity == Some(0) && *puzzle.goal() != Goal::Same;
+        match report.outcome {
+            Outcome::Solved(solution) => self.learn_solution(puzzle, position, solution),
+            Outcome::Unsolvable { .. } => self.par = Par::Unsolvable(Arc::new(report)),
+            Outcome::Unknown if self.plan.is_none() => self.par = Par::Unknown,
+            Outcome::Unknown => {}
         }
     }
 
-    fn learn_par(&mut self, game: &Game, solution: Solution) {
+    fn learn_solution(&mut self, puzzle: &Puzzle, position: &Position, solution: Solution) {
         if self.fewest().is_some_and(|known| known < solution.presses.total()) {
             return;
         }
-        let left = |goal| length(goal, game.position());
-        if self.plan.as_ref().is_none_or(|plan| left(&solution.presses) <= left(&plan.route.goal)) {
-            let route = Route { goal: solution.presses.clone(), is_proven: solution.is_proven() };
-            self.plan = Some(Plan { route, origin: Position::start(game.puzzle(), game.part()) });
+        let origin = Position::start(puzzle, position.part());
+        let plan = Plan::new(solution.presses.clone(), solution.is_proven(), origin);
+        if self.plan.as_ref().is_none_or(|known| plan.length_from(position) <= known.length_from(position)) {
+            self.plan = Some(plan);
         }
         self.par = Par::Known(solution);
     }
+
+    /// Keeps the plan that a [`Survey`] arrived at.
+    pub fn adopt(&mut self, plan: Plan) {
+        self.plan = Some(plan);
+    }
+
+    /// What another thread needs in order to advise on `game`, once some solution is known.
+    pub fn survey(&self, game: &Game, cursor: Button) -> Option<Survey> {
+        let par = self.best()?.clone();
+        let plan = self.plan.clone()?;
+        let position = game.position().clone();
+        let search_time = if self.is_unique || !self.is_settled || plan.holds_at(&position, par.is_proven()) {
+            None
+        } else {
+            Some(if par.is_proven() { PROOF_TIME } else { GUESS_TIME })
+        };
+        let is_proven = plan.is_proven() && (self.is_unique || plan.holds_at(&position, par.is_proven()));
+        let decided = match game.genre().hints {
+            HintStyle::Hunt => position.presses().odd(),
+            HintStyle::Clues | HintStyle::Chase | HintStyle::Machine => position.decided().clone(),
+        };
+        Some(Survey {
+            puzzle: Arc::clone(game.puzzle()),
+            latest: game.latest_buttons(),
+            solver: self.solver(),
+            position,
+            decided,
+            cursor,
+            par,
+            plan,
+            is_proven,
+            search_time,
+        })
+    }
 }
 
-/// How long a way to `goal` is: the touches left on toggles, and the net presses on counters.
-fn length(goal: &Presses, from: &Position) -> u64 {
-    match from.part() {
-        Part::Counters => goal.total(),
-        Part::Toggles => {
-            let mut left = goal.odd();
-            left ^= &from.presses().odd();
-            left.count() as u64
+/// A position with what is known about it, from which hints can be worked out on any thread.
+pub struct Survey {
+    puzzle: Arc<Puzzle>,
+    position: Position,
+    decided: ButtonSet,
+    latest: Vec<Button>,
+    cursor: Button,
+    par: Solution,
+    plan: Plan,
+    /// Whether the plan is proven shortest from this position.
+    is_proven: bool,
+    /// How long to look for a better plan, if the player has strayed from this one.
+    search_time: Option<Duration>,
+    solver: SharedSolver,
+}
+
+impl Survey {
+    /// Searches for the best way on, if the plan may not be that.
+    pub fn replan(&mut self, cancel: Budget<'_>) {
+        let Some(time) = self.search_time.take() else { return };
+        let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
+        let search = route::Search { puzzle: &self.puzzle, position: &self.position, par: &self.par, cancel, time };
+        let found = search.best_way_on(&mut solver, &self.latest);
+        // A search that was cut short never makes the way longer.
+        let known_length = self.plan.length_from(&self.position);
+        self.plan = match found {
+            Some(found) if found.length_from(&self.position) <= known_length => found,
+            _ => Plan::new(self.plan.presses().clone(), false, self.position.clone()),
+        };
+        self.is_proven = self.plan.is_proven();
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+
+    pub fn hint(&self, cancel: Budget<'_>) -> Option<Hint> {
+        reason::hint(&self.situation(), self.target(), cancel)
+    }
+
+    /// Passes `each` hint from here to the win.
+    pub fn walk(&self, cancel: Budget<'_>, each: &mut dyn FnMut(Hint)) {
+        reason::walk(&self.situation(), self.target(), cancel, each);
+    }
+
+    fn situation(&self) -> Situation<'_> {
+        Situation {
+            puzzle: &self.puzzle,
+            part: self.position.part(),
+            made: self.position.presses(),
+            decided: &self.decided,
+            latest: &self.latest,
+            cursor: self.cursor,
         }
+    }
+
+    fn target(&self) -> Target<'_> {
+        Target { presses: self.plan.presses(), is_proven: self.is_proven }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Id, Layout, Part, Puzzle};
+use crate::puzzle::{Colours, Goal, Id, Layout, Mode, Part, Puzzle};
 
 /// A fingerprint of one part of a puzzle, without its title. Saved games and records are filed under it, so the way it
 /// is computed is part of the stored format.
@@ -23,6 +23,7 @@ impl GameId {
         let links = rules.flat_map(|cells| [cells.len()].into_iter().chain(cells.iter().map(|cell| cell.index())));
         let numbers = shape.into_iter().chain(links).chain(puzzle.wrong().iter().map(Id::index));
         let numbers = numbers.map(|number| number as u64).chain(puzzle.counters().into_iter().flatten().copied());
+        let numbers = numbers.chain(novelties(puzzle));
         // FNV-1a, a number at a time, with a rotation so that high bits reach low ones.
         Self(numbers.fold(0xcbf2_9ce4_8422_2325, |hash: u64, number| {
             (hash ^ number).wrapping_mul(0x0100_0000_01b3).rotate_left(29)
@@ -33,6 +34,24 @@ impl GameId {
     pub fn parse(text: &str) -> Option<Self> {
         u64::from_str_radix(text, 16).ok().map(Self)
     }
+}
+
+/// What the wiring and the wrong cells do not tell. A plain puzzle of two colours has nothing here, whichever colour
+/// its goal is, so that it keeps the fingerprint that it has always had.
+fn novelties(puzzle: &Puzzle) -> Vec<u64> {
+    let mut numbers = match puzzle.mode() {
+        Mode::Plain => vec![],
+        Mode::Hunt => vec![u64::MAX],
+        Mode::Knots => vec![u64::MAX - 1],
+    };
+    if puzzle.colours() != Colours::TWO || *puzzle.goal() == Goal::Same {
+        numbers.push(puzzle.colours().count().into());
+        for cell in puzzle.wiring().cells() {
+            numbers.push(puzzle.start(cell).into());
+            numbers.push(puzzle.goal_colour(cell).map_or(u64::MAX, u64::from));
+        }
+    }
+    numbers
 }
 
 impl fmt::Display for GameId {

@@ -1,24 +1,25 @@
-//! A game in play: moves, marks, undo, hints and playback. Nothing here knows of a terminal or a thread.
+//! The rules of a game: moves, undo, scoring, and what is known of its solutions. Nothing here knows of a terminal, a
+//! file or a thread.
 
 mod advisor;
 pub mod campaign;
+pub mod daily;
 pub mod edit;
-mod hint;
+mod history;
 mod id;
 mod origin;
-mod play;
 mod position;
-mod question;
+mod route;
+mod score;
 mod walkthrough;
-pub mod words;
 
-pub use advisor::{Advisor, Par};
-pub use hint::{Advice, Hint};
+pub use advisor::{Advisor, Par, ParNews, Survey, find_par};
+pub use history::{Game, Turn};
 pub use id::GameId;
-pub use origin::Origin;
-pub use play::{Game, Help, Stars};
+pub use origin::{Bookmark, Origin};
 pub use position::{Move, Position};
-pub use question::{Finding, Question};
+pub use route::Plan;
+pub use score::{Effort, Stars, Win, clock};
 pub use walkthrough::Walkthrough;
 
 #[cfg(test)]

@@ -1,23 +1,26 @@
 //! What a board looks like after some moves.
 
-use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, MAX_COUNTER, Part, Presses, Puzzle};
+use crate::puzzle::{
+    Arithmetic, Button, ButtonSet, Cell, CellSet, Colours, Goal, Id, MAX_COUNTER, Part, Presses, Puzzle,
+};
+use crate::reason::Advice;
 
 /// Something that the player does and can undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Touch a button, or press a counter's button so many times.
+    /// Touch or press a button so many times.
     Press(Button, u64),
-    /// Take back so many presses of a counter's button.
+    /// Take back so many presses, which then do not count.
     TakeBack(Button, u64),
-    /// Put on or rub out the pencil mark that says "leave this alone".
-    Mark(Button),
+    /// Note that a button is to be left as it is, or rub that note out.
+    Leave(Button),
     Restart,
 }
 
 impl Move {
     pub fn button(self) -> Option<Button> {
         match self {
-            Self::Press(button, _) | Self::TakeBack(button, _) | Self::Mark(button) => Some(button),
+            Self::Press(button, _) | Self::TakeBack(button, _) | Self::Leave(button) => Some(button),
             Self::Restart => None,
         }
     }
@@ -26,66 +29,184 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     part: Part,
-    /// Net presses. On a toggle a second touch undoes the first, so these are 0 or 1.
+    arithmetic: Arithmetic,
+    /// Every press that has not been taken back.
+    tally: Presses,
+    /// The presses that still have an effect: the tally modulo the colours.
     presses: Presses,
-    /// The buttons that are touched or marked.
+    /// With two colours, the buttons that are touched or left. Otherwise just those that are left.
     decided: ButtonSet,
+    /// The colour of each cell, or the reading of each counter.
+    values: Vec<u64>,
+    /// Where any one colour will do: how many cells have each.
+    census: Vec<usize>,
     /// The cells that are not at their goal.
     unmet: CellSet,
-    /// Every touch of a toggle, but only the net presses of counters.
-    moves: u64,
+    /// The sum of the tally, which 65,536 buttons can take past 64 bits.
+    moves: u128,
+}
+
+/// What a move replaced, so that undoing it takes no replay.
+#[derive(Clone, Debug)]
+pub enum Replaced {
+    Button { button: Button, tally: u64, is_decided: bool },
+    Everything(Box<Position>),
 }
 
 impl Position {
     pub fn start(puzzle: &Puzzle, part: Part) -> Self {
-        let buttons = puzzle.wiring().button_count();
-        let presses = Presses::none(buttons);
-        Self { part, unmet: puzzle.unmet(part, &presses), presses, decided: ButtonSet::empty(buttons), moves: 0 }
+        let wiring = puzzle.wiring();
+        let presses = Presses::none(wiring.button_count());
+        let arithmetic = puzzle.arithmetic(part);
+        let values = match arithmetic {
+            Arithmetic::Cyclic(_) => wiring.cells().map(|cell| puzzle.start(cell).into()).collect(),
+            Arithmetic::Counters => vec![0; wiring.cell_count()],
+        };
+        let mut position = Self {
+            part,
+            arithmetic,
+            tally: presses.clone(),
+            decided: ButtonSet::empty(wiring.button_count()),
+            values,
+            census: Vec::new(),
+            unmet: puzzle.unmet(part, &presses),
+            presses,
+            moves: 0,
+        };
+        if *puzzle.goal() == Goal::Same {
+            position.census = vec![0; puzzle.colours().count().into()];
+            for cell in wiring.cells().filter(|&cell| !puzzle.is_hole(cell)) {
+                position.census[usize::from(puzzle.start(cell))] += 1;
+            }
+            position.judge(puzzle, wiring.cells());
+        }
+        position
     }
 
     /// Whether `step` makes sense here and would change anything.
-    pub fn allows(&self, step: Move) -> bool {
-        if step.button().is_some_and(|button| button.index() >= self.decided.capacity()) {
+    pub fn allows(&self, puzzle: &Puzzle, step: Move) -> bool {
+        if step.button().is_some_and(|button| !puzzle.geometry().has(button.cell())) {
             return false;
         }
-        match (step, self.part) {
-            (Move::Press(_, count), Part::Toggles) => count == 1,
-            (Move::Press(button, count), Part::Counters) => (1..=MAX_COUNTER - self.presses[button]).contains(&count),
-            (Move::TakeBack(button, count), Part::Counters) => (1..=self.presses[button]).contains(&count),
-            (Move::Mark(button), Part::Toggles) => !self.is_touched(button),
-            (Move::Restart, _) => self.moves > 0 || !self.decided.is_empty(),
-            (Move::TakeBack(..), Part::Toggles) | (Move::Mark(_), Part::Counters) => false,
+        match step {
+            Move::Press(_, count) if self.is_binary() => count == 1,
+            Move::Press(button, count) => (1..=MAX_COUNTER - self.tally[button]).contains(&count),
+            Move::TakeBack(button, count) => (1..=self.retractable(button)).contains(&count),
+            Move::Leave(button) => !(self.is_binary() && self.is_pressed(button)),
+            Move::Restart => self.moves > 0 || !self.decided.is_empty(),
         }
     }
 
     /// Makes a move that this position [allows](Self::allows).
-    pub fn apply(&mut self, puzzle: &Puzzle, step: Move) {
-        match (step, self.part) {
-            (Move::Restart, part) => *self = Self::start(puzzle, part),
-            (Move::Mark(button), _) => self.decided.flip(button),
-            (Move::Press(button, _) | Move::TakeBack(button, _), Part::Toggles) => {
-                self.presses[button] ^= 1;
-                self.moves += 1;
-                puzzle.wiring().toggle(button, &mut self.unmet);
-                if self.is_touched(button) { self.decided.insert(button) } else { self.decided.remove(button) }
+    pub fn apply(&mut self, puzzle: &Puzzle, step: Move) -> Replaced {
+        let Some(button) = step.button() else {
+            let before = std::mem::replace(self, Self::start(puzzle, self.part));
+            return Replaced::Everything(Box::new(before));
+        };
+        let before = self.tally[button];
+        let was_decided = self.decided.contains(button);
+        match step {
+            Move::Press(_, count) => self.set_tally(puzzle, button, before + count),
+            Move::TakeBack(_, count) => self.set_tally(puzzle, button, before - count),
+            Move::Leave(_) | Move::Restart => self.decided.flip(button),
+        }
+        Replaced::Button { button, tally: before, is_decided: was_decided }
+    }
+
+    /// The moves that follow `advice` and leave `button` decided. Where a button can take several presses, pressing
+    /// does not do that by itself.
+    pub fn settling(&self, button: Button, advice: Advice) -> impl Iterator<Item = Move> + use<> {
+        let step = match advice {
+            Advice::Press(count) => Some(Move::Press(button, count)),
+            Advice::TakeBack(count) => Some(Move::TakeBack(button, count)),
+            Advice::Leave => None,
+        };
+        let needs_leave = if step.is_some() { !self.is_binary() } else { !self.decided.contains(button) };
+        step.into_iter().chain(needs_leave.then_some(Move::Leave(button)))
+    }
+
+    /// Undoes the last move, given what it replaced.
+    pub fn restore(&mut self, puzzle: &Puzzle, replaced: Replaced) {
+        match replaced {
+            Replaced::Everything(before) => *self = *before,
+            Replaced::Button { button, tally, is_decided } => {
+                self.set_tally(puzzle, button, tally);
+                self.set_decided(button, is_decided);
             }
-            (Move::Press(button, count), Part::Counters) => self.count(puzzle, button, self.presses[button] + count),
-            (Move::TakeBack(button, count), Part::Counters) => self.count(puzzle, button, self.presses[button] - count),
         }
     }
 
-    fn count(&mut self, puzzle: &Puzzle, button: Button, presses: u64) {
-        self.presses[button] = presses;
-        self.moves = self.presses.total();
-        self.unmet = puzzle.unmet(Part::Counters, &self.presses);
+    fn set_tally(&mut self, puzzle: &Puzzle, button: Button, tally: u64) {
+        self.moves = self.moves - u128::from(self.tally[button]) + u128::from(tally);
+        self.tally[button] = tally;
+        let before = self.presses[button];
+        let modulus = match self.arithmetic {
+            Arithmetic::Cyclic(colours) => Some(u64::from(colours.count())),
+            Arithmetic::Counters => None,
+        };
+        let after = modulus.map_or(tally, |modulus| tally % modulus);
+        self.presses[button] = after;
+        self.set_decided(button, self.is_binary() && after > 0);
+
+        let commonest = self.commonest();
+        let cells = puzzle.wiring().cells_of(button);
+        for cell in cells {
+            let old = self.values[cell.index()];
+            let new = match modulus {
+                Some(modulus) => (old + after + modulus - before) % modulus,
+                None => old.wrapping_add(after).wrapping_sub(before),
+            };
+            self.values[cell.index()] = new;
+            if commonest.is_some() {
+                self.census[old as usize] -= 1;
+                self.census[new as usize] += 1;
+            }
+        }
+        if self.commonest() == commonest {
+            self.judge(puzzle, cells.iter().copied());
+        } else {
+            self.judge(puzzle, puzzle.wiring().cells());
+        }
+    }
+
+    fn set_decided(&mut self, button: Button, is_decided: bool) {
+        if is_decided { self.decided.insert(button) } else { self.decided.remove(button) }
+    }
+
+    /// The colour to head for, where any one will do.
+    fn commonest(&self) -> Option<u8> {
+        let (colour, _) = self.census.iter().enumerate().rev().max_by_key(|&(_, count)| count)?;
+        Some(colour as u8)
+    }
+
+    /// Works out again which of `cells` are at their goal.
+    fn judge(&mut self, puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) {
+        let commonest = self.commonest();
+        for cell in cells.filter(|&cell| !puzzle.is_hole(cell)) {
+            let goal = match self.arithmetic {
+                Arithmetic::Cyclic(_) => commonest.or_else(|| puzzle.goal_colour(cell)).map(u64::from),
+                Arithmetic::Counters => puzzle.counters().map(|targets| targets[cell.index()]),
+            };
+            if goal == Some(self.values[cell.index()]) { self.unmet.remove(cell) } else { self.unmet.insert(cell) }
+        }
     }
 
     pub fn part(&self) -> Part {
         self.part
     }
 
+    /// Whether a second press undoes the first, so that each button is one decision.
+    pub fn is_binary(&self) -> bool {
+        self.arithmetic == Arithmetic::Cyclic(Colours::TWO)
+    }
+
     pub fn presses(&self) -> &Presses {
         &self.presses
+    }
+
+    /// How many presses of `button` can be taken back.
+    pub fn retractable(&self, button: Button) -> u64 {
+        if self.is_binary() { self.presses[button] } else { self.tally[button] }
     }
 
     pub fn decided(&self) -> &ButtonSet {
@@ -96,30 +217,36 @@ impl Position {
         &self.unmet
     }
 
+    /// The colour of a cell, or the reading of a counter.
+    pub fn value(&self, cell: Cell) -> u64 {
+        self.values[cell.index()]
+    }
+
     pub fn moves(&self) -> u64 {
-        self.moves
+        self.moves.try_into().unwrap_or(u64::MAX)
     }
 
     pub fn is_solved(&self) -> bool {
         self.unmet.is_empty()
     }
 
-    pub fn is_touched(&self, button: Button) -> bool {
+    pub fn is_pressed(&self, button: Button) -> bool {
         self.presses[button] > 0
     }
 
-    pub fn is_marked(&self, button: Button) -> bool {
-        self.decided.contains(button) && !self.is_touched(button)
+    /// Whether the player has noted that `button` is to be left as it is.
+    pub fn is_left(&self, button: Button) -> bool {
+        self.decided.contains(button) && !(self.is_binary() && self.is_pressed(button))
     }
 
     /// The undecided buttons that change `cell`.
-    pub fn undecided_togglers<'a>(&'a self, puzzle: &'a Puzzle, cell: Cell) -> impl Iterator<Item = Button> + 'a {
+    pub fn sources<'a>(&'a self, puzzle: &'a Puzzle, cell: Cell) -> impl Iterator<Item = Button> + 'a {
         puzzle.wiring().buttons_of(cell).iter().copied().filter(|&button| !self.decided.contains(button))
     }
 
     /// The undecided button that changes `cell`, if there is exactly one.
-    pub fn last_toggler(&self, puzzle: &Puzzle, cell: Cell) -> Option<Button> {
-        let mut togglers = self.undecided_togglers(puzzle, cell);
-        togglers.next().filter(|_| togglers.next().is_none())
+    pub fn last_source(&self, puzzle: &Puzzle, cell: Cell) -> Option<Button> {
+        let mut sources = self.sources(puzzle, cell);
+        sources.next().filter(|_| sources.next().is_none())
     }
 }

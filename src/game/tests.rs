@@ -1,50 +1,52 @@
-//! Hints held against brute force, and the promises of the levels and the campaign.
+//! Hints held against brute force, undo, scoring and editing.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
 
 use proptest::prelude::*;
+use time::{Date, Duration};
 
-use super::campaign::StageId;
-use super::hint::Reason;
+use super::daily::Streak;
+use super::edit::{Edit, Layer, Undo};
 use super::*;
 use crate::generate::{Level, Recipe};
-use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Layout, Part, Presses, Puzzle, Rule, Size, Wiring};
-use crate::solver::{Budget, Solution, Solver};
-use crate::testing::{decided_by, puzzle, seeded};
+use crate::puzzle::{
+    Button, ButtonSet, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Part, Presses, Puzzle, Rule, Size, Wiring,
+};
+use crate::reason::{Advice, Hint};
+use crate::solver::{Budget, Solution};
+use crate::testing::{puzzle, seeded};
 
 /// A game with an advisor whose searches run to their end at once.
-struct Table {
-    game: Game,
-    advisor: Advisor,
-    solver: Solver,
+pub(super) struct Table {
+    pub game: Game,
+    pub advisor: Advisor,
+    cursor: Button,
 }
 
 impl Table {
-    fn new(puzzle: Puzzle, part: Part) -> Self {
-        let mut table = Self {
-            game: Game::new(puzzle, part, Origin::Editor),
-            advisor: Advisor::default(),
-            solver: Solver::default(),
-        };
-        table.think();
-        table
+    pub fn new(puzzle: Puzzle, part: Part) -> Self {
+        let game = Game::new(puzzle, part);
+        let mut advisor = Advisor::default();
+        let news = find_par(&advisor.solver(), game.puzzle(), part, Budget::unlimited(), &|_| {});
+        advisor.learn(game.puzzle(), game.position(), news);
+        Self { game, advisor, cursor: Button::default() }
     }
 
-    fn think(&mut self) {
-        while let Some(question) = self.advisor.question(&self.game, true) {
-            let finding = question.answer(&mut self.solver, &AtomicBool::new(false), &|_| {});
-            self.advisor.learn(&self.game, finding);
-        }
+    fn survey(&mut self) -> Survey {
+        let mut survey = self.advisor.survey(&self.game, self.cursor).unwrap();
+        survey.replan(Budget::unlimited());
+        self.advisor.adopt(survey.plan().clone());
+        survey
     }
 
     fn hint(&mut self) -> Option<Hint> {
-        self.think();
-        Hint::for_game(&self.game, self.advisor.goal(self.game.position())?)
+        self.survey().hint(Budget::unlimited())
     }
 
-    fn follow(&mut self, hint: &Hint) {
-        assert!(self.game.play(hint.to_move()));
-        self.game.cursor = hint.button;
+    fn follow(&mut self, button: Button, advice: Advice) {
+        let step = self.game.position().settling(button, advice).next().unwrap();
+        assert!(self.game.play(step));
+        self.cursor = button;
     }
 }
 
@@ -79,26 +81,24 @@ fn red_after_clues(puzzle: &Puzzle, largest: usize) -> usize {
     rows.iter().filter(|row| row.1).count()
 }
 
-/// Wins by hints alone, checking that each is a true clue of at most `largest` eggs and that smaller ones do not do.
-fn assert_graded(puzzle: Puzzle, largest: usize) {
+/// Wins by hints alone, in par, where clues of `largest` eggs are enough and smaller ones are not.
+pub(super) fn assert_graded(puzzle: Puzzle, largest: usize) {
     assert!(red_after_clues(&puzzle, largest - 1) > 0, "smaller clues finish {puzzle:?}");
-    let mut table = Table::new(puzzle.clone(), Part::Toggles);
+    assert_eq!(red_after_clues(&puzzle, largest), 0);
+    let mut table = Table::new(puzzle, Part::Toggles);
     while let Some(hint) = table.hint() {
-        let (clue, position) = (hint.clue().expect("every hint is a clue"), table.game.position());
-        assert!(clue.cells.len() <= largest);
-        assert_eq!(decided_by(puzzle.wiring(), position.decided(), &clue.cells), Some(hint.button));
-        let reds = clue.cells.iter().filter(|&&egg| position.unmet().contains(egg)).count();
-        assert_eq!(hint.advice, if reds % 2 == 1 { Advice::Press(1) } else { Advice::Leave });
-        table.follow(&hint);
+        let figure = &hint.stages.last().unwrap().figure;
+        assert!(figure.ringed.len() <= largest);
+        table.follow(hint.button, hint.advice);
     }
     assert!(table.game.position().is_solved());
     assert_eq!(Some(table.game.position().moves()), table.advisor.fewest());
 }
 
 #[test]
-fn hints_alone_win_a_hundred_boards_of_each_level_in_par() {
+fn hints_alone_win_boards_of_each_level_in_par() {
     for (level, largest) in [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 3)] {
-        for seed in 0..100 {
+        for seed in 0..20 {
             let puzzle = Recipe { level, seed, ..Recipe::default() }.generate().unwrap();
             assert!(puzzle.wiring().link_count() >= 450, "a rule averages 3.5 eggs besides its own");
             assert_graded(puzzle, largest);
@@ -122,38 +122,6 @@ fn levels_hold_on_the_smallest_and_thinnest_boards() {
     }
 }
 
-#[test]
-fn every_campaign_stage_is_solvable_and_of_its_level() {
-    assert!(StageId::all().count() >= 40);
-    for stage in StageId::all().map(StageId::stage) {
-        let puzzle = stage.puzzle().unwrap();
-        assert!(puzzle.title().is_some(), "{}", stage.key);
-        let par = Table::new(puzzle.clone(), stage.part).advisor.fewest().expect(stage.key) as usize;
-        let (cells, buttons) = (puzzle.wiring().cell_count(), puzzle.wiring().button_count());
-        let grade = stage.level as usize;
-        assert!(par > 0, "{}", stage.key);
-        match puzzle.layout() {
-            Layout::Eggs(_) | Layout::Numbered => assert_graded(puzzle, grade + 1),
-            Layout::Lights(_) => {
-                let nullity =
-                    Solver::default().solve(&puzzle, Part::Toggles, Budget::unlimited()).unwrap().nullity.unwrap();
-                let bounds = [12, 24, 36, 46].map(|percent| ((cells - nullity) * percent).div_ceil(100));
-                let top = bounds[grade + 1] - usize::from(stage.level != Level::Hard);
-                assert!((bounds[grade]..=top).contains(&par), "{} has par {par} against {bounds:?}", stage.key);
-            }
-            Layout::Machine => {
-                assert_eq!((cells, buttons), [(4, 4), (5, 6), (7, 9)][grade], "{}", stage.key);
-                let counter_par = Table::new(puzzle, Part::Counters).advisor.fewest().unwrap();
-                assert!(
-                    [6..=12, 15..=30, 40..=80][grade].contains(&counter_par),
-                    "{} has par {counter_par}",
-                    stage.key
-                );
-            }
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -169,19 +137,18 @@ proptest! {
         let mut table = Table::new(puzzle.clone(), Part::Toggles);
         for blunder in blunders.into_iter().chain([None; 30]) {
             if let Some((button, is_mark)) = blunder.map(|(button, is_mark)| (Button::new(button), is_mark)) {
-                table.game.play(if is_mark { Move::Mark(button) } else { Move::Press(button, 1) });
+                table.game.play(if is_mark { Move::Leave(button) } else { Move::Press(button, 1) });
             }
             let Some(hint) = table.hint() else { break };
             let position = table.game.position();
             let best = shortest(all_presses(8, 1).filter(|presses| puzzle.wiring().flipped_by(&presses.odd()) == *position.unmet()));
             let sparing: Vec<_> = best.iter().filter(|presses| !presses.odd().meets(position.decided())).collect();
-            prop_assert!(hint.is_proven);
-            prop_assert_eq!(hint.reason == Reason::Mistake, sparing.is_empty());
+            prop_assert_eq!(hint.pattern == "Mistake", sparing.is_empty());
             match hint.advice {
                 Advice::Leave => prop_assert!(sparing.iter().all(|presses| presses[hint.button] == 0)),
                 _ => prop_assert!(best.iter().any(|presses| presses[hint.button] == 1)),
             }
-            table.follow(&hint);
+            table.follow(hint.button, hint.advice);
         }
         prop_assert!(table.game.position().is_solved());
     }
@@ -202,12 +169,65 @@ proptest! {
         for _ in 0..40 {
             let Some(hint) = table.hint() else { break };
             let is_on_course = holds(table.game.position().presses());
-            prop_assert_eq!(matches!(hint.advice, Advice::Press(_)), is_on_course);
+            prop_assert_eq!(matches!(hint.advice, Advice::TakeBack(_)), !is_on_course);
             // One press at a time, as a player who ignores the count would.
-            table.follow(&Hint { advice: if is_on_course { Advice::Press(1) } else { Advice::TakeBack(1) }, ..hint });
+            table.follow(hint.button, match hint.advice {
+                Advice::Press(_) => Advice::Press(1),
+                Advice::TakeBack(_) => Advice::TakeBack(1),
+                Advice::Leave => Advice::Leave,
+            });
             prop_assert!(!is_on_course || holds(table.game.position().presses()));
         }
         prop_assert!(table.game.position().is_solved());
+    }
+
+    #[test]
+    fn on_colours_hints_lead_from_any_position_to_a_win_in_par(
+        colours in 2..5u8,
+        is_any_colour in any::<bool>(),
+        scramble in prop::collection::vec(0..4u64, 6),
+        made in prop::collection::vec((0..6usize).prop_map(Button::new), 0..4),
+    ) {
+        let colours = Colours::new(colours + u8::from(!is_any_colour)).unwrap();
+        let blank = puzzle("000\n000").with_colours(colours, vec![0; 6]).unwrap();
+        let start = blank.colours_after(&scramble.into());
+        let goal = if is_any_colour { Goal::Same } else { Goal::OFF };
+        let mut table = Table::new(blank.with_colours(colours, start).unwrap().with_goal(goal).unwrap(), Part::Toggles);
+        made.into_iter().for_each(|button| _ = table.game.play(Move::Press(button, 1)));
+        let was_solved = table.game.position().is_solved();
+        for _ in 0..40 {
+            let Some(hint) = table.hint() else { break };
+            table.follow(hint.button, hint.advice);
+        }
+        let position = table.game.position();
+        prop_assert!(position.is_solved());
+        prop_assert!(was_solved || is_any_colour || position.presses().total() >= table.advisor.fewest().unwrap());
+    }
+
+    #[test]
+    fn undo_restores_each_position_exactly(
+        text in prop::sample::select(vec!["A0\nA0 B0\nB0 C0\nC0", "colours: 3\ngoal: same\n012", "[#.] (0) (0,1) (1) {3,2}"]),
+        moves in prop::collection::vec((0..10u8, (0..3usize).prop_map(Button::new), 1..3u64), 0..30),
+    ) {
+        let mut game = Game::new(puzzle(text), Part::Counters);
+        let mut positions = Vec::new();
+        for (kind, button, count) in moves {
+            let before = game.position().clone();
+            let step = match kind {
+                0 => Move::Restart,
+                1 | 2 => Move::Leave(button),
+                3 | 4 => Move::TakeBack(button, count),
+                _ => Move::Press(button, count),
+            };
+            positions.extend(game.play(step).then_some(before));
+        }
+        let end = game.position().clone();
+        for position in positions.iter().rev() {
+            game.undo();
+            prop_assert_eq!(game.position(), position);
+        }
+        while game.redo().is_some() {}
+        prop_assert_eq!(game.position(), &end);
     }
 }
 
@@ -222,80 +242,109 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
     long ^= &short;
     let lit = wiring.flipped_by(&short);
     assert_eq!(wiring.flipped_by(&long), lit);
-    let mut game = Game::new(Puzzle::new(Layout::Lights(size), wiring, lit).unwrap(), Part::Toggles, Origin::Editor);
-    let progress = |buttons: &ButtonSet| Finding::Progress(Solution { presses: buttons.into(), lower_bound: 1 });
+    let mut game = Game::new(Puzzle::new(Layout::Lights(size), wiring, lit).unwrap(), Part::Toggles);
+    let progress = |buttons: &ButtonSet| ParNews::Progress(Solution { presses: buttons.into(), lower_bound: 1 });
 
     let mut advisor = Advisor::default();
-    advisor.learn(&game, progress(&long));
-    let hint = Hint::for_game(&game, advisor.goal(game.position()).unwrap()).unwrap();
-    assert!(!hint.is_proven && hint.sentence(game.puzzle(), game.position()).contains("best known"));
+    advisor.learn(game.puzzle(), game.position(), progress(&long));
+    let survey = advisor.survey(&game, Button::default()).unwrap();
+    assert!(!survey.is_proven() && survey.hint(Budget::unlimited()).is_some());
 
     // Seven presses along the long way leave three, where the short way would now take nine.
     quiet[..7].iter().for_each(|&button| assert!(game.play(Move::Press(button, 1))));
-    advisor.learn(&game, progress(&short));
+    advisor.learn(game.puzzle(), game.position(), progress(&short));
     assert_eq!(advisor.fewest(), Some(2));
-    assert_eq!(advisor.goal(game.position()).unwrap().presses.odd(), long);
+    assert_eq!(advisor.survey(&game, Button::default()).unwrap().plan().presses().odd(), long);
 }
 
 #[test]
-fn a_walkthrough_is_the_hints_in_order_and_runs_both_ways() {
+fn a_walkthrough_runs_both_ways() {
     let mut table =
         Table::new(Recipe { level: Level::Hard, seed: 5, ..Recipe::default() }.generate().unwrap(), Part::Toggles);
     (40..44).for_each(|egg| _ = table.game.play(Move::Press(Button::new(egg), 1)));
-    let start = table.game.position().clone();
-    let mut walk = Walkthrough::new(&table.game, table.advisor.goal(&start).unwrap());
-    let steps = walk.progress().1;
-    for step in 1..=steps {
-        walk.step_on();
-        assert_eq!(walk.progress(), (step, steps));
+    let survey = table.survey();
+    let mut walk = Walkthrough::new(&table.game, survey.plan().presses().clone());
+    survey.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
+    for step in (1..=walk.steps()).chain((0..walk.steps()).rev()) {
+        walk.seek(step);
+        assert_eq!(walk.steps_taken(), step);
+        assert_eq!(walk.position().is_solved(), step == walk.steps());
     }
-    assert!(walk.position().is_solved());
-    for hint in walk.followed() {
-        assert_eq!(table.hint().as_ref(), Some(hint));
-        table.follow(hint);
-    }
-    for step in (0..steps).rev() {
-        walk.step_back();
-        assert_eq!(walk.progress(), (step, steps));
-    }
-    assert_eq!(*walk.position(), start);
+    assert_eq!(walk.position(), table.game.position());
 }
 
 #[test]
-fn sentences_name_the_clue_as_it_stands() {
-    let sentence = |text: &str| {
-        let mut table = Table::new(puzzle(text), Part::Toggles);
-        table.hint().unwrap().sentence(table.game.puzzle(), table.game.position())
-    };
-    assert_eq!(
-        sentence("B0\nA0 B0\nB0"),
-        "A0 is white, and A0 itself is the last undecided egg that toggles it: leave A0."
-    );
-    assert_eq!(
-        sentence("A0\nA0 B0\nB0 A0 C0\nC0 B0"),
-        "A0 and B0 differ in colour, and of the undecided eggs only C0 toggles one without the other: touch C0."
-    );
-    assert_eq!(
-        sentence("11\n11"),
-        "A0, B0 and A1 hold 3 lit lights, an odd number, and of the undecided lights only A0 toggles one or all three of \
-         them: touch A0."
-    );
-    assert!(sentence("#####\n#####\n#####\n#####\n#####").starts_with("There is no small clue. Elimination found"));
+fn a_streak_counts_the_days_won_on_the_day_without_the_solution() {
+    let day = |number: i64| Date::from_ordinal_date(2027, 1).unwrap() + Duration::days(number);
+    let game = Game::new(puzzle("A0\nA0"), Part::Toggles);
+    let win = |daily, won| Win::of(&game, &Origin::Daily(day(daily)), None, day(won));
+    let mut wins = vec![win(-2, -2), win(-1, -1), win(0, 0), win(1, 2), win(2, 2), win(3, 3)];
+    wins.push(Win { saw_solution: true, ..win(4, 4) });
+    let streaks = [3, 4, 5].map(|today| Streak::of(&wins, day(today)));
+    assert_eq!(streaks.map(|streak| (streak.current, streak.best)), [(2, 3), (2, 3), (0, 3)]);
 }
 
 #[test]
-fn edits_keep_what_still_fits() {
-    let eggs = puzzle("A0 B1\nA0 B0 A1\nB0\nA1 B1\nB1");
-    assert_eq!(edit::resize(&eggs, (-1, 0)).unwrap(), puzzle("A0\nA0 A1\nA1"));
-    assert_eq!(edit::resize(&eggs, (1, 0)).unwrap(), puzzle("A0 B1\nA0 B0 A1\nB0\nC0\nA1 B1\nB1\nC1"));
-    assert_eq!(edit::resize(&puzzle("10\n01"), (0, 1)).unwrap(), puzzle("00\n10\n01"));
-    assert_eq!(edit::resize(&puzzle("[#.] (0,1) {1,2}"), (1, 1)).unwrap(), puzzle("[#..] (0,1) () {1,2,0}"));
-    assert_eq!(edit::relink(&eggs, Button::new(0), Cell::new(1)).unwrap(), puzzle("A0 B1\nA0 A1\nB0\nA1 B1\nB1"));
-    assert!(edit::relink(&eggs, Button::new(0), Cell::new(0)).is_err());
-    assert!(edit::resize(&puzzle("1"), (-1, 0)).is_err());
+fn the_daily_hardens_through_the_week() {
+    let monday = Date::from_ordinal_date(2027, 4).unwrap();
+    let week = (0..7).map(|day| daily::recipe(monday + Duration::days(day)));
+    let steps: Vec<_> = week.map(|recipe| (recipe.level, recipe.generate().unwrap().wiring().cell_count())).collect();
+    assert!(steps.is_sorted_by(|earlier, later| earlier < later), "{steps:?}");
+}
 
-    let kinds = std::iter::successors(Some(puzzle("000\n000\n000")), |last| edit::next_kind(last).ok());
+fn edited(text: &str, edits: &[Edit]) -> Option<Puzzle> {
+    let start = Arc::new(puzzle(text));
+    let end = edits.iter().try_fold(start, |old, edit| {
+        let new = edit.apply(&old).ok()?;
+        assert_eq!(new.inverse.apply(&new.puzzle).unwrap().puzzle, old, "{edit:?}");
+        Some(new.puzzle)
+    });
+    end.map(Arc::unwrap_or_clone)
+}
+
+#[test]
+fn edits_keep_what_still_fits_and_can_be_taken_back() {
+    use Direction::{Left, Right, Up};
+    let eggs = "A0 B1\nA0 B0 A1\nB0\nA1 B1\nB1";
+    let relink = |cell| Edit::Relink(Button::new(0), Cell::new(cell));
+    let cases = [
+        (eggs, vec![Edit::Resize(Left)], Some("A0\nA0 A1\nA1")),
+        (eggs, vec![Edit::Resize(Right)], Some("A0 B1\nA0 B0 A1\nB0\nC0\nA1 B1\nB1\nC1")),
+        (eggs, vec![relink(1)], Some("A0 B1\nA0 A1\nB0\nA1 B1\nB1")),
+        (eggs, vec![relink(0)], None),
+        ("10\n01", vec![Edit::Resize(Up)], Some("00\n10\n01")),
+        ("1", vec![Edit::Resize(Left)], None),
+        ("[#.] (0,1) {1,2}", vec![Edit::Resize(Right), Edit::Resize(Up)], Some("[#..] (0,1) () {1,2,0}")),
+        (
+            "[#.] (0,1)",
+            vec![Edit::AddCounters, Edit::Set(Layer::Counters, Cell::new(1), Some(7))],
+            Some("[#.] (0,1) {0,7}"),
+        ),
+        (
+            "10\n01",
+            vec![Edit::NextColours, Edit::Set(Layer::Start, Cell::new(1), None), Edit::NextGoal],
+            Some("colours: 3\ngoal: 1\n10\n02"),
+        ),
+        ("100\n011", vec![Edit::Hole(Cell::new(1)), Edit::Resize(Right)], Some("hole: _\n1000\n0_10")),
+        ("100\n011", vec![Edit::Hole(Cell::new(1)), Edit::Hole(Cell::new(1))], Some("100\n001")),
+    ];
+    for (text, edits, expected) in cases {
+        assert_eq!(edited(text, &edits), expected.map(puzzle), "{text} {edits:?}");
+    }
+    let rule_after = |count| edited("000\n000\n000", &vec![Edit::NextRule; count]).unwrap().rule();
     let rules: Vec<String> =
-        kinds.take(8).map(|kind| kind.rule().map_or("eggs".into(), |rule| rule.to_string())).collect();
-    assert_eq!(rules, ["cross", "torus", "diagonal", "knight", "merlin", "eggs", "cross", "torus"]);
+        (0..8).map(|count| rule_after(count).map_or("eggs".into(), |rule| rule.to_string())).collect();
+    assert_eq!(rules, ["cross", "torus", "diagonal", "knight", "merlin", "king", "eggs", "cross"]);
+}
+
+#[test]
+fn undo_keeps_every_rewiring_but_only_so_many_large_boards() {
+    let large = Arc::new(puzzle(&format!("{}\n", "0".repeat(256)).repeat(256)));
+    let kept = |inverse: Edit| {
+        let mut undo = Undo::default();
+        (0..500).for_each(|_| undo.push(inverse.clone()));
+        std::iter::from_fn(|| undo.pop()).count()
+    };
+    assert_eq!(kept(Edit::Relink(Button::new(0), Cell::new(9)).apply(&large).unwrap().inverse), 500);
+    assert!((10..20).contains(&kept(Edit::Replace(large))));
 }

@@ -1,135 +1,113 @@
-//! A whole solution, played out hint by hint on a copy of the game.
+//! A whole solution, played out hint by hint on a copy of the position.
+//!
+//! The hints arrive from another thread while the first are already being shown.
 
-use super::advisor::Goal;
-use super::{Advice, Game, Hint, Move, Position};
-use crate::puzzle::{Button, ButtonSet, Presses};
+use std::sync::Arc;
 
-/// Finding a hint costs time in proportion to the board, so hints are found only so far ahead: this many divided by
-/// the number of links. That is to the end for any board that a person would finish.
-const FORESIGHT: usize = 100_000;
+use super::position::Replaced;
+use super::{Game, Move, Position};
+use crate::puzzle::{Button, Presses, Puzzle};
+use crate::reason::{Advice, Hint};
 
 pub struct Walkthrough {
-    /// The game as far as `hints` reach.
-    ahead: Game,
-    /// The game as far as it is shown.
-    shown: Game,
+    puzzle: Arc<Puzzle>,
+    position: Position,
     goal: Presses,
-    is_proven: bool,
     hints: Vec<Hint>,
-    /// How many of `hints` are shown as followed.
-    followed: usize,
-    /// The buttons that the whole solution presses or takes back. Each is one step.
-    steps: ButtonSet,
+    /// For each hint that has been followed, its moves and what they replaced.
+    followed: Vec<Vec<(Move, Replaced)>>,
+    steps_taken: usize,
+    /// How many buttons the whole solution presses or takes back. Each is one step, and leaving one is none.
+    steps: usize,
 }
 
 impl Walkthrough {
-    pub fn new(game: &Game, goal: Goal<'_>) -> Self {
-        let buttons = game.puzzle().wiring().buttons();
+    /// From the position of `game` to the one that has the `goal`'s presses.
+    pub fn new(game: &Game, goal: Presses) -> Self {
         let made = game.position().presses();
-        let steps = ButtonSet::of(buttons.len(), buttons.filter(|&button| made[button] != goal.presses[button]));
-        let (ahead, shown, is_proven) = (game.clone(), game.clone(), goal.is_proven);
-        let mut walk =
-            Self { ahead, shown, goal: goal.presses.clone(), is_proven, hints: Vec::new(), followed: 0, steps };
-        walk.foresee(walk.foresight());
-        walk
-    }
-
-    pub fn position(&self) -> &Position {
-        self.shown.position()
-    }
-
-    pub fn is_proven(&self) -> bool {
-        self.is_proven
-    }
-
-    /// The hints followed so far.
-    pub fn followed(&self) -> &[Hint] {
-        &self.hints[..self.followed]
-    }
-
-    /// The hint for the position shown.
-    pub fn upcoming(&self) -> Option<&Hint> {
-        self.hints.get(self.followed)
-    }
-
-    /// The steps taken, and the steps in all.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.followed().iter().filter(|hint| is_step(hint)).count(), self.steps.count())
-    }
-
-    /// Whether a step on `button` is still to come.
-    pub fn is_pending(&self, button: Button) -> bool {
-        self.position().presses()[button] != self.goal[button]
-    }
-
-    /// Every step with its count: in the order of play as far as that is worked out, and then in the board's.
-    pub fn steps(&self) -> impl Iterator<Item = (Button, Advice)> + '_ {
-        let made = self.ahead.position().presses();
-        let later = self.steps.iter().filter(move |&button| made[button] != self.goal[button]).map(move |button| {
-            let (made, wanted) = (made[button], self.goal[button]);
-            (button, if made > wanted { Advice::TakeBack(made - wanted) } else { Advice::Press(wanted - made) })
-        });
-        self.hints.iter().filter(|hint| is_step(hint)).map(|hint| (hint.button, hint.advice)).chain(later)
-    }
-
-    /// Follows one hint, whether a step or a mark, and says whether there was one.
-    pub fn decide(&mut self) -> bool {
-        let Some(step) = self.upcoming().map(Hint::to_move) else { return false };
-        self.shown.play(step);
-        self.followed += 1;
-        self.foresee(self.followed + 1);
-        true
-    }
-
-    /// Takes back one hint.
-    pub fn undecide(&mut self) {
-        self.rewind(self.followed.saturating_sub(1));
-    }
-
-    /// Takes the next step, and marks the buttons to leave up to the step after it.
-    pub fn step_on(&mut self) {
-        while self.decide() && !self.followed().last().is_some_and(is_step) {}
-        while self.upcoming().is_some_and(|hint| !is_step(hint)) {
-            self.decide();
+        Self {
+            steps: game.puzzle().wiring().buttons().filter(|&button| made[button] != goal[button]).count(),
+            puzzle: Arc::clone(game.puzzle()),
+            position: game.position().clone(),
+            goal,
+            hints: Vec::new(),
+            followed: Vec::new(),
+            steps_taken: 0,
         }
     }
 
-    /// Follows as many hints as can be worked out in a moment.
-    pub fn hurry(&mut self) {
-        let end = self.hints.len() + self.foresight();
-        while self.followed < end && self.decide() {}
+    pub fn extend(&mut self, hints: Vec<Hint>) {
+        self.hints.extend(hints);
     }
 
-    /// Goes back to just before the last step, or to the very start if that was the first.
-    pub fn step_back(&mut self) {
-        let is_first = self.progress().0 <= 1;
-        self.rewind(self.followed().iter().rposition(is_step).filter(|_| !is_first).unwrap_or(0));
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
-    /// Goes back to where only `followed` hints are shown.
-    pub fn rewind(&mut self, followed: usize) {
-        self.shown.undo(self.followed - followed);
-        self.followed = followed;
+    pub fn goal(&self) -> &Presses {
+        &self.goal
+    }
+
+    /// The last step taken.
+    pub fn last_step(&self) -> Option<&Hint> {
+        self.hints[..self.followed.len()].iter().rfind(|hint| is_step(hint))
+    }
+
+    /// The hint for the position shown, if it has arrived.
+    pub fn upcoming(&self) -> Option<&Hint> {
+        self.hints.get(self.followed.len())
+    }
+
+    pub fn steps_taken(&self) -> usize {
+        self.steps_taken
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// The buttons that are still to be pressed or taken back, in the board's order.
+    pub fn pending(&self) -> impl Iterator<Item = Button> + '_ {
+        self.puzzle.wiring().buttons().filter(|&button| self.position.presses()[button] != self.goal[button])
+    }
+
+    /// Follows one hint, whether a step or a leave, and says whether there was one.
+    pub fn follow(&mut self) -> bool {
+        let Some(hint) = self.upcoming() else { return false };
+        let moves = self.position.settling(hint.button, hint.advice);
+        self.steps_taken += usize::from(is_step(hint));
+        let made = moves.filter_map(|step| self.make(step)).collect();
+        self.followed.push(made);
+        true
+    }
+
+    fn make(&mut self, step: Move) -> Option<(Move, Replaced)> {
+        self.position.allows(&self.puzzle, step).then(|| (step, self.position.apply(&self.puzzle, step)))
+    }
+
+    /// Takes back one hint, and says whether there was one.
+    pub fn retract(&mut self) -> bool {
+        let Some(made) = self.followed.pop() else { return false };
+        for (_, replaced) in made.into_iter().rev() {
+            self.position.restore(&self.puzzle, replaced);
+        }
+        self.steps_taken -= usize::from(is_step(&self.hints[self.followed.len()]));
+        true
+    }
+
+    /// Goes as near as the hints that have arrived allow to where `steps` are taken. That is just before the step
+    /// after them, so that the reason shown is the reason for a step; but with none taken it is the very start.
+    pub fn seek(&mut self, steps: usize) {
+        while (self.steps_taken > steps || steps == 0) && self.retract() {}
+        while self.steps_taken < steps && self.follow() {}
+        while steps > 0 && self.upcoming().is_some_and(|hint| !is_step(hint)) {
+            self.follow();
+        }
     }
 
     /// The moves that lead from the player's position to the one shown.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.followed().iter().map(Hint::to_move)
-    }
-
-    fn foresight(&self) -> usize {
-        (FORESIGHT / self.shown.puzzle().wiring().link_count().max(1)).max(1)
-    }
-
-    /// Works out hints until there are `count`, or the puzzle is solved.
-    fn foresee(&mut self, count: usize) {
-        while self.hints.len() < count {
-            let (game, goal) = (&mut self.ahead, Goal { presses: &self.goal, is_proven: self.is_proven });
-            let Some(hint) = Hint::for_game(game, goal) else { return };
-            game.play(hint.to_move());
-            game.cursor = hint.button;
-            self.hints.push(hint);
-        }
+        self.followed.iter().flatten().map(|&(step, _)| step)
     }
 }
 

@@ -10,13 +10,8 @@ use crate::solver::Budget;
 /// The graded levels, with the largest clue that each may need.
 const GRADES: [(Level, usize); 3] = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 3)];
 
-/// The lowest level whose clues decide every egg of a wiring.
-pub(crate) fn level_of_eggs(wiring: &Arc<Wiring>) -> Level {
-    level_of_eggs_within(wiring, Budget::unlimited()).unwrap_or(Level::Wild)
-}
-
 /// The lowest level whose clues decide every egg of a wiring, unless the budget is spent first.
-pub(crate) fn level_of_eggs_within(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Option<Level> {
+pub(crate) fn level_of_eggs(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Option<Level> {
     let suffices = |&(_, clue): &(Level, usize)| undecidable(wiring, clue, budget).is_empty();
     let level = GRADES.into_iter().find(suffices).map_or(Level::Wild, |(level, _)| level);
     (!budget.is_spent()).then_some(level)

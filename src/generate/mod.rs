@@ -6,6 +6,7 @@ mod graded;
 mod hunts;
 mod knots;
 mod lights;
+mod likeness;
 mod machines;
 mod options;
 mod paint;
@@ -15,11 +16,10 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::puzzle::{Colours, Layout, Pattern, Puzzle, PuzzleError, Rule, Size, Stencil};
+use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size, Stencil};
 use crate::solver::{Budget, SolveError};
 use dice::Dice;
-#[allow(unused_imports)]
-pub(crate) use eggs::{level_of_eggs, level_of_eggs_within};
+pub(crate) use eggs::level_of_eggs;
 pub use options::UniformGoal;
 
 /// What sort of puzzle to make.
@@ -38,16 +38,6 @@ pub enum Kind {
     Hunt,
     /// A small board of painted eggs, decided one by one with no guess.
     Knots,
-}
-
-impl Kind {
-    pub(crate) fn of(layout: Layout) -> Self {
-        match layout {
-            Layout::Eggs(_) | Layout::Numbered => Self::Eggs,
-            Layout::Lights(_) => Self::Lights,
-            Layout::Machine => Self::Factory,
-        }
-    }
 }
 
 /// How hard a puzzle is. Eggs and knots are graded by the clues that they need, hunts by how well their touches hide,
@@ -118,7 +108,6 @@ impl Recipe {
     }
 
     /// Makes the puzzle, unless the budget is spent first.
-    #[allow(dead_code)]
     pub(crate) fn generate_within(&self, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
         let puzzle = self.attempt(budget)?;
         // A search that was cut short may have accepted a board that the recipe does not give.
@@ -146,7 +135,6 @@ impl Recipe {
 
     /// The recipe to offer a player in place of this one. An easy or medium machine gets the first seed from its own on
     /// whose machine yields to plain reasons, if one is near. Any other recipe stays as it is.
-    #[allow(dead_code)]
     pub(crate) fn offered(self, budget: Budget<'_>) -> Self {
         const SEEDS: usize = 500;
         if self.kind != Kind::Factory || !machines::can_be_plain(self.size_or_default(), self.level) {

@@ -8,6 +8,7 @@ pub static DIALS: Genre = Genre {
     words: Words { cell: "dial", button: "dial", touch: "touch", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim,
+    first_tip: "A touch advances the dials highlighted by one.",
     rules: &[
         "A touch advances a dial and the others highlighted with it by one, and after the highest number comes 0. \
          Order never matters. Par is the fewest touches that reach the goal, and taking one back is free.",

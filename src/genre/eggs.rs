@@ -10,6 +10,7 @@ pub static EGGS: Genre = Genre {
     words: WORDS,
     wrong_label: "Red",
     aim,
+    first_tip: "A touch flips the eggs highlighted. A number is how many undecided eggs flip that one.",
     rules: &[
         "Turn every egg white. A touch flips an egg and the others highlighted with it. Order never matters and a \
          second touch undoes the first, so each egg is one decision: touch it, or leave it.",

@@ -7,6 +7,7 @@ pub static KNOTS: Genre = Genre {
     words: eggs::WORDS,
     wrong_label: "Red",
     aim: eggs::aim,
+    first_tip: "Decide each egg: touch or leave. Pin one, move to a neighbour, and look for a single *.",
     rules: &[
         "Turn every egg white, with no guess. A touch flips an egg and those that its wires point at. Decide each egg \
          once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \

@@ -8,6 +8,7 @@ pub static LIGHTS: Genre = Genre {
     words: Words { cell: "light", button: "light", touch: "touch", wrong: "lit", right: "off" },
     wrong_label: "Lit",
     aim,
+    first_tip: "A touch flips the lights highlighted.",
     rules: &[
         "A touch flips a light and the others highlighted with it. Order never matters, and a second touch undoes the \
          first. Par is the fewest touches that reach the goal.",

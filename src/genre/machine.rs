@@ -7,6 +7,7 @@ pub static LAMPS: Genre = Genre {
     words: Words { cell: "light", button: "button", touch: "press", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim: |_| "Match each light's goal.".into(),
+    first_tip: "A button flips the lights above its dots.",
     rules: &[
         "Each row is a button, wired to the lights above its dots. A press flips those lights, and the aim is to \
               match the goal. Par is the fewest presses that can do it.",
@@ -23,6 +24,7 @@ pub static COUNTERS: Genre = Genre {
     words: Words { cell: "counter", button: "button", touch: "press", wrong: "off target", right: "met" },
     wrong_label: "Off target",
     aim: |_| "Hit every goal exactly.".into(),
+    first_tip: "A button adds 1 to the counters above its dots.",
     rules: &[
         "Each row is a button, wired to the counters above its dots. A press raises those counters by 1, and the aim \
          is to reach every goal exactly. Par is the fewest presses that can do it.",

@@ -21,6 +21,8 @@ pub struct Genre {
     pub wrong_label: &'static str,
     /// What the player is trying to do, in one sentence.
     pub aim: fn(&Puzzle) -> String,
+    /// The least that a newcomer needs to be told.
+    pub first_tip: &'static str,
     /// How to play, in paragraphs.
     pub rules: &'static [&'static str],
     pub aids: &'static [Aid],
@@ -128,6 +130,16 @@ impl Genre {
 
     pub fn has(&self, aid: Aid) -> bool {
         self.aids.contains(&aid)
+    }
+
+    /// The size and genre of `puzzle`, like `10x10 hunt`. A machine's size is its lights and buttons.
+    pub fn describe(&self, puzzle: &Puzzle) -> String {
+        let wiring = puzzle.wiring();
+        match puzzle.layout() {
+            Layout::Eggs(size) | Layout::Lights(size) => format!("{size} {}", self.name),
+            Layout::Numbered => format!("{} numbered {}s", wiring.cell_count(), self.words.cell),
+            Layout::Machine => format!("{}x{} {}", wiring.cell_count(), wiring.button_count(), self.name),
+        }
     }
 
     /// What to call the count of the cells of `puzzle` that are not at their goal.

@@ -20,6 +20,11 @@ impl Colours {
         if (Self::TWO.0..=Self::MOST.0).contains(&count) { Ok(Self(count)) } else { Err(PuzzleError::ColourCount) }
     }
 
+    /// Every number of colours that a puzzle may have, fewest first.
+    pub(crate) fn all() -> Vec<Self> {
+        (Self::TWO.0..=Self::MOST.0).map(Self).collect()
+    }
+
     /// How many there are. They are numbered from 0.
     pub const fn count(self) -> u8 {
         self.0

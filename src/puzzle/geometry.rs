@@ -1,7 +1,6 @@
 //! Where the buttons of a puzzle are shown, and which lies next to which.
 
 // The player is the only caller.
-#![allow(dead_code)]
 
 use std::sync::Arc;
 

@@ -23,7 +23,6 @@ use std::sync::Arc;
 
 pub(crate) use arithmetic::Arithmetic;
 pub use arithmetic::Colours;
-#[allow(unused_imports)]
 pub(crate) use geometry::{Direction, Geometry};
 pub use goal::{Goal, Mode};
 pub(crate) use grid::whole_number;
@@ -293,6 +292,11 @@ impl Puzzle {
         part == Part::Toggles || self.counters.is_some()
     }
 
+    /// `part` if the puzzle has it, and otherwise the part that every puzzle has.
+    pub(crate) fn part_or_first(&self, part: Part) -> Part {
+        if self.has(part) { part } else { Part::Toggles }
+    }
+
     /// How the board is played.
     pub fn mode(&self) -> Mode {
         self.mode
@@ -317,11 +321,6 @@ impl Puzzle {
     /// Where the buttons are shown.
     pub(crate) fn geometry(&self) -> Geometry {
         Geometry::of(self)
-    }
-
-    /// The grid that the buttons are shown on.
-    pub(crate) fn arrangement(&self) -> Size {
-        self.geometry().size()
     }
 
     /// The wiring with each hole made a cell that only its own button changes. A hole never needs changing, so the

@@ -43,12 +43,6 @@ impl Rule {
         pattern.wiring(&pattern.shape(size)?)
     }
 
-    /// Whether this rule gives a full board exactly `wiring`.
-    pub(crate) fn describes(self, size: Size, wiring: &Wiring) -> bool {
-        let pattern = Pattern::from(self);
-        pattern.shape(size).is_ok_and(|shape| pattern.describes(&shape, wiring))
-    }
-
     /// No press on a board of this size flips more cells than this.
     pub(super) fn most_flips(self, size: Size) -> usize {
         match self {

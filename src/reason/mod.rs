@@ -13,6 +13,7 @@ mod guide;
 mod hunt;
 mod mistake;
 pub mod probe;
+mod refutation;
 mod regions;
 mod sums;
 mod sweep;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 pub use clues::{LARGEST_CLUE, undecidable};
 pub use explain::{Ground, Line, explain, is_plain};
 pub use guide::{hint, walk};
+pub use refutation::Refutation;
 pub use sweep::{Tie, sweep, ties};
 
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};

@@ -24,6 +24,12 @@ impl<'a> Budget<'a> {
         Self { deadline: Instant::now().checked_add(limit), ..Self::default() }
     }
 
+    /// The same cancellation and observer, with a time limit that starts now.
+    #[must_use]
+    pub(crate) fn ending_in(self, limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), ..self }
+    }
+
     /// Also stop once `flag` is set, by any thread.
     #[must_use]
     pub fn cancelled_by(self, flag: &'a AtomicBool) -> Self {

@@ -1,7 +1,6 @@
 //! Fewest presses, with proof. There is one solver for each arithmetic, and no I/O.
 
 mod budget;
-pub(crate) mod clues;
 mod colours;
 mod common_colour;
 mod components;

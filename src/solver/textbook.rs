@@ -10,7 +10,7 @@ const LARGEST: usize = 1 << 28;
 
 /// One equation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct Equation {
     /// Whose equation this was before others were added to it.
     pub cell: Cell,
     pub buttons: ButtonSet,
@@ -30,7 +30,7 @@ pub enum Step {
 /// An elimination in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reduction {
-    rows: Vec<Row>,
+    rows: Vec<Equation>,
     button_count: usize,
     /// One for each column so far.
     steps: Vec<Step>,
@@ -43,7 +43,7 @@ impl Reduction {
         let button_count = wiring.button_count();
         let row = |cell| {
             let buttons = ButtonSet::of(button_count, wiring.buttons_of(cell).iter().copied());
-            Row { cell, buttons, is_odd: wrong.contains(cell) }
+            Equation { cell, buttons, is_odd: wrong.contains(cell) }
         };
         (wiring.cell_count().saturating_mul(button_count) <= LARGEST).then(|| Self {
             rows: wiring.cells().map(row).collect(),
@@ -53,7 +53,7 @@ impl Reduction {
         })
     }
 
-    pub fn rows(&self) -> &[Row] {
+    pub fn rows(&self) -> &[Equation] {
         &self.rows
     }
 

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::formats;
+use super::Source;
+use crate::formats::{self, Reading};
 use crate::puzzle::Puzzle;
 
 /// Fails with [`io::ErrorKind::AlreadyExists`] rather than overwrite anything.
 pub fn create_puzzle_file(puzzle: &Puzzle, path: &Path) -> io::Result<()> {
-    let text = formats::write(puzzle).map_err(io::Error::other)?;
+    let text = formats::write_any(puzzle).map_err(io::Error::other)?;
     File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path))
 }
 
@@ -24,4 +25,10 @@ pub fn replace_puzzle_file(puzzle: &Puzzle, path: &Path) -> io::Result<()> {
     create_puzzle_file(puzzle, &unfinished)?;
     let replaced = fs::set_permissions(&unfinished, old.permissions()).and_then(|()| fs::rename(&unfinished, &path));
     replaced.inspect_err(|_| _ = fs::remove_file(&unfinished))
+}
+
+/// How many puzzles replacing a file would cost, if it is a puzzle file.
+pub fn count_puzzles(path: &Path) -> Option<usize> {
+    let source = Some(Source::File(path.into())).filter(|_| path.is_file())?;
+    Some(source.puzzles(&Reading::default()).ok()?.entries.len())
 }

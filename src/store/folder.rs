@@ -1,17 +1,26 @@
 //! Versioned JSON files in one folder, written atomically and under a lock that all running copies share.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::text::printable;
 
-/// The format version of every stored file. A change that older files do not fit needs a new one and a migration.
-const VERSION: u64 = 1;
 const SET_ASIDE: &str = "set-aside";
+/// A copy that is running holds the lock for far less than this.
+const LOCK_PATIENCE: Duration = Duration::from_millis(150);
+const LOCK_POLL: Duration = Duration::from_millis(2);
+
+/// The contents of a kind of stored file.
+pub(super) trait Stored {
+    /// The format version that is written. Every earlier one is read too.
+    const VERSION: u64;
+}
 
 #[derive(Serialize)]
 struct Versioned<T> {
@@ -20,50 +29,70 @@ struct Versioned<T> {
     body: T,
 }
 
+/// What to do if another copy keeps the lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locking {
+    /// Fail, to try again later.
+    Required,
+    /// Write anyway. On quitting there is no later, and each file is still replaced in one step.
+    Preferred,
+}
+
 pub(super) struct Folder {
     path: PathBuf,
-    warnings: Vec<String>,
-    /// Why the last change failed, if it did. A full disk is reported once, not at every move.
-    pub failure: Option<String>,
+    warnings: Mutex<Vec<String>>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, warnings: Vec::new(), failure: None }
+        Self { path, warnings: Mutex::default() }
     }
 
     pub fn join(&self, name: &str) -> PathBuf {
         self.path.join(name)
     }
 
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+    pub fn take_warnings(&self) -> Vec<String> {
+        std::mem::take(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Runs `change` while no other copy of eggflip changes the folder. If it fails, the player is warned.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
-        let result = self.lock().and_then(|_lock| change(self));
-        let failure = result.as_ref().err().map(|error| printable(&format!("{}: {error}", self.path.display())));
-        if let (Some(failure), None) = (&failure, &self.failure) {
-            self.warn(format!("Warning: cannot save, so progress will not be kept. {failure}"));
+    /// Words for an error that happened in this folder.
+    pub fn describe(&self, error: &io::Error) -> String {
+        printable(&format!("{}: {error}", self.path.display()))
+    }
+
+    /// Keeps other copies of eggflip from changing the folder until the result is dropped.
+    pub fn lock(&self, locking: Locking) -> io::Result<File> {
+        fs::create_dir_all(&self.path)?;
+        // Windows locks only a file that is open to read or to write; appending is not enough.
+        let file = File::options().create(true).truncate(false).read(true).write(true).open(self.join("lock"))?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::Error(error)) => return Err(error),
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => std::thread::sleep(LOCK_POLL),
+                Err(TryLockError::WouldBlock) if locking == Locking::Preferred => return Ok(file),
+                Err(TryLockError::WouldBlock) => return Err(io::Error::other("another program holds its lock")),
+            }
         }
-        self.failure = failure;
-        result.ok()
     }
 
-    /// Replaces a file in one step, so that a crash leaves the old or the new. Only for use within
-    /// [`change`](Self::change), whose lock keeps the temporary name for one writer.
-    pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let unfinished = self.join("writing.tmp");
+    /// Replaces a file in one step, so that a crash leaves the old or the new. Returns the bytes written.
+    pub fn write<T: Stored + Serialize>(&self, path: &Path, body: &T) -> io::Result<Vec<u8>> {
+        let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, body })?;
+        bytes.push(b'\n');
+        let unfinished = self.join(&format!("writing-{}.tmp", std::process::id()));
         fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
-        fs::write(&unfinished, bytes)?;
-        fs::rename(unfinished, path)
+        let written = fs::write(&unfinished, &bytes).and_then(|()| fs::rename(&unfinished, path));
+        written.inspect_err(|_| _ = fs::remove_file(&unfinished))?;
+        Ok(bytes)
     }
 
     /// Reads a file and has `check` make sense of it. There is `None` if the file is absent or, being damaged or too
     /// new, has been set aside. After an error the file may still be there, and must not be overwritten.
-    pub fn read<Raw: DeserializeOwned, T>(
-        &mut self,
+    pub fn read<Raw: Stored + DeserializeOwned, T>(
+        &self,
         path: &Path,
         check: impl FnOnce(Raw) -> Option<T>,
     ) -> io::Result<Option<(T, Vec<u8>)>> {
@@ -76,38 +105,25 @@ impl Folder {
             version: u64,
         }
         let problem = match serde_json::from_slice(&bytes).map(|header: Header| header.version) {
-            Ok(VERSION) => match serde_json::from_slice(&bytes).ok().and_then(check) {
+            Ok(version) if version > Raw::VERSION => "is from a newer version of eggflip",
+            Ok(1..) => match serde_json::from_slice(&bytes).ok().and_then(check) {
                 Some(value) => return Ok(Some((value, bytes))),
                 None => "is damaged",
             },
-            Ok(version) if version > VERSION => "is from a newer version of eggflip",
-            _ => "is damaged",
+            Ok(0) | Err(_) => "is damaged",
         };
+        self.set_aside(path, problem).map(|()| None)
+    }
+
+    fn set_aside(&self, path: &Path, problem: &str) -> io::Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let aside = unused(|number| self.join(SET_ASIDE).join(format!("{number}-{name}")));
         let moved = fs::create_dir_all(self.join(SET_ASIDE)).and_then(|()| fs::rename(path, &aside));
         let place = if moved.is_ok() { &aside } else { path };
-        self.warn(format!("A saved file {problem}. It is kept aside, untouched: {}", place.display()));
-        moved.map(|()| None)
+        let warning = format!("A saved file {problem}. It is kept aside, untouched: {}", place.display());
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(printable(&warning));
+        moved
     }
-
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.path)?;
-        let file = File::options().create(true).append(true).open(self.join("lock"))?;
-        file.lock()?;
-        Ok(file)
-    }
-
-    fn warn(&mut self, warning: String) {
-        self.warnings.push(printable(&warning));
-    }
-}
-
-/// The bytes of a stored file with this body.
-pub(super) fn encode(body: &impl Serialize) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Versioned { version: VERSION, body })?;
-    bytes.push(b'\n');
-    Ok(bytes)
 }
 
 /// The first path, numbered from 1, that is not taken.

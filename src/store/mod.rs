@@ -1,8 +1,9 @@
-//! Files: the user's puzzles, and the saved games, progress and settings that eggflip keeps for them.
+//! Files: the user's puzzles, and the saved games, progress, wins and settings that eggflip keeps for them.
 //!
-//! Trouble with the store never stops play. It becomes a warning for the player, and what cannot be read is set aside
-//! rather than overwritten.
+//! Trouble with the store never stops play. What cannot be written is handed back to be tried again, and what cannot be
+//! read is set aside rather than overwritten. Any thread may use the store.
 
+mod changes;
 mod export;
 mod folder;
 mod games;
@@ -10,25 +11,28 @@ mod progress;
 mod save_file;
 mod settings;
 mod source;
+mod stored_origin;
+mod wins;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use etcetera::BaseStrategy;
 
-use crate::game::GameId;
-pub use export::{create_puzzle_file, replace_puzzle_file};
+pub use changes::{Changes, DraftKey, Refused};
+pub use export::{count_puzzles, create_puzzle_file, replace_puzzle_file};
 use folder::Folder;
-pub use games::SavedGame;
+pub use folder::Locking;
+pub use games::{Listing, SavedGame};
 pub use progress::{Progress, Record};
-pub use settings::Settings;
+pub use settings::{AutoSweep, Settings};
 pub use source::{Source, SourceError};
 
 /// Everything that eggflip keeps between runs.
 pub struct Store {
     folder: Folder,
-    /// The file of each game that this run has opened or saved.
-    slots: HashMap<GameId, games::Slot>,
+    /// The files of the games that this run has opened or saved.
+    slots: Mutex<games::Slots>,
 }
 
 impl Store {
@@ -41,16 +45,11 @@ impl Store {
 
     /// The store in a folder, which is made when there is first something to keep.
     pub fn new(path: PathBuf) -> Self {
-        Self { folder: Folder::new(path), slots: HashMap::new() }
-    }
-
-    /// Why the last attempt to keep something failed, if it did.
-    pub fn failure(&self) -> Option<&str> {
-        self.folder.failure.as_deref()
+        Self { folder: Folder::new(path), slots: Mutex::default() }
     }
 
     /// What the player should be told since this was last asked.
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub fn take_warnings(&self) -> Vec<String> {
         self.folder.take_warnings()
     }
 }

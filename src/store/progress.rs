@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::folder::{self, Folder};
+use super::folder::Stored;
 use crate::game::{GameId, Stars};
 
 const FILE: &str = "progress.json";
@@ -27,8 +27,8 @@ impl Progress {
         self.0.get(&id).copied()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|(id, record)| self.add(id, record));
     }
 
     /// Keeps the better of `record` and what was there, in each respect.
@@ -45,6 +45,10 @@ struct ProgressFile {
     records: BTreeMap<String, StoredRecord>,
 }
 
+impl Stored for ProgressFile {
+    const VERSION: u64 = 1;
+}
+
 #[derive(Serialize, Deserialize)]
 struct StoredRecord {
     stars: u8,
@@ -59,8 +63,7 @@ impl ProgressFile {
 
     fn restore(self) -> Option<Progress> {
         let restore = |(id, record): (String, StoredRecord)| {
-            let all = [Stars::Helped, Stars::Unaided, Stars::UnaidedInPar];
-            let stars = all.into_iter().find(|&stars| stars as u8 == record.stars)?;
+            let stars = Stars::numbered(record.stars)?;
             Some((GameId::parse(&id)?, Record { stars, fewest_moves: record.fewest_moves }))
         };
         self.records.into_iter().map(restore).collect::<Option<_>>().map(Progress)
@@ -68,24 +71,20 @@ impl ProgressFile {
 }
 
 impl Store {
-    /// Adds to `progress` what is stored, which includes the wins of other running copies.
-    pub fn load_progress(&mut self, progress: &mut Progress) {
-        // A file that cannot be read is reported when there is next something to save in it.
-        let _ = merge_stored(&mut self.folder, progress);
+    /// A file that cannot be read is reported when there is next something to save in it.
+    pub fn progress(&self) -> Progress {
+        self.read_progress().unwrap_or_default()
     }
 
-    /// Stores `progress` together with what is there already, and adds that to `progress`.
-    pub fn save_progress(&mut self, progress: &mut Progress) {
-        self.folder.change(|folder| {
-            merge_stored(folder, progress)?;
-            folder.write(&folder.join(FILE), &folder::encode(&ProgressFile::of(progress))?)
-        });
+    /// Stores `progress` together with what is there already, which includes the wins of other running copies.
+    pub(super) fn add_progress(&self, mut progress: Progress) -> io::Result<()> {
+        progress.merge(self.read_progress()?);
+        self.folder.write(&self.folder.join(FILE), &ProgressFile::of(&progress))?;
+        Ok(())
     }
-}
 
-fn merge_stored(folder: &mut Folder, progress: &mut Progress) -> io::Result<()> {
-    if let Some((stored, _)) = folder.read(&folder.join(FILE), ProgressFile::restore)? {
-        stored.0.into_iter().for_each(|(id, record)| progress.add(id, record));
+    fn read_progress(&self) -> io::Result<Progress> {
+        let stored = self.folder.read(&self.folder.join(FILE), ProgressFile::restore)?;
+        Ok(stored.map(|(progress, _)| progress).unwrap_or_default())
     }
-    Ok(())
 }

@@ -1,194 +1,229 @@
-//! The stored form of a game: the whole puzzle and its moves, checked by replaying them.
+//! The stored form of a game: the whole puzzle and its turns, checked by replaying them.
 //!
 //! These types are the format. They are apart from the game's own, so that a refactoring cannot change it by accident.
+//! Version 2 added sweeps, the fields that have a default, and puzzle texts that describe themselves.
 
-use std::str::FromStr;
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use time::Date;
 
-use crate::formats::{self, ReadOptions, TooLong};
-use crate::game::campaign::StageId;
-use crate::game::{Game, GameId, Help, Move, Origin};
-use crate::generate::Recipe;
-use crate::puzzle::{Button, Id, Part, Puzzle};
+use super::Listing;
+use super::folder::Stored;
+use super::stored_origin::{Pairs, StoredOrigin};
+use crate::formats::{self, Format, Reading, TooLong};
+use crate::game::{Bookmark, Effort, Game, GameId, Move, Origin, Turn};
+use crate::puzzle::text::printable;
+use crate::puzzle::{Button, ButtonSet, Id, Part, Puzzle};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SaveFile {
-    pub puzzle: PuzzleText,
+    puzzle: PuzzleText,
+    #[serde(flatten)]
+    outline: Outline,
+}
+
+/// All of a saved game but its puzzle.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Outline {
     title: String,
     part: u8,
     origin: StoredOrigin,
-    /// The moves made and then those undone, all in the order of play.
-    moves: Vec<StoredMove>,
+    /// The turns taken and then those undone, all in the order of play.
+    moves: Vec<StoredTurn>,
     undone: usize,
     cursor: u16,
     hints: u64,
     saw_solution: bool,
     replaced: Option<String>,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    solved: bool,
+    #[serde(default)]
+    won: bool,
+    #[serde(default)]
+    milliseconds: u64,
+    #[serde(default)]
+    ever_pressed: Vec<u16>,
+    #[serde(default)]
+    ever_left: Vec<u16>,
 }
 
-/// A puzzle as a puzzle file has it.
+impl Stored for SaveFile {
+    const VERSION: u64 = 2;
+}
+
+impl Stored for Outline {
+    const VERSION: u64 = SaveFile::VERSION;
+}
+
+/// A puzzle as a puzzle file has it, with the flags that it needs.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct PuzzleText {
-    options: StoredOptions,
+    options: Pairs,
     text: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct StoredOptions {
-    format: Option<String>,
-    lit: Option<char>,
-    rule: Option<String>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum StoredMove {
+enum StoredTurn {
     Press(u16, u64),
     TakeBack(u16, u64),
     Mark(u16),
     Restart,
+    Sweep { after: Option<Box<StoredTurn>>, moves: Vec<StoredTurn> },
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredOrigin {
-    Generated(StoredRecipe),
-    Daily { year: i32, day_of_year: u16 },
-    Campaign(String),
-    File { path: Option<String>, options: StoredOptions, index: usize },
-    Editor,
+/// A game as it stood at one moment. Making one is quick, because the puzzle is only written out when it is saved.
+pub(super) struct Snapshot {
+    id: GameId,
+    puzzle: Arc<Puzzle>,
+    outline: Outline,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredRecipe {
-    kind: String,
-    size: Option<String>,
-    level: String,
-    rule: Option<String>,
-    seed: u64,
+impl Snapshot {
+    pub fn of(game: &Game, bookmark: &Bookmark) -> Self {
+        let effort = &game.effort;
+        let outline = Outline {
+            title: game.puzzle().title().unwrap_or_default().into(),
+            part: game.part().number(),
+            origin: StoredOrigin::of(&bookmark.origin),
+            moves: game.all_turns().map(StoredTurn::of).collect(),
+            undone: game.undone_count(),
+            cursor: number(bookmark.cursor),
+            hints: effort.hints,
+            saw_solution: effort.saw_solution,
+            replaced: bookmark.replaced.map(|id| id.to_string()),
+            about: game.genre().describe(game.puzzle()),
+            solved: game.position().is_solved(),
+            won: effort.is_won,
+            milliseconds: effort.time.as_millis().try_into().unwrap_or(u64::MAX),
+            ever_pressed: effort.ever_pressed.iter().map(number).collect(),
+            ever_left: effort.ever_left.iter().map(number).collect(),
+        };
+        Self { id: game.id(), puzzle: Arc::clone(game.puzzle()), outline }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
+    }
+
+    pub fn file(&self, puzzle: PuzzleText) -> SaveFile {
+        SaveFile { puzzle, outline: self.outline.clone() }
+    }
 }
 
 impl SaveFile {
-    pub fn of(game: &Game, puzzle: PuzzleText) -> Self {
-        Self {
-            puzzle,
-            title: game.puzzle().title().unwrap_or_default().into(),
-            part: game.part().number(),
-            origin: StoredOrigin::of(&game.origin),
-            moves: game.history().iter().chain(game.undone().iter().rev()).map(|&step| StoredMove::of(step)).collect(),
-            undone: game.undone().len(),
-            cursor: number(game.cursor),
-            hints: game.help.hints,
-            saw_solution: game.help.solution,
-            replaced: game.replaced.map(|id| id.to_string()),
+    /// The game, unless any of it fails to make sense.
+    pub fn restore(self) -> Option<(Game, Bookmark)> {
+        let outline = &self.outline;
+        let origin = outline.origin.restore()?;
+        let puzzle = self.puzzle.restore(&origin)?.with_title(&outline.title());
+        let part = Part::numbered(outline.part).filter(|&part| puzzle.has(part))?;
+        let buttons = puzzle.wiring().button_count();
+        let set = |numbers: &[u16]| {
+            let fits = numbers.iter().all(|&number| usize::from(number) < buttons);
+            fits.then(|| ButtonSet::of(buttons, numbers.iter().map(|&number| button(number))))
+        };
+        let cursor = button(outline.cursor);
+        if !puzzle.geometry().has(cursor.cell()) && cursor != puzzle.geometry().first() {
+            return None;
         }
+        let turns: Vec<Turn> = outline.moves.iter().map(StoredTurn::restore).collect::<Option<_>>()?;
+        let mut game = Game::new(puzzle, part).with_turns(turns, outline.undone)?;
+        game.effort = Effort {
+            hints: outline.hints,
+            saw_solution: outline.saw_solution,
+            time: Duration::from_millis(outline.milliseconds),
+            ever_pressed: set(&outline.ever_pressed)?,
+            ever_left: set(&outline.ever_left)?,
+            is_won: outline.won,
+        };
+        let replaced = outline.replaced.as_deref().and_then(GameId::parse);
+        Some((game, Bookmark { origin, cursor, replaced }))
+    }
+}
+
+impl Outline {
+    pub fn listing(&self, path: &Path) -> Option<Listing> {
+        let title = self.title();
+        let label = self.origin.restore()?.label();
+        Some(Listing {
+            path: path.into(),
+            id: path.file_name()?.to_str()?.split('-').next().and_then(GameId::parse),
+            name: if title.is_empty() { label } else { printable(&title) },
+            about: printable(&self.about),
+            turns: self.moves.len().checked_sub(self.undone)?,
+            is_solved: self.solved,
+        })
     }
 
-    /// The game, unless any of it fails to make sense.
-    pub fn restore(&self) -> Option<Game> {
-        let document = formats::read(&self.puzzle.text, &self.puzzle.options.restore()?).ok()?;
-        let puzzle = Arc::new(document.entries.into_iter().next()?.puzzle.with_title(&self.title));
-        let part = Part::numbered(self.part).filter(|&part| puzzle.has(part))?;
-        let mut game = Game::new(puzzle, part, self.origin.restore()?);
-        let is_whole = self.moves.iter().all(|step| game.play(step.restore()))
-            && self.undone <= self.moves.len()
-            && usize::from(self.cursor) < game.puzzle().wiring().button_count().max(1);
-        game.undo(self.undone);
-        game.cursor = Button::new(self.cursor.into());
-        game.help = Help { hints: self.hints, solution: self.saw_solution };
-        game.replaced = self.replaced.as_deref().and_then(GameId::parse);
-        is_whole.then_some(game)
+    fn title(&self) -> String {
+        self.origin.title().unwrap_or_else(|| self.title.clone())
     }
 }
 
 impl PuzzleText {
     pub fn of(puzzle: &Puzzle) -> Result<Self, TooLong> {
-        let (text, options) = formats::write_with_options(puzzle, puzzle.rule())?;
-        Ok(Self { options: StoredOptions::of(&options), text })
+        Ok(Self { options: Pairs::default(), text: formats::write_any(&puzzle.clone().with_title(""))? })
+    }
+
+    fn restore(&self, origin: &Origin) -> Option<Puzzle> {
+        let reading = Reading::from_pairs(self.options.iter())?;
+        let puzzle = formats::read_any(&self.text, &reading).ok()?.entries.into_iter().next()?.puzzle;
+        // Version 1 wrote lights with a wiring of their own as a Flip ID, but they were to be put out.
+        if reading.format == Some(Format::Flip) && *origin == Origin::Editor {
+            return Puzzle::new(puzzle.layout(), Arc::clone(puzzle.wiring()), puzzle.wrong().clone()).ok();
+        }
+        Some(puzzle)
     }
 }
 
-impl StoredOptions {
-    fn of(options: &ReadOptions) -> Self {
-        Self { format: named(options.format), lit: options.lit, rule: named(options.rule) }
+impl StoredTurn {
+    fn of(turn: &Turn) -> Self {
+        match turn.own {
+            Some(own) if turn.swept.is_empty() => Self::of_move(own),
+            own => Self::Sweep {
+                after: own.map(|own| Box::new(Self::of_move(own))),
+                moves: turn.swept.iter().copied().map(Self::of_move).collect(),
+            },
+        }
     }
 
-    fn restore(&self) -> Option<ReadOptions> {
-        Some(ReadOptions {
-            format: parsed(self.format.as_deref())?,
-            lit: self.lit,
-            rule: parsed(self.rule.as_deref())?,
-        })
-    }
-}
-
-impl StoredMove {
-    fn of(step: Move) -> Self {
+    fn of_move(step: Move) -> Self {
         match step {
             Move::Press(button, count) => Self::Press(number(button), count),
             Move::TakeBack(button, count) => Self::TakeBack(number(button), count),
-            Move::Mark(button) => Self::Mark(number(button)),
+            Move::Leave(button) => Self::Mark(number(button)),
             Move::Restart => Self::Restart,
         }
     }
 
-    fn restore(self) -> Move {
-        match self {
-            Self::Press(button, count) => Move::Press(Button::new(button.into()), count),
-            Self::TakeBack(button, count) => Move::TakeBack(Button::new(button.into()), count),
-            Self::Mark(button) => Move::Mark(Button::new(button.into())),
-            Self::Restart => Move::Restart,
+    fn restore(&self) -> Option<Turn> {
+        let Self::Sweep { after, moves } = self else {
+            return Some(Turn { own: self.to_move(), swept: Vec::new() });
+        };
+        let own = match after {
+            Some(after) => Some(after.to_move()?),
+            None => None,
+        };
+        Some(Turn { own, swept: moves.iter().map(Self::to_move).collect::<Option<_>>()? })
+    }
+
+    fn to_move(&self) -> Option<Move> {
+        match *self {
+            Self::Press(number, count) => Some(Move::Press(button(number), count)),
+            Self::TakeBack(number, count) => Some(Move::TakeBack(button(number), count)),
+            Self::Mark(number) => Some(Move::Leave(button(number))),
+            Self::Restart => Some(Move::Restart),
+            Self::Sweep { .. } => None,
         }
-    }
-}
-
-impl StoredOrigin {
-    fn of(origin: &Origin) -> Self {
-        match origin {
-            Origin::Generated(recipe) => Self::Generated(StoredRecipe::of(recipe)),
-            Origin::Daily(date) => Self::Daily { year: date.year(), day_of_year: date.ordinal() },
-            Origin::Campaign(stage) => Self::Campaign(stage.stage().key.into()),
-            Origin::File { path, options, index } => Self::File {
-                path: path.as_ref().map(|path| path.to_string_lossy().into()),
-                options: StoredOptions::of(options),
-                index: *index,
-            },
-            Origin::Editor => Self::Editor,
-        }
-    }
-
-    fn restore(&self) -> Option<Origin> {
-        Some(match self {
-            Self::Generated(recipe) => Origin::Generated(recipe.restore()?),
-            &Self::Daily { year, day_of_year } => Origin::Daily(Date::from_ordinal_date(year, day_of_year).ok()?),
-            // The game outlives its place in the campaign.
-            Self::Campaign(key) => StageId::named(key).map_or(Origin::Editor, Origin::Campaign),
-            Self::File { path, options, index } => {
-                Origin::File { path: path.as_ref().map(Into::into), options: options.restore()?, index: *index }
-            }
-            Self::Editor => Origin::Editor,
-        })
-    }
-}
-
-impl StoredRecipe {
-    fn of(recipe: &Recipe) -> Self {
-        let Recipe { kind, size, level, rule, seed, .. } = *recipe;
-        Self { kind: kind.to_string(), size: named(size), level: level.to_string(), rule: named(rule), seed }
-    }
-
-    fn restore(&self) -> Option<Recipe> {
-        Some(Recipe {
-            kind: self.kind.parse().ok()?,
-            size: parsed(self.size.as_deref())?,
-            level: self.level.parse().ok()?,
-            rule: parsed(self.rule.as_deref())?,
-            seed: self.seed,
-            ..Recipe::default()
-        })
     }
 }
 
@@ -196,11 +231,6 @@ fn number(button: Button) -> u16 {
     button.index() as u16
 }
 
-fn named(value: Option<impl ToString>) -> Option<String> {
-    value.map(|value| value.to_string())
-}
-
-/// An optional value from its name. The outer `None` is a name that means nothing.
-fn parsed<T: FromStr>(name: Option<&str>) -> Option<Option<T>> {
-    name.map(str::parse).transpose().ok()
+fn button(number: u16) -> Button {
+    Button::new(number.into())
 }

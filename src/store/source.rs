@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::formats::{self, Document, FormatError, MAX_BYTES, ReadOptions};
+use crate::formats::{self, Document, FormatError, MAX_BYTES, Reading};
 use crate::puzzle::text::printable;
 
 /// Where text comes from.
@@ -29,8 +29,8 @@ impl Source {
         path.filter(|&path| path.as_os_str() != "-").map_or(Self::Stdin, |path| Self::File(path.to_owned()))
     }
 
-    pub fn puzzles(&self, options: &ReadOptions) -> Result<Document, SourceError> {
-        self.parse(|text| formats::read(text, options))
+    pub fn puzzles(&self, reading: &Reading) -> Result<Document, SourceError> {
+        self.parse(|text| formats::read_any(text, reading))
     }
 
     /// Reads the whole source and hands its text to `parser`.

@@ -6,9 +6,9 @@ use std::path::Path;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::game::{Game, Help, Move, Origin, Stars};
+use crate::game::{Bookmark, Game, GameId, Move, Origin, Stars, Win, daily};
 use crate::generate::{Kind, Recipe};
-use crate::puzzle::{Button, Id, Part, Rule};
+use crate::puzzle::{Button, Colours, Id, Part, Rule};
 use crate::testing::puzzle;
 
 fn open(home: &TempDir) -> Store {
@@ -20,14 +20,40 @@ fn press(button: usize) -> Move {
 }
 
 fn game() -> Game {
-    let mut game = Game::generated(Origin::Generated(Recipe::default()), Part::Toggles).unwrap();
-    assert!([press(3), Move::Mark(Button::new(5)), press(9)].into_iter().all(|step| game.play(step)));
+    let mut game = Game::new(Recipe::default().generate().unwrap(), Part::Toggles);
+    assert!([press(3), Move::Leave(Button::new(5)), press(9)].into_iter().all(|step| game.play(step)));
     game
 }
 
-fn latest(store: &mut Store) -> Option<Game> {
-    let saved = store.saved_games(None).next()?;
-    Some(store.resume(saved))
+fn bookmark(origin: Origin) -> Bookmark {
+    Bookmark { origin, cursor: Button::default(), replaced: None }
+}
+
+fn change(store: &Store, make: impl FnOnce(&mut Changes)) -> bool {
+    let mut changes = Changes::default();
+    make(&mut changes);
+    store.apply(changes, Locking::Required).is_ok()
+}
+
+fn save(store: &Store, game: &Game) {
+    assert!(change(store, |changes| changes.save(game, &bookmark(Origin::Editor))));
+}
+
+fn all_games(store: &Store) -> Vec<SavedGame> {
+    store.listings().filter_map(|listing| store.load(&listing.path)).collect()
+}
+
+fn latest(store: &Store) -> Option<Game> {
+    let saved = all_games(store).into_iter().next()?;
+    store.claim(&saved);
+    Some(saved.game)
+}
+
+fn win(id: GameId, changes: &mut Changes, record: Record) {
+    changes.win(
+        Win { game: id, ..Win::of(&Game::new(puzzle("1"), Part::Toggles), &Origin::Editor, None, daily::today()) },
+        record,
+    );
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
@@ -39,83 +65,91 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn every_kind_of_game_comes_back_whole() {
     let torus = Recipe { kind: Kind::Lights, rule: Some(Rule::Torus), ..Recipe::default() };
-    let mut games = vec![game(), Game::generated(Origin::Generated(torus), Part::Toggles).unwrap()];
-    games.push(Game::generated(Origin::today(), Part::Toggles).unwrap());
+    let dials = Recipe { colours: Colours::MOST, ..torus };
+    let knots = Recipe { kind: Kind::Knots, ..Recipe::default() };
+    let origins = [Recipe::default(), torus, dials, knots]
+        .map(Origin::Generated)
+        .into_iter()
+        .chain([Origin::Daily(daily::today())]);
+    let mut games: Vec<_> = origins.map(|origin| (origin.recipe().unwrap().generate().unwrap(), origin)).collect();
     for text in ["Title\n\nA0 B0\nB0", "0 1\n0: 1\n1: 1", "2x1:6,8", "1\n0\n1", "[#.] (0) (0,1) {7,5}", "[#] {0}"] {
-        games.push(Game::new(puzzle(text), Part::Counters, Origin::Editor));
+        games.push((puzzle(text), Origin::Editor));
     }
-    for mut game in games {
+    for (puzzle, origin) in games {
         let home = tempdir().unwrap();
-        [press(1), Move::Restart, press(0), press(1)].into_iter().for_each(|step| _ = game.play(step));
-        game.undo(1);
-        game.help = Help { hints: 2, solution: true };
-        open(&home).save(&game);
-        assert_eq!(summary(&latest(&mut open(&home)).unwrap()), summary(&game));
+        let mut game = Game::new(puzzle, Part::Counters);
+        for step in [press(1), Move::Restart, press(0), press(1)] {
+            if game.play(step) {
+                game.note(step);
+            }
+        }
+        game.sweep([press(2), Move::Leave(Button::new(3))], true);
+        game.sweep([press(4)], false);
+        game.undo();
+        game.effort.hints = 2;
+        game.effort.time = std::time::Duration::from_millis(1500);
+        assert!(change(&open(&home), |changes| changes.save(&game, &bookmark(origin.clone()))));
+        let saved = all_games(&open(&home)).remove(0);
+        assert_eq!(summary(&saved.game), summary(&game));
+        assert_eq!(saved.bookmark.origin, origin);
     }
 }
 
 fn summary(game: &Game) -> impl std::fmt::Debug + PartialEq + use<> {
-    let text = crate::formats::write(game.puzzle()).unwrap();
-    (
-        text,
-        game.id(),
-        game.position().clone(),
-        game.history().to_vec(),
-        game.undone().to_vec(),
-        game.origin.clone(),
-        game.help,
-    )
+    let turns: Vec<_> = game.all_turns().cloned().collect();
+    (game.puzzle().clone(), game.id(), game.position().clone(), turns, game.undone_count(), game.effort.clone())
 }
 
 #[test]
 fn two_copies_in_one_game_keep_both_lines_of_play() {
     let home = tempdir().unwrap();
-    open(&home).save(&game());
-    let mut copies = [open(&home), open(&home)].map(|mut store| (latest(&mut store).unwrap(), store));
+    save(&open(&home), &game());
+    let mut copies = [open(&home), open(&home)].map(|store| (latest(&store).unwrap(), store));
     for round in 0..2 {
         for (copy, (game, store)) in copies.iter_mut().enumerate() {
             game.play(press(20 + 10 * copy + round));
-            store.save(game);
+            save(store, game);
         }
     }
-    let saved: Vec<_> = open(&home).saved_games(None).map(|saved| saved.game.history().to_vec()).collect();
+    let saved = all_games(&open(&home));
     assert_eq!(saved.len(), 2);
-    assert!(copies.iter().all(|(game, _)| saved.contains(&game.history().to_vec())));
+    assert!(copies.iter().all(|(game, _)| saved.iter().any(|saved| saved.game.turns() == game.turns())));
 }
 
 #[test]
 fn a_win_in_one_copy_does_not_remove_what_another_has_played() {
     let home = tempdir().unwrap();
-    let (mut first, mut second) = (open(&home), open(&home));
-    first.save(&game());
-    let mut further = latest(&mut second).unwrap();
+    let (first, second) = (open(&home), open(&home));
+    save(&first, &game());
+    let mut further = latest(&second).unwrap();
     further.play(press(50));
-    second.save(&further);
-    first.forget(further.id());
-    assert_eq!(latest(&mut open(&home)).unwrap().history(), further.history());
+    save(&second, &further);
+    assert!(change(&first, |changes| changes.forget(further.id())));
+    assert_eq!(latest(&open(&home)).unwrap().turns(), further.turns());
 }
 
 #[test]
-fn copies_running_at_once_merge_their_progress() {
+fn copies_running_at_once_merge_their_progress_and_wins() {
     let home = tempdir().unwrap();
     let id = |number: usize| GameId::parse(&number.to_string()).unwrap();
     std::thread::scope(|scope| {
         for copy in 0..4 {
-            let mut store = open(&home);
+            let store = open(&home);
             scope.spawn(move || {
                 for number in 10 * copy..10 * (copy + 1) {
-                    let mut progress = Progress::default();
-                    progress.add(id(number), Record { stars: Stars::Helped, fewest_moves: None });
-                    progress.add(id(99), Record { stars: Stars::Unaided, fewest_moves: Some(50 + number as u64) });
-                    store.save_progress(&mut progress);
+                    let both = |changes: &mut Changes| {
+                        win(id(number), changes, Record { stars: Stars::Solved, fewest_moves: None });
+                        win(id(99), changes, Record { stars: Stars::Unaided, fewest_moves: Some(50 + number as u64) });
+                    };
+                    while !change(&store, both) {}
                 }
             });
         }
     });
-    let mut progress = Progress::default();
-    open(&home).load_progress(&mut progress);
+    let progress = open(&home).progress();
     assert!((0..40).all(|number| progress.get(id(number)).is_some()));
     assert_eq!(progress.get(id(99)), Some(Record { stars: Stars::Unaided, fewest_moves: Some(50) }));
+    assert_eq!(open(&home).wins().len(), 80);
 }
 
 #[test]
@@ -127,77 +161,84 @@ fn a_damaged_or_newer_save_is_set_aside_untouched() {
         (|text| text.replace("[9,1]", "[900,1]"), "damaged"),
         (|text| text.replace("\"undone\":0", "\"undone\":9"), "damaged"),
         (|text| text.replace("\"cursor\":0", "\"cursor\":100"), "damaged"),
-        (|text| text.replace("\"version\":1", "\"version\":2"), "newer"),
+        (|text| text.replace("\"version\":2", "\"version\":3"), "newer"),
     ];
     for (spoil, complaint) in cases {
         let home = tempdir().unwrap();
-        open(&home).save(&game());
+        save(&open(&home), &game());
         let path = &files(&home.path().join("games"))[0];
         let spoilt = spoil(fs::read_to_string(path).unwrap());
         fs::write(path, &spoilt).unwrap();
 
-        let mut store = open(&home);
-        assert!(latest(&mut store).is_none());
+        let store = open(&home);
+        assert!(latest(&store).is_none());
         assert!(store.take_warnings()[0].contains(complaint));
-        store.save(&game());
-        assert!(latest(&mut store).is_some());
+        save(&store, &game());
+        assert!(latest(&store).is_some());
         assert_eq!(fs::read_to_string(&files(&home.path().join("set-aside"))[0]).unwrap(), spoilt);
     }
 }
 
 #[test]
-fn damaged_progress_and_settings_are_set_aside_too() {
+fn damaged_progress_wins_and_settings_are_set_aside_too() {
     let home = tempdir().unwrap();
-    for name in ["progress.json", "settings.json"] {
+    for name in ["progress.json", "wins.json", "settings.json"] {
         fs::write(home.path().join(name), "{").unwrap();
     }
-    let mut store = open(&home);
-    store.save_progress(&mut Progress::default());
-    store.change_settings(|settings| settings.hide_counts = true);
-    assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (2, 2));
+    let store = open(&home);
+    assert!(change(&store, |changes| {
+        win(game().id(), changes, Record { stars: Stars::Solved, fewest_moves: None });
+        changes.settings(|settings| settings.hide_counts = true);
+    }));
+    assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (3, 3));
     assert!(store.settings().hide_counts);
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_warns_once() {
+fn the_lock_file_is_open_to_read_and_write_as_windows_requires() {
+    use std::io::Read;
     let home = tempdir().unwrap();
-    fs::write(home.path().join("file"), "").unwrap();
-    let mut store = Store::new(home.path().join("file/home"));
-    store.save(&game());
-    store.save(&game());
-    assert!(store.failure().is_some());
-    assert_eq!(store.take_warnings().len(), 1);
+    let mut lock = open(&home).folder.lock(Locking::Required).unwrap();
+    assert_eq!(lock.read(&mut [0]).unwrap(), 0);
+    lock.set_len(0).unwrap();
 }
 
-/// The fixtures were written by the player. They must open for good, so they are never rewritten.
-#[test]
-fn files_of_format_version_1_open_whole() {
-    let (fixtures, home) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1"), tempdir().unwrap());
+/// Everything in a copy of the fixtures of one format version. The player wrote them, and they must open for good, so
+/// they are never rewritten.
+fn contents(version: u64) -> String {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/store-v{version}"));
+    let home = tempdir().unwrap();
     fs::create_dir(home.path().join("games")).unwrap();
     for path in files(&fixtures).into_iter().chain(files(&fixtures.join("games"))).filter(|path| path.is_file()) {
         fs::copy(&path, home.path().join(path.strip_prefix(&fixtures).unwrap())).unwrap();
     }
-    let mut store = open(&home);
-    let mut games: Vec<Game> = store.saved_games(None).map(|saved| saved.game).collect();
-    games.sort_by_key(Game::id);
-    let names: Vec<_> = games.iter().map(|game| home.path().join(format!("games/{}-1.json", game.id()))).collect();
+    let store = open(&home);
+    let mut games = all_games(&store);
+    games.sort_by_key(|saved| saved.game.id());
+    let names: Vec<_> =
+        games.iter().map(|saved| home.path().join(format!("games/{}-1.json", saved.game.id()))).collect();
     assert_eq!(names, files(&home.path().join("games")), "fingerprints are as they were");
 
-    let mut progress = Progress::default();
-    store.load_progress(&mut progress);
-    let describe = |game: &Game| {
-        let (history, undone, wrong) = (game.history(), game.undone(), game.position().unmet().count());
+    let describe = |SavedGame { game, bookmark, .. }: &SavedGame| {
+        let turn = |turn: &crate::game::Turn| format!("{:?}+{}", turn.own, turn.swept.len());
+        let origin = bookmark.origin.stage().map_or_else(|| bookmark.origin.label(), |id| id.stage().key.into());
         format!(
-            "{} | {history:?} | undone {undone:?} | {wrong} wrong | {:?} | replaced {}\n",
-            game.origin.label(),
-            game.help,
-            game.replaced.is_some()
+            "{:?} | {origin} | {:?} | {} undone | {} wrong | {:?} | replaced {}\n",
+            game.puzzle().title(),
+            game.all_turns().map(turn).collect::<Vec<_>>(),
+            game.undone_count(),
+            game.position().unmet().count(),
+            game.effort,
+            bookmark.replaced.is_some()
         )
     };
-    insta::assert_snapshot!(format!(
-        "{}{progress:?}\n{:?}",
-        games.iter().map(describe).collect::<String>(),
-        store.settings()
-    ));
+    let games: String = games.iter().map(describe).collect();
+    let all = format!("{games}{:?}\n{:?}\n{:?}", store.progress(), store.settings(), store.wins());
     assert_eq!(store.take_warnings(), [""; 0]);
+    all
+}
+
+#[test]
+fn files_of_format_version_1_open_whole() {
+    insta::assert_snapshot!(contents(1));
 }

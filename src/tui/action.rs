@@ -1,29 +1,12 @@
 //! What the player can ask for, whatever key or click it came from.
 
-use crate::puzzle::{Button, Cell};
+use crate::puzzle::{Button, Cell, Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Left,
-    Down,
-    Up,
-    Right,
-}
-
-impl Direction {
-    /// Columns to the right and rows up.
-    pub fn offset(self) -> (isize, isize) {
-        match self {
-            Self::Left => (-1, 0),
-            Self::Down => (0, -1),
-            Self::Up => (0, 1),
-            Self::Right => (1, 0),
-        }
-    }
-
-    /// Back or on along a list.
-    pub fn sign(self) -> isize {
-        if matches!(self, Self::Left | Self::Up) { -1 } else { 1 }
+/// Back or on along a list.
+pub fn sign(direction: Direction) -> isize {
+    match direction {
+        Direction::Left | Direction::Up => -1,
+        Direction::Right | Direction::Down => 1,
     }
 }
 
@@ -35,8 +18,8 @@ pub enum Target {
     Light(Cell),
     /// Where a machine's button and light cross.
     Link(Button, Cell),
-    /// A row of a list.
-    Row(usize),
+    /// An item of a list.
+    Item(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,41 +37,55 @@ pub enum Action {
     Close,
     /// Take back a press, rub out a letter, or remove a row.
     Erase,
+    /// Rub out everything.
+    Clear,
     Type(char),
 
     GoTo,
-    Mark,
-    Reverse,
+    Autoplay,
+    SwitchPart,
+    Undo,
+    ShowSolution,
+
+    Game(GameAction),
+    Edit(EditAction),
+
+    ShowHelp,
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+/// What only a game in play can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    Leave,
+    Sweep,
+    Sources,
     Pin,
     Counts,
     NextClue,
     Hint,
-    Solution,
-    Undo,
     Redo,
     Restart,
     NewPuzzle,
     ChoosePuzzle,
     Sibling(isize),
     Siblings,
-    SwitchPart,
-    Matrix,
+    ShowElimination,
     Edit,
     Menu,
-    Help,
+}
 
-    Autoplay,
-    /// The time that a screen asked to wait has passed.
-    Tick,
-
+/// What only the editor can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
     Rewire,
-    Clear,
     Resize(Direction),
-    CycleKind,
+    NextRule,
+    NextColours,
+    NextGoal,
+    Hole,
     Play,
     Save,
-
-    Redraw,
-    Suspend,
-    Quit,
 }

@@ -1,19 +1,24 @@
-//! The player without its terminal: events in, frames out.
+//! The player without its terminal: events and the time in, frames out.
 
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position};
 
-use super::action::{Action, Direction, Target};
+use super::action::{Action, GameAction, Target};
 use super::canvas::{Canvas, View};
 use super::keymap::Context;
-use super::screens::{Help, Next, Play, Screen};
-use super::session::Session;
+use super::screens::{self, Next, Play, Screen};
 use super::widgets::chrome;
-use crate::game::{Finding, Question};
-use crate::puzzle::text::printable;
+use super::{Capabilities, Theme};
+use crate::genre::Aid;
+use crate::puzzle::Direction;
+use crate::session::{self, Farewell, Session};
+
+/// After so long without a key the player is taken to have been away, and the rest is not counted as playing.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(180);
 
 /// What the terminal must do after an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,155 +32,235 @@ pub enum Effect {
 }
 
 pub struct App {
-    pub session: Session,
+    session: Session,
     play: Play,
     /// The screens open over the game, the top one last.
     screens: Vec<Box<dyn Screen>>,
+    theme: &'static Theme,
+    capabilities: Capabilities,
     view: View,
     /// What the mouse was last over, so that moving within it does nothing.
     hover: Option<Action>,
+    /// What a screen wants done in the game that it is opening.
+    first_action: Option<Action>,
+    /// The keys typed while a game is being opened, which are meant for that game.
+    typed_ahead: VecDeque<Event>,
+    last_input: Instant,
 }
 
 impl App {
-    pub fn new(session: Session) -> Self {
-        Self { play: Play::new(&session), session, screens: Vec::new(), view: View::default(), hover: None }
-    }
-
-    pub fn handle(&mut self, event: &Event) -> Effect {
-        let context = self.top().context(&self.session);
-        match event {
-            Event::Key(key) => context.action(*key).map_or(Effect::Nothing, |action| {
-                self.view.follows_mouse = false;
-                self.request(action)
-            }),
-            Event::Mouse(mouse) => self.handle_mouse(*mouse, context),
-            // Pasted text is only ever text.
-            Event::Paste(text) if context == Context::Text => {
-                printable(text.trim()).chars().for_each(|letter| _ = self.request(Action::Type(letter)));
-                Effect::Draw
-            }
-            Event::Paste(_) => {
-                self.session.notices =
-                    vec!["Pasted text is ignored here. To play a puzzle, open its file from the menu.".into()];
-                Effect::Draw
-            }
-            Event::Resize(..) => Effect::Draw,
-            Event::FocusGained | Event::FocusLost => Effect::Nothing,
+    /// `theme` is one named by a flag, which is remembered.
+    pub fn new(session: Session, capabilities: Capabilities, theme: Option<&str>, now: Instant) -> Self {
+        let mut app = Self {
+            theme: Theme::preferred(session.settings().theme.as_deref(), capabilities),
+            session,
+            play: Play::default(),
+            screens: Vec::new(),
+            capabilities,
+            view: View::default(),
+            hover: None,
+            first_action: None,
+            typed_ahead: VecDeque::new(),
+            last_input: now,
+        };
+        if let Some(theme) = theme.and_then(Theme::named) {
+            app.choose_theme(theme);
         }
+        app.advance(now);
+        app
     }
 
-    /// The search that the top screen needs now.
-    pub fn question(&self) -> Option<Question> {
-        self.top().question(&self.session)
+    pub fn handle(&mut self, event: Event, now: Instant) -> Effect {
+        self.advance(now);
+        let effect = self.dispatch(event, now);
+        self.advance(now);
+        effect
     }
 
-    /// Takes a finding for the last [`question`](Self::question).
-    pub fn learn(&mut self, finding: Finding) {
-        self.with_top(|screen, session| screen.learn(finding, session));
+    /// Takes the news of jobs, moves what moves by itself, and saves.
+    pub fn tick(&mut self, now: Instant) {
+        self.advance(now);
+        self.session.tick(now);
     }
 
-    /// Whether the player has asked for something that the solver has yet to give.
-    pub fn is_waiting(&self) -> bool {
-        self.screens.is_empty() && self.play.is_waiting()
+    /// When [`tick`](Self::tick) is next due, even if nothing else happens.
+    pub fn next_tick(&self) -> Option<Instant> {
+        self.top().next_tick().into_iter().chain(self.session.next_tick()).min()
     }
 
-    /// How long until [`tick`](Self::tick) is due, if anything is moving by itself.
-    pub fn pace(&self) -> Option<Duration> {
-        self.top().pace()
+    /// Saves everything that would be lost if the program were now to end.
+    pub fn finish(&mut self, now: Instant) -> Farewell {
+        self.count_time(now);
+        self.session.finish(now)
     }
 
-    pub fn tick(&mut self) {
-        self.with_top(|screen, session| screen.update(Action::Tick, session));
+    /// The time since [`finish`](Self::finish) was not spent playing.
+    pub fn resume(&mut self, now: Instant) {
+        self.last_input = now;
     }
 
-    /// Saves everything that would otherwise be lost on quitting.
-    pub fn finish(&mut self) {
-        while let Some(mut screen) = self.screens.pop() {
-            screen.leave(&mut self.session);
-        }
-        self.session.save_on_quitting();
+    pub fn theme(&self) -> &'static Theme {
+        self.theme
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (area, session) = (frame.area(), &self.session);
+        let area = frame.area();
+        let session = &self.session;
         let screen = self.screens.last().map_or(&self.play as &dyn Screen, Box::as_ref);
-        let mut canvas = Canvas::new(frame.buffer_mut(), session.theme, &mut self.view);
+        let mut canvas = Canvas::new(frame.buffer_mut(), self.theme, self.capabilities.has_true_colour, &mut self.view);
         if chrome::fits(&mut canvas, area) {
-            let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(chrome::footer_height(area))];
+            let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
-            chrome::title_bar(&mut canvas, bar, &screen.title(session), session.store.failure().is_some());
+            chrome::title_bar(&mut canvas, bar, &screen.title(session), session);
             screen.draw(session, &mut canvas, body);
-            chrome::footer(&mut canvas, footer, screen.context(session));
-            chrome::notices(&mut canvas, area, &session.notices);
+            chrome::footer(&mut canvas, footer, &screen.keys(session));
+            chrome::notices(&mut canvas, area, session.notices());
+            if session.is_opening() {
+                chrome::question(&mut canvas, body, "Getting the puzzle ready… Esc cancels.");
+            }
         }
         if let Some(caret) = self.view.caret {
             frame.set_cursor_position(caret);
         }
     }
 
-    fn handle_mouse(&mut self, mouse: MouseEvent, context: Context) -> Effect {
+    /// Passes what has happened in the session on to the screens, until nothing more does.
+    fn advance(&mut self, now: Instant) {
+        loop {
+            self.session.poll();
+            for event in self.session.take_events() {
+                if matches!(event, session::Event::Opened) {
+                    self.screens.clear();
+                }
+                self.play.hear(event, &self.session, now);
+            }
+            if self.session.is_opening() {
+                return;
+            }
+            // If the game could not be opened, the screen that asked for it is still there.
+            if let Some(action) = self.first_action.take().filter(|_| self.screens.is_empty()) {
+                self.with_top(|play, session| play.update(action, session));
+            }
+            if self.with_top(|screen, session| screen.tick(now, session)) || self.session.is_opening() {
+                continue;
+            }
+            let Some(event) = self.typed_ahead.pop_front() else { return };
+            self.dispatch(event, now);
+        }
+    }
+
+    fn dispatch(&mut self, event: Event, now: Instant) -> Effect {
+        let context = self.top().keys(&self.session).context;
+        match &event {
+            Event::Resize(..) => Effect::Draw,
+            Event::Key(key) if self.session.is_opening() => match Context::List.action(*key) {
+                Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => self.request(action, now),
+                _ if key.code.is_esc() => {
+                    self.session.cancel_opening();
+                    self.typed_ahead.clear();
+                    Effect::Draw
+                }
+                _ => {
+                    self.typed_ahead.push_back(event);
+                    Effect::Nothing
+                }
+            },
+            _ if self.session.is_opening() => Effect::Nothing,
+            Event::Key(key) => context.action(*key).map_or(Effect::Nothing, |action| {
+                self.view.follows_mouse = false;
+                self.request(action, now)
+            }),
+            Event::Mouse(mouse) => self.handle_mouse(*mouse, context, now),
+            Event::Paste(text) => {
+                self.session.clear_notices();
+                self.with_top(|screen, session| screen.paste(text, session));
+                Effect::Draw
+            }
+            Event::FocusGained | Event::FocusLost => Effect::Nothing,
+        }
+    }
+
+    fn handle_mouse(&mut self, mouse: MouseEvent, context: Context, now: Instant) -> Effect {
         let hit = self.view.action_at(Position::new(mouse.column, mouse.row));
         let is_new = std::mem::replace(&mut self.hover, hit) != hit;
         let then = match (mouse.kind, hit) {
-            (MouseEventKind::ScrollUp, _) => return self.request(Action::Move(Direction::Up)),
-            (MouseEventKind::ScrollDown, _) => return self.request(Action::Move(Direction::Down)),
+            (MouseEventKind::ScrollUp, _) => return self.request(Action::Move(Direction::Up), now),
+            (MouseEventKind::ScrollDown, _) => return self.request(Action::Move(Direction::Down), now),
             (MouseEventKind::Moved, Some(Action::Point(_))) if is_new => None,
             // A lamp or gauge is nothing to press, though the editor can change it.
             (MouseEventKind::Down(_), Some(Action::Point(Target::Light(_)))) if context != Context::Editor => None,
             (MouseEventKind::Down(MouseButton::Left), Some(Action::Point(_))) => Some(Action::Select),
-            (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(_))) => match context {
-                Context::Board => Some(Action::Mark),
-                Context::Lamps | Context::Counters => Some(Action::Erase),
-                _ => None,
-            },
-            (MouseEventKind::Down(MouseButton::Left), Some(action)) => return self.request(action),
+            (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(_))) => self.right_click(),
+            (MouseEventKind::Down(MouseButton::Left), Some(action)) => return self.request(action, now),
             _ => return Effect::Nothing,
         };
         self.view.follows_mouse = true;
         if let Some(point) = hit {
             self.with_top(|screen, session| screen.update(point, session));
         }
-        then.map_or(Effect::Draw, |action| self.request(action))
+        then.map_or(Effect::Draw, |action| self.request(action, now))
     }
 
-    fn request(&mut self, action: Action) -> Effect {
-        self.session.notices.clear();
+    /// A right click leaves a cell that is one decision, and elsewhere takes a press back.
+    fn right_click(&self) -> Option<Action> {
+        let leaves = self.session.game().genre().has(Aid::Pins);
+        self.screens.is_empty().then_some(if leaves { Action::Game(GameAction::Leave) } else { Action::Erase })
+    }
+
+    fn request(&mut self, action: Action, now: Instant) -> Effect {
+        self.count_time(now);
+        self.session.clear_notices();
         match action {
             Action::Quit => return Effect::Quit,
             Action::Suspend => return Effect::Suspend,
             Action::Redraw => return Effect::Repaint,
-            Action::Help => self.with_top(|screen, session| Next::open(Help::about(screen.context(session)))),
+            Action::ShowHelp => {
+                self.with_top(|screen, session| Next::open(screens::help(&screen.keys(session), session)))
+            }
             _ => self.with_top(|screen, session| screen.update(action, session)),
-        }
+        };
         Effect::Draw
+    }
+
+    /// Time counts from key to key while the game is on top, so that no clock has to run.
+    fn count_time(&mut self, now: Instant) {
+        let since = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
+        if self.screens.is_empty() {
+            self.session.spend(since.min(LONGEST_THOUGHT));
+        }
+    }
+
+    fn choose_theme(&mut self, theme: &'static Theme) {
+        self.theme = theme;
+        self.session.change_settings(|settings| settings.theme = Some(theme.name.into()));
     }
 
     fn top(&self) -> &dyn Screen {
         self.screens.last().map_or(&self.play as &dyn Screen, Box::as_ref)
     }
 
-    fn with_top(&mut self, step: impl FnOnce(&mut dyn Screen, &mut Session) -> Next) {
+    /// Runs `step` on the top screen and goes where it says. Returns whether that was anywhere.
+    fn with_top(&mut self, step: impl FnOnce(&mut dyn Screen, &mut Session) -> Next) -> bool {
         let screen = self.screens.last_mut().map_or(&mut self.play as &mut dyn Screen, Box::as_mut);
-        let next = step(screen, &mut self.session);
-        self.go(next);
+        match step(screen, &mut self.session) {
+            Next::Stay => return false,
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Close => _ = self.screens.pop(),
+            Next::OnceOpen(action) => self.first_action = Some(action),
+            Next::CycleTheme(by) => self.choose_theme(self.theme.cycled(by)),
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+impl App {
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::Open(screen) => self.screens.push(screen),
-            Next::Close => {
-                if let Some(mut screen) = self.screens.pop() {
-                    screen.leave(&mut self.session);
-                }
-            }
-            Next::Play(first) => {
-                self.screens.clear();
-                self.play = Play::new(&self.session);
-                if let Some(first) = first {
-                    self.with_top(|play, session| play.update(first, session));
-                }
-            }
-        }
+    /// Which screen is on top.
+    pub fn screen_name(&self) -> &'static str {
+        self.top().name()
     }
 }

@@ -31,15 +31,16 @@ impl View {
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: &'static Theme,
+    pub has_true_colour: bool,
     pub view: &'a mut View,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'static Theme, view: &'a mut View) -> Self {
+    pub fn new(buffer: &'a mut Buffer, theme: &'static Theme, has_true_colour: bool, view: &'a mut View) -> Self {
         view.hits.clear();
         view.caret = None;
         buffer.set_style(buffer.area, theme.text.base);
-        Self { buffer, theme, view }
+        Self { buffer, theme, has_true_colour, view }
     }
 
     /// Writes on the top row of `area`, as much as fits, and returns the rest of the area to the right.
@@ -55,20 +56,28 @@ impl<'a> Canvas<'a> {
     /// Writes in the middle of the top row of `area`.
     pub fn write_centred(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
         let indent = usize::from(area.width).saturating_sub(width_of(text)) / 2;
-        self.write(part(area, indent, 0, usize::MAX, 1), text, style);
+        self.write(within(area, indent, 0, usize::MAX, 1), text, style);
     }
 
     /// Writes at the right of the top row of `area`.
     pub fn write_right(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
         let indent = usize::from(area.width).saturating_sub(width_of(text));
-        self.write(part(area, indent, 0, usize::MAX, 1), text, style);
+        self.write(within(area, indent, 0, usize::MAX, 1), text, style);
     }
 
     /// Puts one narrow character at so many columns and rows into `area`.
     pub fn put(&mut self, area: Rect, (column, row): (usize, usize), character: char, style: impl Into<Style>) {
-        let spot = part(area, column, row, 1, 1);
+        let spot = within(area, column, row, 1, 1);
         if let Some(cell) = self.buffer.cell_mut(spot.as_position()).filter(|_| !spot.is_empty()) {
             cell.set_symbol(&self.theme.spell(character.encode_utf8(&mut [0; 4]))).set_style(style);
+        }
+    }
+
+    /// Like [`put`](Self::put), but only where nothing is drawn yet.
+    pub fn put_behind(&mut self, area: Rect, (column, row): (usize, usize), character: char, style: impl Into<Style>) {
+        let spot = within(area, column, row, 1, 1);
+        if self.buffer.cell(spot.as_position()).is_some_and(|cell| cell.symbol() == " ") {
+            self.put(area, (column, row), character, style);
         }
     }
 
@@ -98,22 +107,24 @@ impl<'a> Canvas<'a> {
 }
 
 /// The piece of `area` at so many columns and rows in, cut down to what lies within it.
-pub fn part(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
-    let within = |wanted: usize, room: u16| wanted.min(room.into()) as u16;
-    let (column, row) = (within(column, area.width), within(row, area.height));
-    let (width, height) = (within(width, area.width - column), within(height, area.height - row));
+pub fn within(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
+    let clipped = |wanted: usize, room: u16| wanted.min(room.into()) as u16;
+    let column = clipped(column, area.width);
+    let row = clipped(row, area.height);
+    let width = clipped(width, area.width - column);
+    let height = clipped(height, area.height - row);
     Rect { x: area.x + column, y: area.y + row, width, height }
 }
 
 /// One whole row of `area`.
 pub fn row_of(area: Rect, row: usize) -> Rect {
-    part(area, 0, row, usize::MAX, 1)
+    within(area, 0, row, usize::MAX, 1)
 }
 
 /// A piece of the given size in the middle of `area`.
 pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
     let margin = |room: u16, wanted| usize::from(room).saturating_sub(wanted) / 2;
-    part(area, margin(area.width, width), margin(area.height, height), width, height)
+    within(area, margin(area.width, width), margin(area.height, height), width, height)
 }
 
 /// How many columns `text` takes.

@@ -4,23 +4,42 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use strum::VariantArray;
 
 use super::action::Action::{self, *};
-use super::action::Direction::{Down, Left, Right, Up};
+use super::action::{EditAction, GameAction};
+use crate::genre::Aid;
+use crate::puzzle::Direction::{Down, Left, Right, Up};
 use Key::{Char, Code, Ctrl, Digit};
 
 /// Which keys are live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Context {
     Board,
-    Lamps,
-    Counters,
+    Machine,
     Won,
-    Solution,
-    Matrix,
+    Stepping,
+    Eliminating,
     Editor,
     List,
-    Help,
+    Reading,
+    /// A question to be answered with yes or no.
+    Question,
     /// A line of text is being typed, so letters are not commands.
     Text,
+}
+
+/// The keys that a screen takes, and those that it puts forward.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keys {
+    pub context: Context,
+    /// The aids whose keys work.
+    pub aids: &'static [Aid],
+    /// Those that the footer shows.
+    pub featured: Vec<Aid>,
+}
+
+impl From<Context> for Keys {
+    fn from(context: Context) -> Self {
+        Self { context, aids: &[], featured: Vec::new() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +56,8 @@ pub struct Binding {
     /// A word or two for the footer, or "" to stay out of it.
     pub word: &'static str,
     pub help: &'static str,
+    /// The aid that it is the key of, which not every genre has.
+    pub aid: Option<Aid>,
 }
 
 pub struct Section {
@@ -46,7 +67,11 @@ pub struct Section {
 }
 
 const fn bind(keys: &'static [(Key, Action)], word: &'static str, help: &'static str) -> Binding {
-    Binding { keys, word, help }
+    Binding { keys, word, help, aid: None }
+}
+
+const fn aid(aid: Aid, keys: &'static [(Key, Action)], word: &'static str, help: &'static str) -> Binding {
+    Binding { keys, word, help, aid: Some(aid) }
 }
 
 const SPACE: Key = Char(' ');
@@ -75,14 +100,17 @@ const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Board, Counters, Editor, Lamps, List, Text, Won};
+    use Context::{Board, Editor, Eliminating, List, Machine, Question, Reading, Stepping, Text, Won};
+    use {EditAction as E, GameAction as G};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
-        bind(&[(ENTER, Confirm)], "next puzzle", "Go on to the next puzzle"),
-        bind(&[(TAB, SwitchPart)], "", "Go to a machine's other part"),
-        bind(&[(ESC, Close)], "see the board", "Put the card away"),
+        bind(&[(ENTER, Confirm)], "next", "Go on to the next puzzle"),
+        bind(&[(Char('r'), Game(G::Restart))], "try again", "Try again, with every star to be had"),
+        bind(&[(Char('n'), Game(G::NewPuzzle))], "another", "New puzzle like this one"),
+        aid(Aid::OtherPart, &[(TAB, SwitchPart)], "", "Go to a machine's other part"),
+        bind(&[(ESC, Close)], "", "Put the card away"),
     ]},
-    Section { title: "Moving", contexts: &[Board, Lamps, Counters, Editor], bindings: &[
+    Section { title: "Moving", contexts: &[Board, Machine, Editor], bindings: &[
         bind(ARROWS, "move", "Move the cursor. So does the mouse"),
         bind(&[(Char('H'), Leap(Left)), (Char('J'), Leap(Down)), (Char('K'), Leap(Up)), (Char('L'), Leap(Right))], "", "Move ten places"),
         bind(PAGES, "", "Move ten rows"),
@@ -90,71 +118,80 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "On a board", contexts: &[Board], bindings: &[
         bind(SELECT, "touch", "Touch. So does a left click"),
-        bind(&[(Char('x'), Mark)], "mark", "Pencil mark: leave this one alone. So does a right click"),
-        bind(&[(Char('w'), Reverse)], "who toggles", "Highlight who toggles this one, or again what it toggles"),
-        bind(&[(TAB, NextClue)], "next 1", "Jump to a cell that only one undecided cell toggles"),
-        bind(&[(Char('c'), Pin)], "compare", "Compare this cell with others: pin it, then move the cursor"),
-        bind(&[(Char('#'), Counts)], "", "Hide or show how many undecided cells toggle each one"),
+        aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this one as it is. With two colours, so does a right click"),
+        aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
+        aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
+        aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Highlight who flips this one, or again what it flips"),
+        aid(Aid::Pins, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
+        aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Hide or show how many undecided eggs flip each one"),
     ]},
-    Section { title: "On a machine", contexts: &[Lamps, Counters], bindings: &[
+    Section { title: "On a machine", contexts: &[Machine], bindings: &[
         bind(SELECT, "press", "Press the button. So does a left click"),
-        bind(&[(BACKSPACE, Erase)], "take back", "Take back a press. So does a right click"),
-        bind(&[(TAB, SwitchPart)], "other part", "Switch between lights and counters"),
-        bind(&[(Char('w'), Reverse)], "", "Move along the lights instead, and see which buttons drive each"),
+        aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this button as it is: it is finished"),
+        aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "", "Sweep: make every move that a single light forces"),
+        aid(Aid::OtherPart, &[(TAB, SwitchPart)], "", "Switch between lights and counters"),
+        aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Move along the lights instead, and see which buttons drive each"),
     ]},
-    Section { title: "On counters", contexts: &[Counters], bindings: &[
-        bind(&[(Digit, Type('0'))], "repeat", "Type a count before Space or Backspace"),
+    Section { title: "Counting presses", contexts: &[Board, Machine], bindings: &[
+        aid(Aid::TakeBack, &[(BACKSPACE, Erase)], "take back", "Take back a touch or press here, for free"),
+        aid(Aid::Repeat, &[(Digit, Type('0'))], "", "Type a count before Space or Backspace"),
     ]},
-    Section { title: "In a game", contexts: &[Board, Lamps, Counters, Won], bindings: &[
-        bind(&[(Char('i'), Hint)], "hint", "Hint: where to look, and then the move with its reason"),
-        bind(&[(Char('s'), Solution)], "solution", "Step through a shortest solution from here"),
-        bind(&[(Char('u'), Undo)], "undo", "Undo, also a restart or a new puzzle"),
-        bind(&[(Char('U'), Redo), (Ctrl('r'), Redo)], "", "Redo"),
-        bind(&[(Char('r'), Restart)], "restart", "Restart"),
-        bind(&[(Char('n'), NewPuzzle)], "new", "New puzzle like this one"),
-        bind(&[(Char('N'), ChoosePuzzle)], "", "New puzzle of a kind, size and level that you choose"),
-        bind(&[(Char('m'), Menu)], "menu", "Menu: campaign, daily puzzle, files, saved games, theme"),
-        bind(&[(Char('['), Sibling(-1)), (Char(']'), Sibling(1))], "", "Previous and next puzzle in the file or chapter"),
-        bind(&[(Char('f'), Siblings)], "", "List the puzzles of the file or chapter"),
-        bind(&[(Char('v'), Matrix)], "matrix", "Watch the elimination"),
-        bind(&[(Char('e'), Edit)], "edit", "Edit the puzzle"),
+    Section { title: "In a game", contexts: &[Board, Machine], bindings: &[
+        bind(&[(Char('u'), Undo)], "undo", "Undo, also a sweep, a restart or a new puzzle"),
+        bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: where to look, and then the move with its reason"),
+        bind(&[(Char('s'), ShowSolution)], "", "Step through a shortest solution from here"),
+        bind(&[(Char('r'), Game(G::Restart))], "", "Restart"),
+        bind(&[(Char('n'), Game(G::NewPuzzle))], "", "New puzzle like this one"),
         bind(&[(ESC, Close)], "", "Clear the hint, pins or count"),
     ]},
-    Section { title: "Stepping through a solution", contexts: &[Context::Solution], bindings: &[
+    Section { title: "In a game or after it", contexts: &[Board, Machine, Won], bindings: &[
+        bind(&[(Char('m'), Game(G::Menu))], "menu", "Menu: campaign, daily puzzle, new game, settings"),
+        bind(&[(Char('u'), Undo), (Char('U'), Game(G::Redo)), (Ctrl('r'), Game(G::Redo))], "", "Undo and redo"),
+        bind(&[(Char('N'), Game(G::ChoosePuzzle))], "", "New puzzle of a kind, size and level that you choose"),
+        bind(&[(Char('['), Game(G::Sibling(-1))), (Char(']'), Game(G::Sibling(1)))], "", "Previous and next puzzle in the file or chapter"),
+        bind(&[(Char('f'), Game(G::Siblings))], "", "List the puzzles of the file or chapter"),
+        bind(&[(Char('v'), Game(G::ShowElimination))], "", "Watch the elimination"),
+        bind(&[(Char('e'), Game(G::Edit))], "", "Edit the puzzle"),
+    ]},
+    Section { title: "Stepping through a solution", contexts: &[Stepping], bindings: &[
         bind(ON, "step", "Step on"),
         bind(BACK, "back", "Step back"),
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
-        bind(&[(ENTER, Confirm)], "keep this position", "Keep the position shown"),
+        bind(&[(ENTER, Confirm)], "keep this", "Keep the position shown"),
         bind(&[(ESC, Close), (Char('s'), Close)], "back to yours", "Return to your own position"),
-        bind(DOWN_AND_UP, "marks too", "Go one decision at a time, marks included"),
+        bind(DOWN_AND_UP, "", "Go one decision at a time, leaves included"),
         bind(ENDS, "", "Go to the start or the end"),
     ]},
-    Section { title: "Watching the elimination", contexts: &[Context::Matrix], bindings: &[
+    Section { title: "Watching the elimination", contexts: &[Eliminating], bindings: &[
         bind(ON, "pivot", "Reduce the next column"),
         bind(BACK, "back", "Go back a column"),
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
-        bind(ENDS, "start, end", "Go to the start or the end"),
         bind(&[(ESC, Close), (Char('v'), Close)], "close", "Return to the game"),
+        bind(ENDS, "start, end", "Go to the start or the end"),
     ]},
     Section { title: "In the editor", contexts: &[Editor], bindings: &[
-        bind(SELECT, "change", "Paint a cell or, while rewiring, link it. So does a left click"),
-        bind(&[(Char('w'), Rewire)], "rewire", "Start or end rewiring the touch under the cursor"),
-        bind(&[(Char('p'), Play)], "play", "Play the puzzle"),
-        bind(&[(Char('s'), Solution)], "solution", "Step through its solution"),
-        bind(&[(Char('S'), Save), (Ctrl('s'), Save)], "save", "Save it as a puzzle file"),
+        bind(SELECT, "paint", "Paint a cell or, while rewiring, link it. So does a left click"),
+        bind(&[(Char('s'), ShowSolution)], "solve", "Step through its solution"),
+        bind(&[(Char('p'), Edit(E::Play))], "play", "Play the puzzle"),
+        bind(&[(Char('S'), Edit(E::Save)), (Ctrl('s'), Edit(E::Save))], "save", "Save it as a puzzle file"),
         bind(&[(Char('u'), Undo)], "undo", "Undo"),
-        bind(&[(Char('c'), Clear)], "clear", "Clear the board"),
-        bind(&[(Char('<'), Resize(Left)), (Char('>'), Resize(Right))], "width", "Fewer or more columns, numbered eggs or lights"),
-        bind(&[(Char('-'), Resize(Down)), (Char('+'), Resize(Up)), (Char('='), Resize(Up))], "height", "Fewer or more rows or buttons"),
-        bind(&[(Char('t'), CycleKind)], "type", "Make the board lights with the next rule, or eggs"),
-        bind(&[(TAB, SwitchPart)], "", "Switch between a machine's lights and counters"),
-        bind(&[(Digit, Type('0'))], "", "Type a counter's target before Space"),
         bind(&[(ESC, Close)], "close", "Leave. A changed puzzle is kept among the saved games"),
+        bind(&[(Digit, Type('0'))], "", "Type a cell's colour and move on, or a counter's goal before Space"),
+        bind(&[(BACKSPACE, Erase)], "", "Move back a cell, in the order of typing"),
+        bind(&[(Char('w'), Edit(E::Rewire))], "", "Start or end rewiring the touch under the cursor"),
+        bind(&[(Char('o'), Edit(E::Hole))], "", "Make a hole here, or fill one"),
+        bind(&[(Char('c'), Clear)], "", "Clear the board"),
+        bind(&[(Char('<'), Edit(E::Resize(Left))), (Char('>'), Edit(E::Resize(Right)))], "", "Fewer or more columns, numbered eggs or lights"),
+        bind(&[(Char('-'), Edit(E::Resize(Down))), (Char('+'), Edit(E::Resize(Up))), (Char('='), Edit(E::Resize(Up)))], "", "Fewer or more rows or buttons"),
+        bind(&[(Char('t'), Edit(E::NextRule))], "", "Make the board lights with the next rule, or eggs"),
+        bind(&[(Char('C'), Edit(E::NextColours))], "", "One more colour, and after ten two again"),
+        bind(&[(Char('G'), Edit(E::NextGoal))], "", "The next goal: each colour, any one colour, a picture"),
+        bind(&[(TAB, SwitchPart)], "", "Switch between the board and its goal picture, or a machine's parts"),
     ]},
     Section { title: "In a menu or list", contexts: &[List], bindings: &[
         bind(ARROWS, "move", "Move, or change a value"),
         bind(&[(ENTER, Select), (SPACE, Select)], "choose", "Choose. So does a left click"),
-        bind(PAGES, "", "Move a page"),
+        bind(PAGES, "", "Move a page, or a month"),
         bind(ENDS, "", "Go to the first or last"),
         bind(&[(Digit, Type('0'))], "", "Type a size or a seed"),
         bind(&[(BACKSPACE, Erase), (Code(KeyCode::Delete), Erase)], "", "Rub out a digit, or delete a saved game"),
@@ -167,13 +204,17 @@ pub const SECTIONS: &[Section] = {
         bind(&[(UP, Move(Up)), (DOWN, Move(Down))], "", "Choose among the files that match"),
         bind(&[(ESC, Close)], "cancel", "Cancel"),
     ]},
-    Section { title: "In the help", contexts: &[Context::Help], bindings: &[
+    Section { title: "At a question", contexts: &[Question], bindings: &[
+        bind(&[(Char('y'), Confirm), (Char('Y'), Confirm)], "yes", "Yes"),
+        bind(&[(Char('n'), Close), (Char('N'), Close), (ESC, Close), (ENTER, Close)], "no", "No"),
+    ]},
+    Section { title: "In the help or the statistics", contexts: &[Reading], bindings: &[
         bind(DOWN_AND_UP, "scroll", "Scroll"),
         bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
-        bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close the help"),
+        bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close"),
     ]},
-    Section { title: "Help", contexts: &[Board, Lamps, Counters, Won, Context::Solution, Context::Matrix, Editor, List], bindings: &[
-        bind(&[(Char('?'), Help), (Code(KeyCode::F(1)), Help)], "help", "How to play, and the keys of this screen"),
+    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Eliminating, Editor, List], bindings: &[
+        bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[
         bind(&[(Char('q'), Quit), (Ctrl('c'), Quit)], "quit", "Save and quit"),
@@ -182,6 +223,18 @@ pub const SECTIONS: &[Section] = {
     ]},
     ]
 };
+
+impl Keys {
+    pub fn allows(&self, binding: &Binding) -> bool {
+        binding.aid.is_none_or(|aid| self.aids.contains(&aid))
+    }
+
+    /// The bindings for the footer.
+    pub fn main_bindings(&self) -> impl Iterator<Item = &'static Binding> {
+        let is_main = |binding: &&Binding| binding.aid.is_none_or(|aid| self.featured.contains(&aid));
+        self.context.bindings().filter(|binding| !binding.word.is_empty()).filter(is_main)
+    }
+}
 
 impl Context {
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> + Clone {
@@ -224,6 +277,10 @@ impl Binding {
         };
         let names: Vec<String> = keys.iter().enumerate().filter(is_first).map(|(_, (key, _))| key.name()).collect();
         names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
+    }
+
+    pub fn has(&self, wanted: Action) -> bool {
+        self.keys.iter().any(|&(_, action)| action == wanted)
     }
 
     /// What a click on it in the footer does, if it has just one action.

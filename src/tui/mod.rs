@@ -1,27 +1,25 @@
 //! The player.
 //!
 //! An event becomes an [`Action`](action::Action) through the one table in [`keymap`]. The top [`screens::Screen`]
-//! changes the [`Session`] in `update` and only reads it in `draw`. Keys, signals and the solver all send to one
-//! channel, so the screen never waits for a search and an idle player uses no CPU.
+//! acts on the [`Session`](crate::session::Session) in `update` and `tick`, and only reads it in `draw`. Keys, signals
+//! and jobs all send to one channel, so the screen never waits for work and an idle player uses no CPU.
 
 mod action;
+mod animation;
 mod app;
 mod canvas;
+mod capabilities;
 mod event_loop;
 mod input;
 mod keymap;
 mod platform;
 mod screens;
-mod session;
-mod shelf;
-mod sprites;
 mod terminal;
 mod theme;
 mod widgets;
-mod worker;
 
-pub use event_loop::play;
-pub use session::{Session, Start};
+pub use capabilities::Capabilities;
+pub use event_loop::Player;
 pub use theme::Theme;
 
 #[cfg(test)]

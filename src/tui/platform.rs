@@ -9,7 +9,7 @@ pub enum Signal {
     Continue,
 }
 
-pub use implementation::{is_in_background, listen, restore_on_abort, stop, suspend, wait_for_foreground};
+pub use implementation::{is_in_background, listen, stop, suspend, wait_for_foreground};
 
 #[cfg(unix)]
 mod implementation {
@@ -20,7 +20,7 @@ mod implementation {
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::{process, termios};
-    use signal_hook::consts::{SIGABRT, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
     use signal_hook::iterator::Signals;
 
     use super::Signal;
@@ -114,29 +114,11 @@ mod implementation {
         }
         true
     }
-
-    /// Has an abort, as when memory or the stack runs out, write `farewell` and put back the terminal's present modes,
-    /// provided that `is_entered` is set. No destructor or panic hook runs then.
-    pub fn restore_on_abort(is_entered: &'static AtomicBool, farewell: String) -> io::Result<()> {
-        let terminal = io::stdout();
-        let modes = termios::tcgetattr(&terminal)?;
-        let restore = move || {
-            if is_entered.load(Ordering::SeqCst) && !is_in_background() {
-                let _ = rustix::io::write(&terminal, farewell.as_bytes());
-                let _ = termios::tcsetattr(&terminal, termios::OptionalActions::Now, &modes);
-            }
-            let _ = signal_hook::low_level::emulate_default_handler(SIGABRT);
-        };
-        // SAFETY: `restore` neither locks nor allocates, and each system call in it is async-signal-safe.
-        unsafe { signal_hook::low_level::register(SIGABRT, restore) }?;
-        Ok(())
-    }
 }
 
 #[cfg(not(unix))]
 mod implementation {
     use std::io;
-    use std::sync::atomic::AtomicBool;
 
     use super::Signal;
 
@@ -156,9 +138,5 @@ mod implementation {
 
     pub fn wait_for_foreground() -> bool {
         true
-    }
-
-    pub fn restore_on_abort(_is_entered: &'static AtomicBool, _farewell: String) -> io::Result<()> {
-        Ok(())
     }
 }

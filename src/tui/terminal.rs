@@ -1,4 +1,4 @@
-//! The only file that changes the terminal's modes. Short of SIGKILL, any ending puts them back.
+//! The only file that changes the terminal's modes. Short of SIGKILL or an abort, any ending puts them back.
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{Command, cursor, execute, style};
+use crossterm::{cursor, execute, style};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
@@ -32,10 +32,6 @@ impl Terminal {
             // Whichever thread failed, the others must not draw over the report. The game is saved as last shown.
             std::process::exit(101);
         }));
-        // In the background the modes would be those of the shell's line editor.
-        if platform::wait_for_foreground() {
-            platform::restore_on_abort(&IS_ENTERED, farewell_after_abort())?;
-        }
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
@@ -92,18 +88,6 @@ fn restore() {
             let _ = crossterm::terminal::disable_raw_mode();
         }
     }
-}
-
-/// What [`restore`] writes, made beforehand. A message follows, since the runtime's own goes with the game's screen.
-fn farewell_after_abort() -> String {
-    let mut text = String::new();
-    // Writing to a string cannot fail.
-    let _ = DisableBracketedPaste.write_ansi(&mut text);
-    let _ = DisableMouseCapture.write_ansi(&mut text);
-    let _ = style::ResetColor.write_ansi(&mut text);
-    let _ = LeaveAlternateScreen.write_ansi(&mut text);
-    let _ = cursor::Show.write_ansi(&mut text);
-    text + "eggflip: aborted, perhaps for lack of memory\r\n"
 }
 
 #[cfg(all(test, unix))]

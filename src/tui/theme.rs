@@ -6,15 +6,20 @@ use std::sync::LazyLock;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
-use super::sprites::SpriteSet;
+use super::Capabilities;
 
-const SOURCES: [(&str, &str); 5] = [
+const SOURCES: [(&str, &str); 6] = [
     ("default", include_str!("../../assets/themes/default.toml")),
     ("light", include_str!("../../assets/themes/light.toml")),
     ("colour-blind", include_str!("../../assets/themes/colour-blind.toml")),
     ("mono", include_str!("../../assets/themes/mono.toml")),
+    ("console", include_str!("../../assets/themes/console.toml")),
     ("ascii", include_str!("../../assets/themes/ascii.toml")),
 ];
+
+/// Each character outside ASCII that the screens use, followed by its stand-in. Any other becomes a question mark.
+const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ┏+ ┓+ ┗+ ┛+ ━- ┃| ┄- ┆: ●* ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ ▼v «< »> ←< →> ↑^ ↓v \
+                         ✓+ ×x ≠# ★* ☆. …~ █# ▄= ▀= ░: ▒% ╱/ ═= ▾v";
 
 static THEMES: LazyLock<[Theme; SOURCES.len()]> = LazyLock::new(|| {
     SOURCES.map(|(name, source)| Theme { name, ..toml::from_str(source).expect("the embedded themes are tested") })
@@ -26,19 +31,31 @@ pub struct Theme {
     #[serde(skip)]
     pub name: &'static str,
     pub about: String,
-    pub sprites: SpriteSet,
-    /// If only ASCII may be shown: pairs of a character and its stand-in, with spaces between.
-    ascii: Option<String>,
+    pub art: Art,
     pub text: TextStyles,
-    pub marks: MarkStyles,
+    pub highlights: HighlightStyles,
+    #[serde(default)]
+    pub wires: WireStyles,
+    #[serde(default)]
     pub paints: Paints,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// What cells are drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Art {
+    /// Block characters in colour.
+    Solid,
+    /// Blocks for a red egg or a lit light, and an outline for the rest.
+    Mono,
+    /// Outlines in ASCII, as all text is then.
+    Ascii,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct TextStyles {
     pub base: Look,
-    #[serde(default)]
     pub board: Look,
     pub bar: Look,
     pub faint: Look,
@@ -54,25 +71,36 @@ pub struct TextStyles {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct MarkStyles {
+pub struct HighlightStyles {
+    pub wrong: Look,
+    pub lit: Look,
     pub cursor: Look,
-    pub hint: Look,
-    pub clue: Look,
-    pub witness: Look,
-    pub pinned: Look,
-    pub toggled: Look,
-    pub toggler: Look,
-    pub pending: Look,
-    pub flipped: Look,
+    pub ringed: Look,
+    pub struck: Look,
+    pub reach: Look,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WireStyles {
+    pub one_way: Look,
+    pub both_ways: Look,
+    pub tie: Look,
+    pub count: Look,
+}
+
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Paints {
     pub red: Paint,
     pub white: Paint,
     pub lit: Paint,
     pub unlit: Paint,
+    pub chick: Paint,
+    /// For the wave that runs over a board when it is won.
+    pub glow: Paint,
+    /// For the colours of dials, and of the pictures that campaign stages reveal.
+    pub dyes: [Paint; 10],
 }
 
 /// A style as a theme file writes it. What it leaves out shows through from below.
@@ -107,28 +135,60 @@ impl From<Look> for Style {
 }
 
 /// The colours of an egg or a light.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Paint {
     body: Option<u8>,
     ink: Option<u8>,
-    decided: Option<u8>,
+    faded: Option<u8>,
+    faded_ink: Option<u8>,
+    /// How bright the body is drawn, where the terminal has true colour.
+    #[serde(skip)]
+    brightness: Option<f32>,
 }
 
 impl Paint {
+    /// For a cell that has no more part to play.
     #[must_use]
-    pub fn once_decided(self) -> Self {
-        Self { body: self.decided.or(self.body), ..self }
+    pub fn faded(self) -> Self {
+        Self { body: self.faded.or(self.body), ink: self.faded_ink.or(self.ink), ..self }
+    }
+
+    #[must_use]
+    pub fn lit_by(self, brightness: f32) -> Self {
+        Self { brightness: Some(brightness), ..self }
     }
 
     /// For a character that is a piece of the body.
     pub fn body(self) -> Style {
-        Look { fg: self.body, ..Look::default() }.into()
+        Style { fg: self.body_colour(), ..Style::new() }
     }
 
     /// For a character written on the body.
     pub fn ink(self) -> Style {
-        Look { fg: self.ink, bg: self.body, bold: false, reverse: self.body.is_none() }.into()
+        match self.body_colour() {
+            Some(body) => Style { fg: self.ink.map(Color::Indexed), bg: Some(body), ..Style::new() },
+            None => Style::new().add_modifier(Modifier::REVERSED),
+        }
+    }
+
+    fn body_colour(self) -> Option<Color> {
+        let index = self.body?;
+        let shaded = self.brightness.zip(rgb(index)).map(|(brightness, rgb)| {
+            let [red, green, blue] = rgb.map(|channel| (f32::from(channel) * brightness) as u8);
+            Color::Rgb(red, green, blue)
+        });
+        Some(shaded.unwrap_or(Color::Indexed(index)))
+    }
+}
+
+/// A colour of the 256-colour palette. The first sixteen are the user's to choose, and so are not known.
+fn rgb(index: u8) -> Option<[u8; 3]> {
+    const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    match index {
+        0..16 => None,
+        16..232 => Some([36, 6, 1].map(|place| CUBE[usize::from((index - 16) / place % 6)])),
+        232.. => Some([8 + 10 * (index - 232); 3]),
     }
 }
 
@@ -141,10 +201,17 @@ impl Theme {
         THEMES.iter().find(|theme| theme.name == name)
     }
 
-    /// The theme to start with when no flag names one. `NO_COLOR` outranks a remembered theme that has colours.
-    pub fn preferred(remembered: Option<&str>, no_color: bool) -> &'static Self {
-        let is_allowed = |theme: &&Self| !no_color || !theme.has_colours();
-        remembered.and_then(Self::named).into_iter().chain(THEMES.iter()).find(is_allowed).unwrap_or(&THEMES[0])
+    /// The theme that the user has chosen before, or else one that the terminal can show. `NO_COLOR` outranks a
+    /// remembered theme that has colours.
+    pub fn preferred(remembered: Option<&str>, terminal: Capabilities) -> &'static Self {
+        let suitable = match (terminal.is_console, terminal.has_unicode, terminal.no_color) {
+            (true, _, false) => "console",
+            (true, _, true) | (false, false, _) => "ascii",
+            (false, true, true) => "mono",
+            (false, true, false) => "default",
+        };
+        let chosen = remembered.and_then(Self::named).filter(|theme| !(terminal.no_color && theme.has_colours()));
+        chosen.or(Self::named(suitable)).unwrap_or(&THEMES[0])
     }
 
     /// The theme so many places on in the list, going round.
@@ -158,13 +225,15 @@ impl Theme {
     }
 
     pub fn is_ascii(&self) -> bool {
-        self.ascii.is_some()
+        self.art == Art::Ascii
     }
 
     /// `text` in the characters that this theme allows.
     pub fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        let Some(pairs) = self.ascii.as_deref().filter(|_| !text.is_ascii()) else { return text.into() };
-        let stand_in = |character| pairs.split(' ').find_map(|pair| pair.strip_prefix(character)?.chars().next());
+        if !self.is_ascii() || text.is_ascii() {
+            return text.into();
+        }
+        let stand_in = |character| STAND_INS.split(' ').find_map(|pair| pair.strip_prefix(character)?.chars().next());
         text.chars()
             .map(|character| if character.is_ascii() { character } else { stand_in(character).unwrap_or('?') })
             .collect()

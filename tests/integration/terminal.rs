@@ -30,6 +30,7 @@ pub fn script(text: &str, home: &Path) -> CommandBuilder {
     command.arg(case("eggs/example-5x5.txt"));
     command.env("EGGFLIP_HOME", home);
     command.env("TERM", "xterm-256color");
+    command.env("LC_ALL", "C.UTF-8");
     command.env_remove("NO_COLOR");
     command
 }
@@ -112,8 +113,9 @@ impl Session {
     #[cfg(target_os = "linux")]
     fn status(&self, field: &str) -> String {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();
-        let statuses: String =
-            threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("status")).unwrap()).collect();
+        let statuses: String = threads
+            .map(|thread| fs::read_to_string(thread.unwrap().path().join("status")).unwrap_or_default())
+            .collect();
         statuses.lines().filter(|line| line.contains(field)).collect()
     }
 }
@@ -138,6 +140,32 @@ fn a_game_is_won_by_keys_and_mouse() {
 }
 
 #[test]
+fn the_daily_hunt_is_won_by_its_hints_and_its_line_is_printed_on_quitting() {
+    let home = tempdir().unwrap();
+    let mut session = Session::run(script(r#"exec "$0" --daily"#, home.path()));
+    session.sees("touches left");
+    for moves in 1.. {
+        session.types("iii").sees("Hint: touch").types(" ").sees(&format!("Moves: {moves}")).types("g").sees("Go to:");
+        if session.types("\x15A0\r").sees("Cursor: A0").screen().contents().contains("1 touch left") {
+            break;
+        }
+    }
+    session.types("iii").sees("Hint: touch").types(" ").sees("Solved").types("q").restores_the_terminal();
+    assert!(session.sees("★☆☆ ").sees(" hints, no misses, ").exits().success());
+}
+
+#[test]
+fn a_terminal_gets_what_it_can_show() {
+    let home = tempdir().unwrap();
+    for setting in ["LC_ALL=C", "TERM=linux"] {
+        let mut session = Session::run(script(&format!(r#"{setting} exec "$0""#), home.path()));
+        assert!(session.sees("q quit").screen().contents().is_ascii());
+    }
+    let mut session = Session::run(script(r#"TERM=dumb exec "$0""#, home.path()));
+    assert_eq!(session.sees("explain").exits().exit_code(), 2);
+}
+
+#[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_game() {
     let home = tempdir().unwrap();
     let endings = [Err("q"), Err("\x03"), Ok(Signal::TERM), Ok(Signal::INT), Ok(Signal::HUP), Ok(Signal::KILL)];
@@ -145,7 +173,10 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
         let mut session = Session::playing(home.path());
         assert!(!session.types(" ").sees(&format!("Moves: {moves}")).is_cooked());
         match ending {
-            Ok(Signal::KILL) => assert!(!session.signal(Signal::KILL).exits().success()),
+            Ok(Signal::KILL) => {
+                eventually(|| !session.screen().contents().contains("saving"), || "it is still saving".into());
+                assert!(!session.signal(Signal::KILL).exits().success());
+            }
             Ok(signal) => assert!(session.signal(signal).restores_the_terminal().exits().signal().is_some()),
             Err(key) => assert!(session.types(key).restores_the_terminal().exits().success()),
         }
@@ -175,9 +206,10 @@ fn a_closed_terminal_ends_the_player_even_without_a_signal() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn an_idle_player_is_never_woken() {
+fn an_idle_player_is_never_woken_even_after_an_animation() {
     let home = tempdir().unwrap();
-    let session = Session::playing(home.path());
+    let mut session = Session::playing(home.path());
+    session.types(" ").sees("Moves: 1");
     let sleeps_through = || {
         let before = session.status("ctxt_switches");
         thread::sleep(Duration::from_millis(1100));
@@ -218,7 +250,7 @@ fn the_screen_follows_the_window() {
 fn a_home_that_cannot_be_written_warns_and_plays_on() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("file"), "").unwrap();
-    Session::playing(&home.path().join("file")).sees("cannot save").types(" ").sees("Moves: 1").sees("not saving");
+    Session::playing(&home.path().join("file")).sees("cannot save").types(" ").sees("Moves: 1").sees("not saved");
 }
 
 /// All lit, 79×79 has nullity 64: far too many solutions to prove one shortest.
@@ -231,7 +263,7 @@ fn unprovable(home: &Path, command: &str) -> Session {
 fn the_player_answers_keys_and_gives_hints_during_a_long_search() {
     let home = tempdir().unwrap();
     let mut session = unprovable(home.path(), r#""$EGGFLIP_HOME/big.txt""#);
-    session.sees("Best known: ").types("i").sees("Hint: touch").types(" ").sees("Moves: 1");
+    session.sees("Best known: ").types("iii").sees("Hint: touch").types(" ").sees("Moves: 1");
     assert!(!session.screen().contents().contains("Par: "));
     assert!(session.types("q").exits().success());
 }

@@ -96,13 +96,6 @@ fn kill_ends_a_game_that_was_started_in_the_background() {
 }
 
 #[test]
-fn an_abort_restores_the_terminal() {
-    let home = home();
-    let mut session = playing(home.path());
-    assert!(session.signal(Signal::ABORT).restores_the_terminal().sees("aborted").exits().signal().is_some());
-}
-
-#[test]
 fn a_mouse_report_that_is_split_after_its_escape_is_not_typed() {
     let home = home();
     let mut session = playing(home.path());

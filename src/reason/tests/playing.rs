@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use proptest::prelude::*;
 
 use super::{any_puzzle, generated, shortest};
-use crate::generate::{Kind, Level, Recipe, level_of_eggs_within};
+use crate::generate::{Kind, Level, Recipe, level_of_eggs};
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours, Id, Layout, Mode, Part, Presses, Puzzle};
 use crate::reason::{Advice, Hint, Situation, Target, hint, sweep, ties, walk};
 use crate::solver::Budget;
@@ -206,6 +206,6 @@ fn cancelled_work_gives_nothing() {
         let game = Game::new(Arc::new(recipe.generate_within(Budget::unlimited()).unwrap().unwrap()), Part::Toggles);
         assert_eq!(recipe.generate_within(cancelled), Ok(None));
         assert_eq!(hint(&game.situation(), game.target(), cancelled), None);
-        assert_eq!(level_of_eggs_within(game.puzzle.wiring(), cancelled), None);
+        assert_eq!(level_of_eggs(game.puzzle.wiring(), cancelled), None);
     }
 }

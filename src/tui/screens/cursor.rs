@@ -1,14 +1,14 @@
 //! Moving a cursor over a board or a machine.
 
-use crate::game::Game;
-use crate::puzzle::{Button, Cell, Id, Layout, Point, Puzzle};
-use crate::tui::action::{Action, Direction, Target};
+use crate::genre::Genre;
+use crate::puzzle::{Button, Cell, Direction, Id, Puzzle};
+use crate::tui::action::{Action, Target, sign};
 
 /// How far a leap goes.
-const LEAP: isize = 10;
+const LEAP: usize = 10;
 
 /// The direction and distance of a movement key.
-pub fn movement(action: Action) -> Option<(Direction, isize)> {
+pub fn movement(action: Action) -> Option<(Direction, usize)> {
     match action {
         Action::Move(direction) => Some((direction, 1)),
         Action::Leap(direction) => Some((direction, LEAP)),
@@ -16,33 +16,28 @@ pub fn movement(action: Action) -> Option<(Direction, isize)> {
     }
 }
 
-/// Moves the game's cursor. On a machine, sideways keys move the one among the lights instead, if there is one.
-pub fn follow(action: Action, game: &mut Game, light: Option<&mut Cell>) {
-    let puzzle = game.puzzle();
-    if let Some(light) = light.filter(|_| puzzle.layout() == Layout::Machine)
+/// Where a movement key or the mouse puts the cursor. On a machine, sideways keys move the one among the lights
+/// instead, if there is one.
+pub fn follow(action: Action, puzzle: &Puzzle, genre: &Genre, cursor: Button, light: Option<&mut Cell>) -> Button {
+    let is_board = genre.widget.is_board();
+    if let Some(light) = light.filter(|_| !is_board)
         && let Some(next) = light_after(puzzle, *light, action)
     {
         *light = next;
         if !matches!(action, Action::Point(_)) {
-            return;
+            return cursor;
         }
     }
-    game.cursor = button_after(puzzle, game.cursor, action).unwrap_or(game.cursor);
-}
-
-/// Where a movement key or the mouse puts the cursor. It stops at the edges, and a machine's buttons are one line.
-fn button_after(puzzle: &Puzzle, cursor: Button, action: Action) -> Option<Button> {
     if let Action::Point(Target::Button(button) | Target::Link(button, _)) = action {
         // What was clicked may be left from the frame of another puzzle.
-        return Some(button).filter(|button| button.index() < puzzle.wiring().button_count());
+        return if button.index() < puzzle.wiring().button_count() { button } else { cursor };
     }
-    let (direction, distance) = movement(action)?;
-    let (right, up) = if puzzle.layout() == Layout::Machine { (direction.sign(), 0) } else { direction.offset() };
-    let size = puzzle.arrangement();
-    let Point { column, row } = size.point(cursor.cell());
-    let point =
-        Point { column: along(column, right * distance, size.width()), row: along(row, up * distance, size.height()) };
-    Some(Button::new(along(size.cell(point)?.index(), 0, puzzle.wiring().button_count())))
+    let Some((direction, distance)) = movement(action) else { return cursor };
+    if !is_board {
+        return Button::new(along(cursor.index(), direction, distance, puzzle.wiring().button_count()));
+    }
+    let geometry = puzzle.geometry();
+    (0..distance).fold(cursor, |at, _| geometry.step(at, direction).unwrap_or(at))
 }
 
 /// Where a sideways key or the mouse puts the cursor among a machine's lights.
@@ -52,9 +47,10 @@ fn light_after(puzzle: &Puzzle, light: Cell, action: Action) -> Option<Cell> {
         return Some(light).filter(|light| light.index() < lights);
     }
     let (direction, distance) = movement(action).filter(|(direction, _)| direction.offset().1 == 0)?;
-    Some(Cell::new(along(light.index(), direction.sign() * distance, lights)))
+    Some(Cell::new(along(light.index(), direction, distance, lights)))
 }
 
-fn along(from: usize, by: isize, length: usize) -> usize {
-    from.saturating_add_signed(by).min(length.saturating_sub(1))
+/// A place in a line of `length`, so far back or on, stopping at the ends.
+pub fn along(from: usize, direction: Direction, distance: usize, length: usize) -> usize {
+    from.saturating_add_signed(sign(direction) * distance as isize).min(length.saturating_sub(1))
 }

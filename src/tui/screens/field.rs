@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::puzzle::MAX_COUNTER;
 use crate::puzzle::text::printable;
-use crate::puzzle::{Button, MAX_COUNTER, Puzzle};
 use crate::tui::action::Action;
 
 /// No path or name is longer.
-const LONGEST: usize = 4096;
+pub const LONGEST: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
 pub struct Field(String);
@@ -31,12 +31,6 @@ impl Field {
     pub fn path(&self) -> PathBuf {
         let text = self.0.trim().trim_matches(['\'', '"']);
         text.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| text.into(), |(rest, home)| home.join(rest))
-    }
-
-    /// The button that the text names, or what to tell the player.
-    pub fn button(&self, puzzle: &Puzzle) -> Result<Button, String> {
-        let name = self.0.trim();
-        puzzle.button_named(name).ok_or_else(|| format!("Nothing here is called \"{name}\"."))
     }
 }
 

@@ -1,28 +1,39 @@
-//! The screens, one file each. They stack up over the game, and only the top one is shown.
+//! The screens, one file or folder each. They stack up over the game, and only the top one is shown. Opening a game
+//! closes them all.
 
-mod chooser;
+mod autoplay;
+mod calendar;
+mod campaign;
+mod collection;
+mod copy_board;
 mod cursor;
 mod editor;
+mod elimination;
 mod field;
+mod form;
+mod go_to;
 mod help;
-mod matrix;
 mod menu;
 mod new_game;
 mod open_file;
+mod page;
 mod play;
-mod solution;
+mod saved_games;
+mod settings;
+mod statistics;
 mod status;
+mod stepper;
 
-use std::time::Duration;
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::keymap::Context;
-use super::session::Session;
-use crate::game::{Finding, Question};
-pub use help::Help;
+use super::keymap::{Context, Keys};
+use crate::puzzle::text::printable;
+use crate::session::Session;
+pub use help::help;
 pub use play::Play;
 
 /// Where to go after an update.
@@ -30,54 +41,55 @@ pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
     Close,
-    /// Close every screen, look at the session's game afresh, and perhaps do something in it.
-    Play(Option<Action>),
+    /// Do this in the game that has just been asked for, once it is in play.
+    OnceOpen(Action),
+    /// Go so many places on in the list of themes.
+    CycleTheme(isize),
 }
 
 impl Next {
-    /// Back to the game, which may be another one now.
-    pub const GAME: Self = Self::Play(None);
-
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
 }
 
 pub trait Screen {
-    fn title(&self, session: &Session) -> String;
+    /// What sort of screen this is. It is the title too, unless the screen has more to say.
+    fn name(&self) -> &'static str;
 
-    /// Which keys are live.
-    fn context(&self, session: &Session) -> Context;
+    fn title(&self, _session: &Session) -> String {
+        self.name().into()
+    }
+
+    fn keys(&self, session: &Session) -> Keys;
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next;
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect);
 
-    /// The search to run while this screen is on top.
-    fn question(&self, session: &Session) -> Option<Question> {
-        session.advisor.question(&session.game, false)
-    }
-
-    /// Takes a finding for [`question`](Self::question).
-    fn learn(&mut self, finding: Finding, session: &mut Session) -> Next {
-        session.learn(finding);
+    /// Polls the screen's jobs and moves what moves by itself. It follows every update, and comes before every frame.
+    fn tick(&mut self, _now: Instant, _session: &mut Session) -> Next {
         Next::Stay
     }
 
-    /// How often the screen wants [`Action::Tick`], if it is moving by itself.
-    fn pace(&self) -> Option<Duration> {
+    /// When the screen wants a tick, even if nothing else happens.
+    fn next_tick(&self) -> Option<Instant> {
         None
     }
 
-    /// The last chance to keep something, when the screen is closed or the player quits.
-    fn leave(&mut self, _session: &mut Session) {}
+    /// Pasted text is never taken for commands.
+    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
+        type_in(self, text, session);
+        Next::Stay
+    }
 }
 
-/// Autoplay any faster could not be followed, and any slower would bore.
-const FASTEST_PACE: Duration = Duration::from_millis(30);
-const SLOWEST_PACE: Duration = Duration::from_millis(600);
-
-/// The time between steps that comes nearest to playing them all in `whole`.
-fn autoplay_pace(whole: Duration, steps: usize) -> Duration {
-    (whole / u32::try_from(steps).unwrap_or(u32::MAX).max(1)).clamp(FASTEST_PACE, SLOWEST_PACE)
+/// Types pasted text into the line that `screen` has open, if it has one.
+fn type_in(screen: &mut (impl Screen + ?Sized), text: &str, session: &mut Session) {
+    if screen.keys(session).context != Context::Text {
+        return session.tell("Pasted text is ignored here. To paste a puzzle, choose Copy in a board in the menu.");
+    }
+    for letter in printable(text.trim()).chars().take(field::LONGEST) {
+        screen.update(Action::Type(letter), session);
+    }
 }

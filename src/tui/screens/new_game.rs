@@ -1,160 +1,175 @@
-//! The form for a new puzzle: kind, level, size, rule and seed.
+//! The form for a new puzzle: kind, level, size, rule, colours and seed.
 
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
+use super::form::{Change, Form, Side, Sides};
 use super::{Next, Screen};
-use crate::generate::{GenerateError, Kind, Level, Recipe};
-use crate::puzzle::{Rule, Size};
-use crate::tui::action::{Action, Direction};
+use crate::generate::{Kind, Level, Recipe};
+use crate::puzzle::{Colours, Rule};
+use crate::session::{Request, Session};
+use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::Context;
-use crate::tui::session::Session;
-use crate::tui::widgets::list::{self, Row};
+use crate::tui::keymap::{Context, Keys};
+use crate::tui::widgets::list::{self, Choice};
+
+/// In the order in which a newcomer should meet them.
+const KINDS: [Kind; Kind::VARIANTS.len()] = [Kind::Hunt, Kind::Knots, Kind::Eggs, Kind::Lights, Kind::Factory];
 
 pub struct NewGame {
     kind: Kind,
     level: Level,
     rule: Rule,
-    /// The width and height, once the player has chosen other than the usual.
-    sides: Option<[usize; 2]>,
+    colours: Colours,
+    /// Once the player has chosen other than the usual.
+    sides: Option<Sides>,
     seed: Option<u64>,
-    selected: usize,
-    /// Whether the next digit adds to a number rather than replacing it.
-    is_typing: bool,
+    form: Form,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Setting {
     Kind,
     Level,
-    /// The width or the height.
-    Side(usize),
+    Side(Side),
     Rule,
+    Colours,
     Seed,
     Start,
 }
 
 impl NewGame {
     pub fn new(session: &Session) -> Self {
-        let Recipe { kind, size, level, rule, .. } = session.similar_recipe();
-        let sides = size.map(|size| [size.width(), size.height()]);
-        Self { kind, level, rule: rule.unwrap_or_default(), sides, seed: None, selected: 0, is_typing: false }
+        let origin = session.origin();
+        let alike = || Recipe::shaped_like(session.game().puzzle(), origin.level().unwrap_or_default());
+        let recipe = origin.recipe().unwrap_or_else(alike);
+        Self {
+            kind: recipe.kind,
+            level: recipe.level,
+            rule: recipe.rule.unwrap_or_default(),
+            colours: recipe.colours,
+            sides: recipe.size.map(Sides::of),
+            seed: None,
+            form: Form::default(),
+        }
     }
 
     fn settings(&self) -> Vec<Setting> {
-        let all = [
-            Setting::Kind,
-            Setting::Level,
-            Setting::Side(0),
-            Setting::Side(1),
-            Setting::Rule,
-            Setting::Seed,
-            Setting::Start,
-        ];
-        all.into_iter().filter(|&setting| setting != Setting::Rule || self.kind == Kind::Lights).collect()
+        let mut settings = vec![Setting::Kind, Setting::Level, Setting::Side(Side::Width), Setting::Side(Side::Height)];
+        if self.kind == Kind::Lights {
+            settings.extend([Setting::Rule, Setting::Colours]);
+        }
+        settings.extend([Setting::Seed, Setting::Start]);
+        settings
     }
 
+    /// With the usual size.
     fn recipe(&self) -> Recipe {
-        let rule = (self.kind == Kind::Lights).then_some(self.rule);
+        let is_lights = self.kind == Kind::Lights;
         Recipe {
             kind: self.kind,
-            size: None,
             level: self.level,
-            rule,
+            rule: is_lights.then_some(self.rule),
+            colours: if is_lights { self.colours } else { Colours::TWO },
             seed: self.seed.unwrap_or(0),
             ..Recipe::default()
         }
     }
 
-    fn sides(&self) -> [usize; 2] {
-        let usual = self.recipe().size_or_default();
-        self.sides.unwrap_or([usual.width(), usual.height()])
+    fn sides(&self) -> Sides {
+        self.sides.unwrap_or_else(|| Sides::of(self.recipe().size_or_default()))
     }
 
-    fn start(&self, session: &mut Session) -> Result<(), GenerateError> {
-        let size = self.sides.map(|[width, height]| Size::new(width, height)).transpose()?;
+    fn start(&self, session: &mut Session) {
+        let size = match self.sides.map(Sides::size).transpose() {
+            Ok(size) => size,
+            Err(error) => return session.tell(format!("Not opened: {error}.")),
+        };
         let recipe = Recipe { size, ..self.recipe() };
-        session.open_new(if self.seed.is_some() { recipe } else { recipe.reseeded() })
+        let part = session.game().part();
+        session.open(if self.seed.is_some() { Request::Recipe(recipe, part) } else { Request::Random(recipe, part) });
     }
 
-    fn turn(&mut self, setting: Setting, by: isize) {
+    fn change(&mut self, setting: Setting, change: Change) {
         match setting {
-            Setting::Kind => (self.kind, self.sides) = (cycled(self.kind, by), None),
-            Setting::Level => self.level = cycled(self.level, by),
+            Setting::Kind => {
+                self.kind = change.among(&KINDS, self.kind);
+                self.sides = None;
+                self.level = *self.levels().iter().rfind(|&&level| level <= self.level).unwrap_or(&Level::Easy);
+            }
+            Setting::Level => self.level = change.among(self.levels(), self.level),
             Setting::Rule => {
-                self.rule = cycled(self.rule, by);
+                self.rule = change.among(Rule::VARIANTS, self.rule);
                 self.sides = self.sides.filter(|_| self.rule != Rule::Merlin);
             }
-            Setting::Side(_) | Setting::Seed => {
-                self.renumber(setting, |number| number.saturating_add_signed(by as i64).max(1))
+            Setting::Colours => self.colours = change.among(&Colours::all(), self.colours),
+            Setting::Side(side) => self.sides = Some(self.sides().changed(side, change)),
+            Setting::Seed => {
+                let seed = change.number(self.seed.unwrap_or(0));
+                self.seed = Some(seed).filter(|&seed| seed > 0 || !matches!(change, Change::Erase));
             }
             Setting::Start => {}
         }
     }
 
-    fn renumber(&mut self, setting: Setting, change: impl Fn(u64) -> u64) {
-        const LONGEST_SIDE: u64 = 99_999;
-        match setting {
-            Setting::Side(side) => {
-                let mut sides = self.sides();
-                sides[side] = change(sides[side] as u64).min(LONGEST_SIDE) as usize;
-                self.sides = Some(sides);
-            }
-            Setting::Seed => self.seed = Some(change(self.seed.unwrap_or(0))),
-            _ => {}
-        }
+    fn levels(&self) -> &'static [Level] {
+        if self.kind == Kind::Knots { &[Level::Easy, Level::Medium, Level::Hard] } else { Level::VARIANTS }
     }
 
     fn caption(&self, setting: Setting) -> &'static str {
-        match (setting, self.kind, self.level) {
-            (Setting::Level, Kind::Eggs, Level::Easy) => "Every move follows from looking at one egg.",
-            (Setting::Level, Kind::Eggs, Level::Medium) => "Now and then you must weigh two eggs together.",
-            (Setting::Level, Kind::Eggs, Level::Hard) => "Now and then you must weigh three eggs together.",
-            (Setting::Level, Kind::Eggs, _) => "Random wiring. It has a solution, but only elimination will find it.",
-            (Setting::Level, ..) => "A harder puzzle takes more presses.",
-            (Setting::Side(_), ..) => "Left and Right change it, or type a number. Enter starts.",
-            (Setting::Seed, ..) => "Type a friend's seed to play the same puzzle.",
-            _ => "Left and Right change it. Enter starts.",
+        match setting {
+            Setting::Kind => match self.kind {
+                Kind::Hunt => "Find the few touches that clear a board of painted eggs.",
+                Kind::Knots => "Pure deduction on a small board, with the wires drawn.",
+                Kind::Eggs => "Eggs with tangled rules. At wild, the original puzzle.",
+                Kind::Lights => "Lights Out, with any rule and up to ten colours.",
+                Kind::Factory => "A machine whose buttons drive lights and counters.",
+            },
+            Setting::Level => level_caption(self.kind, self.level),
+            Setting::Side(_) => "Left and Right change it, or type a number. Enter starts.",
+            Setting::Seed => "Type a friend's seed to play the same puzzle.",
+            Setting::Rule | Setting::Colours | Setting::Start => "Left and Right change a value. Enter starts.",
         }
     }
 }
 
+fn level_caption(kind: Kind, level: Level) -> &'static str {
+    let captions = match kind {
+        Kind::Hunt => [
+            "The shapes are in plain sight.",
+            "Some touches hide, and the tempting fit is wrong.",
+            "Many touches hide. Work in from the edges.",
+            "Unpainted eggs with random rules: only the cursor shows them.",
+        ],
+        Kind::Knots => ["Twins are enough.", "Twins and corners.", "Chains too.", ""],
+        Kind::Eggs => [
+            "Every move follows from looking at one egg.",
+            "Now and then you must weigh two eggs together.",
+            "Now and then you must weigh three eggs together.",
+            "Random wiring. It has a solution, but its clues are large.",
+        ],
+        Kind::Lights | Kind::Factory => ["A harder puzzle takes more presses."; 4],
+    };
+    captions[level as usize]
+}
+
 impl Screen for NewGame {
-    fn title(&self, _: &Session) -> String {
-        "New game".into()
+    fn name(&self) -> &'static str {
+        "New game"
     }
 
-    fn context(&self, _: &Session) -> Context {
-        Context::List
+    fn keys(&self, _: &Session) -> Keys {
+        Context::List.into()
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        let (settings, was_typing) = (self.settings(), std::mem::take(&mut self.is_typing));
-        self.selected = list::selection(self.selected, settings.len(), action);
-        match (action, settings[self.selected]) {
-            (Action::Close, _) => return Next::Close,
-            (Action::Move(direction @ (Direction::Left | Direction::Right)), setting) => {
-                self.turn(setting, direction.sign())
-            }
-            (Action::Type(digit), setting) => {
-                let digit = u64::from(digit.to_digit(10).unwrap_or(0));
-                self.renumber(setting, |number| {
-                    if was_typing { number.saturating_mul(10).saturating_add(digit) } else { digit }
-                });
-                self.is_typing = true;
-            }
-            (Action::Erase, Setting::Seed) => {
-                (self.seed, self.is_typing) = (self.seed.map(|seed| seed / 10).filter(|&seed| seed > 0), true)
-            }
-            (Action::Erase, setting) => {
-                self.renumber(setting, |number| number / 10);
-                self.is_typing = true;
-            }
-            (Action::Select, _) => match self.start(session) {
-                Ok(()) => return Next::GAME,
-                Err(error) => session.tell(format!("No new puzzle: {error}.")),
-            },
+        let settings = self.settings();
+        if let Some(change) = self.form.update(action, settings.len()) {
+            self.change(settings[self.form.selected()], change);
+        }
+        match action {
+            Action::Close => return Next::Close,
+            Action::Select => self.start(session),
             _ => {}
         }
         Next::Stay
@@ -163,23 +178,16 @@ impl Screen for NewGame {
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let settings = self.settings();
         let names = if self.kind == Kind::Factory { ["Lights", "Buttons"] } else { ["Width", "Height"] };
-        let row = |index: usize| {
-            let (label, value) = match settings[index] {
-                Setting::Kind => ("Kind", self.kind.to_string()),
-                Setting::Level => ("Level", self.level.to_string()),
-                Setting::Side(side) => (names[side], self.sides()[side].to_string()),
-                Setting::Rule => ("Rule", self.rule.to_string()),
-                Setting::Seed => ("Seed", self.seed.map_or("random".into(), |seed| seed.to_string())),
-                Setting::Start => return Row::new("Start", ""),
-            };
-            Row::new(label, format!("◂ {value} ▸"))
+        let choice = |index: usize| match settings[index] {
+            Setting::Kind => Choice::turning("Kind", self.kind),
+            Setting::Level => Choice::turning("Level", self.level),
+            Setting::Side(side) => Choice::turning(names[side as usize], self.sides().get(side)),
+            Setting::Rule => Choice::turning("Rule", self.rule),
+            Setting::Colours => Choice::turning("Colours", self.colours),
+            Setting::Seed => Choice::turning("Seed", self.seed.map_or("random".into(), |seed| seed.to_string())),
+            Setting::Start => Choice::new("Start", ""),
         };
-        list::draw(canvas, area, settings.len(), self.selected, row, self.caption(settings[self.selected]));
+        let selected = self.form.selected();
+        list::draw(canvas, area, settings.len(), selected, choice, self.caption(settings[selected]));
     }
-}
-
-/// The variant so many places on, going round.
-fn cycled<T: VariantArray + PartialEq + Copy>(value: T, by: isize) -> T {
-    let place = T::VARIANTS.iter().position(|&variant| variant == value).unwrap_or(0);
-    T::VARIANTS[(place as isize + by).rem_euclid(T::VARIANTS.len() as isize) as usize]
 }

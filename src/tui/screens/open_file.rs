@@ -8,13 +8,13 @@ use ratatui::layout::Rect;
 use super::field::Field;
 use super::{Next, Screen};
 use crate::puzzle::text::printable;
+use crate::session::{Request, Session};
 use crate::store::Source;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, part, row_of};
-use crate::tui::keymap::Context;
-use crate::tui::session::Session;
+use crate::tui::canvas::{Canvas, row_of, within};
+use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::chrome;
-use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::list::{self, Choice};
 
 /// A folder may be huge, and is read at every key.
 const MOST_ENTRIES: usize = 2000;
@@ -57,25 +57,22 @@ impl OpenFile {
             path.join("").to_string_lossy().chars().for_each(|letter| self.typed.edit(Action::Type(letter)));
             self.search();
         } else if path.exists() && !path.is_file() {
-            // Reading a pipe or a terminal could freeze the screen for good.
+            // Reading a pipe or a terminal could wait for good.
             session.tell("That is not an ordinary file.");
         } else {
-            match session.open_file(&Source::File(path)) {
-                Ok(()) => return Next::GAME,
-                Err(error) => session.tell(error),
-            }
+            session.open(Request::File(Source::File(path)));
         }
         Next::Stay
     }
 }
 
 impl Screen for OpenFile {
-    fn title(&self, _: &Session) -> String {
-        "Open a file".into()
+    fn name(&self) -> &'static str {
+        "Open a file"
     }
 
-    fn context(&self, _: &Session) -> Context {
-        Context::Text
+    fn keys(&self, _: &Session) -> Keys {
+        Context::Text.into()
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
@@ -96,10 +93,10 @@ impl Screen for OpenFile {
         let row = |index: usize| {
             let path: &Path = &self.matches[index];
             let ending = if path.is_dir() { MAIN_SEPARATOR.to_string() } else { String::new() };
-            Row::new(printable(&path.file_name().unwrap_or_default().to_string_lossy()) + &ending, "")
+            Choice::new(printable(&path.file_name().unwrap_or_default().to_string_lossy()) + &ending, "")
         };
         let caption = "Type a path, or choose with Up and Down. The format is detected.";
-        list::draw(canvas, part(area, 0, 2, usize::MAX, usize::MAX), self.matches.len(), self.selected, row, caption);
+        list::draw(canvas, within(area, 0, 2, usize::MAX, usize::MAX), self.matches.len(), self.selected, row, caption);
         chrome::prompt(canvas, row_of(area, 1), "File:", self.typed.text());
     }
 }

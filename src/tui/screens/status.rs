@@ -1,83 +1,115 @@
-//! The panel lines that the game, the solution and the editor share.
+//! The panel lines that the game, the stepper and the editor share.
 
-use crate::game::words::{self, Words};
-use crate::game::{Advisor, Par, Position, Stars};
-use crate::puzzle::{Button, Layout, Part, Puzzle};
-use crate::tui::widgets::{Mark, Panel, Scene, Tone};
+use ratatui::style::Style;
 
-/// What the player is trying to do, in one short line.
-pub fn aim(layout: Layout, part: Part) -> &'static str {
-    match (layout, part) {
-        (Layout::Machine, Part::Toggles) => "Match each light's goal.",
-        (Layout::Machine, Part::Counters) => "Hit every goal exactly.",
-        (Layout::Lights(_), _) => "Turn every light off.",
-        _ => "Turn every egg white.",
-    }
-}
+use crate::game::{Advisor, Par, Position};
+use crate::genre::{Genre, Widget};
+use crate::puzzle::{Button, Goal, Point};
+use crate::reason::{Advice, Refutation};
+use crate::tui::Theme;
+use crate::tui::widgets::{self, Highlight, Line, Panel, Scene, Tone};
+
+/// The most columns and rows of a goal picture that the panel shows.
+const GOAL_VIEW: (usize, usize) = (13, 7);
 
 /// How many cells are wrong, like `Red: 43`.
-pub fn unmet(layout: Layout, position: &Position) -> String {
-    let label = match (layout, position.part()) {
-        (Layout::Machine, Part::Toggles) => "Wrong",
-        (Layout::Machine, Part::Counters) => "Off target",
-        (Layout::Lights(_), _) => "Lit",
-        _ => "Red",
-    };
-    format!("{label}: {}", position.unmet().count())
+pub fn unmet(panel: &mut Panel, scene: &Scene<'_>, position: &Position) {
+    panel.fact(Tone::Strong, format!("{}: {}", scene.genre.label_for(scene.puzzle), position.unmet().count()));
 }
 
-/// The wrong cells, the moves and par.
-pub fn score(panel: &mut Panel, layout: Layout, position: &Position, advisor: &Advisor) {
-    panel.group().say(Tone::Strong, unmet(layout, position)).say(Tone::Strong, format!("Moves: {}", position.moves()));
+/// The wrong cells, the moves and par. `position` is the true one, which an animated scene may lag behind.
+pub fn score(panel: &mut Panel, scene: &Scene<'_>, position: &Position, advisor: &Advisor) {
+    unmet(panel.group(), scene, position);
+    panel.fact(Tone::Strong, format!("Moves: {}", position.moves()));
     par(panel, advisor);
 }
 
 pub fn par(panel: &mut Panel, advisor: &Advisor) {
     match advisor.par() {
-        Par::Pending => panel.say(Tone::Faint, "Finding par…"),
-        Par::Known(best) if best.is_proven() => panel.say(Tone::Strong, format!("Par: {}", best.presses.total())),
+        Par::Pending => panel.fact(Tone::Faint, "Finding par…"),
+        Par::Known(best) if best.is_proven() => panel.fact(Tone::Strong, format!("Par: {}", best.presses.total())),
         Par::Known(best) => {
-            let search = if advisor.is_searching() { ", searching…" } else { "" };
-            panel.say(Tone::Strong, format!("Best known: {}", best.presses.total()));
-            panel.say(Tone::Faint, format!("At least {}{search}", best.lower_bound))
+            let search = if advisor.is_settled() { "" } else { ", searching…" };
+            panel.fact(Tone::Strong, format!("Best known: {}", best.presses.total()));
+            panel.fact(Tone::Faint, format!("At least {}{search}", best.lower_bound))
         }
-        Par::Unsolvable(_) => panel.say(Tone::Bad, "No solution"),
+        Par::Unsolvable(_) => panel.fact(Tone::Bad, "No solution"),
         Par::Unknown => panel.say(Tone::Faint, "The solver found no answer in time."),
         Par::Refused(error) => panel.say(Tone::Faint, format!("The solver cannot help: {error}.")),
     };
 }
 
-/// If there is no solution, marks the proof on the board and explains it.
-pub fn witness(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
-    match advisor.par() {
-        Par::Unsolvable(Some(cells)) => {
-            scene.mark_cells(Mark::Witness, cells.iter());
-            let sign = Mark::Witness.sides()[0];
-            panel.group().say(Tone::Plain, format!("{sign} {}", words::witness(scene.puzzle.layout(), cells)));
-        }
-        Par::Unsolvable(None) => _ = panel.group().say(Tone::Plain, words::IMPOSSIBLE_COUNTERS),
-        _ => {}
+/// If there is no solution, rings the proof on the board and explains it.
+pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
+    let Par::Unsolvable(report) = advisor.par() else { return };
+    let refutation = Refutation::of(scene.puzzle, report);
+    scene.highlight_cells(Highlight::Ringed, refutation.cells.iter().map(|&(cell, _)| cell));
+    panel.group();
+    if refutation.is_weighted() {
+        panel.list(Tone::Advice, "The proof is ringed:", refutation.terms());
+    } else if !refutation.cells.is_empty() {
+        panel.say(Tone::Advice, "The proof is ringed.");
     }
+    panel.say(Tone::Plain, refutation.reason);
 }
 
-/// Lists what `button` changes, and highlights it.
-pub fn reach(panel: &mut Panel, scene: &mut Scene<'_>, button: Button) {
-    let puzzle: &Puzzle = scene.puzzle;
-    let (layout, wiring) = (puzzle.layout(), puzzle.wiring());
-    if wiring.button_count() == 0 {
-        panel.say(Tone::Plain, format!("There is no {} to press.", Words::of(layout).button));
-        return;
-    }
-    let mut cells = wiring.cells_of(button).to_vec();
+/// Lists what `button` changes.
+pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
+    let layout = scene.puzzle.layout();
+    let mut cells = scene.puzzle.wiring().cells_of(button).to_vec();
     // A rule starts with its own egg, as in a file.
-    cells.sort_by_key(|&cell| layout == Layout::Machine || cell != button.cell());
-    let label = if scene.position.part() == Part::Counters { "Adds to:" } else { "Toggles:" };
+    cells.sort_by_key(|&cell| !scene.genre.widget.is_board() || cell != button.cell());
+    let label = if scene.genre.widget == Widget::Gauges { "Adds to:" } else { "Toggles:" };
     panel.list(Tone::Plain, label, cells.iter().map(|&cell| layout.name(cell)));
-    scene.mark_cells(Mark::Toggled, cells);
 }
 
-/// Three stars, of which those earned are filled.
-pub fn stars(earned: Option<Stars>) -> String {
-    let filled = earned.map_or(0, |stars| stars as usize);
-    "★".repeat(filled) + &"☆".repeat(Stars::UnaidedInPar as usize - filled)
+/// The move in a few words, like `touch C4` or `take back 3`.
+pub fn order(genre: &Genre, name: &str, advice: Advice) -> String {
+    match advice {
+        Advice::Press(_) => format!("{} {name}", genre.words.touch),
+        Advice::TakeBack(_) => format!("take back {name}"),
+        Advice::Leave => format!("leave {name}"),
+    }
+}
+
+/// The move with how often to make it, like `press 3, 17 times`.
+pub fn full_order(genre: &Genre, name: &str, advice: Advice) -> String {
+    match advice {
+        Advice::Press(count @ 2..) | Advice::TakeBack(count @ 2..) => {
+            format!("{}, {count} times", order(genre, name, advice))
+        }
+        Advice::Press(_) | Advice::TakeBack(_) | Advice::Leave => order(genre, name, advice),
+    }
+}
+
+/// The goal in small, if it is a picture: as much of it as fits around the scene's focus.
+pub fn goal(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
+    let Goal::Picture(_) = scene.puzzle.goal() else { return };
+    let geometry = scene.puzzle.geometry();
+    let size = geometry.size();
+    let focus = size.point(scene.focus.cell());
+    let around = |middle: usize, shown: usize, all: usize| {
+        let first = middle.saturating_sub(shown / 2).min(all.saturating_sub(shown));
+        first..all.min(first + shown)
+    };
+    let swatch = |point: Point| -> (String, Style) {
+        let cell = size.cell(point).filter(|&cell| geometry.has(cell));
+        let Some(colour) = cell.and_then(|cell| scene.puzzle.goal_colour(cell)) else {
+            return ("  ".into(), Style::new());
+        };
+        let paint = widgets::paint(scene.genre.widget, theme, colour.into());
+        let pointer = if point == focus { '◂' } else { ' ' };
+        match (scene.genre.widget, colour) {
+            (Widget::Dials, _) if theme.has_colours() => (format!("{colour}{pointer}"), paint.ink()),
+            (Widget::Dials, _) => (format!("{colour}{pointer}"), Style::new()),
+            (_, 0) => (format!("○{pointer}"), theme.text.faint.into()),
+            (_, _) => (format!("●{pointer}"), paint.body()),
+        }
+    };
+    let line = |row: usize| -> Line {
+        let indent = (" ".repeat(geometry.indent(row)), Style::new());
+        let columns = around(focus.column, GOAL_VIEW.0, size.width());
+        [indent].into_iter().chain(columns.map(|column| swatch(Point { column, row }))).collect()
+    };
+    panel.picture(around(focus.row, GOAL_VIEW.1, size.height()).rev().map(line).collect());
 }

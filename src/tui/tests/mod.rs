@@ -1,26 +1,30 @@
 //! The player, driven by key sequences on a screen in memory.
 
+mod coming_back;
+mod copying;
 mod keeping;
 mod keys_page;
 mod looks;
+mod modes;
 mod playing;
 mod robustness;
 mod screens;
+mod waiting;
 
-use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use tempfile::{TempDir, tempdir};
 
+use super::Capabilities;
 use super::app::{App, Effect};
-use super::session::{Session, Start};
-use crate::formats::{self, ReadOptions};
-use crate::game::{Game, Origin};
-use crate::generate::Recipe;
-use crate::puzzle::Part;
-use crate::solver::Solver;
+use crate::formats::{self, Reading};
+use crate::game::Game;
+use crate::generate::{Kind, Level, Recipe};
+use crate::puzzle::{Button, Part};
+use crate::session::{Collection, Jobs, Request, Session};
 use crate::store::{Source, Store};
 
 const EXAMPLE: &str = include_str!("../../../tests/cases/eggs/example-5x5.txt");
@@ -31,19 +35,43 @@ const POJ: &str = include_str!("../../../tests/cases/lights/poj-example.txt");
 const FLIP: &str = include_str!("../../../tests/cases/lights/flip-7x4-random.txt");
 const MACHINES: &str =
     "[.##.] (3) (1,3) (2) (0,2) (0,1) {20,25,9,17}\n[##] (0) (1) (0,1) {301,300}\n[#.] (0,1) {1,2}\n";
+/// Two touches from white: A1 and B0.
+const HUNT: &str = "mode: hunt\nB0 C0 A1 A2\nA0 B0\nB0 C0 B1\nC0 C1\nA1 B1 A2\nB1 B2\nC1 B1\nA2 B2\nB2 C2\nC2 C1\n";
+const COLOURS: &str = "colours: 3\n120\n011\n202\n";
+const HEXAGON: &str = "colours: 4\nrule: hex\n 1 1\n1 1 1\n 1 1\n";
+const HOLES: &str = "hole: _\ngoal: on\n_11\n100\n11_\n";
+const PILLARS: &str = "colours: 4\ngoal: same\n3 0 2 2 1\n0: 0 2\n1: 0 1 2\n2: 1 2 3\n3: 2 3 4\n4: 0 3 4\n";
+
+const MODERN: Capabilities = Capabilities {
+    is_addressable: true,
+    has_unicode: true,
+    is_console: false,
+    has_true_colour: false,
+    no_color: false,
+};
 
 struct Player {
     app: App,
     terminal: Terminal<TestBackend>,
-    solver: Solver,
+    /// Time passes only when a test lets it.
+    now: Instant,
+    /// Whether animations are left running after a key.
+    is_watching: bool,
     home: TempDir,
 }
 
 impl Player {
-    fn start(start: Start, home: TempDir) -> Self {
-        let session = Session::new(Store::new(home.path().into()), start, None, false).unwrap();
+    /// Every job runs to its end as soon as it is started.
+    fn start(request: Request, home: TempDir) -> Self {
+        Self::with(request, home, Jobs::new(Duration::MAX, || {}), MODERN, None)
+    }
+
+    fn with(request: Request, home: TempDir, jobs: Jobs, terminal: Capabilities, theme: Option<&str>) -> Self {
+        let session = Session::new(Store::new(home.path().into()), jobs, request).unwrap();
+        let now = Instant::now();
+        let app = App::new(session, terminal, theme, now);
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut player = Self { app: App::new(session), terminal, solver: Solver::default(), home };
+        let mut player = Self { app, terminal, now, is_watching: false, home };
         player.settle();
         player
     }
@@ -52,40 +80,56 @@ impl Player {
         Self::start(piped(text), tempdir().unwrap())
     }
 
-    fn generated(recipe: Recipe) -> Self {
-        Self::start(Start::Game(Game::generated(Origin::Generated(recipe), Part::Toggles).unwrap()), tempdir().unwrap())
+    fn themed(request: Request, theme: &str) -> Self {
+        Self::with(request, tempdir().unwrap(), Jobs::new(Duration::MAX, || {}), MODERN, Some(theme))
+    }
+
+    fn generated(kind: Kind, level: Level, seed: u64) -> Self {
+        Self::start(seeded(kind, level, seed), tempdir().unwrap())
     }
 
     /// Ends as `kill -9` would, with no last save, and starts again in the same folder.
-    fn crash_and_start(self, start: Start) -> Self {
-        Self::start(start, self.home)
+    fn crash_and_start(self, request: Request) -> Self {
+        Self::start(request, self.home)
+    }
+
+    fn session(&self) -> &Session {
+        self.app.session()
     }
 
     fn game(&self) -> &Game {
-        &self.app.session.game
+        self.session().game()
     }
 
-    /// Does what the event loop does between two keys, with every search run to its end.
-    fn settle(&mut self) {
-        while let Some(question) = self.app.question() {
-            self.app.learn(question.answer(&mut self.solver, &AtomicBool::new(false), &|_| {}));
+    /// Does what the event loop does between two keys.
+    fn settle(&mut self) -> &mut Self {
+        self.app.tick(self.now);
+        if !self.is_watching && self.app.screen_name() == "Play" && self.session().save_failure().is_none() {
+            while let Some(due) = self.app.next_tick() {
+                self.now = due + Duration::from_millis(500);
+                self.app.tick(self.now);
+            }
         }
-        self.app.session.save();
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.settle()
     }
 
     fn send(&mut self, event: Event) -> Effect {
-        let effect = self.app.handle(&event);
+        let effect = self.app.handle(event, self.now);
         self.settle();
         effect
     }
 
-    /// Presses keys: single characters or names, with spaces between. `tick` lets time pass.
+    /// Presses keys: single characters or names, with spaces between. `tick` lets a second pass.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
             if name == "tick" {
-                self.app.tick();
-                self.settle();
+                self.wait(1000);
             } else {
                 self.send(Event::Key(key(name)));
             }
@@ -93,13 +137,57 @@ impl Player {
         self
     }
 
-    fn type_text(&mut self, text: &str) -> &mut Self {
+    fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Event::Paste(text.into()));
         self
     }
 
     fn go_to(&mut self, name: &str) -> &mut Self {
-        self.keys("g").type_text(name).keys("enter")
+        self.keys("g").paste(name).keys("enter")
+    }
+
+    /// Touches each of these cells.
+    fn touch(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.go_to(name).keys("space");
+        }
+        self
+    }
+
+    /// Moves down a list to the item that has this text.
+    #[track_caller]
+    fn select(&mut self, item: &str) -> &mut Self {
+        for _ in 0..200 {
+            if self.screen().lines().any(|line| line.trim_start().starts_with(['▸', '>']) && line.contains(item)) {
+                return self;
+            }
+            self.keys("down");
+        }
+        panic!("no item {item:?} in\n{}", self.screen());
+    }
+
+    #[track_caller]
+    fn choose(&mut self, item: &str) -> &mut Self {
+        self.select(item).keys("enter")
+    }
+
+    /// Goes from a game through the menu to the screen of this name.
+    #[track_caller]
+    fn visit(&mut self, item: &str) -> &mut Self {
+        self.keys("m").is_on("Menu").choose(item).is_on(item)
+    }
+
+    /// Turns a form's value until it reads `value`.
+    #[track_caller]
+    fn set(&mut self, item: &str, value: &str) -> &mut Self {
+        self.select(item);
+        for _ in 0..20 {
+            if self.screen().lines().any(|line| line.contains(item) && line.contains(&format!(" {value} "))) {
+                return self;
+            }
+            self.keys("right");
+        }
+        panic!("{item:?} is never {value:?} in\n{}", self.screen());
     }
 
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
@@ -125,6 +213,18 @@ impl Player {
         buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(line).collect::<Vec<_>>().join("\n")
     }
 
+    /// The left of an 80-column screen between the title and the footer, where the puzzle is.
+    fn board(&self) -> String {
+        let screen = self.screen();
+        screen.lines().skip(1).take(22).map(|line| line.chars().take(52).collect::<String>() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn is_on(&mut self, screen: &str) -> &mut Self {
+        assert!(self.app.screen_name().starts_with(screen), "not on {screen:?} but\n{}", self.screen());
+        self
+    }
+
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
@@ -138,6 +238,7 @@ impl Player {
     }
 
     /// Does what the hints on the screen say until the puzzle is solved.
+    #[track_caller]
     fn follow_hints(&mut self) -> &mut Self {
         for _ in 0..2000 {
             match self.screen() {
@@ -150,17 +251,36 @@ impl Player {
         }
         panic!("the hints lead nowhere:\n{}", self.screen());
     }
+
+    /// The buttons of the shortest solution from the start.
+    fn solution(&self) -> Vec<Button> {
+        self.session().advisor().best().unwrap().presses.odd().iter().collect()
+    }
+
+    fn name(&self, button: Button) -> String {
+        self.game().puzzle().layout().name(button)
+    }
+
+    /// Wins a board of two colours in par, with no help.
+    fn win(&mut self) -> &mut Self {
+        for button in self.solution() {
+            if !self.game().position().is_pressed(button) {
+                let name = self.name(button);
+                self.touch(&name);
+            }
+        }
+        self.shows("Solved")
+    }
 }
 
-fn piped(text: &str) -> Start {
-    let options = ReadOptions::default();
-    Start::File {
-        source: Source::Stdin,
-        options,
-        document: formats::read(text, &options).unwrap(),
-        index: 0,
-        part: Part::Toggles,
-    }
+fn piped(text: &str) -> Request {
+    let document = formats::read_any(text, &Reading::default()).unwrap();
+    let collection = Collection::of_file(&Source::Stdin, Reading::default(), document);
+    Request::Collected { collection, place: 0, part: Part::Toggles }
+}
+
+fn seeded(kind: Kind, level: Level, seed: u64) -> Request {
+    Request::Recipe(Recipe { kind, level, seed, ..Recipe::default() }, Part::Toggles)
 }
 
 fn key(name: &str) -> KeyEvent {

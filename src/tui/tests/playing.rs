@@ -5,24 +5,15 @@ use crossterm::event::KeyEventKind;
 use super::*;
 
 #[test]
-fn a_first_run_opens_an_easy_board_that_explains_itself() {
-    let mut player = Player::start(Start::Resume, tempdir().unwrap());
-    player
-        .shows("easy 10x10 eggs, seed ")
-        .shows("Turn every egg white")
-        .shows("Par: ")
-        .shows("Space touch")
-        .shows("q quit")
-        .shows("New here?")
-        .keys("space")
-        .hides("New here?");
+fn a_dead_end_is_named_unless_the_counts_are_hidden() {
+    let mut player = Player::of("B0\nA0 B0\nB0");
+    player.keys("x right x").shows("B0 is red and no").keys("#").hides("B0 is red");
 }
 
 #[test]
-fn bookkeeping_names_the_last_toggler_and_a_dead_end_unless_it_is_hidden() {
-    let mut player = Player::of("B0\nA0 B0\nB0");
-    player.shows("Last toggler: A0 itself").hides("can still toggle").keys("x right").shows("Last toggler: B0 itself");
-    player.keys("x").shows("B0 is red with no toggler").keys("#").hides("no toggler").keys("u").hides("Last toggler");
+fn a_new_puzzle_is_as_large_as_the_numbered_one_before_it() {
+    let rules: String = (0..8).map(|egg| format!("{egg}: {egg}\n")).collect();
+    Player::of(&format!("1 0 0 1 0 0 1 1\n{rules}")).keys("n").shows("easy 4x2 eggs");
 }
 
 #[test]
@@ -43,9 +34,9 @@ fn the_cursor_lists_what_it_toggles_and_who_toggles_it() {
         .shows("Cursor: C2")
         .keys("L K")
         .shows("Cursor: E4");
-    player.go_to("d0").keys("w").shows("Toggled by: D0 C1 D1 D2");
-    player.go_to("C1").keys("x").go_to("D1").keys("space").go_to("D0").shows("Toggled by: D0 D2");
-    player.keys("c").go_to("E1").shows("Comparing D0 E1").shows("D0 E0").keys("esc").shows("Toggles: E1");
+    player.go_to("d0").keys("w").shows("Flipped by: D0 C1 D1 D2");
+    player.go_to("C1").keys("x").go_to("D1").keys("space").go_to("D0").shows("Flipped by: D0 D2");
+    player.keys("c").go_to("E1").shows("Ringed D0 E1").shows("D0 E0").keys("esc").shows("Toggles: E1");
     player.go_to("Z9").shows("Nothing here is called").shows("Cursor: E1");
 }
 
@@ -57,7 +48,8 @@ fn touches_marks_restarts_and_new_puzzles_are_undone_and_redone() {
     assert_eq!(player.game().position().decided().count(), 2);
     player.keys("n").shows("easy 5x5 eggs").shows("Moves: 0").keys("u").shows("Red: 12").shows("Moves: 1");
     player.keys("U").shows("easy 5x5 eggs");
-    player.crash_and_start(Start::Resume).shows("easy 5x5 eggs").keys("u").shows("Red: 12").shows("Moves: 1");
+    player.keys("x");
+    player.crash_and_start(Request::Resume).shows("easy 5x5 eggs").keys("u u").shows("Red: 12").shows("Moves: 1");
 }
 
 #[test]
@@ -92,10 +84,10 @@ fn hints_win_every_kind_of_board_after_mistakes() {
 #[test]
 fn a_hint_first_shows_where_to_look_and_points_out_mistakes_before_that() {
     let mut player = Player::of("B0\nA0 B0\nB0");
-    player.keys("right i").shows("Clue: look at A0").hides("Hint:").shows("Cursor: B0");
+    player.keys("right i").shows("i again").hides("Hint:").shows("Cursor: B0");
     player.keys("i").shows("Hint: leave A0").shows("Cursor: A0").keys("right").shows("Move to A0").hides("Press x");
     player.keys("left x").hides("Hint:");
-    player.keys("right x left i").shows("Hint: touch B0").shows("The mark on B0 is wrong");
+    player.keys("right x left i i").shows("Hint: touch B0").shows("Mistake");
 }
 
 #[test]
@@ -112,7 +104,7 @@ fn a_solution_is_stepped_both_ways_and_kept_or_left() {
 fn an_unsolvable_puzzle_says_so_and_gives_no_hint() {
     Player::of(UNSOLVABLE)
         .shows("No solution")
-        .shows("‡")
+        .shows("ringed")
         .hides("Par:")
         .keys("i")
         .hides("Hint:")
@@ -124,7 +116,7 @@ fn an_unsolvable_puzzle_says_so_and_gives_no_hint() {
 fn counters_take_repeat_counts_and_show_overshoot() {
     let mut player = Player::of(MACHINES);
     player.keys("] tab").shows("part 2").shows("Par: 301").keys("3 0 5").shows("Repeat: 305").keys("space").shows("+4");
-    player.keys("i").shows("Hint: take back 0").shows("Type 304, then Backspace").keys("3 0 3 backspace backspace");
+    player.keys("i i").shows("Hint: take back 0").shows("Type 304, then Backspace").keys("3 0 3 backspace backspace");
     player
         .shows("Moves: 1")
         .keys("s right")
@@ -146,18 +138,14 @@ fn a_file_of_machines_keeps_each_game_and_lists_those_won() {
     let mut player = Player::of(MACHINES);
     player.shows("Puzzle 1/3").keys("space").follow_hints().keys("tab down 9 space").follow_hints();
     player.keys("] space ]").shows("Puzzle 3/3").shows("No solution").keys("]").shows("last puzzle");
-    player.keys("[").shows("Moves: 1").keys("f").shows("lights ✓  counters ✓").shows("lights ·  counters ·");
+    player.keys("[").shows("Moves: 1").keys("f").shows("lights ★☆☆  counters ★☆☆").shows("lights ☆☆☆  counters ☆☆☆");
 }
 
 #[test]
 fn a_large_board_scrolls_and_points_at_highlights_out_of_sight() {
-    let recipe = Recipe {
-        kind: crate::generate::Kind::Lights,
-        size: "40x40".parse().ok(),
-        rule: "torus".parse().ok(),
-        ..Recipe::default()
-    };
-    let mut player = Player::generated(recipe);
+    let recipe =
+        Recipe { kind: Kind::Lights, size: "40x40".parse().ok(), rule: "torus".parse().ok(), ..Recipe::default() };
+    let mut player = Player::start(Request::Recipe(recipe, Part::Toggles), tempdir().unwrap());
     player.shows("Toggles: A0 B0 AN0 A1 A39").shows("▲").shows("»").hides(" AN ");
     player.go_to("AN39").shows("▼").shows("«").shows("AM AN").hides("▲");
 }
@@ -167,8 +155,8 @@ fn the_mouse_points_touches_marks_and_presses_footer_keys() {
     let mut player = Player::of(WILD);
     player.mouse(MouseEventKind::Moved, 49, 1).shows("Cursor: J9").click(9, 19).shows("Cursor: B0").shows("Moves: 1");
     player.mouse(MouseEventKind::Down(MouseButton::Right), 4, 17).shows("Cursor: A1");
-    assert!(player.game().position().is_marked(player.game().cursor));
-    player.click(u16::MAX, u16::MAX).click(60, 20).shows("Moves: 1").click(2, 23).shows("Step 0/");
+    assert!(player.game().position().is_left(player.session().cursor()));
+    player.click(u16::MAX, u16::MAX).click(60, 20).shows("Moves: 1").click(68, 23).is_on("Help");
 }
 
 #[test]
@@ -180,15 +168,4 @@ fn releases_and_pasted_text_are_not_commands() {
     assert_eq!(player.send(Event::Key(key("esc"))), Effect::Draw);
     assert_eq!(player.keys("g").send(Event::Key(key("q"))), Effect::Draw);
     assert_eq!(player.send(Event::Key(key("ctrl-c"))), Effect::Quit);
-}
-
-#[test]
-fn a_game_survives_a_crash_and_the_opening_of_another() {
-    let mut player = Player::of(EXAMPLE);
-    player.keys("space right x up space u");
-    let mut player = player.crash_and_start(Start::Resume);
-    player.shows("Moves: 1").keys("U").shows("Moves: 2");
-    let mut player = player.crash_and_start(piped(POJ));
-    player.shows("Lit: 15").follow_hints();
-    player.crash_and_start(Start::Resume).shows("Moves: 2").shows("Par: 8").keys("u u u").shows("Red: 10");
 }

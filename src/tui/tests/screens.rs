@@ -1,76 +1,22 @@
-//! The screens around the game: menus, the campaign, the editor and the elimination.
+//! The screens around the game: forms, files, the editor and the elimination.
 
 use std::fs;
 
 use super::*;
-
-#[test]
-fn the_lesson_can_be_played_by_doing_what_it_says() {
-    let mut player = Player::of(EXAMPLE);
-    player.keys("m down enter enter").shows("First touch").shows("Press Space").keys("space").shows("Move to B0");
-    player.keys("right space").shows("★★★").keys("enter").shows("Touch or leave").shows("Press x");
-    player.keys("m down enter").shows("✓ ★★★ best 2").shows("3 of ");
-    player.crash_and_start(Start::Resume).shows("Touch or leave").keys("[").shows("First touch");
-}
-
-#[test]
-fn the_form_makes_the_puzzle_that_a_seed_names_and_refuses_the_impossible() {
-    let mut player = Player::of(EXAMPLE);
-    player.keys("N down left left down 1 down 2 enter").shows("1x2 is too small for hard eggs");
-    player
-        .keys("home right down down 6 down 1 2 backspace 0 down right down 4 2 enter")
-        .shows("hard 6x10 lights, torus, seed 42");
-    player.keys("m down down down enter").shows("daily 2");
-}
-
-#[test]
-fn a_real_board_is_copied_in_and_stepped_through() {
-    let mut player = Player::of(EXAMPLE);
-    player.keys("m up up enter").shows("5x5 lights, cross").shows("Cursor: A4").keys("space").shows("No solution");
-    player
-        .keys("right space left down space")
-        .shows("Par: 1")
-        .keys("s")
-        .shows("Step 0/1")
-        .keys("right")
-        .shows("touch A4");
-}
+use crate::tui::Theme;
 
 #[test]
 fn the_editor_rewires_saves_and_asks_before_overwriting() {
     let mut player = Player::of("A0 B0\nA0\nB0");
     let path = player.home.path().join("mine.txt");
-    player
-        .keys("e")
-        .shows("Par: 2")
-        .keys("w space")
-        .shows("always toggles itself")
-        .keys("right space w")
-        .shows("Par: 1");
-    player.keys("S").type_text(path.to_str().unwrap()).keys("enter").shows("Saved as");
+    player.keys("e").shows("Par: 2").keys("w space").shows("always flips itself").keys("right space w").shows("Par: 1");
+    player.keys("S").paste(path.to_str().unwrap()).keys("enter").shows("Saved as");
     assert_eq!(fs::read_to_string(&path).unwrap(), "A0 B0\nA0 B0\nB0\n");
 
     player.keys("space ctrl-s enter").shows("Overwrite it?").keys("n");
     assert!(fs::read_to_string(&path).unwrap().starts_with("A0 B0\n"));
-    player.keys("enter y esc m down down down down enter").type_text(path.to_str().unwrap()).keys("enter");
+    player.keys("enter y esc").visit("Open a file").paste(path.to_str().unwrap()).keys("enter");
     player.shows("mine.txt").shows("Red: 1").shows("Par: 2");
-}
-
-#[test]
-fn a_draft_that_is_left_is_kept_and_can_be_given_up() {
-    let mut player = Player::of(EXAMPLE);
-    player.keys("space e > + esc").shows("Moves: 1").keys("m up up up enter").shows("from the editor").shows("1 move");
-    let row = player
-        .screen()
-        .lines()
-        .filter(|line| line.contains(" move") && !line.contains("choose"))
-        .position(|line| line.contains("editor"));
-    player
-        .keys(&"down ".repeat(row.unwrap()))
-        .keys("backspace")
-        .shows("from the editor")
-        .keys("backspace")
-        .hides("from the editor");
 }
 
 #[test]
@@ -78,40 +24,87 @@ fn a_file_that_cannot_be_read_is_explained_and_the_game_goes_on() {
     let mut player = Player::of(EXAMPLE);
     let path = player.home.path().join("bad.txt");
     fs::write(&path, "010\n01\n010").unwrap();
-    player.keys("space m down down down down enter").type_text(path.to_str().unwrap()).keys("enter").shows("line 2");
+    player.keys("space").visit("Open a file").paste(path.to_str().unwrap()).keys("enter").shows("line 2");
     player.keys("esc esc").shows("Moves: 1");
 }
 
 #[test]
 fn the_elimination_runs_both_ways_to_a_solution_or_a_contradiction() {
     let mut player = Player::of(EXAMPLE);
-    let start = player.keys("v").screen();
+    let start = player.keys("v").is_on("Gaussian").screen();
     player.keys("right right").shows("Column 2/25").shows("Rank: 2").keys("left left");
     assert_eq!(player.screen(), start);
     let finish = |player: &mut Player| {
         player.keys("end");
-        while player.app.pace().is_some() {
+        while player.app.next_tick().is_some() {
             player.keys("tick");
         }
     };
     finish(&mut player);
     player.shows("Rank: 24").shows("Solution, ").hides("Free eggs: -");
-    assert!(player.game().help.solution, "a solution was shown");
+    assert!(player.game().effort.saw_solution, "a solution was shown");
     let mut player = Player::of(UNSOLVABLE);
     finish(player.keys("v"));
     player.shows("Rank: 99").shows("No solution");
 }
 
 #[test]
-fn a_theme_is_remembered_but_no_color_outranks_it() {
+fn the_elimination_labels_its_rows_and_shows_them_on_the_board() {
+    let mut player = Player::of("111\n111\n111");
+    player.keys("v right").shows("A B C A B C A B C").shows("(A0)").shows("*B0").shows("*A1").shows("2 starred");
+    assert_eq!(player.screen().matches('*').count(), 4);
+}
+
+#[test]
+fn the_form_makes_the_puzzle_that_a_seed_names_and_refuses_the_impossible() {
     let mut player = Player::of(EXAMPLE);
-    player.keys("m up right").shows("◂ light ▸");
-    let theme = |flag, no_color| {
-        Session::new(Store::new(player.home.path().into()), Start::Resume, flag, no_color).unwrap().theme.name
+    player
+        .visit("New game")
+        .set("Level", "hard")
+        .select("Width")
+        .keys("1 down 2 enter")
+        .shows("1x2 is too small for hard eggs");
+    player.set("Kind", "lights").select("Width").keys("6 down 1 2 backspace 0").set("Rule", "torus").select("Seed");
+    player.keys("4 2 enter").is_on("Play").shows("hard 6x10 lights, torus, seed 42");
+    player.keys("N").set("Level", "wild").set("Kind", "knots").keys("enter").shows("hard 6x6 knots");
+}
+
+#[test]
+fn saving_over_a_file_of_many_puzzles_says_what_would_be_lost() {
+    let mut player = Player::of(EXAMPLE);
+    let path = player.home.path().join("many.txt");
+    fs::write(&path, MACHINES).unwrap();
+    player.keys("e S").paste(path.to_str().unwrap()).keys("enter").shows("all 3 would be lost").keys("enter esc");
+    assert_eq!(fs::read_to_string(&path).unwrap(), MACHINES);
+}
+
+#[test]
+fn a_draft_that_is_left_is_kept_and_can_be_given_up() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space e > + esc").shows("Moves: 1").visit("Saved games").shows("1 move").select("from the editor");
+    player.keys("backspace").shows("from the editor").keys("backspace").hides("from the editor");
+}
+
+#[test]
+fn the_theme_suits_the_terminal_unless_one_is_chosen() {
+    let theme = |remembered, environment: &str| {
+        let variable = |name: &str| environment.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        Theme::preferred(remembered, Capabilities::from_environment(|name| variable(name).map(String::from))).name
     };
-    assert_eq!([theme(None, false), theme(None, true), theme(None, false)], ["light", "mono", "light"]);
-    assert_eq!(
-        [theme(Some("ascii"), false), theme(None, true), theme(Some("default"), true)],
-        ["ascii", "ascii", "default"]
-    );
+    assert_eq!(theme(None, "LANG=en_GB.UTF-8 TERM=xterm"), "default");
+    assert_eq!(theme(None, "LANG=C LC_CTYPE=de_DE.utf8 LC_ALL="), "default");
+    assert_eq!(theme(None, "LANG=en_GB.UTF-8 LC_ALL=C"), "ascii");
+    assert_eq!(theme(None, "LANG=C.UTF-8 TERM=linux"), "console");
+    assert_eq!(theme(None, "LANG=C.UTF-8 TERM=linux NO_COLOR=1"), "ascii");
+    assert_eq!(theme(Some("light"), "LANG=C TERM=linux"), "light");
+    assert_eq!(theme(Some("light"), "LANG=C.UTF-8 NO_COLOR=1"), "mono");
+    assert_eq!(theme(Some("ascii"), "LANG=C.UTF-8 NO_COLOR=1"), "ascii");
+}
+
+#[test]
+fn a_theme_is_remembered_from_the_settings_or_a_flag() {
+    let mut player = Player::of(EXAMPLE);
+    player.visit("Settings").set("Theme", "light");
+    assert_eq!(player.crash_and_start(Request::Resume).app.theme().name, "light");
+    assert_eq!(Player::themed(Request::Resume, "mono").crash_and_start(Request::Resume).app.theme().name, "mono");
 }

@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use crate::tui::action::{Action, Direction, Target};
-use crate::tui::canvas::{Canvas, centred, part, row_of, scrolled, width_of, wrap};
+use crate::puzzle::Direction;
+use crate::tui::action::{Action, Target, sign};
+use crate::tui::canvas::{Canvas, centred, row_of, scrolled, width_of, within, wrap};
 
 const WIDTH: usize = 68;
 /// In a narrow window a label keeps this much, and the detail is cut instead.
@@ -12,13 +13,18 @@ const PAGE: isize = 10;
 /// The rows under the list, for a sentence about the selected choice.
 const CAPTION: usize = 3;
 
-pub struct Row {
+pub struct Choice {
     pub label: String,
     /// Shown at the right.
     pub detail: String,
 }
 
-impl Row {
+impl Choice {
+    /// A value that Left and Right change.
+    pub fn turning(label: impl ToString, value: impl std::fmt::Display) -> Self {
+        Self::new(label, format!("◂ {value} ▸"))
+    }
+
     pub fn new(label: impl ToString, detail: impl ToString) -> Self {
         Self { label: label.to_string(), detail: detail.to_string() }
     }
@@ -30,10 +36,10 @@ pub fn selection(selected: usize, count: usize, action: Action) -> usize {
     match action {
         Action::Move(Direction::Up) => selected.checked_sub(1).unwrap_or(last),
         Action::Move(Direction::Down) => (selected + 1) % count.max(1),
-        Action::Leap(direction) => selected.saturating_add_signed(PAGE * direction.sign()),
+        Action::Leap(direction) => selected.saturating_add_signed(PAGE * sign(direction)),
         Action::First => 0,
         Action::Last => last,
-        Action::Point(Target::Row(row)) => row,
+        Action::Point(Target::Item(row)) => row,
         _ => selected,
     }
     .min(last)
@@ -45,7 +51,7 @@ pub fn draw(
     room: Rect,
     count: usize,
     selected: usize,
-    row: impl Fn(usize) -> Row,
+    row: impl Fn(usize) -> Choice,
     caption: &str,
 ) {
     let text = &canvas.theme.text;
@@ -58,9 +64,10 @@ pub fn draw(
     canvas.view.list_scroll = first;
 
     for place in 0..shown {
-        let (index, line) = (first + place, row_of(area, 1 + place * spacing));
-        let Row { label, detail } = row(index);
-        let (sign, look, detail_look) = match index {
+        let index = first + place;
+        let line = row_of(area, 1 + place * spacing);
+        let Choice { label, detail } = row(index);
+        let (pointer, look, detail_look) = match index {
             _ if index == selected => ('▸', text.selected, text.selected),
             _ if place == 0 && first > 0 => ('▲', text.base, text.faint),
             _ if place + 1 == shown && index + 1 < count => ('▼', text.base, text.faint),
@@ -68,25 +75,25 @@ pub fn draw(
         };
         canvas.tint(line, look);
         let room_for_label = usize::from(line.width).saturating_sub(width_of(&detail) + 2).max(LEAST_LABEL);
-        let label = format!("{sign} {label}");
-        canvas.write(part(line, 0, 0, room_for_label, 1), &label, look);
+        let label = format!("{pointer} {label}");
+        canvas.write(within(line, 0, 0, room_for_label, 1), &label, look);
         if width_of(&label) > room_for_label {
             canvas.put(line, (room_for_label - 1, 0), '…', look);
         }
-        canvas.write_right(part(line, room_for_label, 0, usize::MAX, 1), &format!(" {detail} "), detail_look);
-        canvas.on_click(line, Action::Point(Target::Row(index)));
+        canvas.write_right(within(line, room_for_label, 0, usize::MAX, 1), &format!(" {detail} "), detail_look);
+        canvas.on_click(line, Action::Point(Target::Item(index)));
         if index == selected {
             canvas.place_caret(line);
             // A value between arrows is changed by clicking on its left or right half.
             if detail.starts_with('◂') {
                 let (start, half) =
                     (usize::from(line.width).saturating_sub(width_of(&detail) + 2), width_of(&detail) / 2 + 1);
-                canvas.on_click(part(line, start, 0, half, 1), Action::Move(Direction::Left));
-                canvas.on_click(part(line, start + half, 0, usize::MAX, 1), Action::Move(Direction::Right));
+                canvas.on_click(within(line, start, 0, half, 1), Action::Move(Direction::Left));
+                canvas.on_click(within(line, start + half, 0, usize::MAX, 1), Action::Move(Direction::Right));
             }
         }
     }
     for (place, line) in wrap(caption, area.width.saturating_sub(2)).iter().enumerate() {
-        canvas.write(part(area, 2, shown * spacing + 2 + place, usize::MAX, 1), line, text.faint);
+        canvas.write(within(area, 2, shown * spacing + 2 + place, usize::MAX, 1), line, text.faint);
     }
 }

@@ -4,8 +4,8 @@
 //!          ███  ▄▄▄
 //!   now     5    2
 //!   goal    5    4
-//!   [0] ×3 ─●    │
-//!    1  ×2 ─●────●
+//!   [0] 3  ─●    │
+//!    1  2✓ ─○────○
 //! ```
 
 use std::cmp::Ordering;
@@ -13,17 +13,19 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::scene::{Mark, Scene};
-use super::tile::Tile;
-use crate::puzzle::{Button, Cell, Id, Part};
+use super::scene::{Highlight, Scene};
+use super::silhouette::{Form, Silhouette};
+use super::tile::{MARGINS, Tile};
+use crate::genre::Widget;
+use crate::puzzle::{Button, Cell, Id};
 use crate::tui::action::{Action, Target};
-use crate::tui::canvas::{Canvas, centred, part, row_of, scrolled};
+use crate::tui::canvas::{Canvas, centred, row_of, scrolled, within};
 
 /// The rows between a lamp or gauge and the first button.
 const READINGS: usize = 4;
 
 /// How a machine is laid out in a room.
-struct Geometry {
+struct Floor {
     /// The width left of the first light, for the buttons' names and counts.
     gutter: usize,
     /// From one light to the next.
@@ -36,16 +38,18 @@ struct Geometry {
     buttons: usize,
 }
 
-impl Geometry {
+impl Floor {
     fn new(scene: &Scene<'_>, room: Rect) -> Self {
-        let (puzzle, presses, wiring) = (scene.puzzle, scene.position.presses(), scene.puzzle.wiring());
+        let puzzle = scene.puzzle;
+        let presses = scene.position.presses();
+        let wiring = puzzle.wiring();
         let digits = |number: u64| number.to_string().len();
-        let targets = puzzle.counters().filter(|_| scene.position.part() == Part::Counters).unwrap_or_default();
+        let targets = puzzle.counters().filter(|_| scene.genre.widget == Widget::Gauges).unwrap_or_default();
         let gauges = wiring.cells().zip(targets).map(|(cell, &target)| (puzzle.reading(cell, presses), target));
         let (highest, overshoot) = gauges.fold((0, 0), |(highest, overshoot), (now, target)| {
             (now.max(target).max(highest), now.saturating_sub(target).max(overshoot))
         });
-        let gutter = digits(wiring.button_count() as u64) + digits(highest).max(2) + 5;
+        let gutter = digits(wiring.button_count() as u64) + digits(highest).max(2) + 7;
         let width = usize::from(room.width).saturating_sub(gutter + 1);
         let narrowest = (digits(highest.max(wiring.cell_count() as u64)).max(digits(overshoot) + "+".len()) + 1).max(4);
         let pitch = (width / wiring.cell_count()).clamp(narrowest, narrowest.max(11));
@@ -69,66 +73,71 @@ impl Geometry {
 
 /// How much of the width of `room` the machine would use.
 pub fn width(scene: &Scene<'_>, room: Rect) -> usize {
-    Geometry::new(scene, room).width()
+    Floor::new(scene, room).width()
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
-    let (wiring, text, has_lamps) = (scene.puzzle.wiring(), &canvas.theme.text, scene.position.part() == Part::Toggles);
-    let mut geometry = Geometry::new(scene, room);
-    let lamps = canvas.theme.sprites.sprites(false);
-    let lamp = lamps
-        .iter()
-        .rfind(|lamp| lamp.width() <= geometry.pitch && lamp.height() <= geometry.dial)
-        .unwrap_or(&lamps[0]);
+    let wiring = scene.puzzle.wiring();
+    let text = &canvas.theme.text;
+    let has_lamps = scene.genre.widget == Widget::Lamps;
+    let mut floor = Floor::new(scene, room);
+    let fits = |&height: &usize| height <= floor.dial && Form::Light.width(height) + MARGINS <= floor.pitch;
+    let lamp = Silhouette::new(Form::Light, (1..=Form::Light.tallest()).rfind(fits).unwrap_or(1));
     if has_lamps {
-        geometry.dial = lamp.height();
+        floor.dial = lamp.height;
     }
-    let Geometry { gutter, pitch, dial, spacing, .. } = geometry;
-    let area = centred(room, geometry.width(), dial + READINGS + geometry.buttons * spacing);
+    let Floor { gutter, pitch, dial, spacing, .. } = floor;
+    let area = centred(room, floor.width(), dial + READINGS + floor.buttons * spacing);
 
     let margin = usize::from(!canvas.view.follows_mouse);
     let (left, top) = canvas.view.scroll;
-    let left = scrolled(left, scene.light.map_or(left, Cell::index), geometry.lights, wiring.cell_count(), 0);
-    let top = scrolled(top, scene.focus.index(), geometry.buttons, wiring.button_count(), margin);
+    let left = scrolled(left, scene.light.map_or(left, Cell::index), floor.lights, wiring.cell_count(), 0);
+    let top = scrolled(top, scene.focus.index(), floor.buttons, wiring.button_count(), margin);
     canvas.view.scroll = (left, top);
-    let lights = left..left + geometry.lights;
+    let lights = left..left + floor.lights;
 
     let labels = if has_lamps { ["goal", "", "light"] } else { ["goal", "to go", "counter"] };
     for (row, label) in ["now"].into_iter().chain(labels).enumerate() {
-        canvas.write_right(part(area, 0, dial + row, gutter - 1, 1), label, text.faint);
+        canvas.write_right(within(area, 0, dial + row, gutter - 1, 1), label, text.faint);
     }
     for (place, light) in lights.clone().map(Cell::new).enumerate() {
-        let column = part(area, gutter + place * pitch, 0, pitch, dial + READINGS);
-        let face = part(column, 0, 0, pitch, dial);
+        let column = within(area, gutter + place * pitch, 0, pitch, dial + READINGS);
+        let face = within(column, 0, 0, pitch, dial);
         if has_lamps {
             let is_on = scene.position.unmet().contains(light) != scene.puzzle.wrong().contains(light);
             let paint = if is_on { canvas.theme.paints.lit } else { canvas.theme.paints.unlit };
-            let tile = Tile { is_wrong: is_on, paint, marks: scene.on_cell(light), decision: None, count: 0 };
-            tile.draw(canvas, centred(face, lamp.width(), dial), lamp);
-            lamp_readings(canvas, part(column, 0, dial, pitch, READINGS), is_on, scene.puzzle.wrong().contains(light));
+            let tile = Tile::new(is_on, paint, scene.on_cell(light));
+            tile.draw(canvas, centred(face, lamp.width + MARGINS, dial), &lamp);
+            lamp_readings(
+                canvas,
+                within(column, 0, dial, pitch, READINGS),
+                is_on,
+                scene.puzzle.wrong().contains(light),
+            );
         } else {
             let target = scene.puzzle.counters().map_or(0, |targets| targets[light.index()]);
             gauge(canvas, column, dial, scene.puzzle.reading(light, scene.position.presses()), target);
         }
-        let (name, mark) = (row_of(column, dial + READINGS - 1), scene.on_cell(light).iter().next());
-        let [before, after] = mark.map_or([' '; 2], Mark::sides);
-        let look = mark.map_or(text.faint, |mark| mark.look(canvas.theme));
+        let name = row_of(column, dial + READINGS - 1);
+        let highlight = scene.on_cell(light).iter().next();
+        let [before, after] = highlight.map_or([' '; 2], Highlight::signs);
+        let look = highlight.map_or(text.faint, |highlight| highlight.look(canvas.theme));
         canvas.write_centred(name, &format!("{before}{}{after}", light.index()), look);
-        if mark == Some(Mark::Cursor) {
+        if highlight == Some(Highlight::Cursor) {
             canvas.place_caret(centred(name, 1, 1));
         }
         canvas.on_click(column, Action::Point(Target::Light(light)));
     }
     point_beyond(canvas, row_of(area, dial + READINGS - 1), scene, gutter, &lights);
 
-    for (place, button) in (top..top + geometry.buttons).map(Button::new).enumerate() {
-        let rows = part(area, 0, dial + READINGS + place * spacing, usize::MAX, spacing);
-        draw_button(canvas, rows, scene, &geometry, button, lights.clone());
+    for (place, button) in (top..top + floor.buttons).map(Button::new).enumerate() {
+        let rows = within(area, 0, dial + READINGS + place * spacing, usize::MAX, spacing);
+        draw_button(canvas, rows, scene, &floor, button, lights.clone());
     }
-    let edge = geometry.width() - 1;
+    let edge = floor.width() - 1;
     for (is_cut, row, arrow) in [
         (top > 0, dial + READINGS, '▲'),
-        (top + geometry.buttons < wiring.button_count(), usize::from(area.height).saturating_sub(1), '▼'),
+        (top + floor.buttons < wiring.button_count(), usize::from(area.height).saturating_sub(1), '▼'),
     ] {
         if is_cut {
             canvas.put(area, (edge, row), arrow, text.key);
@@ -184,9 +193,14 @@ fn point_beyond(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>, gutter: u
     for (hidden, column, arrow) in
         [(0..shown.start, gutter - 1, '«'), (shown.end..scene.puzzle.wiring().cell_count(), last, '»')]
     {
-        let mark = hidden.clone().find_map(|light| scene.on_cell(Cell::new(light)).iter().next());
+        let highlight = hidden.clone().find_map(|light| scene.on_cell(Cell::new(light)).iter().next());
         if !hidden.is_empty() {
-            canvas.put(row, (column, 0), arrow, mark.map_or(canvas.theme.text.key, |mark| mark.look(canvas.theme)));
+            canvas.put(
+                row,
+                (column, 0),
+                arrow,
+                highlight.map_or(canvas.theme.text.key, |highlight| highlight.look(canvas.theme)),
+            );
         }
     }
 }
@@ -196,54 +210,85 @@ fn draw_button(
     canvas: &mut Canvas<'_>,
     rows: Rect,
     scene: &Scene<'_>,
-    geometry: &Geometry,
+    floor: &Floor,
     button: Button,
     lights: Range<usize>,
 ) {
-    let (theme, wiring) = (canvas.theme, scene.puzzle.wiring());
-    let (row, marks) = (row_of(rows, geometry.spacing - 1), scene.on_button(button));
-    let is_active = marks.iter().any(|mark| !mark.is_note());
-    let (wire, dot) = if is_active { (theme.text.key, theme.text.key) } else { (theme.text.rule, theme.text.base) };
+    let theme = canvas.theme;
+    let wiring = scene.puzzle.wiring();
+    let row = row_of(rows, floor.spacing - 1);
+    let highlights = scene.on_button(button);
+    let is_finished = scene.position.decided().contains(button);
+    let (wire, dot) = match highlights.iter().next() {
+        Some(Highlight::Lit) => (theme.text.good, theme.text.good),
+        Some(Highlight::Struck) => (theme.text.rule, theme.text.bad),
+        Some(_) => (theme.text.key, theme.text.key),
+        None if is_finished => (theme.text.rule, theme.text.rule),
+        None => (theme.text.rule, theme.text.base),
+    };
     canvas.on_click(row, Action::Point(Target::Button(button)));
 
     let reach = wiring.cells_of(button).last().and_then(|last| last.index().checked_sub(lights.start));
-    let end = reach.map_or(0, |place| geometry.wire(place).min(geometry.width() - 2));
-    (geometry.gutter - 1..=end).for_each(|column| canvas.put(row, (column, 0), '─', wire));
+    let end = reach.map_or(0, |place| floor.wire(place).min(floor.width() - 2));
+    (floor.gutter - 1..=end).for_each(|column| canvas.put(row, (column, 0), '─', wire));
     for (place, light) in lights.map(Cell::new).enumerate() {
-        let column = geometry.wire(place);
+        let column = floor.wire(place);
         let is_wired_below = wiring.buttons_of(light).last().is_some_and(|&last| last >= button);
+        // The column of a ringed light stands out, so that the buttons which drive it can be read off.
+        let is_ringed = scene.on_cell(light).has(Highlight::Ringed);
+        if let Some(backdrop) = theme.highlights.ringed.backdrop().filter(|_| is_ringed) {
+            canvas.tint(within(rows, column - 1, 0, 3, floor.spacing), backdrop);
+        }
         if is_wired_below {
             canvas.put(rows, (column, 0), '│', theme.text.rule);
         }
+        let link = match highlights.has(Highlight::Struck) && is_ringed {
+            true => Highlight::Struck.signs()[0],
+            false if is_finished => '○',
+            false => '●',
+        };
         match (wiring.links(button, light), is_wired_below, column < end) {
-            (true, ..) => canvas.put(row, (column, 0), '●', dot),
+            (true, ..) => canvas.put(row, (column, 0), link, dot),
             (false, true, true) => canvas.put(row, (column, 0), '┼', wire),
             (false, true, false) => canvas.put(row, (column, 0), '│', theme.text.rule),
             (false, false, _) => {}
         }
-        if scene.light == Some(light) && marks.has(Mark::Cursor) {
-            let [before, after] = Mark::Cursor.sides();
-            canvas.put(row, (column - 1, 0), before, theme.marks.cursor);
-            canvas.put(row, (column + 1, 0), after, theme.marks.cursor);
+        if scene.has_light_cursor && scene.light == Some(light) && highlights.has(Highlight::Cursor) {
+            let [before, after] = Highlight::Cursor.signs();
+            canvas.put(row, (column - 1, 0), before, theme.highlights.cursor);
+            canvas.put(row, (column + 1, 0), after, theme.highlights.cursor);
         }
-        canvas.on_click(part(row, column - 1, 0, 3, 1), Action::Point(Target::Link(button, light)));
+        canvas.on_click(within(row, column - 1, 0, 3, 1), Action::Point(Target::Link(button, light)));
     }
 
-    let mut signs = marks.iter();
-    let mark = signs.next();
-    let ([before, after], digits) = (mark.map_or([' '; 2], Mark::sides), wiring.button_count().to_string().len());
-    let look = mark.map_or(theme.text.strong, |mark| mark.look(theme));
-    let rest = canvas.write(row, &format!("{before}{:>digits$}{after}", button.index()), look);
-    if let Some(second) = signs.next() {
-        canvas.put(rest, (0, 0), second.sides()[0], second.look(theme));
+    draw_name(canvas, row, scene, button);
+}
+
+/// A button's number between the signs of its highlights, and then its presses and whether it is left.
+fn draw_name(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>, button: Button) {
+    let theme = canvas.theme;
+    let position = scene.position;
+    let highlights = scene.on_button(button);
+    let has_cursor = highlights.has(Highlight::Cursor);
+    let flag = highlights.iter().find(|&highlight| highlight != Highlight::Cursor);
+    let pending = scene.pending(button).map(|_| (Highlight::Lit.signs()[0], theme.text.advice));
+    if let Some((sign, look)) = flag.map(|flag| (flag.signs()[0], flag.look(theme))).or(pending) {
+        canvas.put(row, (0, 0), sign, look);
     }
-    let count = match (scene.position.presses()[button], scene.position.part()) {
-        (0, _) => String::new(),
-        (_, Part::Toggles) => "✓".into(),
-        (count, Part::Counters) => format!("×{count}"),
+    let [before, after] = if has_cursor { Highlight::Cursor.signs() } else { [' '; 2] };
+    let digits = scene.puzzle.wiring().button_count().to_string().len();
+    let look = highlights.iter().next().map_or(theme.text.strong, |highlight| highlight.look(theme));
+    let name = within(row, 1, 0, usize::MAX, 1);
+    let rest = canvas.write(name, &format!("{before}{:>digits$}{after}", button.index()), look);
+    let made = match position.presses()[button] {
+        0 if position.is_left(button) => " ×".into(),
+        0 => String::new(),
+        _ if position.is_binary() => " ✓".into(),
+        count if position.is_left(button) => format!(" {count}✓"),
+        count => format!(" {count}"),
     };
-    canvas.write(part(rest, 1, 0, usize::MAX, 1), &count, theme.text.good);
-    if marks.has(Mark::Cursor) {
-        canvas.place_caret(row);
+    canvas.write(rest, &made, theme.text.good);
+    if has_cursor {
+        canvas.place_caret(name);
     }
 }

@@ -1,6 +1,7 @@
 //! The text beside a board: groups of short items, fitted to whatever room there is.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::tui::canvas::{Canvas, row_of, width_of, wrap};
 use crate::tui::theme::{Look, Theme};
@@ -30,11 +31,17 @@ impl Tone {
     }
 }
 
-struct Item {
-    text: String,
-    tone: Tone,
-    /// A list gives up its tail when room is short.
-    is_list: bool,
+/// The pieces of one row.
+pub type Line = Vec<(String, Style)>;
+
+enum Item {
+    /// A sentence, on lines of its own.
+    Text(Tone, String),
+    /// A few words that share a line with those before them if they fit.
+    Fact(Tone, String),
+    /// Names, which give up their tail when room is short.
+    List(Tone, String),
+    Picture(Vec<Line>),
 }
 
 #[derive(Default)]
@@ -49,8 +56,20 @@ pub struct Panel {
     groups: Vec<Group>,
 }
 
+/// How tightly a panel is set.
+#[derive(Clone, Copy)]
+struct Setting {
+    width: usize,
+    /// The blank rows between groups.
+    gap: usize,
+    list_rows: usize,
+    /// Whether sentences share lines too, as in a low strip under the board.
+    is_flowing: bool,
+}
+
 /// The most names that any panel has room for.
 const LONGEST_LIST: usize = 600;
+const SPACING: &str = "  ";
 
 impl Panel {
     /// Starts a group, set off by a blank line.
@@ -66,95 +85,22 @@ impl Panel {
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
-        self.add(Item { text: text.into(), tone, is_list: false })
+        self.add(Item::Text(tone, text.into()))
+    }
+
+    pub fn fact(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
+        self.add(Item::Fact(tone, text.into()))
     }
 
     /// Adds `label` and `names`, or a dash if there are none.
     pub fn list(&mut self, tone: Tone, label: &str, names: impl Iterator<Item = String>) -> &mut Self {
         let names: Vec<String> = names.take(LONGEST_LIST).collect();
-        let text = format!("{label} {}", if names.is_empty() { "-".into() } else { names.join(" ") });
-        self.add(Item { text, tone, is_list: true })
+        let names = if names.is_empty() { "-".into() } else { names.join(" ") };
+        self.add(Item::List(tone, format!("{label} {names}")))
     }
 
-    /// Draws each item on lines of its own.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let wrapped = |group: &Group| group.items.iter().map(|item| wrap(&item.text, width)).collect::<Vec<_>>();
-        let groups: Vec<_> =
-            self.groups.iter().filter(|group| !group.items.is_empty()).map(|group| (group, wrapped(group))).collect();
-        let lines = |(group, lines): &(&Group, Vec<Vec<String>>), list_lines: usize| -> usize {
-            let length = |(item, lines): (&Item, &Vec<String>)| {
-                lines.len().min(if item.is_list { list_lines } else { usize::MAX })
-            };
-            group.items.iter().zip(lines).map(length).sum()
-        };
-        let needed = |list_lines, gap| -> usize {
-            groups.iter().filter(|(group, _)| !group.is_optional).map(|group| lines(group, list_lines) + gap).sum()
-        };
-        let gap = usize::from(needed(2, 1) <= height + 1);
-        let list_lines = (1..=height).rfind(|&list_lines| needed(list_lines, gap) <= height + gap).unwrap_or(1);
-        let mut spare = (height + gap).saturating_sub(needed(list_lines, gap));
-
-        let mut row = 0;
-        for group in &groups {
-            if group.0.is_optional {
-                let Some(left) = spare.checked_sub(lines(group, list_lines) + gap) else { continue };
-                spare = left;
-            }
-            for (item, lines) in group.0.items.iter().zip(&group.1) {
-                let kept = if item.is_list { list_lines } else { lines.len() };
-                for (place, line) in lines.iter().take(kept).enumerate() {
-                    let is_cut = place + 1 == kept && kept < lines.len();
-                    let line = if is_cut { &elided(line) } else { line };
-                    canvas.write(row_of(area, row), line, item.tone.look(canvas.theme));
-                    row += 1;
-                }
-            }
-            row += gap;
-        }
-    }
-
-    /// Draws the items one after another, for a low strip under the board.
-    pub fn draw_flowing(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let mut shown: Vec<bool> = self.groups.iter().map(|group| !group.is_optional).collect();
-        for group in (0..shown.len()).filter(|&group| self.groups[group].is_optional) {
-            shown[group] = true;
-            shown[group] = self.flow(area.width.into(), |group| shown[group]).len() <= area.height.into();
-        }
-        for (row, pieces) in self.flow(area.width.into(), |group| shown[group]).iter().enumerate() {
-            pieces
-                .iter()
-                .fold(row_of(area, row), |rest, (text, tone)| canvas.write(rest, text, tone.look(canvas.theme)));
-        }
-    }
-
-    /// How many rows [`draw_flowing`](Self::draw_flowing) needs without the optional groups.
-    pub fn least_flowing_height(&self, width: usize) -> usize {
-        self.flow(width, |group| !self.groups[group].is_optional).len()
-    }
-
-    /// The pieces of text on each row.
-    fn flow(&self, width: usize, is_shown: impl Fn(usize) -> bool) -> Vec<Vec<(String, Tone)>> {
-        let (mut rows, mut room) = (Vec::<Vec<_>>::new(), 0);
-        for item in (0..self.groups.len()).filter(|&group| is_shown(group)).flat_map(|group| &self.groups[group].items)
-        {
-            let mut lines = wrap(&item.text, width);
-            if item.is_list && lines.len() > 1 {
-                lines = vec![elided(&lines[0])];
-            }
-            for line in lines {
-                if width_of(&line) > room {
-                    rows.push(Vec::new());
-                    room = width;
-                }
-                let piece = format!("{line}  ");
-                room = room.saturating_sub(width_of(&piece));
-                if let Some(row) = rows.last_mut() {
-                    row.push((piece, item.tone));
-                }
-            }
-        }
-        rows
+    pub fn picture(&mut self, lines: Vec<Line>) -> &mut Self {
+        self.add(Item::Picture(lines))
     }
 
     fn add(&mut self, item: Item) -> &mut Self {
@@ -164,9 +110,113 @@ impl Panel {
         }
         self
     }
+
+    /// Draws it as a column, as loosely as lets what is required fit.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let height = usize::from(area.height);
+        let fits = |&setting: &Setting| self.lines(canvas.theme, setting, &self.required()).len() <= height;
+        let set = |gap, list_rows| Setting { width: area.width.into(), gap, list_rows, is_flowing: false };
+        let loose = [height / 2, 4, 2].map(|list_rows| set(1, list_rows));
+        let setting = loose.into_iter().chain([set(0, 2)]).find(fits).unwrap_or(set(0, 1));
+        self.draw_with(canvas, area, setting);
+    }
+
+    /// Draws the items one after another, for a low strip under the board.
+    pub fn draw_flowing(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        self.draw_with(canvas, area, flowing(area.width.into()));
+    }
+
+    /// How many rows [`draw_flowing`](Self::draw_flowing) needs without the optional groups.
+    pub fn least_flowing_height(&self, theme: &Theme, width: usize) -> usize {
+        self.lines(theme, flowing(width), &self.required()).len()
+    }
+
+    fn draw_with(&self, canvas: &mut Canvas<'_>, area: Rect, setting: Setting) {
+        let mut shown = self.required();
+        for group in (0..shown.len()).filter(|&group| self.groups[group].is_optional) {
+            shown[group] = true;
+            shown[group] = self.lines(canvas.theme, setting, &shown).len() <= area.height.into();
+        }
+        for (row, line) in self.lines(canvas.theme, setting, &shown).into_iter().enumerate() {
+            let mut rest = row_of(area, row);
+            for (text, style) in line {
+                rest = canvas.write(rest, &text, style);
+            }
+        }
+    }
+
+    fn required(&self) -> Vec<bool> {
+        self.groups.iter().map(|group| !group.is_optional).collect()
+    }
+
+    /// The rows of the groups that are `shown`.
+    fn lines(&self, theme: &Theme, setting: Setting, shown: &[bool]) -> Vec<Line> {
+        let mut page = Page { lines: Vec::new(), room: 0, setting };
+        for (group, _) in
+            self.groups.iter().zip(shown).filter(|&(group, &is_shown)| is_shown && !group.items.is_empty())
+        {
+            page.start_group();
+            for item in &group.items {
+                page.add(item, theme);
+            }
+        }
+        page.lines
+    }
 }
 
-/// A line of names with its last one replaced by a sign that more follow.
-fn elided(line: &str) -> String {
-    format!("{} …", line.rsplit_once(' ').map_or(line, |(head, _)| head))
+fn flowing(width: usize) -> Setting {
+    Setting { width, gap: 0, list_rows: 1, is_flowing: true }
+}
+
+/// Rows being filled.
+struct Page {
+    lines: Vec<Line>,
+    /// The columns left on the last row for more to share.
+    room: usize,
+    setting: Setting,
+}
+
+impl Page {
+    fn start_group(&mut self) {
+        if !self.lines.is_empty() && !self.setting.is_flowing {
+            self.lines.extend(vec![Line::new(); self.setting.gap]);
+            self.room = 0;
+        }
+    }
+
+    fn add(&mut self, item: &Item, theme: &Theme) {
+        let Setting { width, list_rows, is_flowing, .. } = self.setting;
+        let (tone, rows, shares) = match item {
+            Item::Text(tone, text) => (tone, wrap(text, width), is_flowing),
+            Item::Fact(tone, text) => (tone, wrap(text, width), true),
+            Item::List(tone, text) => (tone, shortened(wrap(text, width), list_rows), is_flowing),
+            Item::Picture(lines) => {
+                self.lines.extend(lines.iter().cloned());
+                self.room = 0;
+                return;
+            }
+        };
+        for row in rows {
+            let length = width_of(&row);
+            if !shares || length > self.room || self.lines.is_empty() {
+                self.lines.push(Line::new());
+                self.room = width;
+            }
+            self.room = if shares { self.room.saturating_sub(length + SPACING.len()) } else { 0 };
+            if let Some(line) = self.lines.last_mut() {
+                line.push((row + SPACING, tone.look(theme).into()));
+            }
+        }
+    }
+}
+
+/// At most so many rows of names. If there were more, a sign takes the place of the last name.
+fn shortened(mut rows: Vec<String>, most: usize) -> Vec<String> {
+    let is_cut = rows.len() > most;
+    rows.truncate(most);
+    if let Some(last) = rows.last_mut().filter(|_| is_cut) {
+        last.truncate(last.rfind(' ').unwrap_or(last.len()));
+        last.push_str(" …");
+    }
+    rows
 }

@@ -1,139 +1,189 @@
 //! A position with everything that is highlighted in it.
 
+use strum::VariantArray;
+
 use crate::game::Position;
-use crate::puzzle::{Button, Cell, Id, Layout, Puzzle};
+use crate::game::campaign::Picture;
+use crate::genre::{Aid, Genre};
+use crate::puzzle::{Button, Cell, Id, Presses, Puzzle};
+use crate::reason::Figure;
+use crate::tui::animation::Animation;
 use crate::tui::theme::{Look, Theme};
 
-/// A reason to highlight something, the most important first. Each has a shape as well as a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Mark {
+/// A reason to highlight something, the most important first. Each means the same in every genre, and has a sign as
+/// well as a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Highlight {
+    Wrong,
+    Lit,
     Cursor,
-    Hint,
-    Clue,
-    Witness,
-    Pinned,
-    /// What a touch at the cursor toggles.
-    Toggled,
-    /// What toggles the cell at the cursor.
-    Toggler,
-    /// Still to be touched in the solution.
-    Pending,
-    /// Changed by the last move.
-    Flipped,
+    Ringed,
+    Struck,
+    Reach,
 }
 
-impl Mark {
-    /// What stands on the left and on the right.
-    pub fn sides(self) -> [char; 2] {
+impl Highlight {
+    /// What stands on the left and on the right of a name.
+    pub fn signs(self) -> [char; 2] {
         match self {
+            Self::Wrong => ['!', ' '],
+            Self::Lit => ['*', ' '],
             Self::Cursor => ['[', ']'],
-            Self::Hint => ['!', '!'],
-            Self::Clue => ['?', '?'],
-            Self::Witness => ['‡', '‡'],
-            Self::Pinned => ['¦', '¦'],
-            Self::Toggled => ['▸', '◂'],
-            Self::Toggler => ['(', ')'],
-            Self::Pending => ['◆', ' '],
-            Self::Flipped => ['~', ' '],
+            Self::Ringed => ['(', ')'],
+            Self::Struck => ['╱', ' '],
+            Self::Reach => [':', ':'],
         }
     }
 
-    /// Short enough for one line of the panel.
     pub fn meaning(self) -> &'static str {
         match self {
+            Self::Wrong => "wrong, or will be",
+            Self::Lit => "the ones that matter: the move, or those that could be it",
             Self::Cursor => "the cursor",
-            Self::Hint => "the move to make",
-            Self::Clue => "the clue",
-            Self::Witness => "the proof that there is no solution",
-            Self::Pinned => "pinned for comparing",
-            Self::Toggled => "flips with a touch here",
-            Self::Toggler => "can still toggle this",
-            Self::Pending => "still to be touched",
-            Self::Flipped => "has just flipped",
+            Self::Ringed => "look here: a clue, a pin or a proof",
+            Self::Struck => "cancels, so it does not matter",
+            Self::Reach => "changes with a touch at the cursor (in colour, a blue ground)",
         }
-    }
-
-    /// Whether it is a single sign that belongs in a corner.
-    pub fn is_note(self) -> bool {
-        self.sides()[1] == ' '
     }
 
     pub fn look(self, theme: &Theme) -> Look {
-        let marks = &theme.marks;
+        let looks = &theme.highlights;
         match self {
-            Self::Cursor => marks.cursor,
-            Self::Hint => marks.hint,
-            Self::Clue => marks.clue,
-            Self::Witness => marks.witness,
-            Self::Pinned => marks.pinned,
-            Self::Toggled => marks.toggled,
-            Self::Toggler => marks.toggler,
-            Self::Pending => marks.pending,
-            Self::Flipped => marks.flipped,
+            Self::Wrong => looks.wrong,
+            Self::Lit => looks.lit,
+            Self::Cursor => looks.cursor,
+            Self::Ringed => looks.ringed,
+            Self::Struck => looks.struck,
+            Self::Reach => looks.reach,
         }
     }
 }
 
-/// The marks on one cell or button.
+/// The highlights on one cell or button.
 #[derive(Clone, Copy, Default)]
-pub struct Marks(u16);
+pub struct Highlights(u8);
 
-impl Marks {
+impl Highlights {
     /// The most important first.
-    pub fn iter(self) -> impl Iterator<Item = Mark> + Clone {
-        <Mark as strum::VariantArray>::VARIANTS.iter().copied().filter(move |&mark| self.has(mark))
+    pub fn iter(self) -> impl Iterator<Item = Highlight> + Clone {
+        Highlight::VARIANTS.iter().copied().filter(move |&highlight| self.has(highlight))
     }
 
-    pub fn has(self, mark: Mark) -> bool {
-        self.0 & 1 << mark as u8 != 0
+    pub fn has(self, highlight: Highlight) -> bool {
+        self.0 & 1 << highlight as u8 != 0
+    }
+
+    fn add(&mut self, highlight: Highlight) {
+        self.0 |= 1 << highlight as u8;
     }
 }
 
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
+    pub genre: &'static Genre,
+    /// As drawn, which an animation may hold back.
     pub position: &'a Position,
+    pub animation: Option<&'a Animation>,
     /// The button to keep in view.
     pub focus: Button,
     /// On a machine, the light to keep in view.
     pub light: Option<Cell>,
-    /// Whether cells show how many undecided buttons toggle them.
+    /// Whether that light has a cursor of its own.
+    pub has_light_cursor: bool,
+    /// The button whose reach is shown.
+    pub reaching: Option<Button>,
+    /// Whether cells show how many undecided buttons flip them.
     pub shows_counts: bool,
-    cell_marks: Vec<Marks>,
+    /// Whether holes are drawn, so that the editor can fill them.
+    pub shows_holes: bool,
+    /// A solution, if the presses that it still needs are to be shown.
+    pub solution: Option<&'a Presses>,
+    /// Whether the game is won, so that the touched eggs hatch.
+    pub is_won: bool,
+    /// What a win reveals instead.
+    pub picture: Option<Picture>,
+    cells: Vec<Highlights>,
     /// Only a machine has buttons apart from its cells.
-    button_marks: Vec<Marks>,
+    buttons: Option<Vec<Highlights>>,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(puzzle: &'a Puzzle, position: &'a Position, focus: Button) -> Self {
         let wiring = puzzle.wiring();
-        let buttons = if puzzle.layout() == Layout::Machine { wiring.button_count() } else { 0 };
-        let (cell_marks, button_marks) = (vec![Marks::default(); wiring.cell_count()], vec![Marks::default(); buttons]);
-        Self { puzzle, position, focus, light: None, shows_counts: false, cell_marks, button_marks }
+        let genre = Genre::of(puzzle, position.part());
+        Self {
+            puzzle,
+            genre,
+            position,
+            animation: None,
+            focus,
+            light: None,
+            has_light_cursor: false,
+            reaching: None,
+            shows_counts: false,
+            shows_holes: false,
+            solution: None,
+            is_won: false,
+            picture: None,
+            cells: vec![Highlights::default(); wiring.cell_count()],
+            buttons: (!genre.widget.is_board()).then(|| vec![Highlights::default(); wiring.button_count()]),
+        }
     }
 
-    pub fn mark_cells(&mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| self.cell_marks[cell.index()].0 |= 1 << mark as u8);
+    pub fn animate(&mut self, animation: Option<&'a Animation>) {
+        let Some(animation) = animation else { return };
+        self.animation = Some(animation);
+        self.position = animation.position();
+        if animation.front().len() > 1 || animation.front().first() != Some(&self.focus) {
+            self.highlight_buttons(Highlight::Lit, animation.front().iter().copied());
+        }
     }
 
-    pub fn mark_buttons(&mut self, mark: Mark, buttons: impl IntoIterator<Item = Button>) {
-        let marks = if self.puzzle.layout() == Layout::Machine { &mut self.button_marks } else { &mut self.cell_marks };
+    /// Whether the wires of undecided buttons are wanted, if there is room.
+    pub fn wants_wires(&self) -> bool {
+        self.genre.has(Aid::Wires)
+    }
+
+    pub fn highlight_cells(&mut self, highlight: Highlight, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().for_each(|cell| self.cells[cell.index()].add(highlight));
+    }
+
+    pub fn highlight_buttons(&mut self, highlight: Highlight, buttons: impl IntoIterator<Item = Button>) {
+        let all = self.buttons.as_mut().unwrap_or(&mut self.cells);
         for button in buttons {
             // A machine may have no button at all for the cursor to be on.
-            if let Some(marks) = marks.get_mut(button.index()) {
-                marks.0 |= 1 << mark as u8;
+            if let Some(highlights) = all.get_mut(button.index()) {
+                highlights.add(highlight);
             }
         }
     }
 
-    pub fn marks_in_use(&self) -> Marks {
-        Marks(self.cell_marks.iter().fold(0, |all, marks| all | marks.0))
+    /// Shows what a press of `button` changes.
+    pub fn show_reach(&mut self, button: Button) {
+        self.reaching = Some(button);
+        self.highlight_cells(Highlight::Reach, self.puzzle.wiring().cells_of(button).iter().copied());
     }
 
-    pub fn on_cell(&self, cell: Cell) -> Marks {
-        self.cell_marks[cell.index()]
+    /// Draws the reason for a hint.
+    pub fn show_figure(&mut self, figure: &Figure) {
+        self.highlight_cells(Highlight::Ringed, figure.ringed.iter().copied());
+        self.highlight_cells(Highlight::Wrong, figure.forecast.iter().copied());
+        self.highlight_buttons(Highlight::Struck, figure.struck.iter().copied());
+        self.highlight_buttons(Highlight::Lit, figure.lit.iter().copied());
     }
 
-    pub fn on_button(&self, button: Button) -> Marks {
-        self.button_marks.get(button.index()).copied().unwrap_or_default()
+    pub fn on_cell(&self, cell: Cell) -> Highlights {
+        self.cells[cell.index()]
+    }
+
+    pub fn on_button(&self, button: Button) -> Highlights {
+        self.buttons.as_ref().unwrap_or(&self.cells).get(button.index()).copied().unwrap_or_default()
+    }
+
+    /// How many more presses the solution that is shown has for `button`.
+    pub fn pending(&self, button: Button) -> Option<u64> {
+        let made = self.position.presses()[button];
+        let wanted = self.solution?[button];
+        (made != wanted).then(|| made.abs_diff(wanted))
     }
 }

@@ -1,197 +1,217 @@
-//! The game itself. This file is what the keys do; `view` is how it looks.
+//! The game itself. This file is what the keys do, `hints` is asking for help, `view` is how it looks, and `card` is
+//! what follows a win.
 
+mod card;
+mod hints;
 mod view;
+
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::chooser::Chooser;
+use super::collection::CollectionList;
 use super::editor::Editor;
-use super::field::{self, Field};
-use super::matrix::Matrix;
+use super::elimination::EliminationView;
+use super::go_to::GoTo;
 use super::menu::Menu;
 use super::new_game::NewGame;
-use super::solution::Solution;
-use super::{Next, Screen, cursor};
-use crate::game::{Finding, Game, Hint, Move, Par, Question, Walkthrough};
-use crate::puzzle::{Button, Cell, Id, Layout, MAX_COUNTER, Part};
-use crate::solver::clues::LARGEST_CLUE;
-use crate::tui::action::Action;
+use super::stepper::Stepper;
+use super::{Next, Screen, cursor, field};
+use crate::game::{Move, Par};
+use crate::genre::Aid;
+use crate::puzzle::{Cell, Id, MAX_COUNTER, Part};
+use crate::reason::LARGEST_CLUE;
+use crate::session::{Event, Request, Session};
+use crate::tui::action::{Action, GameAction};
+use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::Context;
-use crate::tui::session::Session;
+use crate::tui::keymap::{Context, Keys};
+use hints::Hints;
 
 /// What is on the screen besides the game. None of it is saved.
 #[derive(Default)]
 pub struct Play {
-    hint: Option<ShownHint>,
-    /// The help that was asked for and is still being worked out.
-    wish: Option<Wish>,
-    /// In a guided lesson, the next move.
-    lesson: Option<Hint>,
-    /// The button whose cells have just flipped.
-    last_pressed: Option<Button>,
-    /// Whether the highlight shows who toggles the cursor's cell rather than what it toggles.
-    is_reversed: bool,
-    /// On a machine, the cursor among the lights while reversed.
+    hints: Hints,
+    animation: Option<Animation>,
+    /// Whether the highlight shows who flips the cursor's cell rather than what it flips.
+    shows_sources: bool,
+    /// On a machine, the cursor among the lights while sources are shown.
     light: Cell,
     /// The cells being weighed together with the cursor's.
     pins: Vec<Cell>,
     /// The digits typed before a press.
     repeat: Option<u64>,
-    /// The name being typed after `g`.
-    destination: Option<Field>,
+    go_to: GoTo,
+    /// What the player is being asked about, since it would cost stars.
+    spoiler: Option<Spoiler>,
     is_card_closed: bool,
 }
 
-struct ShownHint {
-    hint: Hint,
-    /// Before this, only the clue is shown.
-    is_revealed: bool,
-}
-
+/// A screen that shows the solution.
 #[derive(Clone, Copy)]
-enum Wish {
-    Hint,
-    Solution,
+enum Spoiler {
+    Stepper,
+    Elimination,
 }
 
 impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "Play"
+    }
+
     fn title(&self, session: &Session) -> String {
         view::title(session)
     }
 
-    fn context(&self, session: &Session) -> Context {
-        match (session.game.puzzle().layout(), session.game.part()) {
-            _ if self.destination.is_some() => Context::Text,
-            _ if self.shows_card(session) => Context::Won,
-            (Layout::Machine, Part::Toggles) => Context::Lamps,
-            (Layout::Machine, Part::Counters) => Context::Counters,
-            _ => Context::Board,
+    fn keys(&self, session: &Session) -> Keys {
+        let genre = session.game().genre();
+        let context = match () {
+            () if self.go_to.is_open() => Context::Text,
+            () if self.spoiler.is_some() => Context::Question,
+            () if self.shows_card(session) => Context::Won,
+            () if genre.widget.is_board() => Context::Board,
+            () => Context::Machine,
+        };
+        let mut featured = genre.main_aids.to_vec();
+        if genre.has(Aid::Wires) && !session.sweeps_by_itself() {
+            featured.push(Aid::Sweep);
         }
+        // In the campaign a key appears with the stage that teaches it.
+        featured.retain(|&aid| session.origin().stage().is_none_or(|stage| stage.has_met(aid)));
+        Keys { context, aids: genre.aids, featured }
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        let game = session.game.id();
-        let next =
-            if self.destination.is_some() { self.type_destination(action, session) } else { self.act(action, session) };
-        if session.game.id() != game {
-            *self = Self::default();
+        if self.go_to.is_open() {
+            match self.go_to.update(action, session.game().puzzle()) {
+                Some(Ok(button)) => session.move_cursor(button),
+                Some(Err(complaint)) => session.tell(complaint),
+                None => {}
+            }
+            return Next::Stay;
         }
-        self.prepare_lesson(session);
-        next
+        match (self.spoiler, action) {
+            (Some(spoiler), Action::Confirm) => self.spoil(spoiler, session),
+            (Some(_), Action::Close) => {
+                self.spoiler = None;
+                Next::Stay
+            }
+            (Some(_), _) => Next::Stay,
+            (None, _) => self.act(action, session),
+        }
+    }
+
+    fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
+        if let Some(animation) = &mut self.animation {
+            animation.advance(now);
+        }
+        self.animation.take_if(|animation| animation.next_frame().is_none());
+        self.hints.tick(session);
+        Next::Stay
+    }
+
+    fn next_tick(&self) -> Option<Instant> {
+        self.animation.as_ref()?.next_frame()
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         view::draw(self, session, canvas, area);
     }
-
-    fn question(&self, session: &Session) -> Option<Question> {
-        session.advisor.question(&session.game, self.is_waiting())
-    }
-
-    fn learn(&mut self, finding: Finding, session: &mut Session) -> Next {
-        session.learn(finding);
-        self.prepare_lesson(session);
-        self.wish.take().map_or(Next::Stay, |wish| self.grant(wish, session))
-    }
 }
 
 impl Play {
-    pub fn new(session: &Session) -> Self {
-        let mut play = Self::default();
-        play.prepare_lesson(session);
-        play
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        self.wish.is_some()
+    /// Takes what has happened to the game in play, whichever screen did it.
+    pub fn hear(&mut self, event: Event, session: &Session, now: Instant) {
+        let game = session.game();
+        let origin = session.cursor().cell();
+        match event {
+            Event::Opened => *self = Self::default(),
+            Event::Moved { before, waves } => {
+                let is_animated = !session.settings().no_animation && game.genre().widget.is_board();
+                let animation = is_animated.then(|| match waves.is_empty() {
+                    true => Animation::of_change(game.puzzle(), &before, game.position(), origin, now),
+                    false => Animation::of_moves(game.puzzle(), *before, waves, now),
+                });
+                *self = Self { animation, shows_sources: self.shows_sources, light: self.light, ..Self::default() };
+            }
+            Event::Won => self.animation.iter_mut().for_each(|animation| animation.celebrate(origin)),
+        }
     }
 
     fn shows_card(&self, session: &Session) -> bool {
-        session.game.position().is_solved() && !self.is_card_closed
+        session.game().position().is_solved() && !self.is_card_closed
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Next {
         let repeat = self.repeat.take();
-        let (cursor, is_machine) = (session.game.cursor, session.game.puzzle().layout() == Layout::Machine);
+        let game = session.game();
+        let genre = game.genre();
+        let cursor = session.cursor();
         match action {
             Action::Move(_) | Action::Leap(_) | Action::Point(_) => {
                 self.repeat = repeat;
-                cursor::follow(action, &mut session.game, self.is_reversed.then_some(&mut self.light));
+                let light = self.shows_sources.then_some(&mut self.light);
+                session.move_cursor(cursor::follow(action, game.puzzle(), genre, cursor, light));
             }
-            Action::Type(digit) => self.repeat = field::with_digit(repeat, digit),
-            Action::GoTo => self.destination = Some(Field::default()),
-            Action::Select | Action::Erase if self.shows_card(session) => {}
-            Action::Select => self.play(session, Move::Press(cursor, repeat.unwrap_or(1))),
-            Action::Erase => self.take_back(session, repeat.unwrap_or(1)),
-            Action::Mark => self.play(session, Move::Mark(cursor)),
-            Action::Restart => self.play(session, Move::Restart),
-            Action::Undo => self.after(session.undo(), session),
-            Action::Redo => self.after(session.redo(), session),
-            Action::Reverse => self.is_reversed = !self.is_reversed,
-            Action::Pin if !is_machine => self.pin(cursor.cell()),
-            Action::Counts => session.change_settings({
-                let hide = !session.settings.hide_counts;
-                move |settings| settings.hide_counts = hide
-            }),
-            Action::NextClue => jump_to_clue(session),
-            Action::Hint => return self.grant(Wish::Hint, session),
-            Action::Solution => return self.grant(Wish::Solution, session),
-            Action::Close => *self = Self { is_card_closed: session.game.position().is_solved(), ..Self::default() },
-            _ => {
-                self.wish = None;
-                return leave_for(action, session);
-            }
-        }
-        Next::Stay
-    }
-
-    fn type_destination(&mut self, action: Action, session: &mut Session) -> Next {
-        match (action, &mut self.destination) {
-            (Action::Confirm, Some(name)) => match name.button(session.game.puzzle()) {
-                Ok(button) => session.game.cursor = button,
-                Err(complaint) => session.tell(complaint),
-            },
-            (Action::Close, _) | (_, None) => {}
-            (_, Some(name)) => {
-                name.edit(action);
-                return Next::Stay;
-            }
-        }
-        self.destination = None;
-        Next::Stay
-    }
-
-    fn play(&mut self, session: &mut Session, step: Move) {
-        if session.play(step) {
-            return self.after(Some(step), session);
-        }
-        match step {
-            Move::Mark(_) => session.tell("That one is touched. Touch it again to undo that, and then mark it."),
-            Move::Press(_, 2..) => session.tell(format!("A button can be pressed at most {MAX_COUNTER} times.")),
+            Action::Type(digit) if genre.has(Aid::Repeat) => self.repeat = field::with_digit(repeat, digit),
+            Action::GoTo => self.go_to.open(),
+            Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(session) => {}
+            Action::Select => play(session, Move::Press(cursor, repeat.unwrap_or(1))),
+            Action::Erase => take_back(session, repeat.unwrap_or(1)),
+            Action::Undo => session.undo(),
+            Action::ShowSolution => return self.ask_to_spoil(Spoiler::Stepper, session),
+            Action::SwitchPart if genre.has(Aid::OtherPart) => switch_part(session),
+            Action::Confirm => return card::go_on(session),
+            Action::Close => *self = Self { is_card_closed: game.position().is_solved(), ..Self::default() },
+            Action::Game(action) => return self.command(action, session),
             _ => {}
         }
+        Next::Stay
     }
 
-    fn take_back(&mut self, session: &mut Session, count: u64) {
-        let (button, position) = (session.game.cursor, session.game.position());
-        let made = position.presses().iter().find(|&(pressed, _)| pressed == button);
-        match (made, position.part()) {
-            (None, _) => session.tell("That button has no press to take back."),
-            (Some(_), Part::Toggles) => self.play(session, Move::Press(button, 1)),
-            (Some((_, made)), Part::Counters) => self.play(session, Move::TakeBack(button, count.min(made))),
+    fn command(&mut self, action: GameAction, session: &mut Session) -> Next {
+        let genre = session.game().genre();
+        match action {
+            GameAction::Leave | GameAction::Sweep | GameAction::Pin | GameAction::NextClue
+                if !genre.has(Aid::Leave) =>
+            {
+                session.tell("A hunt needs no bookkeeping: just find the touches.");
+            }
+            GameAction::Leave => play(session, Move::Leave(session.cursor())),
+            GameAction::Sweep => sweep(session),
+            GameAction::Pin if genre.has(Aid::Pins) => self.pin(session.cursor().cell()),
+            GameAction::Pin => session.tell("Pins are for two colours."),
+            GameAction::NextClue => jump_to_clue(session),
+            GameAction::Sources => self.shows_sources = !self.shows_sources,
+            GameAction::Counts => {
+                let hide = !session.settings().hide_counts;
+                session.change_settings(move |settings| settings.hide_counts = hide);
+            }
+            GameAction::Hint => match refusal(session) {
+                Some(refusal) => session.tell(refusal),
+                None => self.hints.ask(),
+            },
+            GameAction::Redo => session.redo(),
+            GameAction::Restart => session.restart(),
+            GameAction::NewPuzzle => session.open(session.another()),
+            GameAction::ChoosePuzzle => return Next::open(NewGame::new(session)),
+            GameAction::Sibling(_) | GameAction::Siblings if session.place().is_none() => {
+                session.tell("This puzzle stands alone.");
+            }
+            GameAction::Sibling(by) => match session.sibling(by) {
+                Some(request) => session.open(request),
+                None => session.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
+            },
+            GameAction::Siblings => return Next::open(CollectionList::new(session)),
+            GameAction::ShowElimination => return self.ask_to_spoil(Spoiler::Elimination, session),
+            GameAction::Edit => return Next::open(Editor::of_game(session)),
+            GameAction::Menu => return Next::open(Menu::default()),
         }
-    }
-
-    /// Forgets what was true only of the position before `step` was made or undone.
-    fn after(&mut self, step: Option<Move>, session: &mut Session) {
-        let Some(step) = step else { return };
-        let last_pressed = step.button().filter(|_| !matches!(step, Move::Mark(_)));
-        *self = Self { last_pressed, is_reversed: self.is_reversed, light: self.light, ..Self::default() };
-        session.game.cursor = step.button().unwrap_or(session.game.cursor);
+        Next::Stay
     }
 
     fn pin(&mut self, cell: Cell) {
+        self.hints = Hints::default();
         if self.pins.contains(&cell) {
             self.pins.retain(|&pin| pin != cell);
         } else {
@@ -201,116 +221,100 @@ impl Play {
         }
     }
 
-    /// Gives the help that was asked for or, if that takes a search, remembers the wish until the search reports.
-    fn grant(&mut self, wish: Wish, session: &mut Session) -> Next {
-        let Session { game, advisor, .. } = session;
-        let refusal = match advisor.par() {
-            _ if game.position().is_solved() => "There is nothing left to do here. n starts a new puzzle.",
-            Par::Unsolvable(_) => "This puzzle cannot be won, so there is no move to suggest. n starts a new one.",
-            Par::Unknown | Par::Refused(_) => "The solver has no answer to this puzzle.",
-            Par::Pending | Par::Known(_) => "",
+    /// Where the score is kept for good, the solution is only shown once the player has agreed to what it costs.
+    fn ask_to_spoil(&mut self, spoiler: Spoiler, session: &mut Session) -> Next {
+        let game = session.game();
+        let refusal = match spoiler {
+            Spoiler::Stepper => refusal(session),
+            Spoiler::Elimination => EliminationView::refusal(game),
         };
-        if !refusal.is_empty() {
+        let is_scored = session.origin().stage().is_some() || session.origin().daily().is_some();
+        if let Some(refusal) = refusal {
             session.tell(refusal);
-            return Next::Stay;
+        } else if is_scored && !game.effort.saw_solution && !game.effort.is_won {
+            self.spoiler = Some(spoiler);
+        } else {
+            return self.spoil(spoiler, session);
         }
-        let Some(goal) = advisor.goal(game.position()) else {
-            self.wish = Some(wish);
-            return Next::Stay;
-        };
-        let help_before = game.help;
-        let next = match wish {
-            Wish::Solution => {
-                game.help.solution = true;
-                self.hint = None;
-                Next::open(Solution::new(Walkthrough::new(game, goal)))
-            }
-            Wish::Hint => {
-                // A second press goes on with the hint that is showing, and does not count again.
-                self.hint = self.hint.take().map(|shown| ShownHint { is_revealed: true, ..shown }).or_else(|| {
-                    let hint = self.lesson.clone().or_else(|| Hint::for_game(game, goal))?;
-                    game.help.hints = game.help.hints.saturating_add(1);
-                    Some(ShownHint {
-                        is_revealed: hint.clue().is_none() || game.puzzle().layout() == Layout::Machine,
-                        hint,
-                    })
-                });
-                if let Some(ShownHint { hint, is_revealed: true }) = &self.hint {
-                    game.cursor = hint.button;
-                }
-                Next::Stay
-            }
-        };
-        if session.game.help != help_before {
-            session.changed();
-        }
-        next
+        Next::Stay
     }
 
-    fn prepare_lesson(&mut self, session: &Session) {
-        let game = &session.game;
-        if self.lesson.is_none() && game.origin.stage().is_some_and(|id| id.stage().is_guided) {
-            self.lesson = session.advisor.goal(game.position()).and_then(|goal| Hint::for_game(game, goal));
+    fn spoil(&mut self, spoiler: Spoiler, session: &Session) -> Next {
+        *self = Self { is_card_closed: self.is_card_closed, ..Self::default() };
+        match spoiler {
+            Spoiler::Stepper => Next::open(Stepper::new()),
+            Spoiler::Elimination => Next::open(EliminationView::new(session)),
         }
     }
 }
 
-/// Goes to the nearest other cell that only one undecided button toggles. That is bookkeeping, so it is no hint.
+/// Why there is no move to suggest, if there is none.
+fn refusal(session: &Session) -> Option<&'static str> {
+    match session.advisor().par() {
+        _ if session.game().position().is_solved() => Some("There is nothing left to do here. n starts a new puzzle."),
+        Par::Unsolvable(_) => Some("This puzzle cannot be won, so there is no move to suggest. n starts a new one."),
+        Par::Unknown | Par::Refused(_) => Some("The solver has no answer to this puzzle."),
+        Par::Pending | Par::Known(_) => None,
+    }
+}
+
+fn play(session: &mut Session, step: Move) {
+    if session.play(step) || session.game().puzzle().wiring().button_count() == 0 {
+        return;
+    }
+    match step {
+        Move::Leave(_) => session.tell("That one is touched. Backspace takes the touch back."),
+        Move::Press(..) => session.tell(format!("A button can be pressed at most {MAX_COUNTER} times.")),
+        Move::TakeBack(..) | Move::Restart => {}
+    }
+}
+
+fn take_back(session: &mut Session, count: u64) {
+    let game = session.game();
+    let cursor = session.cursor();
+    let has_button = game.puzzle().geometry().has(cursor.cell());
+    match if has_button { game.position().retractable(cursor) } else { 0 } {
+        0 => session.tell(format!("There is no {} to take back here.", game.genre().words.touch)),
+        made => play(session, Move::TakeBack(cursor, count.min(made))),
+    }
+}
+
+fn sweep(session: &mut Session) {
+    let genre = session.game().genre();
+    if !genre.has(Aid::Sweep) {
+        session.tell("Counters have no sweep. i gives a hint.");
+    } else if !session.sweep() {
+        session.tell(format!("No single {} forces a move. i gives a hint.", genre.words.cell));
+    }
+}
+
+fn switch_part(session: &mut Session) {
+    let game = session.game();
+    let part = match game.part() {
+        Part::Toggles => Part::Counters,
+        Part::Counters => Part::Toggles,
+    };
+    if game.puzzle().has(part) {
+        session.open(Request::Puzzle { puzzle: game.puzzle().clone(), part, origin: session.origin().clone() });
+    } else {
+        session.tell("This machine has no counters.");
+    }
+}
+
+/// Goes to the nearest other cell that only one undecided button flips. That is bookkeeping, so it is no hint.
 fn jump_to_clue(session: &mut Session) {
-    let (puzzle, position, cursor) = (session.game.puzzle(), session.game.position(), session.game.cursor.cell());
-    let size = puzzle.arrangement();
-    let is_clue = |&cell: &Cell| position.last_toggler(puzzle, cell).is_some();
-    let clues = puzzle.wiring().cells().filter(is_clue);
+    let game = session.game();
+    let cursor = session.cursor().cell();
+    let geometry = game.puzzle().geometry();
+    let is_clue = |&cell: &Cell| game.position().last_source(game.puzzle(), cell).is_some();
+    let clues = game.puzzle().wiring().cells().filter(is_clue);
     // From a clue, going to the nearest would only go back and forth between two.
     let next = match is_clue(&cursor) {
         true => clues.min_by_key(|&cell| (cell <= cursor, cell.index())),
-        false => clues.min_by_key(|&cell| size.distance_squared(cursor, cell)),
+        false => clues.min_by_key(|&cell| geometry.distance_squared(cursor, cell)),
     };
     match next {
-        Some(cell) => session.game.cursor = cell.button(),
-        None if puzzle.layout().has_eggs() => {
-            session.tell("No egg shows 1. Compare two or three with c, or press i for a hint.")
-        }
-        None => session.tell("No light shows 1. Decide a whole row with Space and x, or press i for a hint."),
+        Some(cell) => session.move_cursor(cell.button()),
+        None => session.tell(format!("No single {} forces a move. i gives a hint.", game.genre().words.cell)),
     }
-}
-
-/// The actions that go to another puzzle or screen.
-fn leave_for(action: Action, session: &mut Session) -> Next {
-    let (game, place) = (&session.game, session.place());
-    let sibling = |by: isize| session.shelf.game(place?.checked_add_signed(by)?, game.part());
-    match action {
-        Action::Menu => return Next::open(Menu::default()),
-        Action::ChoosePuzzle => return Next::open(NewGame::new(session)),
-        Action::Edit => return Next::open(Editor::new(game.puzzle(), game.part(), game.cursor)),
-        Action::Matrix => match Matrix::new(game) {
-            Ok(matrix) => return Next::open(matrix),
-            Err(reason) => session.tell(reason),
-        },
-        Action::Sibling(_) | Action::Siblings if place.is_none() => session.tell("This puzzle stands alone."),
-        Action::Siblings => return Next::open(Chooser::shelf(session)),
-        Action::Sibling(by) => match sibling(by) {
-            Some(game) => session.visit(game),
-            None => session.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
-        },
-        Action::SwitchPart if game.puzzle().has(Part::Counters) => {
-            let part = if game.part() == Part::Toggles { Part::Counters } else { Part::Toggles };
-            session.visit(Game::new(game.puzzle().clone(), part, game.origin.clone()));
-        }
-        Action::SwitchPart if game.puzzle().layout() == Layout::Machine => {
-            session.tell("This machine has no counters.")
-        }
-        Action::Confirm if game.origin.stage().is_some() => match game.origin.stage().and_then(|id| id.next()) {
-            Some(next) => session.open_stage(next),
-            None => return Next::open(Chooser::campaign(session)),
-        },
-        Action::Confirm | Action::NewPuzzle => match sibling(1).filter(|_| action == Action::Confirm) {
-            Some(game) => session.visit(game),
-            None => session
-                .open_new(session.similar_recipe())
-                .unwrap_or_else(|error| session.tell(format!("No new puzzle: {error}."))),
-        },
-        _ => {}
-    }
-    Next::Stay
 }

@@ -1,288 +1,256 @@
-//! How the game looks: the highlights, the panel and the card after a win.
+//! How the game looks: the highlights and the panel.
 
 use ratatui::layout::Rect;
 
-use super::{Play, ShownHint};
-use crate::game::words::{Words, listed};
-use crate::game::{Advice, Game, Help, Hint, Par, Stars};
+use super::hints::Shown;
+use super::{Play, Spoiler, card};
+use crate::game::{Par, clock};
+use crate::genre::{Aid, Words};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, ButtonSet, Cell, Layout, Part};
+use crate::puzzle::{Button, ButtonSet, Cell, Goal};
+use crate::reason::Advice;
+use crate::session::Session;
 use crate::tui::canvas::Canvas;
 use crate::tui::screens::status;
-use crate::tui::session::Session;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{self, Mark, Panel, Scene, Tone, chrome};
+use crate::tui::widgets::{self, Highlight, Panel, Scene, Tone, chrome};
 
-/// How many of a file's puzzles the panel's strip shows.
-const STRIP: usize = 12;
+/// A countdown of more touches than this is a number, not a row of dots.
+const MOST_DOTS: u64 = 13;
 
 pub fn title(session: &Session) -> String {
-    let game = &session.game;
-    let part = (game.puzzle().layout() == Layout::Machine).then(|| match game.part() {
-        Part::Toggles => "part 1: lights".to_owned(),
-        Part::Counters => "part 2: counters".to_owned(),
-    });
-    let pieces = [game.puzzle().title().map(String::from), Some(game.origin.label()), part];
+    let game = session.game();
+    let is_in_file = session.origin().stage().is_none();
+    let count = session.collection().puzzles().len();
+    let pieces = [
+        game.puzzle().title().map(String::from),
+        Some(session.origin().label()),
+        session.place().filter(|_| is_in_file).map(|place| format!("Puzzle {}/{count}", place + 1)),
+        game.genre().has(Aid::OtherPart).then(|| format!("part {}", game.part().number())),
+    ];
     pieces.into_iter().flatten().collect::<Vec<_>>().join(" │ ")
 }
 
 pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-    let game = &session.game;
-    let (puzzle, position, layout) = (&**game.puzzle(), game.position(), game.puzzle().layout());
-    let mut scene = Scene::new(puzzle, position, game.cursor);
+    let game = session.game();
+    let position = game.position();
+    let mut scene = Scene::new(game.puzzle(), position, session.cursor());
+    scene.animate(play.animation.as_ref());
+    scene.shows_counts = scene.genre.has(Aid::Counts) && !session.settings().hide_counts && !scene.position.is_solved();
+
     let mut panel = Panel::default();
-    scene.shows_counts = !session.settings.hide_counts && !position.is_solved();
-    scene.mark_cells(
-        Mark::Flipped,
-        play.last_pressed.into_iter().flat_map(|button| puzzle.wiring().cells_of(button)).copied(),
-    );
-
-    panel.optional().say(Tone::Advice, status::aim(layout, game.part()));
-    status::score(&mut panel, layout, position, &session.advisor);
-    if position.is_solved() {
-        panel.say(Tone::Good, "Solved");
-    }
-    if !play.shows_card(session) {
-        describe_cursor(play, game, &mut scene, &mut panel);
-    }
-    status::witness(&mut panel, &mut scene, &session.advisor);
-    match (&play.hint, &play.lesson) {
-        _ if play.is_waiting() => _ = panel.group().say(Tone::Faint, "Thinking…"),
-        (Some(shown), _) => describe_hint(shown, game, &mut scene, &mut panel),
-        (None, Some(hint)) => describe_lesson(hint, game, &mut scene, &mut panel),
-        (None, None) => describe_dead_end(session, &scene, &mut panel),
-    }
-    if let Some(tip) = tip(session) {
-        panel.optional().say(Tone::Plain, tip);
-    }
-    describe_shelf(session, &mut panel);
-    if layout != Layout::Machine && !position.is_solved() {
-        legend(&scene, canvas.theme, &mut panel);
-    }
-
-    let board = widgets::playfield(canvas, area, &scene, &panel);
     if play.shows_card(session) {
-        chrome::card(canvas, if board.height < 9 { area } else { board }, &card(session));
+        scene.is_won = session.win().is_some();
+        scene.picture = session.origin().stage().and_then(|id| id.stage().picture);
+        status::score(&mut panel, &scene, position, session.advisor());
+        card::card(&mut panel, session);
+    } else {
+        panel.optional().say(Tone::Advice, (scene.genre.aim)(game.puzzle()));
+        status::goal(&mut panel, &scene, canvas.theme);
+        describe_play(play, session, &mut scene, &mut panel);
     }
-    if let Some(name) = &play.destination {
-        chrome::prompt(canvas, area, "Go to:", name.text());
+    widgets::playfield(canvas, area, &scene, &panel);
+    play.go_to.draw(canvas, area);
+    if let Some(spoiler) = play.spoiler {
+        let what = match spoiler {
+            Spoiler::Stepper => "Seeing the solution",
+            Spoiler::Elimination => "Watching the elimination to its end",
+        };
+        let streak = if session.origin().daily().is_some() { ", and no day of your streak" } else { "" };
+        chrome::question(canvas, area, &format!("{what} leaves you one star{streak}. Go on? y or n"));
     }
 }
 
-fn describe_cursor(play: &Play, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let (puzzle, layout) = (game.puzzle(), game.puzzle().layout());
-    let is_machine = layout == Layout::Machine;
-    scene.mark_buttons(Mark::Cursor, [game.cursor]);
-    let noun = if is_machine { " (button)" } else { "" };
-    panel.group().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(game.cursor)));
+fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let position = session.game().position();
+    let shown = play.hints.shown(session);
+    status::score(panel, scene, position, session.advisor());
+    if position.is_solved() {
+        panel.fact(Tone::Good, "Solved");
+    }
+    describe_budget(session, panel);
+    describe_cursor(play, shown.as_ref(), scene, panel);
+    status::proof(panel, scene, session.advisor());
 
-    if is_machine && play.is_reversed {
-        let buttons = puzzle.wiring().buttons_of(play.light).iter().copied();
-        panel.list(
-            Tone::Plain,
-            &format!("Light {} is driven by:", layout.name(play.light)),
-            buttons.clone().map(|button| layout.name(button)),
-        );
-        scene.light = Some(play.light);
-        scene.mark_cells(Mark::Clue, [play.light]);
-        scene.mark_buttons(Mark::Toggler, buttons);
-    } else if play.is_reversed || !play.pins.is_empty() {
-        describe_togglers(&play.pins, game, scene, panel);
-    } else {
-        status::reach(panel, scene, game.cursor);
-        if scene.shows_counts && !is_machine && play.hint.is_none() && play.lesson.is_none() {
-            describe_last_toggler(game, scene, panel);
+    match &shown {
+        _ if play.hints.is_waiting() => _ = panel.group().say(Tone::Faint, "Thinking…"),
+        Some(shown) => describe_hint(shown, scene, panel),
+        None => describe_trouble(session, scene, panel),
+    }
+    if let Some(tip) = tip(session).filter(|_| shown.as_ref().is_none_or(|shown| shown.is_lesson)) {
+        panel.optional().say(Tone::Plain, tip);
+    }
+    if !matches!(session.advisor().par(), Par::Unsolvable(_)) && shown.is_none() {
+        card::prospects(panel.optional(), session);
+    }
+    let time = session.game().effort.time;
+    if !session.settings().hide_time && !session.game().is_untouched() {
+        panel.optional().say(Tone::Faint, format!("Time: {}", clock(time)));
+    }
+}
+
+/// The touches that par still allows in a hunt, and the mistakes made in knots.
+fn describe_budget(session: &Session, panel: &mut Panel) {
+    let game = session.game();
+    if let Some(mistakes) = session.mistakes() {
+        panel.fact(if mistakes == 0 { Tone::Faint } else { Tone::Bad }, format!("Mistakes: {mistakes}"));
+    }
+    let is_counting = game.genre().has(Aid::Countdown) && !game.position().is_solved();
+    let Some(par) = session.advisor().fewest().filter(|_| is_counting) else { return };
+    let moves = game.position().moves();
+    match par.checked_sub(moves) {
+        Some(0) => panel.say(Tone::Bad, "No touches left in par. u undoes for free."),
+        Some(left) if par <= MOST_DOTS => {
+            panel.fact(Tone::Good, format!("{} left", counted(left, "touch")));
+            panel.fact(Tone::Good, "●".repeat(left as usize) + &"○".repeat(moves as usize))
         }
+        Some(left) => panel.fact(Tone::Good, format!("{} left", counted(left, "touch"))),
+        None => panel.say(Tone::Bad, format!("Past par by {}. u undoes for free; r restarts.", moves - par)),
+    };
+}
+
+fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let cursor = scene.focus;
+    let layout = scene.puzzle.layout();
+    let wiring = scene.puzzle.wiring();
+    if wiring.button_count() == 0 {
+        panel.group().say(Tone::Plain, "There is no button to press.");
+        return;
+    }
+    scene.highlight_buttons(Highlight::Cursor, [cursor]);
+    let noun = if scene.genre.widget.is_board() { "" } else { " (button)" };
+    panel.group().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(cursor)));
+
+    if let Some(shown) = shown {
+        status::reach(panel, scene, cursor);
+        // A hint's figure has the board to itself, until the player moves off to check it.
+        if play.hints.is_being_checked(cursor) {
+            scene.show_reach(cursor);
+            describe_overlap(&shown.stage.figure.ringed, scene, panel);
+        }
+    } else if play.shows_sources && !scene.genre.widget.is_board() {
+        let buttons = wiring.buttons_of(play.light).iter().copied();
+        let label = format!("{} {} is driven by:", scene.genre.words.cell, layout.name(play.light));
+        panel.list(Tone::Plain, &format!("The {label}"), buttons.clone().map(|button| layout.name(button)));
+        scene.light = Some(play.light);
+        scene.has_light_cursor = true;
+        scene.highlight_cells(Highlight::Ringed, [play.light]);
+        scene.highlight_buttons(Highlight::Lit, buttons);
+    } else if play.shows_sources || !play.pins.is_empty() {
+        describe_sources(&play.pins, scene, panel);
+    } else {
+        status::reach(panel, scene, cursor);
+        scene.show_reach(cursor);
     }
     if let Some(count) = play.repeat {
         panel.say(Tone::Advice, format!("Repeat: {count}"));
     }
 }
 
-/// On a cell that shows 1, points at the button that the 1 counts.
-fn describe_last_toggler(game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let Some(last) = game.position().last_toggler(game.puzzle(), game.cursor.cell()) else { return };
-    scene.mark_buttons(Mark::Toggler, (last != game.cursor).then_some(last));
-    let itself = if last == game.cursor { " itself" } else { "" };
-    panel.say(Tone::Plain, format!("Last toggler: {}{itself}", game.puzzle().layout().name(last)));
-}
-
-/// Says so if a cell is wrong and nothing undecided can put it right.
-fn describe_dead_end(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
-    let Scene { puzzle, position, .. } = *scene;
-    if !scene.shows_counts || puzzle.layout() == Layout::Machine || !matches!(session.advisor.par(), Par::Known(_)) {
+/// How many cells of a large clue the cursor's button flips, which is how a player checks it.
+fn describe_overlap(ringed: &[Cell], scene: &Scene<'_>, panel: &mut Panel) {
+    if ringed.len() < 2 || !scene.position.is_binary() || !scene.genre.has(Aid::Pins) {
         return;
     }
-    if let Some(cell) = position.unmet().iter().find(|&cell| position.undecided_togglers(puzzle, cell).next().is_none())
-    {
-        let (name, Words { wrong, .. }) = (puzzle.layout().name(cell), Words::of(puzzle.layout()));
-        let text = format!("{name} is {wrong} with no toggler left, so a choice was wrong. u undoes; i shows which.");
-        panel.group().say(Tone::Bad, text);
-    }
+    let flipped = ringed.iter().filter(|&&cell| scene.puzzle.wiring().links(scene.focus, cell)).count();
+    let parity = if flipped % 2 == 0 { "even" } else { "odd" };
+    panel.say(Tone::Plain, format!("Flips {flipped} ringed: {parity}"));
 }
 
-/// The undecided buttons that toggle an odd number of the pinned cells and the cursor's.
-fn describe_togglers(pins: &[Cell], game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let (puzzle, position, layout) = (game.puzzle(), game.position(), game.puzzle().layout());
-    let mut cells = [pins, &[game.cursor.cell()]].concat();
+/// Of the undecided buttons that flip the pinned cells and the cursor's: those that cancel, and those that are left.
+fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
+    let Scene { puzzle, position, genre, .. } = *scene;
+    let layout = puzzle.layout();
+    let mut cells = [pins, &[scene.focus.cell()]].concat();
     cells.sort_unstable();
     cells.dedup();
-    let mut togglers = ButtonSet::empty(puzzle.wiring().button_count());
-    cells.iter().flat_map(|&cell| position.undecided_togglers(puzzle, cell)).for_each(|button| togglers.flip(button));
-    scene.mark_cells(Mark::Pinned, pins.iter().copied());
-    scene.mark_buttons(Mark::Toggler, togglers.iter());
-
-    if !pins.is_empty() {
-        let wrong = cells.iter().filter(|&&cell| position.unmet().contains(cell)).count();
-        let names = layout.names(cells.iter().copied());
-        panel.say(Tone::Plain, format!("Comparing {names}: {wrong} {}", Words::of(layout).wrong));
+    let sources: Vec<Button> = cells.iter().flat_map(|&cell| position.sources(puzzle, cell)).collect();
+    let mut odd = ButtonSet::empty(puzzle.wiring().button_count());
+    sources.iter().for_each(|&button| odd.flip(button));
+    scene.highlight_buttons(Highlight::Lit, odd.iter());
+    scene.highlight_buttons(Highlight::Struck, sources.into_iter().filter(|&button| !odd.contains(button)));
+    let names = odd.iter().map(|button| layout.name(button));
+    if pins.is_empty() {
+        panel.list(Tone::Plain, "Flipped by:", names);
+        return;
     }
-    let label = ["Toggled by:", "Only one of them toggled by:", "One or all three toggled by:"][cells.len() - 1];
-    panel.list(Tone::Plain, label, togglers.iter().map(|button: Button| layout.name(button)));
+    scene.highlight_cells(Highlight::Ringed, cells.iter().copied());
+    let wrong = if *puzzle.goal() == Goal::OFF { genre.words.wrong } else { "wrong" };
+    let count = cells.iter().filter(|&&cell| position.unmet().contains(cell)).count();
+    panel.group().say(Tone::Strong, format!("Ringed {}: {count} {wrong}", layout.names(cells.iter().copied())));
+    panel.list(Tone::Plain, if cells.len() == 1 { "Flipped by:" } else { "Not cancelled:" }, names);
+    let button = genre.words.button;
+    let rule = match (odd.count(), cells.len()) {
+        (1, 2) => format!(
+            "Only that {button} flips one without the other. Touch it if the two differ; leave it if they match."
+        ),
+        (1, _) => format!("Only that {button} is left. Touch it if the ringed {wrong} count is odd; leave it if even."),
+        (_, 1) => format!("Move to another. Any {button} that flips both cancels. Esc unpins."),
+        _ => format!("With just one {button} left, it would be forced. Esc unpins."),
+    };
+    panel.say(Tone::Faint, rule);
 }
 
-fn describe_hint(shown: &ShownHint, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let (hint, layout) = (&shown.hint, game.puzzle().layout());
+/// Says so if a decision is flagged, or if a cell is wrong and nothing undecided can put it right.
+fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let layout = scene.puzzle.layout();
+    let position = session.game().position();
+    let flagged = session.flagged();
+    if let Some(&button) = flagged.first() {
+        scene.highlight_buttons(Highlight::Wrong, flagged.iter().copied());
+        let decision = if position.is_pressed(button) { "Touching" } else { "Leaving" };
+        panel.group().say(Tone::Bad, format!("{decision} {} is wrong. u takes it back.", layout.name(button)));
+        return;
+    }
+    if !scene.shows_counts || session.advisor().best().is_none() {
+        return;
+    }
+    if let Some(cell) = position.unmet().iter().find(|&cell| position.sources(scene.puzzle, cell).next().is_none()) {
+        let Words { wrong, button, .. } = scene.genre.words;
+        scene.highlight_cells(Highlight::Wrong, [cell]);
+        let text =
+            format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
+        panel.group().say(Tone::Bad, format!("{text} u undoes; i shows which."));
+    } else if scene.genre.has(Aid::Wires) && session.has_forced_move() {
+        panel.optional().say(Tone::Faint, "An egg shows 1, so a move is forced. a sweeps.");
+    }
+}
+
+fn describe_hint(shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let Shown { hint, stage, is_last, is_lesson } = *shown;
+    let cursor = scene.focus;
+    let name = scene.puzzle.layout().name(hint.button);
+    scene.show_figure(&stage.figure);
+    if !scene.genre.widget.is_board() {
+        scene.light = stage.figure.ringed.first().copied();
+    } else if !is_last && scene.reaching.is_none() {
+        scene.focus = stage.figure.ringed.first().map_or(cursor, |cell| cell.button());
+    }
     panel.group();
-    if shown.is_revealed {
-        panel.say(Tone::Advice, format!("Hint: {}", hint.order(layout)));
-        explain(hint, game, scene, panel);
-        panel.say(Tone::Faint, keys_for(hint, game));
-    } else if let Some(clue) = hint.clue() {
-        let Words { button, .. } = Words::of(layout);
-        let question = match clue.cells.len() {
-            1 => format!("Which undecided {button} still toggles it?"),
-            2 => format!("Which undecided {button} toggles one without the other?"),
-            _ => format!("Which undecided {button} toggles one or all three?"),
-        };
-        scene.mark_cells(Mark::Clue, clue.cells.iter().copied());
-        scene.focus = clue.cells[0].button();
-        panel.say(Tone::Advice, format!("Clue: look at {}", listed(clue.cells.iter().map(|&cell| layout.name(cell)))));
-        panel.say(Tone::Plain, question).say(Tone::Faint, "Press i again for the move.");
+    if !is_last {
+        panel.say(Tone::Plain, &stage.text).say(Tone::Advice, "i again tells more.");
+        return;
     }
-}
-
-fn describe_lesson(hint: &Hint, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
-    explain(hint, game, scene, panel.group());
-    panel.say(Tone::Advice, keys_for(hint, game));
-}
-
-/// How to carry out a hint from where the cursor is.
-fn keys_for(hint: &Hint, game: &Game) -> String {
-    match hint.advice {
-        _ if hint.button != game.cursor => {
-            format!("Move to {} with the arrows.", game.puzzle().layout().name(hint.button))
-        }
+    scene.highlight_buttons(Highlight::Lit, [hint.button]);
+    if !is_lesson {
+        panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
+    }
+    panel.say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
+    let keys = match hint.advice {
+        _ if hint.button != cursor => format!("Move to {name}."),
         Advice::Press(1) => "Press Space.".into(),
         Advice::Leave => "Press x.".into(),
         Advice::TakeBack(1) => "Press Backspace.".into(),
         Advice::Press(count) => format!("Type {count}, then Space."),
         Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
-    }
+    };
+    panel.say(if is_lesson { Tone::Advice } else { Tone::Faint }, keys);
 }
 
-fn explain(hint: &Hint, game: &Game, scene: &mut Scene<'_>, panel: &mut Panel) {
-    scene.mark_buttons(Mark::Hint, [hint.button]);
-    scene.mark_cells(Mark::Clue, hint.clue().into_iter().flat_map(|clue| &clue.cells).copied());
-    panel.say(Tone::Plain, hint.sentence(game.puzzle(), game.position()));
-}
-
-/// What a stage teaches or, for a newcomer, where the lesson is.
+/// What a stage teaches or, until the player has won a game of this genre, its one rule.
 fn tip(session: &Session) -> Option<&'static str> {
-    let game = &session.game;
-    match game.origin.stage().map(|id| id.stage()) {
+    let game = session.game();
+    match session.origin().stage().map(|id| id.stage()) {
         Some(stage) => Some(stage.tip).filter(|tip| !tip.is_empty() && stage.part == game.part()),
-        None => (session.progress.is_empty() && game.origin.recipe().is_some() && game.is_untouched())
-            .then_some("New here? m, Campaign starts with a lesson."),
+        None => session.wins().iter().all(|win| win.genre != game.genre().name).then_some(game.genre().first_tip),
     }
-}
-
-/// The game's place in its file or chapter, and which of its neighbours are won.
-fn describe_shelf(session: &Session, panel: &mut Panel) {
-    let (Some(place), count) = (session.place(), session.shelf.len()) else { return };
-    let first = place.saturating_sub(STRIP / 2).min(count.saturating_sub(STRIP));
-    let sign = |other: usize| {
-        let is_won = session.shelf.id(other, session.game.part()).and_then(|id| session.progress.get(id)).is_some();
-        let sign = if is_won { '✓' } else { '·' };
-        if other == place { format!("[{sign}]") } else { sign.into() }
-    };
-    panel.optional().say(Tone::Plain, format!("Puzzle {}/{count}", place + 1));
-    panel
-        .say(Tone::Faint, (first..count).take(STRIP).map(sign).collect::<String>())
-        .say(Tone::Faint, "[ previous, ] next, f list");
-}
-
-/// What the signs that are on the board now mean.
-fn legend(scene: &Scene<'_>, theme: &Theme, panel: &mut Panel) {
-    let layout = scene.puzzle.layout();
-    let Words { button, wrong, .. } = Words::of(layout);
-    panel.optional();
-    if !theme.has_colours() {
-        panel.say(Tone::Faint, format!("A filled {button} is {wrong}"));
-    }
-    for mark in scene.marks_in_use().iter().filter(|mark| !matches!(mark, Mark::Cursor | Mark::Witness)) {
-        panel.say(Tone::Faint, format!("{} {}", String::from_iter(mark.sides()), mark.meaning()));
-    }
-    if !scene.position.decided().is_empty() {
-        panel.say(Tone::Faint, "✓ touched   × left alone");
-    }
-    if scene.shows_counts && layout.has_eggs() {
-        panel.optional().say(
-            Tone::Faint,
-            "A number counts the undecided eggs that toggle it. A red 1: touch that last egg. A white 1: mark it with x.",
-        );
-    }
-}
-
-fn card(session: &Session) -> Vec<(Tone, String)> {
-    let (game, moves) = (&session.game, session.game.position().moves());
-    let next = match (game.origin.stage(), session.place()) {
-        (Some(id), _) if id.next().is_none() => "That was the last of the campaign!",
-        (None, place) if place.is_none_or(|place| place + 1 == session.shelf.len()) => "Enter: a new puzzle",
-        _ => "Enter: the next puzzle",
-    };
-    if moves == 0 {
-        return vec![
-            (Tone::Good, "Solved".into()),
-            (Tone::Plain, "There is nothing to do here.".into()),
-            (Tone::Advice, next.into()),
-        ];
-    }
-    let against = match session.advisor.par() {
-        Par::Known(best) => {
-            let (par, name) = (best.presses.total(), if best.is_proven() { "par" } else { "the best known" });
-            match moves.checked_sub(par) {
-                Some(0) => format!(": exactly {name}"),
-                Some(over) => format!(": {over} over {name} of {par}"),
-                None => format!(": better than {name} of {par}"),
-            }
-        }
-        _ => String::new(),
-    };
-    let help = match game.help {
-        Help { hints: 0, solution: false } if game.origin.stage().is_some_and(|id| id.stage().is_guided) => {
-            "A guided lesson".into()
-        }
-        Help { hints: 0, solution: false } => "No hints or solution used".into(),
-        Help { hints: 0, solution: true } => "The solution was used".into(),
-        Help { hints, solution: false } => format!("{} used", counted(hints, "hint")),
-        Help { hints, solution: true } => format!("{} and the solution used", counted(hints, "hint")),
-    };
-    let stars = game.stars(session.advisor.fewest());
-    let mut lines = vec![
-        (Tone::Good, "Solved!".into()),
-        (Tone::Advice, status::stars(Some(stars))),
-        (Tone::Plain, String::new()),
-        (Tone::Strong, format!("{}{against}", counted(moves, "move"))),
-        (Tone::Plain, help),
-    ];
-    let best = session.progress.get(game.id()).and_then(|record| record.fewest_moves);
-    lines.extend(
-        best.filter(|_| stars != Stars::UnaidedInPar).map(|best| (Tone::Faint, format!("Personal best: {best}"))),
-    );
-    lines.extend([(Tone::Plain, String::new()), (Tone::Advice, next.into())]);
-    if game.puzzle().has(Part::Counters) {
-        lines.push((Tone::Faint, "Tab: this machine's other part".into()));
-    }
-    lines
 }

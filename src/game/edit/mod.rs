@@ -1,0 +1,214 @@
+//! The editor's changes. A puzzle is always valid, so each makes a new puzzle or says why it cannot.
+
+mod blueprint;
+mod reshape;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::formats::{self, FormatError, Reading, WrittenGoal};
+use crate::puzzle::{Button, Cell, CellSet, Colours, Direction, Goal, Id, Puzzle, PuzzleError, Rule, Wiring};
+pub use blueprint::{Blueprint, GoalKind};
+
+/// How many links and cells the earlier puzzles that undo holds may have in all, which is some 40 MB.
+const MOST_HELD: usize = 8_000_000;
+
+/// Which of a cell's values is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Start,
+    /// Its colour in a goal that is a picture.
+    Goal,
+    /// The goal of a machine's counter.
+    Counters,
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// Gives a cell this value or, with none, the next.
+    Set(Layer, Cell, Option<u64>),
+    /// Links a button and a cell, or unlinks them.
+    Relink(Button, Cell),
+    /// Makes a hole, or fills one.
+    Hole(Cell),
+    Clear,
+    Resize(Direction),
+    NextRule,
+    NextColours,
+    NextGoal,
+    /// Gives a machine counters, all with the goal 0.
+    AddCounters,
+    /// Reads a board, with the colours, rule and goal of the one that it replaces.
+    Paste(String),
+    Replace(Arc<Puzzle>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    #[error("the pasted text, {0}")]
+    Paste(#[from] FormatError),
+    #[error("{0}")]
+    Unsuitable(&'static str),
+}
+
+pub struct Edited {
+    pub puzzle: Arc<Puzzle>,
+    /// The edit that takes this one back.
+    pub inverse: Edit,
+    /// Choices made in reading pasted text.
+    pub notes: Vec<String>,
+}
+
+impl Edit {
+    pub fn apply(&self, old: &Arc<Puzzle>) -> Result<Edited, EditError> {
+        let mut inverse = Self::Replace(Arc::clone(old));
+        let mut notes = Vec::new();
+        let puzzle = match *self {
+            Self::Set(layer, cell, value) => {
+                let before = layer.value(old, cell)?;
+                inverse = Self::Set(layer, cell, Some(before));
+                layer.set(old, cell, value.unwrap_or(before + 1))?
+            }
+            Self::Relink(button, cell) => {
+                inverse = self.clone();
+                relink(old, button, cell)?
+            }
+            Self::Hole(cell) => reshape::switch_hole(old, cell)?,
+            Self::Clear => clear(old)?,
+            Self::Resize(direction) => reshape::resize(old, direction)?,
+            Self::NextRule => reshape::next_rule(old)?,
+            Self::NextColours => next_colours(old)?,
+            Self::NextGoal => Puzzle::clone(old).with_goal(GoalKind::after(old).goal(old))?,
+            Self::AddCounters => Puzzle::clone(old).with_counters(vec![0; old.wiring().cell_count()])?,
+            Self::Paste(ref text) => paste(old, text, &mut notes)?,
+            Self::Replace(ref puzzle) => return Ok(Edited { puzzle: Arc::clone(puzzle), inverse, notes }),
+        };
+        Ok(Edited { puzzle: Arc::new(puzzle), inverse, notes })
+    }
+
+    fn weight(&self) -> usize {
+        match self {
+            Self::Replace(puzzle) => puzzle.wiring().link_count() + 4 * puzzle.wiring().cell_count(),
+            _ => 1,
+        }
+    }
+}
+
+/// The edits that lead back. Painting and rewiring cost a few bytes each; of the rest, the oldest are let go.
+#[derive(Default)]
+pub struct Undo {
+    inverses: VecDeque<Edit>,
+    weight: usize,
+}
+
+impl Undo {
+    pub fn push(&mut self, inverse: Edit) {
+        self.weight += inverse.weight();
+        self.inverses.push_back(inverse);
+        while self.weight > MOST_HELD && self.inverses.len() > 1 {
+            self.weight -= self.inverses.pop_front().map_or(0, |oldest| oldest.weight());
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<Edit> {
+        self.inverses.pop_back().inspect(|inverse| self.weight -= inverse.weight())
+    }
+}
+
+impl Layer {
+    fn value(self, puzzle: &Puzzle, cell: Cell) -> Result<u64, EditError> {
+        let value = match self {
+            _ if cell.index() >= puzzle.wiring().cell_count() || puzzle.is_hole(cell) => None,
+            Self::Start => Some(puzzle.start(cell).into()),
+            Self::Goal => puzzle.goal_colour(cell).map(u64::from),
+            Self::Counters => puzzle.counters().map(|targets| targets[cell.index()]),
+        };
+        value.ok_or(EditError::Unsuitable("there is no cell here"))
+    }
+
+    fn set(self, puzzle: &Puzzle, cell: Cell, value: u64) -> Result<Puzzle, PuzzleError> {
+        let colours = puzzle.colours();
+        let with_colour = |mut board: Vec<u8>| {
+            board[cell.index()] = colours.after(0, value);
+            board
+        };
+        match self {
+            Self::Start => puzzle.clone().with_colours(colours, with_colour(puzzle.starts())),
+            Self::Goal => puzzle.clone().with_goal(Goal::Picture(with_colour(goal_colours(puzzle)).into())),
+            Self::Counters => {
+                let mut targets = puzzle.counters().unwrap_or_default().to_vec();
+                targets[cell.index()] = value;
+                puzzle.clone().with_counters(targets)
+            }
+        }
+    }
+}
+
+/// The goal as a board, with 0 where it is open.
+pub fn goal_colours(puzzle: &Puzzle) -> Vec<u8> {
+    puzzle.wiring().cells().map(|cell| puzzle.goal_colour(cell).unwrap_or(0)).collect()
+}
+
+fn clear(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
+    let cells = puzzle.wiring().cell_count();
+    let cleared = puzzle.clone().with_colours(puzzle.colours(), vec![0; cells])?;
+    if puzzle.counters().is_some() { cleared.with_counters(vec![0; cells]) } else { Ok(cleared) }
+}
+
+fn relink(puzzle: &Puzzle, button: Button, cell: Cell) -> Result<Puzzle, PuzzleError> {
+    let wiring = puzzle.wiring();
+    if button.index() >= wiring.button_count() || cell.index() >= wiring.cell_count() {
+        return Err(PuzzleError::Mismatch);
+    }
+    let mut changed = CellSet::of(wiring.cell_count(), wiring.cells_of(button).iter().copied());
+    changed.flip(cell);
+    let changed: Vec<Cell> = changed.iter().collect();
+    let rule = |each: Button| if each == button { &changed } else { wiring.cells_of(each) }.iter().copied();
+    puzzle.clone().with_wiring(Wiring::new(wiring.cell_count(), wiring.buttons().map(rule))?)
+}
+
+/// One colour more, and after the most two again.
+fn next_colours(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
+    let colours = Colours::new(puzzle.colours().count() + 1).unwrap_or(Colours::TWO);
+    let fitted = |board: &[u8]| board.iter().map(|colour| colour % colours.count()).collect::<Vec<u8>>();
+    let goal = match puzzle.goal() {
+        Goal::Colour(colour) => Goal::Colour(colour % colours.count()),
+        Goal::Same => Goal::Same,
+        Goal::Picture(picture) => Goal::Picture(fitted(picture).into()),
+    };
+    puzzle.clone().with_goal(Goal::OFF)?.with_colours(colours, fitted(&puzzle.starts()))?.with_goal(goal)
+}
+
+fn paste(old: &Puzzle, text: &str, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
+    // What was left at its default is not insisted on, so that a text can describe itself.
+    let mut reading = Reading {
+        colours: Some(old.colours()).filter(|&colours| colours != Colours::TWO),
+        rule: old.pattern().filter(|&pattern| pattern != Rule::Cross.into()),
+        goal: match *old.goal() {
+            Goal::Colour(0) | Goal::Picture(_) => None,
+            Goal::Colour(colour) => Some(WrittenGoal::Colour(colour)),
+            Goal::Same => Some(WrittenGoal::Same),
+        },
+        ..Reading::default()
+    };
+    let mut document = formats::read_any(text, &reading)?;
+    let read_size = document.entries[0].puzzle.layout().size();
+    if let Some((read, drawn)) = read_size.zip(old.layout().size())
+        && read.height() == 1
+        && read.area() == drawn.area()
+        && read != drawn
+    {
+        reading.size = Some(drawn);
+        document = formats::read_any(text, &reading)?;
+    }
+    notes.append(&mut document.notes);
+    if document.entries.len() > 1 {
+        notes.push(format!("That was {} puzzles. This is the first.", document.entries.len()));
+    }
+    let pasted = document.entries.swap_remove(0).puzzle;
+    let keeps_picture =
+        matches!(old.goal(), Goal::Picture(_)) && *pasted.goal() == Goal::OFF && pasted.layout() == old.layout();
+    Ok(if keeps_picture { pasted.with_goal(old.goal().clone())? } else { pasted })
+}

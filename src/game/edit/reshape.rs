@@ -1,0 +1,134 @@
+//! The edits that change which cells there are, or all of the wiring.
+
+use strum::VariantArray;
+
+use super::{EditError, goal_colours};
+use crate::puzzle::{
+    Cell, CellSet, Colours, Direction, Goal, Id, Layout, MAX_CELLS, Pattern, Puzzle, PuzzleError, Rule, Shape, Size,
+    Wiring,
+};
+
+/// Adds or removes a column or a row: on a machine a light or a button, and for numbered eggs an egg. Lights wired by a
+/// rule stay so; otherwise the links that still fit are kept, and a new cell flips only itself.
+pub fn resize(old: &Puzzle, direction: Direction) -> Result<Puzzle, EditError> {
+    let (across, up) = direction.offset();
+    let grown =
+        |size: Size| Size::new(size.width().saturating_add_signed(across), size.height().saturating_add_signed(up));
+    let cells = old.wiring().cell_count().saturating_add_signed(across);
+    let blank = match old.layout() {
+        Layout::Lights(size) => {
+            let size = grown(size)?;
+            let shape = if old.geometry().is_hex() { Shape::hexagon(size)? } else { with_holes_of(old, size)? };
+            lights(old, shape)?
+        }
+        Layout::Eggs(size) => {
+            let size = grown(size)?;
+            rewired(old, Layout::Eggs(size), size.area(), size.area())?
+        }
+        Layout::Numbered => rewired(old, Layout::Numbered, cells, cells)?,
+        Layout::Machine => {
+            let buttons = old.wiring().button_count().saturating_add_signed(up).clamp(1, MAX_CELLS);
+            rewired(old, Layout::Machine, cells, buttons)?
+        }
+    };
+    Ok(coloured_as(old, blank)?)
+}
+
+pub fn switch_hole(old: &Puzzle, cell: Cell) -> Result<Puzzle, EditError> {
+    let shape = old.shape().filter(|shape| !shape.is_hex() && !old.layout().has_eggs());
+    let shape = shape.filter(|shape| cell.index() < shape.size().area());
+    let shape = shape.ok_or(EditError::Unsuitable("only a square grid of lights takes holes"))?;
+    let mut holes = shape.holes().clone();
+    holes.flip(cell);
+    let blank = lights(old, Shape::rectangle(shape.size()).with_holes(&holes)?)?;
+    Ok(coloured_as(old, blank)?)
+}
+
+/// Makes a board lights with the next rule that fits it, and after the last of them eggs, if it can be.
+pub fn next_rule(old: &Puzzle) -> Result<Puzzle, EditError> {
+    let shape = old.shape().filter(|shape| !shape.is_hex());
+    let shape = shape.ok_or(EditError::Unsuitable("only a square grid has a choice of rules"))?;
+    let current = old.rule();
+    let next = Rule::VARIANTS.iter().position(|&rule| Some(rule) == current).map_or(0, |place| place + 1);
+    let (passed, later) = Rule::VARIANTS.split_at(next);
+    // On a small board two rules can come to the same, and going back to an earlier one would never reach the eggs.
+    let is_new = |board: &Puzzle| !passed.iter().any(|&rule| Pattern::from(rule).describes(&shape, board.wiring()));
+    let blank = match later.iter().filter_map(|&rule| Puzzle::lights(shape.clone(), rule).ok()).find(is_new) {
+        Some(lights) => lights,
+        None if shape.is_plain() && old.colours() == Colours::TWO => {
+            let size = shape.size();
+            Puzzle::new(Layout::Eggs(size), Rule::Cross.wiring(size)?, CellSet::empty(size.area()))?
+        }
+        None => Puzzle::lights(shape, Rule::Cross)?,
+    };
+    Ok(coloured_as(old, blank)?)
+}
+
+fn with_holes_of(old: &Puzzle, size: Size) -> Result<Shape, PuzzleError> {
+    let is_hole = |&cell: &Cell| earlier(old, Some(size), cell).is_some_and(|was| old.is_hole(was));
+    Shape::rectangle(size).with_holes(&CellSet::of(size.area(), size.cells().filter(is_hole)))
+}
+
+/// Dark lights of this shape, wired as `old` is.
+fn lights(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
+    if let Some(pattern) = old.pattern() {
+        return Puzzle::lights(shape, pattern);
+    }
+    let size = shape.size();
+    let kept = rewired(old, Layout::Lights(size), size.area(), size.area())?;
+    let is_cell = |cell: &Cell| !shape.holes().contains(*cell);
+    let rule = |cell: Cell| {
+        kept.wiring().cells_of(cell.button()).iter().copied().filter(move |to| is_cell(&cell) && is_cell(to))
+    };
+    let wiring = Wiring::new(size.area(), size.cells().map(rule))?;
+    Puzzle::wired_lights(shape, wiring)
+}
+
+/// A blank puzzle with those links of `old` that fit.
+fn rewired(old: &Puzzle, layout: Layout, cells: usize, buttons: usize) -> Result<Puzzle, PuzzleError> {
+    if cells > MAX_CELLS {
+        return Err(PuzzleError::TooManyCells);
+    }
+    let later = |cell: Cell| match old.layout().size().zip(layout.size()) {
+        Some((from, to)) => to.cell(from.point(cell)),
+        None => Some(cell).filter(|cell| cell.index() < cells),
+    };
+    let has_own_cell = match layout {
+        Layout::Eggs(_) | Layout::Numbered | Layout::Lights(_) => true,
+        Layout::Machine => false,
+    };
+    let rule = |button: Cell| -> Vec<Cell> {
+        match earlier(old, layout.size(), button).filter(|&was| old.geometry().has(was)) {
+            Some(was) => old.wiring().cells_of(was.button()).iter().copied().filter_map(later).collect(),
+            None => has_own_cell.then_some(button).into_iter().collect(),
+        }
+    };
+    Puzzle::new(layout, Wiring::new(cells, (0..buttons).map(Cell::new).map(rule))?, CellSet::empty(cells))
+}
+
+/// The place of `old` where `cell` of a board of this size stands. Without a grid, places keep their numbers.
+fn earlier(old: &Puzzle, size: Option<Size>, cell: Cell) -> Option<Cell> {
+    match old.layout().size().zip(size) {
+        Some((from, to)) => from.cell(to.point(cell)),
+        None => Some(cell),
+    }
+}
+
+/// `blank` with all that `old` has besides its cells and wiring.
+fn coloured_as(old: &Puzzle, blank: Puzzle) -> Result<Puzzle, PuzzleError> {
+    let size = blank.layout().size();
+    let places: Vec<Option<Cell>> = blank.wiring().cells().map(|cell| earlier(old, size, cell)).collect();
+    fn carried<T: Copy + Default>(places: &[Option<Cell>], values: &[T]) -> Vec<T> {
+        places.iter().map(|place| place.and_then(|was| values.get(was.index())).copied().unwrap_or_default()).collect()
+    }
+    let goal = match old.goal() {
+        Goal::Picture(_) => Goal::Picture(carried(&places, &goal_colours(old)).into()),
+        goal @ (Goal::Colour(_) | Goal::Same) => goal.clone(),
+    };
+    let puzzle = blank.with_colours(old.colours(), carried(&places, &old.starts()))?.with_goal(goal)?;
+    let puzzle = puzzle.with_mode(old.mode()).with_title(old.title().unwrap_or_default());
+    match old.counters() {
+        Some(targets) => puzzle.with_counters(carried(&places, targets)),
+        None => Ok(puzzle),
+    }
+}

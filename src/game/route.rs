@@ -1,0 +1,193 @@
+//! The best way on from a position that the player has reached.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::Position;
+use crate::puzzle::{Arithmetic, Button, Goal, Id, Presses, Puzzle};
+use crate::solver::{Budget, Outcome, Solution, Solver};
+
+/// A way to the goal.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The net presses when the goal is reached, counting those already made.
+    presses: Presses,
+    /// That no way from `origin` is shorter, and that if this one undoes a decision, so does every other as short.
+    is_proven: bool,
+    origin: Position,
+}
+
+impl Plan {
+    pub(super) fn new(presses: Presses, is_proven: bool, origin: Position) -> Self {
+        Self { presses, is_proven, origin }
+    }
+
+    pub fn presses(&self) -> &Presses {
+        &self.presses
+    }
+
+    pub(super) fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+
+    /// The touches left where a second undoes the first. Otherwise taking back is free, so it is all the presses.
+    pub(super) fn length_from(&self, position: &Position) -> u64 {
+        if !position.is_binary() {
+            return self.presses.total();
+        }
+        let mut left = self.presses.odd();
+        left ^= &position.presses().odd();
+        left.count() as u64
+    }
+
+    /// Whether a search from `position` could not do better. A shortest way stays one while every move is a step along
+    /// it. But if it undoes a decision, a rival may not.
+    pub(super) fn holds_at(&self, position: &Position, could_be_proven: bool) -> bool {
+        if self.origin == *position {
+            return true;
+        }
+        let is_followed = (0..position.decided().capacity()).map(Button::new).all(|button| {
+            let from = self.origin.presses()[button];
+            let to = self.presses[button];
+            (from.min(to)..=from.max(to)).contains(&position.presses()[button])
+        });
+        if self.is_proven { is_followed && !self.undoes_a_decision(position) } else { is_followed && !could_be_proven }
+    }
+
+    fn undoes_a_decision(&self, position: &Position) -> bool {
+        let made = position.presses();
+        let overshoots = made.iter().any(|(button, count)| count > self.presses[button]);
+        overshoots || position.decided().iter().any(|button| made[button] != self.presses[button])
+    }
+}
+
+/// A search for the best way on.
+pub(super) struct Search<'a> {
+    pub puzzle: &'a Puzzle,
+    pub position: &'a Position,
+    /// The best solution from the start.
+    pub par: &'a Solution,
+    pub cancel: Budget<'a>,
+    pub time: Duration,
+}
+
+/// Whether some presses can be made up to a solution of no more than par.
+enum Completion {
+    Found(Presses),
+    Impossible,
+    Unknown,
+}
+
+impl Search<'_> {
+    /// `latest` has the player's buttons, the one most likely to be a mistake first.
+    pub fn best_way_on(&self, solver: &mut Solver, latest: &[Button]) -> Option<Plan> {
+        if self.position.is_binary() && *self.puzzle.goal() != Goal::Same {
+            self.by_flipping(solver)
+        } else {
+            Some(self.by_keeping(solver, latest))
+        }
+    }
+
+    fn budget(&self) -> Budget<'_> {
+        self.cancel.ending_in(self.time)
+    }
+
+    /// A shortest solution of the board as it stands, and one that leaves the decided buttons alone if any does.
+    fn by_flipping(&self, solver: &mut Solver) -> Option<Plan> {
+        let position = self.position;
+        let elimination = solver.elimination(self.puzzle.wiring(), self.budget()).ok()??;
+        let Outcome::Solved(mut best) = elimination.fewest(position.unmet(), self.budget()) else { return None };
+        let mut is_proven = best.is_proven();
+        if best.presses.odd().meets(position.decided())
+            && let Some(sparing) = elimination.fewest_avoiding(position.unmet(), position.decided(), self.budget())
+        {
+            if sparing.presses.total() <= best.presses.total() {
+                is_proven = sparing.presses.total() == best.lower_bound;
+                best = sparing;
+            } else {
+                is_proven &= sparing.lower_bound > best.presses.total();
+            }
+        }
+        let mut touches = best.presses.odd();
+        touches ^= &position.presses().odd();
+        Some(Plan::new(Presses::from(&touches), is_proven, position.clone()))
+    }
+
+    /// A shortest solution that keeps as much as it can of the presses made, favouring the earliest. No press that it
+    /// drops could have been kept as well.
+    fn by_keeping(&self, solver: &mut Solver, latest: &[Button]) -> Plan {
+        let budget = self.budget();
+        let mut is_proven = self.par.is_proven();
+        let mut complete = |kept: &Presses| match self.complete(solver, kept, budget) {
+            Completion::Found(presses) => Some(presses),
+            Completion::Impossible => None,
+            Completion::Unknown => {
+                is_proven = false;
+                None
+            }
+        };
+        let made = self.position.presses();
+        let presses = complete(made).unwrap_or_else(|| {
+            let mut seen = HashSet::new();
+            let suspects: Vec<Button> = latest.iter().copied().filter(|&button| seen.insert(button)).collect();
+            let mut best = self.par.presses.clone();
+            let mut kept = Presses::none(self.puzzle.wiring().button_count());
+            for &button in suspects.iter().rev() {
+                // A solution that contains some presses contains fewer too, so bisect for the most.
+                let mut possible = made[button].min(best[button]);
+                let mut most = made[button];
+                while possible < most {
+                    kept[button] = (possible + most).div_ceil(2);
+                    if let Some(better) = complete(&kept) {
+                        possible = kept[button];
+                        best = better;
+                    } else {
+                        most = kept[button] - 1;
+                    }
+                }
+                kept[button] = possible;
+            }
+            best
+        });
+        Plan::new(presses, is_proven, self.position.clone())
+    }
+
+    fn complete(&self, solver: &mut Solver, made: &Presses, budget: Budget<'_>) -> Completion {
+        let Some(spare) = self.par.presses.total().checked_sub(made.total()) else { return Completion::Impossible };
+        let Some(rest) = self.puzzle_after(made) else { return Completion::Impossible };
+        if budget.is_spent() {
+            return Completion::Unknown;
+        }
+        match solver.solve(&rest, self.position.part(), budget).map(|report| report.outcome) {
+            Ok(Outcome::Solved(Solution { mut presses, .. })) if presses.total() <= spare => {
+                for (button, count) in made.iter() {
+                    presses[button] += count;
+                    if let Arithmetic::Cyclic(colours) = self.puzzle.arithmetic(self.position.part()) {
+                        presses[button] %= u64::from(colours.count());
+                    }
+                }
+                Completion::Found(presses)
+            }
+            Ok(Outcome::Solved(longer)) if longer.lower_bound <= spare => Completion::Unknown,
+            Ok(Outcome::Solved(_) | Outcome::Unsolvable { .. }) => Completion::Impossible,
+            Ok(Outcome::Unknown) | Err(_) => Completion::Unknown,
+        }
+    }
+
+    /// What is left to solve after `made`, unless a counter is past its goal.
+    fn puzzle_after(&self, made: &Presses) -> Option<Puzzle> {
+        let puzzle = self.puzzle;
+        let cells = puzzle.wiring().cells();
+        match puzzle.arithmetic(self.position.part()) {
+            Arithmetic::Cyclic(colours) => {
+                let start = cells.map(|cell| puzzle.colour_after(cell, made)).collect();
+                puzzle.clone().with_colours(colours, start).ok()
+            }
+            Arithmetic::Counters => {
+                let targets = puzzle.counters()?;
+                let left = cells.map(|cell| targets[cell.index()].checked_sub(puzzle.reading(cell, made)));
+                puzzle.clone().with_counters(left.collect::<Option<_>>()?).ok()
+            }
+        }
+    }
+}

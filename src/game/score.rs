@@ -1,0 +1,149 @@
+//! What a game has cost the player, and what a win is worth.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use time::Date;
+
+use super::{Game, GameId, Origin};
+use crate::generate::Level;
+use crate::genre::Mastery;
+use crate::puzzle::{ButtonSet, Presses};
+
+/// What has gone into a game besides its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Effort {
+    pub hints: u64,
+    pub saw_solution: bool,
+    pub time: Duration,
+    /// The buttons that the player has ever pressed. With `ever_left`, this gives the mistakes once the solution is
+    /// known, so that counting them never waits for the solver.
+    pub ever_pressed: ButtonSet,
+    /// The buttons that the player has ever left without a press.
+    pub ever_left: ButtonSet,
+    /// Whether the game has been won, so that undoing and winning again is no second win.
+    pub is_won: bool,
+}
+
+impl Effort {
+    pub fn none(buttons: usize) -> Self {
+        Self {
+            hints: 0,
+            saw_solution: false,
+            time: Duration::ZERO,
+            ever_pressed: ButtonSet::empty(buttons),
+            ever_left: ButtonSet::empty(buttons),
+            is_won: false,
+        }
+    }
+
+    pub fn had_help(&self) -> bool {
+        self.hints > 0 || self.saw_solution
+    }
+
+    /// How many buttons the player has at some time decided otherwise than `solution` does.
+    pub fn mistakes(&self, solution: &Presses) -> u64 {
+        let needless = self.ever_pressed.iter().filter(|&button| solution[button] == 0);
+        let missed = self.ever_left.iter().filter(|&button| solution[button] > 0);
+        needless.chain(missed).count() as u64
+    }
+}
+
+/// How well a puzzle was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stars {
+    Solved = 1,
+    Unaided = 2,
+    Mastered = 3,
+}
+
+impl Stars {
+    pub const ALL: [Self; 3] = [Self::Solved, Self::Unaided, Self::Mastered];
+
+    pub fn numbered(count: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|&stars| stars as u8 == count)
+    }
+
+    /// Three stars, of which those earned are filled.
+    pub fn row(earned: Option<Self>) -> String {
+        Self::ALL.into_iter().map(|stars| if Some(stars) <= earned { '★' } else { '☆' }).collect()
+    }
+
+    /// The stars for a solved game, given the fewest moves known.
+    pub fn earned(game: &Game, par: Option<u64>) -> Self {
+        let position = game.position();
+        let is_all_swept = game.latest_turns().all(|turn| turn.own.is_none());
+        let is_in_par = par.is_some_and(|par| position.moves() <= par);
+        let is_mastered = match game.genre().mastery {
+            Mastery::Par => is_in_par,
+            Mastery::NoMistake => is_in_par && game.effort.mistakes(position.presses()) == 0,
+        };
+        if game.effort.had_help() || is_all_swept {
+            Self::Solved
+        } else if is_mastered {
+            Self::Mastered
+        } else {
+            Self::Unaided
+        }
+    }
+}
+
+/// A win, as the card shows it and the statistics count it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// Tells this win from every other, so that storing it again replaces it.
+    pub key: u64,
+    pub game: GameId,
+    /// The name of the genre.
+    pub genre: String,
+    pub level: Option<Level>,
+    /// When it was won, in UTC.
+    pub day: Date,
+    /// The day whose puzzle it was, if any.
+    pub daily: Option<Date>,
+    pub stars: Stars,
+    pub moves: u64,
+    pub mistakes: u64,
+    pub hints: u64,
+    pub saw_solution: bool,
+    pub time: Duration,
+}
+
+impl Win {
+    pub fn of(game: &Game, origin: &Origin, par: Option<u64>, day: Date) -> Self {
+        let effort = &game.effort;
+        Self {
+            key: rand::random::<u32>().into(),
+            game: game.id(),
+            genre: game.genre().name.into(),
+            level: origin.level(),
+            day,
+            daily: origin.daily(),
+            stars: Stars::earned(game, par),
+            moves: game.position().moves(),
+            mistakes: effort.mistakes(game.position().presses()),
+            hints: effort.hints,
+            saw_solution: effort.saw_solution,
+            time: Duration::from_secs(effort.time.as_secs()),
+        }
+    }
+
+    /// The wins whose time means something: each puzzle's first, if it was without help.
+    pub fn timed(log: &[Self]) -> impl Iterator<Item = &Self> {
+        let mut seen = HashSet::new();
+        log.iter().filter(move |win| seen.insert(win.game) && win.stars > Stars::Solved)
+    }
+
+    /// Adds this win to a log, in place of an earlier account of it.
+    pub fn enter(&self, log: &mut Vec<Self>) {
+        match log.iter_mut().find(|win| win.key == self.key && win.game == self.game) {
+            Some(earlier) => *earlier = self.clone(),
+            None => log.push(self.clone()),
+        }
+    }
+}
+
+/// A time as minutes and seconds, like `3:07`.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}

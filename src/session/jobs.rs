@@ -1,0 +1,124 @@
+//! Slow work on other threads, so that the screen never waits for it.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering, fence};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::solver::Budget;
+
+/// How long starting an ordinary job waits for it, as a share of the patience.
+const ORDINARY_SHARE: u32 = 5;
+
+/// Starts jobs, and waits a moment for each. Most end well within that. Then nothing flickers, a move is saved before it
+/// is shown, and keys typed ahead act on the result.
+#[derive(Clone)]
+pub struct Jobs {
+    /// Called from a job's thread when it has news.
+    wake: Arc<dyn Fn() + Send + Sync>,
+    /// How long all the jobs that one key starts may be waited for.
+    patience: Duration,
+    /// How much of that is used up.
+    waited: Rc<Cell<Duration>>,
+    /// How long one job is waited for.
+    grace: Duration,
+}
+
+/// Work in progress. Dropping it cancels the work, and its news is then never seen.
+pub struct Job<T> {
+    news: Receiver<T>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+/// What the work has of its [`Job`].
+pub struct Reporter<T> {
+    news: Sender<T>,
+    is_cancelled: Arc<AtomicBool>,
+    /// Whether whoever started the job has stopped waiting for it.
+    is_detached: Arc<AtomicBool>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Jobs {
+    pub fn new(patience: Duration, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { wake: Arc::new(wake), patience, waited: Rc::default(), grace: patience / ORDINARY_SHARE }
+    }
+
+    /// The same, for work that is worth all the patience that is left.
+    #[must_use]
+    pub fn patient(&self) -> Self {
+        Self { grace: self.patience, ..self.clone() }
+    }
+
+    /// Starts the count of time waited afresh, for the next key.
+    pub fn renew(&self) {
+        self.waited.take();
+    }
+
+    /// Runs `work`, whose result is its last news. Nobody is woken for the news that comes before this returns, so poll
+    /// the job straight away.
+    pub fn start<T: Send + 'static>(&self, work: impl FnOnce(&Reporter<T>) -> T + Send + 'static) -> Job<T> {
+        let (sender, news) = mpsc::channel();
+        let (running, ended) = mpsc::channel::<()>();
+        let is_cancelled = Arc::default();
+        let is_detached = Arc::new(AtomicBool::new(false));
+        let reporter = Reporter {
+            news: sender,
+            is_cancelled: Arc::clone(&is_cancelled),
+            is_detached: Arc::clone(&is_detached),
+            wake: Arc::clone(&self.wake),
+        };
+        thread::spawn(move || {
+            reporter.report(work(&reporter));
+            drop(running);
+        });
+        let start = Instant::now();
+        let _ = ended.recv_timeout(self.grace.min(self.patience.saturating_sub(self.waited.get())));
+        self.waited.set(self.waited.get() + start.elapsed());
+        is_detached.store(true, Ordering::SeqCst);
+        Job { news, is_cancelled }
+    }
+}
+
+impl<T> Job<T> {
+    /// The next news, if any has come.
+    pub fn poll(&self) -> Option<T> {
+        self.news.try_recv().ok()
+    }
+
+    /// The next news, however long it takes.
+    pub fn wait(&self) -> Option<T> {
+        self.news.recv().ok()
+    }
+
+    /// The result of a job that has no other news. Once that is given, the job is gone.
+    pub fn result(job: &mut Option<Self>) -> Option<T> {
+        let result = job.as_ref()?.poll()?;
+        *job = None;
+        Some(result)
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl<T> Reporter<T> {
+    pub fn report(&self, news: T) {
+        let is_wanted = self.news.send(news).is_ok();
+        fence(Ordering::SeqCst);
+        if is_wanted && self.is_detached.load(Ordering::SeqCst) {
+            (self.wake)();
+        }
+    }
+
+    /// A budget that is spent once the job is cancelled.
+    pub fn budget(&self) -> Budget<'_> {
+        Budget::unlimited().cancelled_by(&self.is_cancelled)
+    }
+}

@@ -1,0 +1,207 @@
+//! The ways to name a game to open, and the slow half of opening it: generating, reading and replaying.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use time::Date;
+
+use super::Collection;
+use crate::formats::{FormatError, Reading};
+use crate::game::campaign::StageId;
+use crate::game::{Bookmark, Game, GameId, Origin, daily};
+use crate::generate::{GenerateError, Kind, Level, Recipe};
+use crate::genre::Aid;
+use crate::puzzle::{Button, Cell, Id, Part, Point, Puzzle};
+use crate::solver::Budget;
+use crate::store::{SavedGame, Source, SourceError, Store};
+
+pub enum Request {
+    /// The game played last, or else an easy hunt.
+    Resume,
+    /// The puzzle of exactly this recipe.
+    Recipe(Recipe, Part),
+    /// A puzzle of this recipe with a new seed.
+    Random(Recipe, Part),
+    /// A new puzzle like one that has no recipe.
+    Like(Arc<Puzzle>, Level, Part),
+    Daily(Date),
+    Stage(StageId),
+    /// The first puzzle of a file.
+    File(Source),
+    /// One of the puzzles of a file that has been read.
+    Collected {
+        collection: Collection,
+        place: usize,
+        part: Part,
+    },
+    /// A puzzle as it was left, even if that was solved.
+    Puzzle {
+        puzzle: Arc<Puzzle>,
+        part: Part,
+        origin: Origin,
+    },
+    /// The editor's draft, from the board that it shows.
+    Draft(Arc<Puzzle>, Part),
+    Saved(PathBuf),
+    /// A game that undo or redo leads to.
+    Known(GameId),
+}
+
+/// What to do with an earlier game of the puzzle that is opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrival {
+    AsLeft,
+    /// Go on with it, unless it is solved.
+    ToPlay,
+    /// The same, and undo leads back to the game before.
+    AsNew,
+    FromStart,
+    /// Take it from its file, whatever is in memory.
+    FromFile,
+    /// As it was left, on the way of an undo or a redo.
+    Retracing,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Source(#[from] SourceError),
+    #[error(transparent)]
+    Stage(#[from] FormatError),
+    #[error("that game is no longer there")]
+    Gone,
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// A game that is ready to be played.
+pub(super) struct Fetched {
+    pub game: Game,
+    pub bookmark: Bookmark,
+    /// The file that it goes on from.
+    pub saved: Option<SavedGame>,
+    pub arrival: Arrival,
+    pub collection: Arc<Collection>,
+    pub place: Option<usize>,
+    /// Choices made in reading it that the player should know of.
+    pub notes: Vec<String>,
+}
+
+/// What fetching has to work with.
+pub(super) struct Fetcher {
+    pub store: Arc<Store>,
+    pub collection: Arc<Collection>,
+    /// The games that are in memory, which are never behind their files.
+    pub open: Vec<(GameId, Arc<Puzzle>, Part, Origin)>,
+    pub notes: Vec<String>,
+}
+
+impl Fetcher {
+    pub fn fetch(mut self, request: Request, budget: Budget<'_>) -> Result<Fetched, OpenError> {
+        match request {
+            Request::Resume => match self.store.game_to_resume() {
+                Some(saved) => Ok(self.stored(saved, Arrival::FromFile)),
+                None => {
+                    self.fetch(Request::Random(Recipe { kind: Kind::Hunt, ..Recipe::default() }, Part::Toggles), budget)
+                }
+            },
+            Request::Recipe(recipe, part) => {
+                Ok(self.fresh(generate(recipe, budget)?, part, Origin::Generated(recipe), Arrival::AsNew))
+            }
+            Request::Random(recipe, part) => {
+                self.fetch(Request::Recipe(recipe.reseeded().offered(budget), part), budget)
+            }
+            Request::Like(puzzle, level, part) => {
+                self.fetch(Request::Random(Recipe::like(&puzzle, level), part), budget)
+            }
+            Request::Daily(date) => {
+                let puzzle = generate(daily::recipe(date), budget)?;
+                Ok(self.fresh(puzzle, Part::Toggles, Origin::Daily(date), Arrival::ToPlay))
+            }
+            Request::Stage(id) => {
+                let puzzle = Arc::new(id.stage().puzzle()?);
+                Ok(self.fresh(puzzle, id.stage().part, Origin::Campaign(id), Arrival::ToPlay))
+            }
+            Request::File(source) => {
+                let document = source.puzzles(&Reading::default())?;
+                self.notes.clone_from(&document.notes);
+                let collection = Collection::of_file(&source, Reading::default(), document);
+                self.fetch(Request::Collected { collection, place: 0, part: Part::Toggles }, budget)
+            }
+            Request::Collected { collection, place, part } => {
+                let request = collection.request(place, part).ok_or(OpenError::Gone)?;
+                self.collection = Arc::new(collection);
+                Ok(Fetched { arrival: Arrival::ToPlay, ..self.fetch(request, budget)? })
+            }
+            Request::Puzzle { puzzle, part, origin } => Ok(self.fresh(puzzle, part, origin, Arrival::AsLeft)),
+            Request::Draft(puzzle, part) => Ok(self.fresh(puzzle, part, Origin::Editor, Arrival::FromStart)),
+            Request::Saved(path) => {
+                let saved = self.store.load(&path).ok_or(OpenError::Gone)?;
+                Ok(self.stored(saved, Arrival::FromFile))
+            }
+            Request::Known(id) => match self.open.iter().find(|open| open.0 == id).cloned() {
+                Some((_, puzzle, part, origin)) => Ok(self.fresh(puzzle, part, origin, Arrival::Retracing)),
+                None => {
+                    let saved = self.store.game_of(id).ok_or(OpenError::Gone)?;
+                    Ok(self.stored(saved, Arrival::Retracing))
+                }
+            },
+        }
+    }
+
+    /// A new game of `puzzle`, with the moves of a saved one if there is one.
+    fn fresh(self, puzzle: Arc<Puzzle>, part: Part, mut origin: Origin, arrival: Arrival) -> Fetched {
+        let mut game = Game::new(puzzle, part);
+        let open = self.open.iter().find(|open| open.0 == game.id());
+        let saved = if open.is_some() { None } else { self.store.game_of(game.id()) };
+        // Passing through the editor unchanged does not make a puzzle the editor's.
+        if origin == Origin::Editor {
+            let known = open.map(|open| &open.3).or(saved.as_ref().map(|saved| &saved.bookmark.origin));
+            origin = known.cloned().unwrap_or(origin);
+        }
+        let mut bookmark = Bookmark { origin, cursor: opening_cursor(&game), replaced: None };
+        let continued = saved.and_then(|saved| Some((game.continuing(&saved.game)?, saved)));
+        let saved = continued.map(|(continued, saved)| {
+            game = continued;
+            bookmark.cursor = saved.bookmark.cursor;
+            bookmark.replaced = saved.bookmark.replaced;
+            saved
+        });
+        self.finish(game, bookmark, saved, arrival)
+    }
+
+    fn stored(self, saved: SavedGame, arrival: Arrival) -> Fetched {
+        self.finish(saved.game.clone(), saved.bookmark.clone(), Some(saved), arrival)
+    }
+
+    fn finish(self, game: Game, bookmark: Bookmark, saved: Option<SavedGame>, arrival: Arrival) -> Fetched {
+        // The first look from the cells' side builds an index, which the first frame would otherwise wait for.
+        game.puzzle().wiring().buttons_of(Cell::default());
+        let mut collection = self.collection;
+        let mut place = collection.place_of(game.puzzle(), &bookmark.origin);
+        if place.is_none()
+            && let Some(around) = Collection::around(&bookmark.origin)
+        {
+            place = around.place_of(game.puzzle(), &bookmark.origin);
+            collection = Arc::new(around);
+        }
+        Fetched { game, bookmark, saved, arrival, collection, place, notes: self.notes }
+    }
+}
+
+fn generate(recipe: Recipe, budget: Budget<'_>) -> Result<Arc<Puzzle>, OpenError> {
+    recipe.generate_within(budget)?.map(Arc::new).ok_or(OpenError::Cancelled)
+}
+
+/// A hunt opens on a red egg with several arms near the middle, so that the highlight shows the rule at once.
+fn opening_cursor(game: &Game) -> Button {
+    let geometry = game.puzzle().geometry();
+    let size = geometry.size();
+    let middle = size.cell(Point { column: size.width() / 2, row: size.height() / 2 }).unwrap_or_default();
+    let reds = game.position().unmet().iter().filter(|_| game.genre().has(Aid::Countdown));
+    let has_few_arms = |egg: Cell| game.puzzle().wiring().cells_of(egg.button()).len() < 4;
+    let best = reds.min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg.index()));
+    best.map_or(geometry.first(), Cell::button)
+}

@@ -1,0 +1,141 @@
+//! Changes on their way to the store. Making one twice does no harm, so whatever fails can be tried again.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::save_file::Snapshot;
+use super::{Locking, Progress, Record, Settings, Store};
+use crate::game::{Bookmark, Game, GameId, Win};
+use crate::puzzle::{Part, Puzzle};
+
+/// One visit to the editor. Each draft that it keeps replaces the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DraftKey(pub usize);
+
+/// In the order in which they were asked for.
+#[derive(Default)]
+pub struct Changes(Vec<Change>);
+
+enum Change {
+    Save(Snapshot),
+    /// A save that is not worth bringing back a file that another copy has deleted or played on.
+    Refresh(Snapshot),
+    Forget(GameId),
+    Discard(PathBuf),
+    Draft(DraftKey, Option<(Arc<Puzzle>, Part)>),
+    Win(Win, Record),
+    Settings(Box<dyn Fn(&mut Settings) + Send>),
+}
+
+/// What could not be stored, and why.
+pub struct Refused {
+    pub changes: Changes,
+    pub reason: String,
+}
+
+impl Change {
+    fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Save(snapshot) | Self::Refresh(snapshot) => Some(snapshot.id()),
+            Self::Forget(id) => Some(*id),
+            Self::Discard(_) | Self::Draft(..) | Self::Win(..) | Self::Settings(_) => None,
+        }
+    }
+
+    fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Draft(key, _), Self::Draft(earlier, _)) => key == earlier,
+            (Self::Refresh(_), Self::Save(_)) => false,
+            _ => self.game().is_some() && self.game() == earlier.game(),
+        }
+    }
+}
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn save(&mut self, game: &Game, bookmark: &Bookmark) {
+        self.add(Change::Save(Snapshot::of(game, bookmark)));
+    }
+
+    /// Saves the cursor and the time, if the game's file is still as this run left it.
+    pub fn refresh(&mut self, game: &Game, bookmark: &Bookmark) {
+        self.add(Change::Refresh(Snapshot::of(game, bookmark)));
+    }
+
+    /// Removes the file of a game that is won, or that was never begun.
+    pub fn forget(&mut self, id: GameId) {
+        self.add(Change::Forget(id));
+    }
+
+    /// Removes a game that the player has chosen to give up.
+    pub fn discard(&mut self, path: PathBuf) {
+        self.add(Change::Discard(path));
+    }
+
+    /// Keeps the editor's draft among the saved games or, with `None`, withdraws it.
+    pub fn draft(&mut self, key: DraftKey, draft: Option<(Arc<Puzzle>, Part)>) {
+        self.add(Change::Draft(key, draft));
+    }
+
+    pub fn win(&mut self, win: Win, record: Record) {
+        self.add(Change::Win(win, record));
+    }
+
+    /// Changes the settings as they are stored by then, so that a choice made in another running copy is kept.
+    pub fn settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        self.add(Change::Settings(Box::new(change)));
+    }
+
+    pub fn append(&mut self, later: Self) {
+        later.0.into_iter().for_each(|change| self.add(change));
+    }
+
+    fn add(&mut self, change: Change) {
+        self.0.retain(|earlier| !change.supersedes(earlier));
+        self.0.push(change);
+    }
+}
+
+impl Store {
+    /// Makes as many of the changes as it can.
+    pub fn apply(&self, changes: Changes, locking: Locking) -> Result<(), Refused> {
+        let _lock = match self.folder.lock(locking) {
+            Ok(lock) => lock,
+            Err(error) => return Err(Refused { changes, reason: self.folder.describe(&error) }),
+        };
+        let mut failed = Vec::new();
+        let mut reason = None;
+        for change in changes.0 {
+            // A won game keeps its file until the win is safe.
+            if reason.is_some() && matches!(change, Change::Forget(_)) {
+                failed.push(change);
+            } else if let Err(error) = self.make(&change) {
+                reason = Some(self.folder.describe(&error));
+                failed.push(change);
+            }
+        }
+        reason.map_or(Ok(()), |reason| Err(Refused { changes: Changes(failed), reason }))
+    }
+
+    fn make(&self, change: &Change) -> io::Result<()> {
+        match change {
+            Change::Save(snapshot) => self.save(snapshot),
+            Change::Refresh(snapshot) if self.own_file(snapshot.id()).is_some() => self.save(snapshot),
+            Change::Refresh(_) => Ok(()),
+            Change::Forget(id) => self.forget(*id),
+            Change::Discard(path) => super::games::remove(path),
+            Change::Draft(key, draft) => self.keep_draft(*key, draft.as_ref()),
+            Change::Win(win, record) => {
+                let mut progress = Progress::default();
+                progress.add(win.game, *record);
+                self.add_progress(progress)?;
+                self.add_win(win)
+            }
+            Change::Settings(change) => self.change_settings(change),
+        }
+    }
+}

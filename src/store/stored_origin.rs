@@ -1,0 +1,107 @@
+//! The stored form of where a puzzle came from.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use time::{Date, Weekday};
+
+use crate::formats::Reading;
+use crate::game::campaign::StageId;
+use crate::game::{Origin, daily};
+use crate::generate::{Level, Recipe};
+use crate::puzzle::Size;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum StoredOrigin {
+    Generated(Pairs),
+    /// Only in version 1, whose daily puzzle was plain eggs.
+    Daily(StoredDate),
+    DailyHunt(StoredDate),
+    Campaign(String),
+    File {
+        path: Option<String>,
+        options: Pairs,
+        index: usize,
+    },
+    Editor,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct StoredDate {
+    year: i32,
+    day_of_year: u16,
+}
+
+/// Values by the names of their flags. Version 1 has nulls for those not set, and a seed as a number.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Pairs(BTreeMap<String, Value>);
+
+impl StoredOrigin {
+    pub fn of(origin: &Origin) -> Self {
+        match origin {
+            Origin::Generated(recipe) => Self::Generated(Pairs::of(recipe.to_pairs())),
+            Origin::Daily(date) => Self::DailyHunt(StoredDate::of(*date)),
+            Origin::Campaign(stage) => Self::Campaign(stage.stage().key.into()),
+            Origin::File { path, reading, index } => Self::File {
+                path: path.as_ref().map(|path| path.to_string_lossy().into()),
+                options: Pairs::of(reading.to_pairs()),
+                index: *index,
+            },
+            Origin::Editor => Self::Editor,
+        }
+    }
+
+    pub fn restore(&self) -> Option<Origin> {
+        Some(match self {
+            Self::Generated(recipe) => Origin::Generated(Recipe::from_pairs(recipe.iter())?),
+            Self::Daily(date) => Origin::Generated(daily_eggs(date.restore()?)),
+            Self::DailyHunt(date) => Origin::Daily(date.restore()?),
+            // The game outlives its place in the campaign.
+            Self::Campaign(key) => StageId::named(key).map_or(Origin::Editor, Origin::Campaign),
+            Self::File { path, options, index } => Origin::File {
+                path: path.as_ref().map(Into::into),
+                reading: Reading::from_pairs(options.iter())?,
+                index: *index,
+            },
+            Self::Editor => Origin::Editor,
+        })
+    }
+
+    /// The title that keeps the name of a daily puzzle from version 1.
+    pub fn title(&self) -> Option<String> {
+        let Self::Daily(date) = self else { return None };
+        Some(format!("daily {}", date.restore()?))
+    }
+}
+
+fn daily_eggs(date: Date) -> Recipe {
+    let level = match date.weekday() {
+        Weekday::Monday | Weekday::Tuesday => Level::Easy,
+        Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Level::Medium,
+        Weekday::Saturday | Weekday::Sunday => Level::Hard,
+    };
+    Recipe { size: Some(Size::fixed(8, 8)), level, seed: daily::seed(date), ..Recipe::default() }
+}
+
+impl StoredDate {
+    pub fn of(date: Date) -> Self {
+        Self { year: date.year(), day_of_year: date.ordinal() }
+    }
+
+    pub fn restore(self) -> Option<Date> {
+        Date::from_ordinal_date(self.year, self.day_of_year).ok()
+    }
+}
+
+impl Pairs {
+    fn of(pairs: Vec<(String, String)>) -> Self {
+        Self(pairs.into_iter().map(|(key, value)| (key, value.into())).collect())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, String)> {
+        let set = self.0.iter().filter(|(_, value)| !value.is_null());
+        set.map(|(key, value)| (key.as_str(), value.as_str().map_or_else(|| value.to_string(), String::from)))
+    }
+}

@@ -1,0 +1,98 @@
+//! The log of wins, in `wins.json`. The calendar, the streak and the statistics are all read off it.
+
+use std::io;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::folder::Stored;
+use super::stored_origin::StoredDate;
+use crate::game::{GameId, Stars, Win};
+
+const FILE: &str = "wins.json";
+
+#[derive(Serialize, Deserialize)]
+struct WinsFile {
+    /// Oldest first.
+    wins: Vec<StoredWin>,
+}
+
+impl Stored for WinsFile {
+    const VERSION: u64 = 2;
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredWin {
+    key: u64,
+    game: String,
+    genre: String,
+    level: Option<String>,
+    day: StoredDate,
+    daily: Option<StoredDate>,
+    stars: u8,
+    moves: u64,
+    mistakes: u64,
+    hints: u64,
+    saw_solution: bool,
+    seconds: u64,
+}
+
+impl StoredWin {
+    fn of(win: &Win) -> Self {
+        Self {
+            key: win.key,
+            game: win.game.to_string(),
+            genre: win.genre.clone(),
+            level: win.level.map(|level| level.to_string()),
+            day: StoredDate::of(win.day),
+            daily: win.daily.map(StoredDate::of),
+            stars: win.stars as u8,
+            moves: win.moves,
+            mistakes: win.mistakes,
+            hints: win.hints,
+            saw_solution: win.saw_solution,
+            seconds: win.time.as_secs(),
+        }
+    }
+
+    fn restore(self) -> Option<Win> {
+        let daily = match self.daily {
+            Some(date) => Some(date.restore()?),
+            None => None,
+        };
+        Some(Win {
+            key: self.key,
+            game: GameId::parse(&self.game)?,
+            genre: self.genre,
+            level: self.level.map(|level| level.parse()).transpose().ok()?,
+            day: self.day.restore()?,
+            daily,
+            stars: Stars::numbered(self.stars)?,
+            moves: self.moves,
+            mistakes: self.mistakes,
+            hints: self.hints,
+            saw_solution: self.saw_solution,
+            time: Duration::from_secs(self.seconds),
+        })
+    }
+}
+
+impl Store {
+    /// A file that cannot be read is reported when there is next something to save in it.
+    pub fn wins(&self) -> Vec<Win> {
+        self.read_wins().unwrap_or_default()
+    }
+
+    pub(super) fn add_win(&self, win: &Win) -> io::Result<()> {
+        let mut wins = self.read_wins()?;
+        win.enter(&mut wins);
+        self.folder.write(&self.folder.join(FILE), &WinsFile { wins: wins.iter().map(StoredWin::of).collect() })?;
+        Ok(())
+    }
+
+    fn read_wins(&self) -> io::Result<Vec<Win>> {
+        let restore = |file: WinsFile| file.wins.into_iter().map(StoredWin::restore).collect();
+        Ok(self.folder.read(&self.folder.join(FILE), restore)?.map(|(wins, _)| wins).unwrap_or_default())
+    }
+}

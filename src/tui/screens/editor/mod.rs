@@ -1,0 +1,272 @@
+//! The editor: paint, type, paste and rewire a puzzle, watch its par change, then solve, play or save it.
+
+mod draft;
+mod save_as;
+mod view;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::go_to::GoTo;
+use super::{Next, Screen, cursor, field, type_in};
+use crate::game::Par;
+use crate::game::edit::{Edit, Layer};
+use crate::genre::{Aid, Genre};
+use crate::puzzle::{Button, Cell, Geometry, Goal, Id, Part, Puzzle};
+use crate::session::{Request, Session};
+use crate::tui::action::{Action, EditAction};
+use crate::tui::canvas::Canvas;
+use crate::tui::keymap::{Context, Keys};
+use draft::Draft;
+use save_as::SaveAs;
+
+pub struct Editor {
+    draft: Draft,
+    /// It may be on a hole.
+    cursor: Button,
+    /// The geometry that the cursor is a place of.
+    geometry: Geometry,
+    /// On a machine, the cursor among the lights.
+    light: Cell,
+    /// The button being rewired. On a machine that is whichever the cursor is on.
+    rewiring: Option<Button>,
+    /// The digits typed for a counter's goal.
+    target: Option<u64>,
+    go_to: GoTo,
+    save_as: SaveAs,
+    /// The way out that was asked for, while edits or the solver have yet to finish.
+    exit: Option<Exit>,
+    /// Whether the last key asked for the solution of a board that has none.
+    is_refused: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Close,
+    Play,
+    Solve,
+}
+
+impl Editor {
+    pub fn of_game(session: &mut Session) -> Self {
+        let layer = match session.game().part() {
+            Part::Toggles => Layer::Start,
+            Part::Counters => Layer::Counters,
+        };
+        let cursor = session.cursor();
+        Self { cursor, ..Self::new(Arc::clone(session.game().puzzle()), layer, session) }
+    }
+
+    /// With the cursor where typing starts.
+    pub fn new(puzzle: Arc<Puzzle>, layer: Layer, session: &mut Session) -> Self {
+        let geometry = puzzle.geometry();
+        let top_left = geometry.size().reading_order().find(|&cell| geometry.has(cell));
+        Self {
+            draft: Draft::new(puzzle, layer, session),
+            cursor: top_left.unwrap_or_default().button(),
+            geometry,
+            light: Cell::default(),
+            rewiring: None,
+            target: None,
+            go_to: GoTo::default(),
+            save_as: SaveAs::default(),
+            exit: None,
+            is_refused: false,
+        }
+    }
+
+    fn genre(&self) -> &'static Genre {
+        Genre::of(self.draft.puzzle(), self.draft.part())
+    }
+
+    /// The cell that Space acts on.
+    fn cell(&self) -> Cell {
+        if self.genre().widget.is_board() { self.cursor.cell() } else { self.light }
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) {
+        let typed = self.target.take();
+        let layer = self.draft.layer();
+        let is_board = self.genre().widget.is_board();
+        self.exit = None;
+        self.is_refused &= matches!(action, Action::Move(_) | Action::Leap(_) | Action::Point(_));
+        match (action, self.rewiring) {
+            (Action::Move(_) | Action::Leap(_) | Action::Point(_), _) => {
+                self.target = typed;
+                self.move_cursor(action);
+            }
+            (Action::Select, Some(button)) => {
+                self.draft.edit(Edit::Relink(if is_board { button } else { self.cursor }, self.cell()));
+            }
+            (Action::Select, None) => self.draft.edit(Edit::Set(layer, self.cell(), typed)),
+            (Action::Type(digit), _) if layer == Layer::Counters => self.target = field::with_digit(typed, digit),
+            (Action::Type(digit), None) if is_board => self.type_colour(digit, session),
+            (Action::Erase, None) if is_board => {
+                let order: Vec<Cell> = self.geometry.size().reading_order().collect();
+                self.advance(order.into_iter().rev());
+            }
+            (Action::Edit(EditAction::Rewire) | Action::Close, Some(_)) => self.rewiring = None,
+            (Action::Edit(action), _) => self.command(action),
+            (Action::Clear, _) => self.draft.edit(Edit::Clear),
+            (Action::SwitchPart, _) => self.switch_layer(session),
+            (Action::Undo, _) => self.draft.undo(),
+            (Action::GoTo, _) => self.go_to.open(),
+            (Action::ShowSolution, _) => self.exit = Some(Exit::Solve),
+            (Action::Close, None) => self.exit = Some(Exit::Close),
+            _ => {}
+        }
+    }
+
+    fn command(&mut self, action: EditAction) {
+        match action {
+            EditAction::Rewire => self.rewiring = Some(self.cursor).filter(|button| self.geometry.has(button.cell())),
+            EditAction::Resize(direction) => self.draft.edit(Edit::Resize(direction)),
+            EditAction::NextRule => self.draft.edit(Edit::NextRule),
+            EditAction::NextColours => self.draft.edit(Edit::NextColours),
+            EditAction::NextGoal => self.draft.edit(Edit::NextGoal),
+            EditAction::Hole => self.draft.edit(Edit::Hole(self.cell())),
+            EditAction::Play => self.exit = Some(Exit::Play),
+            EditAction::Save => self.save_as.open(),
+        }
+    }
+
+    fn move_cursor(&mut self, action: Action) {
+        let puzzle = self.draft.puzzle();
+        let open_grid = puzzle.layout().size().filter(|_| !self.geometry.is_hex());
+        self.cursor = match open_grid.zip(cursor::movement(action)) {
+            // Unlike a player's, this cursor stops on holes.
+            Some((size, (direction, distance))) => (0..distance)
+                .fold(self.cursor.cell(), |at, _| size.offset(at, direction.offset()).unwrap_or(at))
+                .button(),
+            None => cursor::follow(action, puzzle, self.genre(), self.cursor, Some(&mut self.light)),
+        };
+    }
+
+    /// As in a file, the number of colours means the same as 0.
+    fn type_colour(&mut self, digit: char, session: &mut Session) {
+        let colours = self.draft.puzzle().colours();
+        match digit.to_digit(10).filter(|&colour| colour <= colours.count().into()) {
+            Some(colour) => {
+                self.draft.edit(Edit::Set(self.draft.layer(), self.cell(), Some(colour.into())));
+                self.advance(self.geometry.size().reading_order());
+            }
+            None => session.tell(format!("This board has {colours} colours. C gives it more.")),
+        }
+    }
+
+    /// Moves the cursor to the next cell in this order, if there is one.
+    fn advance(&mut self, order: impl Iterator<Item = Cell>) {
+        let mut later = order.skip_while(|&cell| cell != self.cursor.cell()).skip(1);
+        self.cursor = later.find(|&cell| self.geometry.has(cell)).map_or(self.cursor, Cell::button);
+    }
+
+    fn switch_layer(&mut self, session: &mut Session) {
+        let puzzle = self.draft.puzzle();
+        match self.draft.layer() {
+            Layer::Goal | Layer::Counters => self.draft.show(Layer::Start),
+            Layer::Start if puzzle.has(Part::Counters) => self.draft.show(Layer::Counters),
+            Layer::Start if self.genre().has(Aid::OtherPart) => self.draft.edit(Edit::AddCounters),
+            Layer::Start if matches!(puzzle.goal(), Goal::Picture(_)) => self.draft.show(Layer::Goal),
+            Layer::Start => session.tell("The goal is not a picture. G changes it."),
+        }
+    }
+
+    /// Keeps the cursors where they were on a puzzle whose cells have changed, if those places are still there.
+    fn refit(&mut self) {
+        let puzzle = self.draft.puzzle();
+        let geometry = puzzle.geometry();
+        self.light = Cell::new(self.light.index().min(puzzle.wiring().cell_count() - 1));
+        if geometry == self.geometry {
+            return;
+        }
+        let same_place = geometry.size().cell(self.geometry.size().point(self.cursor.cell()));
+        let is_open = |&place: &Cell| geometry.has(place) || (puzzle.is_hole(place) && !geometry.is_hex());
+        self.cursor = same_place.filter(is_open).map_or(geometry.first(), Cell::button);
+        self.rewiring = None;
+        self.geometry = geometry;
+    }
+
+    fn leave(&mut self, exit: Exit, session: &mut Session) -> Next {
+        match (exit, self.draft.advisor().par()) {
+            (Exit::Close, _) => {
+                if self.draft.is_changed() {
+                    session.tell("The edited puzzle is in the menu, under Saved games.");
+                }
+                return Next::Close;
+            }
+            (_, Par::Pending) => self.exit = Some(exit),
+            (_, Par::Unsolvable(_)) => {
+                self.is_refused = true;
+                session.tell(
+                    "This board has no solution, so most likely a cell, the rule or the goal is not as in your game.",
+                );
+            }
+            (_, Par::Known(_) | Par::Unknown | Par::Refused(_)) => {
+                session.open(Request::Draft(Arc::clone(self.draft.puzzle()), self.draft.part()));
+                if matches!(exit, Exit::Solve) {
+                    return Next::OnceOpen(Action::ShowSolution);
+                }
+            }
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Editor {
+    fn name(&self) -> &'static str {
+        "Editor"
+    }
+
+    fn title(&self, _: &Session) -> String {
+        view::title(self)
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        let prompt = self.save_as.context().or(self.go_to.is_open().then_some(Context::Text));
+        prompt.unwrap_or(Context::Editor).into()
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        if self.save_as.context().is_some() {
+            self.save_as.update(action, self.draft.puzzle(), session);
+        } else if self.go_to.is_open() {
+            match self.go_to.update(action, self.draft.puzzle()) {
+                Some(Ok(button)) => self.cursor = button,
+                Some(Err(complaint)) => session.tell(complaint),
+                None => {}
+            }
+        } else {
+            self.act(action, session);
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
+        if self.keys(session).context == Context::Editor {
+            self.draft.edit(Edit::Paste(text.into()));
+        } else {
+            type_in(self, text, session);
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
+        self.draft.tick(session);
+        self.refit();
+        if let Some(puzzle) = self.save_as.tick(session) {
+            self.draft.saved_as(puzzle, session);
+        }
+        match self.exit.take_if(|_| self.draft.is_settled()) {
+            Some(exit) => self.leave(exit, session),
+            None => Next::Stay,
+        }
+    }
+
+    fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        view::draw(self, canvas, area);
+        self.go_to.draw(canvas, area);
+        self.save_as.draw(canvas, area);
+    }
+}

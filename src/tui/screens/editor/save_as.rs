@@ -1,0 +1,115 @@
+//! Saving the editor's puzzle as a file: asking for a name, and before anything is replaced.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use crate::puzzle::Puzzle;
+use crate::puzzle::text::printable;
+use crate::session::{Job, Session};
+use crate::store::{count_puzzles, create_puzzle_file, replace_puzzle_file};
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::keymap::Context;
+use crate::tui::screens::field::Field;
+use crate::tui::widgets::chrome;
+
+#[derive(Default)]
+pub struct SaveAs {
+    /// Kept for the next time.
+    name: Field,
+    state: State,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Closed,
+    Naming,
+    Writing(Job<Written>),
+    /// The file exists, with so many puzzles if it is a puzzle file.
+    Asking(Option<usize>),
+}
+
+enum Written {
+    Saved(Arc<Puzzle>),
+    Exists(Option<usize>),
+    Failed(std::io::Error),
+}
+
+impl SaveAs {
+    pub fn open(&mut self) {
+        self.state = State::Naming;
+    }
+
+    /// Which keys are live, while it is open.
+    pub fn context(&self) -> Option<Context> {
+        match self.state {
+            State::Closed => None,
+            State::Naming | State::Writing(_) => Some(Context::Text),
+            State::Asking(_) => Some(Context::Question),
+        }
+    }
+
+    pub fn update(&mut self, action: Action, puzzle: &Arc<Puzzle>, session: &mut Session) {
+        match (&self.state, action) {
+            (State::Asking(_), Action::Confirm) => self.write(puzzle, true, session),
+            (State::Asking(_), Action::Close) => self.state = State::Naming,
+            (_, Action::Close) => self.state = State::Closed,
+            (State::Naming, Action::Confirm) if self.name.text().trim().is_empty() => {
+                session.tell("Type a name for the file, or press Esc.");
+            }
+            (State::Naming, Action::Confirm) => self.write(puzzle, false, session),
+            (State::Naming, _) => self.name.edit(action),
+            (State::Closed | State::Writing(_) | State::Asking(_), _) => {}
+        }
+    }
+
+    fn write(&mut self, puzzle: &Arc<Puzzle>, may_replace: bool, session: &Session) {
+        let path = self.name.path();
+        let puzzle = Arc::clone(puzzle);
+        self.state = State::Writing(session.jobs().patient().start(move |_| write(puzzle, &path, may_replace)));
+    }
+
+    /// Returns the puzzle that has just been saved, if one has.
+    pub fn tick(&mut self, session: &mut Session) -> Option<Arc<Puzzle>> {
+        let State::Writing(job) = &self.state else { return None };
+        match job.poll()? {
+            Written::Saved(puzzle) => {
+                session.tell(printable(&format!("Saved as {}.", self.name.path().display())));
+                self.state = State::Closed;
+                return Some(puzzle);
+            }
+            Written::Exists(puzzles) => self.state = State::Asking(puzzles),
+            Written::Failed(error) => {
+                session.tell(format!("Not saved: {error}."));
+                self.state = State::Naming;
+            }
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let loss = match self.state {
+            State::Closed => return,
+            State::Naming | State::Writing(_) => return chrome::prompt(canvas, area, "Save as:", self.name.text()),
+            State::Asking(Some(count @ 2..)) => {
+                format!("That file has {count} puzzles, and all {count} would be lost.")
+            }
+            State::Asking(Some(_)) => "That file exists.".into(),
+            State::Asking(None) => "That file exists, and all that is in it would be lost.".into(),
+        };
+        chrome::question(canvas, area, &format!("{loss} Overwrite it? y or n"));
+    }
+}
+
+fn write(puzzle: Arc<Puzzle>, path: &Path, may_replace: bool) -> Written {
+    let written = if may_replace { replace_puzzle_file(&puzzle, path) } else { create_puzzle_file(&puzzle, path) };
+    match written {
+        Ok(()) => Written::Saved(puzzle),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Written::Exists(count_puzzles(path)),
+        Err(error) => Written::Failed(error),
+    }
+}

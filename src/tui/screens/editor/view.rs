@@ -1,0 +1,97 @@
+//! How the editor looks.
+
+use ratatui::layout::Rect;
+
+use super::Editor;
+use crate::game::edit::{GoalKind, Layer};
+use crate::genre::Words;
+use crate::puzzle::{Colours, Goal};
+use crate::tui::canvas::Canvas;
+use crate::tui::screens::status;
+use crate::tui::widgets::{self, Highlight, Panel, Scene, Tone};
+
+pub fn title(editor: &Editor) -> String {
+    let puzzle = editor.draft.puzzle();
+    let mut facts = vec![editor.genre().describe(puzzle)];
+    facts.extend(editor.draft.appraisal().and_then(|appraisal| appraisal.pattern).map(|pattern| pattern.to_string()));
+    if puzzle.colours() != Colours::TWO {
+        facts.push(format!("{} colours", puzzle.colours()));
+    }
+    if *puzzle.goal() != Goal::OFF {
+        facts.push(format!("goal: {}", GoalKind::of(puzzle.goal()).describe(puzzle.colours())));
+    }
+    format!("Editor │ {}", facts.join(", "))
+}
+
+pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
+    let draft = &editor.draft;
+    let (puzzle, position) = draft.shown();
+    let mut scene = Scene::new(puzzle, position, editor.cursor);
+    scene.light = Some(editor.light);
+    scene.has_light_cursor = true;
+    scene.shows_holes = puzzle.layout().size().is_some() && !editor.geometry.is_hex();
+    scene.highlight_buttons(Highlight::Cursor, [editor.cursor]);
+
+    let mut panel = Panel::default();
+    if draft.layer() == Layer::Goal {
+        panel.fact(Tone::Advice, "This is the goal.");
+    } else {
+        status::unmet(&mut panel, &scene, position);
+    }
+    status::par(&mut panel, draft.advisor());
+    if let Some(level) = draft.appraisal().and_then(|appraisal| appraisal.level) {
+        panel.say(Tone::Plain, format!("Wiring: {level}"));
+    }
+    panel.group().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(editor.cursor)));
+    let rewired = editor.rewiring.filter(|_| scene.genre.widget.is_board());
+    let subject = rewired.unwrap_or(editor.cursor);
+    if editor.geometry.has(subject.cell()) {
+        status::reach(&mut panel, &scene, subject);
+        scene.show_reach(subject);
+    }
+    scene.highlight_buttons(Highlight::Lit, rewired);
+    if let Some(target) = editor.target {
+        panel.say(Tone::Advice, format!("Goal: {target}"));
+    }
+    panel.group().say(Tone::Advice, instructions(editor));
+    // Most boards have no solution until their last cell is in, so the proof waits until one is asked for.
+    if editor.is_refused {
+        status::proof(&mut panel, &mut scene, draft.advisor());
+    }
+    if draft.layer() == Layer::Start {
+        status::goal(panel.optional(), &scene, canvas.theme);
+    }
+    panel.optional();
+    for key in other_keys(editor) {
+        panel.fact(Tone::Faint, *key);
+    }
+    widgets::playfield(canvas, area, &scene, &panel);
+}
+
+fn instructions(editor: &Editor) -> String {
+    let puzzle = editor.draft.puzzle();
+    let Words { cell, .. } = editor.genre().words;
+    let is_board = editor.genre().widget.is_board();
+    match (editor.rewiring, editor.draft.layer()) {
+        (Some(_), _) if !is_board => "Rewiring: Space links this button and light, or unlinks them. w ends it.".into(),
+        (Some(button), _) => {
+            let name = puzzle.layout().name(button);
+            format!("Rewiring {name}: Space adds this {cell} to what it changes, or takes it out. w ends it.")
+        }
+        (None, Layer::Counters) => "Type a number and press Space to set this counter's goal.".into(),
+        (None, Layer::Start) if !is_board => "Space switches this light's goal on or off.".into(),
+        (None, Layer::Goal) => "Paint or type the goal. Tab goes back to the board.".into(),
+        (None, Layer::Start) => {
+            let highest = puzzle.colours().count() - 1;
+            let picture = if matches!(puzzle.goal(), Goal::Picture(_)) { " Tab paints the goal." } else { "" };
+            format!("Paint with Space, type 0-{highest} row by row, or paste the board. Then s solves it.{picture}")
+        }
+    }
+}
+
+fn other_keys(editor: &Editor) -> &'static [&'static str] {
+    match editor.genre().widget.is_board() {
+        true => &["w rewire", "o hole", "c clear", "<> width", "-+ height", "t rule", "C colours", "G goal"],
+        false => &["w rewire", "c clear", "<> lights", "-+ buttons", "Tab other part"],
+    }
+}

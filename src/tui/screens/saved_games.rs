@@ -1,0 +1,80 @@
+//! The unfinished games and the editor's puzzles.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::{Next, Screen};
+use crate::puzzle::text::counted;
+use crate::session::{Job, Request, Session};
+use crate::store::Listing;
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::keymap::{Context, Keys};
+use crate::tui::widgets::list::{self, Choice};
+
+pub struct SavedGames {
+    /// Until every file has been read.
+    job: Option<Job<Option<Listing>>>,
+    games: Vec<Listing>,
+    selected: usize,
+    /// Whether Backspace has been pressed once on the selected game.
+    is_deleting: bool,
+}
+
+impl SavedGames {
+    pub fn new(session: &mut Session) -> Self {
+        Self { job: Some(session.list_saved()), games: Vec::new(), selected: 0, is_deleting: false }
+    }
+}
+
+impl Screen for SavedGames {
+    fn name(&self) -> &'static str {
+        "Saved games"
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        Context::List.into()
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        let was_deleting = std::mem::take(&mut self.is_deleting);
+        self.selected = list::selection(self.selected, self.games.len(), action);
+        match (action, self.games.get(self.selected)) {
+            (Action::Close, _) => return Next::Close,
+            (Action::Select, Some(game)) => session.open(Request::Saved(game.path.clone())),
+            (Action::Erase, Some(_)) if was_deleting => {
+                session.discard(self.games.remove(self.selected));
+                self.selected = self.selected.min(self.games.len().saturating_sub(1));
+            }
+            (Action::Erase, Some(_)) => self.is_deleting = true,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: Instant, _: &mut Session) -> Next {
+        while let Some(news) = self.job.as_ref().and_then(Job::poll) {
+            match news {
+                Some(listing) => self.games.push(listing),
+                None => self.job = None,
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let choice = |index: usize| {
+            let Listing { name, about, turns, is_solved, .. } = &self.games[index];
+            let state = if *is_solved && *turns > 0 { "won".into() } else { counted(*turns, "move") };
+            Choice::new(name, if about.is_empty() { state } else { format!("{about}, {state}") })
+        };
+        let caption = match () {
+            () if self.is_deleting => "Press Backspace again to delete this game for good.",
+            () if self.job.is_some() => "Reading…",
+            () if self.games.is_empty() => "No game is waiting to be finished.",
+            () => "The last played is first. Backspace deletes one.",
+        };
+        list::draw(canvas, area, self.games.len(), self.selected, choice, caption);
+    }
+}

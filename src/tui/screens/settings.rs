@@ -1,0 +1,106 @@
+//! The player's choices.
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use super::form::{Change, Form, cycled};
+use super::{Next, Screen};
+use crate::session::Session;
+use crate::store::{AutoSweep, Settings};
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::keymap::{Context, Keys};
+use crate::tui::widgets::list::{self, Choice};
+
+#[derive(Default)]
+pub struct SettingsForm {
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Setting {
+    Theme,
+    AutoSweep,
+    /// Something that is on unless it is turned off.
+    Switch {
+        label: &'static str,
+        caption: &'static str,
+        is_off: fn(&mut Settings) -> &mut bool,
+    },
+}
+
+const SETTINGS: [Setting; 6] = [
+    Setting::Theme,
+    Setting::Switch {
+        label: "Animation",
+        caption: "Ripples, chain reactions and hatching.",
+        is_off: |all| &mut all.no_animation,
+    },
+    Setting::AutoSweep,
+    Setting::Switch {
+        label: "Flag mistakes",
+        caption: "In knots, a wrong decision is flagged at once and counted.",
+        is_off: |all| &mut all.hide_mistakes,
+    },
+    Setting::Switch {
+        label: "Counts",
+        caption: "Beside each egg, how many undecided eggs flip it. # switches them in a game.",
+        is_off: |all| &mut all.hide_counts,
+    },
+    Setting::Switch { label: "Time", caption: "It counts only while you play.", is_off: |all| &mut all.hide_time },
+];
+
+impl Screen for SettingsForm {
+    fn name(&self) -> &'static str {
+        "Settings"
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        Context::List.into()
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        let by = match (action, self.form.update(action, SETTINGS.len())) {
+            (Action::Close, _) => return Next::Close,
+            (Action::Select, _) => 1,
+            (_, Some(Change::Turn(by))) => by,
+            (_, Some(Change::Digit { .. } | Change::Erase) | None) => return Next::Stay,
+        };
+        match SETTINGS[self.form.selected()] {
+            Setting::Theme => return Next::CycleTheme(by),
+            Setting::AutoSweep => {
+                let chosen = cycled(AutoSweep::VARIANTS, session.settings().auto_sweep, by);
+                session.change_settings(move |settings| settings.auto_sweep = chosen);
+            }
+            Setting::Switch { is_off, .. } => {
+                let chosen = !*is_off(&mut session.settings().clone());
+                session.change_settings(move |settings| *is_off(settings) = chosen);
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let choice = |index: usize| match SETTINGS[index] {
+            Setting::Theme => Choice::turning("Theme", theme.name),
+            Setting::AutoSweep => Choice::turning(
+                "Sweep by itself",
+                match session.settings().auto_sweep {
+                    AutoSweep::Knots => "in knots",
+                    AutoSweep::Everywhere => "everywhere",
+                    AutoSweep::Nowhere => "never",
+                },
+            ),
+            Setting::Switch { label, is_off, .. } => {
+                Choice::turning(label, if *is_off(&mut session.settings().clone()) { "off" } else { "on" })
+            }
+        };
+        let caption = match SETTINGS[self.form.selected()] {
+            Setting::Theme => &format!("{}.", theme.about),
+            Setting::AutoSweep => "After each decision, make the moves that a single cell forces. Otherwise a does.",
+            Setting::Switch { caption, .. } => caption,
+        };
+        list::draw(canvas, area, SETTINGS.len(), self.form.selected(), choice, caption);
+    }
+}

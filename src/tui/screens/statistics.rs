@@ -1,0 +1,62 @@
+//! The wins so far, by genre and level.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::page::{Entry, Page};
+use crate::game::daily::{self, Streak};
+use crate::game::{Stars, Win, clock};
+use crate::generate::Level;
+use crate::puzzle::text::{counted, printable};
+use crate::session::Session;
+
+/// The width of the column of levels.
+const LEVELS: usize = 12;
+
+#[derive(Default)]
+struct Tally {
+    wins: usize,
+    mastered: usize,
+    mistakes: u64,
+    best_time: Option<Duration>,
+}
+
+pub fn statistics(session: &Session) -> Page {
+    let wins = session.wins();
+    let streak = Streak::of(wins, daily::today());
+    let summary = format!("{}. Daily streak: {} (best {}).", counted(wins.len(), "win"), streak.current, streak.best);
+    let mut entries = vec![Entry::Paragraph(summary)];
+    let mut genre_above = None;
+    for ((genre, level), tally) in tallies(wins) {
+        if genre_above.replace(genre) != Some(genre) {
+            entries.push(Entry::Heading(printable(genre)));
+        }
+        let mut facts = vec![counted(tally.wins, "win"), format!("{} with ★★★", tally.mastered)];
+        let best_time = tally.best_time.filter(|_| !session.settings().hide_time);
+        facts.extend(best_time.map(|time| format!("best time {}", clock(time))));
+        facts.push(counted(tally.mistakes, "mistake"));
+        let level = level.map_or("your own".into(), |level| level.to_string());
+        entries.push(Entry::Term(format!("  {level}"), facts.join(", ")));
+    }
+    entries.push(Entry::Paragraph(
+        "A best time is of a puzzle's first win, without help. A mistake is a decision that the solution did not \
+         keep, even if you undid it."
+            .into(),
+    ));
+    Page::new("Statistics", LEVELS, entries)
+}
+
+fn tallies(wins: &[Win]) -> BTreeMap<(&str, Option<Level>), Tally> {
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for win in wins {
+        let tally = tallies.entry((win.genre.as_str(), win.level)).or_default();
+        tally.wins += 1;
+        tally.mastered += usize::from(win.stars == Stars::Mastered);
+        tally.mistakes = tally.mistakes.saturating_add(win.mistakes);
+    }
+    for win in Win::timed(wins) {
+        let best = &mut tallies.entry((win.genre.as_str(), win.level)).or_default().best_time;
+        *best = Some(best.map_or(win.time, |best| best.min(win.time)));
+    }
+    tallies
+}

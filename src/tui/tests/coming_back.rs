@@ -1,0 +1,57 @@
+//! The campaign, the daily puzzle, the statistics and the clock.
+
+use super::*;
+use crate::game::campaign::StageId;
+use crate::game::daily;
+
+#[test]
+fn the_campaign_leads_from_stage_to_stage_and_lists_the_stars() {
+    let titles: Vec<String> = StageId::all().map(|id| id.stage().puzzle().unwrap().title().unwrap().into()).collect();
+    let mut player = Player::of(EXAMPLE);
+    player.visit("Campaign").keys("enter").is_on("Play").shows(&titles[0]).hides("x leave").win().shows("★★★");
+    player.keys("enter").shows(&titles[1]).keys("[").shows(&titles[0]).keys("]");
+    player.visit("Campaign").shows("★★★").shows("3 of ");
+}
+
+#[test]
+fn the_solution_of_a_scored_puzzle_is_asked_for_twice() {
+    for item in ["Campaign", "Daily puzzle"] {
+        let mut player = Player::of(EXAMPLE);
+        player.visit(item).keys("enter s").is_on("Play").shows("leaves you one star").keys("space n").hides("one star");
+        assert!(player.game().is_untouched());
+        player.keys("v").is_on("Play").keys("esc s y").is_on("A shortest solution").keys("esc s").is_on("A shortest");
+    }
+}
+
+#[test]
+fn the_daily_is_a_hunt_with_a_streak_a_calendar_and_a_line_to_share() {
+    let today = daily::today();
+    let mut player = Player::start(Request::Daily(today), tempdir().unwrap());
+    player.shows(&format!("daily {today}")).keys("tick tick tick").win().keys("enter").is_on("Daily puzzle");
+    player.shows("Streak: 1 day").shows("★★★").keys("right").shows("Today");
+    let line = player.app.finish(Instant::now()).share_line.unwrap();
+    assert!(line.starts_with(&format!("eggflip {today} ")) && line.contains("★★★ no hints, no misses, 0:"), "{line}");
+
+    let yesterday = today.previous_day().unwrap();
+    player.keys("left enter").shows(&format!("daily {yesterday}")).win().keys("enter").shows("Streak: 1 day");
+    assert_eq!(player.crash_and_start(Request::Resume).app.finish(Instant::now()).share_line, None);
+}
+
+#[test]
+fn time_counts_only_in_the_game_and_can_be_hidden() {
+    let mut player = Player::of(HUNT);
+    player.visit("Settings").set("Animation", "off").keys("esc esc");
+    player.wait(7000).touch("A0").shows("Time: 0:07").keys("m").wait(60_000).keys("esc u").shows("Time: 0:07");
+    player.wait(3_600_000).keys("U").shows("Time: 3:07");
+    let mut player = player.crash_and_start(Request::Resume);
+    player.keys("u").win().shows("Time: 3:07").visit("Settings").set("Time", "off").keys("esc esc").hides("Time");
+}
+
+#[test]
+fn statistics_count_each_win_once_by_genre_and_level() {
+    let mut player = Player::generated(Kind::Knots, Level::Easy, 1);
+    player.win().keys("u U u U enter").shows("medium").follow_hints();
+    let mut player = player.crash_and_start(seeded(Kind::Hunt, Level::Hard, 1));
+    player.win().visit("Statistics").shows("3 wins").shows("hunt").shows("knots");
+    player.shows("easy      1 win, 1 with ★★★, best time 0:").shows("medium    1 win, 0 with ★★★, 0 mistakes");
+}
