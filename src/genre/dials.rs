@@ -4,7 +4,7 @@ use super::{Aid, Genre, HintStyle, Mastery, Widget, Words};
 use crate::puzzle::{Goal, Puzzle};
 
 pub static DIALS: Genre = Genre {
-    name: "colours",
+    name: "dials",
     words: Words { cell: "dial", button: "dial", touch: "touch", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim,

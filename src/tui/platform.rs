@@ -104,7 +104,8 @@ mod implementation {
     /// `kill %1`, which continues it in the background.
     pub fn wait_for_foreground() -> bool {
         while is_in_background() {
-            thread::sleep(TIME_TO_END);
+            // Not `sleep`, which starts again after each SIGTTIN and can then go on for ever.
+            thread::park_timeout(TIME_TO_END);
             if IS_ENDING.load(Ordering::SeqCst) {
                 return false;
             }

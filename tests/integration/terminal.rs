@@ -250,7 +250,7 @@ fn the_screen_follows_the_window() {
 fn a_home_that_cannot_be_written_warns_and_plays_on() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("file"), "").unwrap();
-    Session::playing(&home.path().join("file")).sees("cannot save").types(" ").sees("Moves: 1").sees("not saved");
+    Session::playing(&home.path().join("file")).types(" ").sees("Moves: 1").sees("cannot save").sees("not saved");
 }
 
 /// All lit, 79×79 has nullity 64: far too many solutions to prove one shortest.

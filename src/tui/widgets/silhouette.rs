@@ -105,8 +105,7 @@ impl Silhouette {
     pub fn brightness(&self, column: usize, row: usize) -> f32 {
         let across = (column as f32 + 0.5) / self.width as f32;
         let down = (row as f32 + 0.5) / self.height as f32;
-        let depth = if self.height > 2 { 1.0 } else { 0.6 };
-        1.0 + depth * (0.09 - 0.15 * across - 0.14 * down)
+        1.09 - 0.15 * across - 0.14 * down
     }
 }
 

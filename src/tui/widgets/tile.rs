@@ -93,7 +93,21 @@ impl Tile {
             Art::Mono if self.is_filled => self.draw_solid(canvas, body, silhouette),
             Art::Mono | Art::Ascii => self.draw_outline(canvas, body, silhouette),
         }
+        if silhouette.height == 2 && !canvas.theme.is_ascii() {
+            self.draw_side_arms(canvas, area, silhouette);
+        }
         self.draw_signs(canvas, area, silhouette, ground);
+    }
+
+    /// The smallest egg has only half a character for an arm to the side, so those stick out of it.
+    fn draw_side_arms(&self, canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette) {
+        let Face::Arms(arms) = self.face else { return };
+        let paint = if self.is_filled { self.paint } else { self.paint.faded() };
+        for (direction, column, arm) in [(Direction::Left, 0, '╶'), (Direction::Right, silhouette.width + 1, '╴')] {
+            if arms.has(direction) {
+                canvas.put(area, (column, silhouette.middle().1), arm, paint.body());
+            }
+        }
     }
 
     fn draw_dot(&self, canvas: &mut Canvas<'_>, body: Rect) {
@@ -117,7 +131,8 @@ impl Tile {
                 }
                 let is_shell = self.face == Face::Chick && row > waist;
                 let mut paint = if is_shell { canvas.theme.paints.white } else { self.paint };
-                if canvas.has_true_colour {
+                // On six characters, shading only makes the blocks stand out.
+                if canvas.has_true_colour && silhouette.height > 2 {
                     paint = paint.lit_by(silhouette.brightness(column, row));
                 }
                 let writing = self.writing(silhouette, column, row);
@@ -125,6 +140,7 @@ impl Tile {
                     (Piece::Empty, _) => continue,
                     (Piece::Full, Some(writing)) => (writing, paint.ink().add_modifier(Modifier::BOLD)),
                     (_, Some(eye)) if self.face == Face::Chick => (eye, paint.ink()),
+                    (Piece::Inverse('▁'), Some('┃')) if silhouette.height == 4 => ('╹', paint.ink()),
                     (_, Some(STROKE)) if silhouette.height == 3 => (STROKE, paint.ink().add_modifier(Modifier::BOLD)),
                     // Many fonts draw the block short of its cell, so the ground has the same colour.
                     (Piece::Full, None) if canvas.theme.has_colours() => ('█', paint.ink().patch(paint.body())),

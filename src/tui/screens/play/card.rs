@@ -77,12 +77,12 @@ pub fn card(panel: &mut Panel, session: &Session) {
         None => _ = panel.group().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
     let next = match sequel(session) {
-        Sequel::Stage(_) => "the next stage".into(),
-        Sequel::Campaign => "that was the last stage! Back to the campaign".into(),
-        Sequel::Calendar => "the calendar".into(),
-        Sequel::Sibling(_) => "the next puzzle".into(),
-        Sequel::Harder(recipe) => format!("a harder one ({})", recipe.level),
-        Sequel::Another => "a new puzzle".into(),
+        Sequel::Stage(_) => "the next stage",
+        Sequel::Campaign => "that was the last stage! Back to the campaign",
+        Sequel::Calendar => "the calendar",
+        Sequel::Sibling(_) => "the next puzzle",
+        Sequel::Harder(_) => "a harder one",
+        Sequel::Another => "a new puzzle",
     };
     panel.group().say(Tone::Advice, format!("Enter: {next}"));
     if session.win().is_some_and(|win| win.stars < Stars::Mastered) {
@@ -130,7 +130,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
         }
     }
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
-        panel.say(Tone::Faint, format!("{} is {}", "★".repeat(next as usize), demand(next, session)));
+        panel.say(Tone::Faint, format!("For {}, win {}.", "★".repeat(next as usize), demand(next, session)));
     }
     let best = session.progress().get(win.game).and_then(|record| record.fewest_moves);
     if let Some(best) = best.filter(|&best| best != moves || win.stars == Stars::Solved) {

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::hints::Shown;
 use super::{Play, Spoiler, card};
 use crate::game::{Par, clock};
+use crate::generate::Level;
 use crate::genre::{Aid, Words};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, ButtonSet, Cell, Goal};
@@ -100,10 +101,10 @@ fn describe_budget(session: &Session, panel: &mut Panel) {
     match par.checked_sub(moves) {
         Some(0) => panel.say(Tone::Bad, "No touches left in par. u undoes for free."),
         Some(left) if par <= MOST_DOTS => {
-            panel.fact(Tone::Good, format!("{} left", counted(left, "touch")));
-            panel.fact(Tone::Good, "●".repeat(left as usize) + &"○".repeat(moves as usize))
+            let dots = "●".repeat(left as usize) + &"○".repeat(moves as usize);
+            panel.say(Tone::Good, format!("{} left {dots}", counted(left, "touch")))
         }
-        Some(left) => panel.fact(Tone::Good, format!("{} left", counted(left, "touch"))),
+        Some(left) => panel.say(Tone::Good, format!("{} left", counted(left, "touch"))),
         None => panel.say(Tone::Bad, format!("Past par by {}. u undoes for free; r restarts.", moves - par)),
     };
 }
@@ -251,6 +252,9 @@ fn tip(session: &Session) -> Option<&'static str> {
     let game = session.game();
     match session.origin().stage().map(|id| id.stage()) {
         Some(stage) => Some(stage.tip).filter(|tip| !tip.is_empty() && stage.part == game.part()),
+        None if game.genre().has(Aid::Countdown) && session.origin().level() == Some(Level::Wild) => {
+            Some("Only the cursor shows an egg's rule. w shows instead which eggs flip it.")
+        }
         None => session.wins().iter().all(|win| win.genre != game.genre().name).then_some(game.genre().first_tip),
     }
 }
