@@ -38,7 +38,7 @@ pub fn first_win(wins: &[Win], date: Date) -> Option<&Win> {
     wins.iter().find(|win| win.daily == Some(date))
 }
 
-/// Runs of days whose puzzle was won on the day, without the solution.
+/// Runs of days whose puzzle was first won on the day, without the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
     /// Up to today or, while today's is still open, yesterday.
@@ -48,8 +48,10 @@ pub struct Streak {
 
 impl Streak {
     pub fn of(wins: &[Win], today: Date) -> Self {
-        let counts = |win: &&Win| win.daily == Some(win.day) && !win.saw_solution;
-        let days: HashSet<Date> = wins.iter().filter(counts).map(|win| win.day).collect();
+        let mut seen = HashSet::new();
+        let firsts = wins.iter().filter(|win| win.daily.is_some_and(|date| seen.insert(date)));
+        let counted = firsts.filter(|win| win.daily == Some(win.day) && !win.saw_solution);
+        let days: HashSet<Date> = counted.map(|win| win.day).collect();
         let run_to = |last: Date| {
             let backwards = std::iter::successors(Some(last), |day| day.previous_day());
             backwards.take_while(|day| days.contains(day)).count()

@@ -279,7 +279,7 @@ fn a_streak_counts_the_days_won_on_the_day_without_the_solution() {
     let game = Game::new(puzzle("A0\nA0"), Part::Toggles);
     let win = |daily, won| Win::of(&game, &Origin::Daily(day(daily)), None, day(won));
     let mut wins = vec![win(-2, -2), win(-1, -1), win(0, 0), win(1, 2), win(2, 2), win(3, 3)];
-    wins.push(Win { saw_solution: true, ..win(4, 4) });
+    wins.extend([Win { saw_solution: true, ..win(4, 4) }, win(4, 4)]);
     let streaks = [3, 4, 5].map(|today| Streak::of(&wins, day(today)));
     assert_eq!(streaks.map(|streak| (streak.current, streak.best)), [(2, 3), (2, 3), (0, 3)]);
 }

@@ -44,9 +44,15 @@ struct OpenGame {
     game: Game,
     bookmark: Bookmark,
     advisor: Advisor,
+    /// Whether this run has made a move in it.
+    is_played: bool,
 }
 
 impl OpenGame {
+    fn new(game: Game, bookmark: Bookmark) -> Self {
+        Self { game, bookmark, advisor: Advisor::default(), is_played: false }
+    }
+
     /// Whether throwing this game away would lose something. An edited puzzle exists nowhere else, even once it is won.
     fn is_worth_keeping(&self) -> bool {
         self.bookmark.origin == Origin::Editor || !(self.game.position().is_solved() || self.game.is_untouched())
@@ -93,7 +99,7 @@ impl Session {
         let fetched = fetcher.fetch(request, Budget::unlimited())?;
         let game = fetched.game.clone();
         let mut session = Self {
-            current: OpenGame { game, bookmark: fetched.bookmark.clone(), advisor: Advisor::default() },
+            current: OpenGame::new(game, fetched.bookmark.clone()),
             is_changed: false,
             par_search: None,
             opening: None,
@@ -285,11 +291,12 @@ impl Session {
         }
     }
 
-    /// Also saves the cursor and the time, which are not worth a save of their own.
+    /// Also saves the cursor and the time, which are not worth a save of their own, nor a change to a file that another
+    /// copy may be playing on in.
     fn queue_last_save(&mut self) {
         if self.is_changed {
             self.queue_save();
-        } else if self.current.is_worth_keeping() {
+        } else if self.current.is_played && self.current.is_worth_keeping() {
             self.saver.changes.refresh(&self.current.game, &self.current.bookmark);
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::request::{Arrival, Fetched, Fetcher};
 use super::{Event, Job, OpenGame, Request, Session};
-use crate::game::{Advisor, Bookmark, Move};
+use crate::game::{Bookmark, Move};
 use crate::generate::{Kind, Level, Recipe};
 
 /// How many games besides the one in play stay in memory. Those with moves are in the store as well.
@@ -91,12 +91,15 @@ impl Session {
         let parked = parked.filter(|_| arrival != Arrival::FromFile || self.saver.failure().is_some());
         let continued = parked.and_then(|parked| {
             let bookmark = Bookmark { origin: bookmark.origin.clone(), ..parked.bookmark };
-            Some(OpenGame { game: game.continuing(&parked.game)?, bookmark, advisor: parked.advisor })
+            Some(OpenGame { game: game.continuing(&parked.game)?, bookmark, ..parked })
         });
         if let Some(saved) = saved.filter(|_| continued.is_none()) {
             self.store.claim(&saved);
         }
-        self.current = continued.unwrap_or(OpenGame { game, bookmark, advisor: Advisor::default() });
+        self.current = continued.unwrap_or(OpenGame::new(game, bookmark));
+        if self.game().effort.is_won {
+            self.reload_wins();
+        }
         self.par_search = None;
         self.collection = collection;
         self.place = place;

@@ -1,5 +1,6 @@
 //! Moves, sweeps, undo, help and wins.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{Event, Request, Session};
@@ -106,7 +107,7 @@ impl Session {
 
     /// Goes back to the start. After a win that is a new attempt, with every star to be had again.
     pub fn restart(&mut self) {
-        if !self.game().effort.is_won {
+        if self.win().is_none() {
             self.play(Move::Restart);
             return;
         }
@@ -147,6 +148,7 @@ impl Session {
 
     fn moved(&mut self, before: Position, waves: Vec<Vec<Move>>) {
         self.is_changed = true;
+        self.current.is_played = true;
         self.events.push(Event::Moved { before: Box::new(before), waves });
         self.judge();
     }
@@ -187,9 +189,11 @@ impl Session {
         if !game.position().is_solved() || game.position().moves() == 0 {
             return;
         }
-        let mut win = Win::of(game, self.origin(), self.advisor().fewest(), daily::today());
+        // A search that is still going on may yet find a shorter way, and stars are never taken back.
+        let par = self.advisor().fewest().filter(|_| self.advisor().is_settled());
+        let mut win = Win::of(game, self.origin(), par, daily::today());
         match self.win() {
-            Some(known) if win.stars <= known.stars => return,
+            Some(known) if (win.stars, Reverse(win.moves)) <= (known.stars, Reverse(known.moves)) => return,
             Some(known) => win = Win { key: known.key, day: known.day, ..win },
             None => {
                 self.current.game.effort.is_won = true;

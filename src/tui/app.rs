@@ -43,7 +43,7 @@ pub struct App {
     hover: Option<Action>,
     /// What a screen wants done in the game that it is opening.
     first_action: Option<Action>,
-    /// The keys typed while a game is being opened, which are meant for that game.
+    /// The keys typed on the way to a game, which are meant for that game.
     typed_ahead: VecDeque<Event>,
     last_input: Instant,
 }
@@ -85,12 +85,16 @@ impl App {
 
     /// When [`tick`](Self::tick) is next due, even if nothing else happens.
     pub fn next_tick(&self) -> Option<Instant> {
-        self.top().next_tick().into_iter().chain(self.session.next_tick()).min()
+        let screen = self.top().next_tick().filter(|_| !self.session.is_opening());
+        screen.into_iter().chain(self.session.next_tick()).min()
     }
 
     /// Saves everything that would be lost if the program were now to end.
     pub fn finish(&mut self, now: Instant) -> Farewell {
         self.count_time(now);
+        for screen in &mut self.screens {
+            screen.finish(&mut self.session);
+        }
         self.session.finish(now)
     }
 
@@ -144,6 +148,9 @@ impl App {
             if self.with_top(|screen, session| screen.tick(now, session)) || self.session.is_opening() {
                 continue;
             }
+            if self.top().is_leaving() {
+                return;
+            }
             let Some(event) = self.typed_ahead.pop_front() else { return };
             self.dispatch(event, now);
         }
@@ -151,13 +158,17 @@ impl App {
 
     fn dispatch(&mut self, event: Event, now: Instant) -> Effect {
         let context = self.top().keys(&self.session).context;
+        let is_between_screens = self.session.is_opening() || self.top().is_leaving();
         match &event {
             Event::Resize(..) => Effect::Draw,
-            Event::Key(key) if self.session.is_opening() => match Context::List.action(*key) {
+            Event::Key(key) if is_between_screens => match Context::List.action(*key) {
                 Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => self.request(action, now),
                 _ if key.code.is_esc() => {
-                    self.session.cancel_opening();
                     self.typed_ahead.clear();
+                    if !self.session.is_opening() {
+                        return self.request(Action::Close, now);
+                    }
+                    self.session.cancel_opening();
                     Effect::Draw
                 }
                 _ => {
@@ -165,7 +176,7 @@ impl App {
                     Effect::Nothing
                 }
             },
-            _ if self.session.is_opening() => Effect::Nothing,
+            _ if is_between_screens => Effect::Nothing,
             Event::Key(key) => context.action(*key).map_or(Effect::Nothing, |action| {
                 self.view.follows_mouse = false;
                 self.request(action, now)

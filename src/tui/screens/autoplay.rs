@@ -27,7 +27,7 @@ impl Autoplay {
     pub fn update(&mut self, action: Action, taken: usize) {
         self.destination = match action {
             Action::Point(_) => return,
-            Action::Move(Direction::Right) => taken + 1,
+            Action::Move(Direction::Right) => self.destination.max(taken).saturating_add(1),
             Action::Move(Direction::Left) => taken.saturating_sub(1),
             Action::First => 0,
             Action::Last => usize::MAX,
@@ -45,7 +45,8 @@ impl Autoplay {
             self.due = Some(now + ideal.clamp(FASTEST, SLOWEST));
         }
         self.is_playing &= self.destination < all;
-        self.destination.min(all)
+        self.destination = self.destination.min(all);
+        self.destination
     }
 
     pub fn next_tick(&self) -> Option<Instant> {

@@ -77,6 +77,14 @@ pub trait Screen {
         None
     }
 
+    /// Whether it is on its way out, so that keys are meant for what comes next.
+    fn is_leaving(&self) -> bool {
+        false
+    }
+
+    /// Waits for the work that would be lost if the program were now to end.
+    fn finish(&mut self, _session: &mut Session) {}
+
     /// Pasted text is never taken for commands.
     fn paste(&mut self, text: &str, session: &mut Session) -> Next {
         type_in(self, text, session);

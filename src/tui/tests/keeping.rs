@@ -101,6 +101,8 @@ fn quitting_brings_back_neither_a_stale_game_nor_a_deleted_one() {
     let jobs = Jobs::new(Duration::MAX, || {});
     let mut idle = Session::new(Store::new(player.home.path().into()), jobs, Request::Resume).unwrap();
     idle.tick(Instant::now());
+    idle.spend(Duration::from_secs(5));
+    idle.finish(Instant::now());
     player.keys("right space");
     idle.finish(Instant::now());
     let mut player = player.crash_and_start(Request::Resume);

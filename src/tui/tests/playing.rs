@@ -169,3 +169,17 @@ fn releases_and_pasted_text_are_not_commands() {
     assert_eq!(player.keys("g").send(Event::Key(key("q"))), Effect::Draw);
     assert_eq!(player.send(Event::Key(key("ctrl-c"))), Effect::Quit);
 }
+
+#[test]
+fn a_better_finish_after_undoing_improves_the_best_and_a_restart_before_it_can_be_undone() {
+    let mut player = Player::of("110\n100\n000");
+    player
+        .touch("C0 C0 C1 C1 A2")
+        .shows("5 moves")
+        .keys("u u u r u")
+        .shows("Moves: 2")
+        .touch("A2")
+        .hides("Personal best");
+    assert_eq!(player.session().progress().get(player.game().id()).unwrap().fewest_moves, Some(3));
+    assert_eq!(player.session().wins().len(), 1);
+}

@@ -43,3 +43,22 @@ fn edits_typed_ahead_are_made_in_order() {
     player.keys("e K 1 1 0 1 1 u s");
     wait_for(&mut player, &woken, "Step 0/1");
 }
+
+#[test]
+fn quitting_waits_for_the_edits_that_were_asked_for() {
+    let (mut player, _woken) = impatient(piped(&format!("{}\n", "0".repeat(120)).repeat(120)));
+    player.keys("e");
+    for name in ["space", "right", "space", "right", "space"] {
+        player.app.handle(Event::Key(key(name)), player.now);
+    }
+    player.app.finish(player.now);
+    player.crash_and_start(Request::Resume).shows("from the editor").shows("Lit: 3");
+}
+
+#[test]
+fn keys_typed_on_the_way_out_of_the_editor_act_on_the_game() {
+    let (mut player, woken) = impatient(piped("000\n000\n000"));
+    player.keys("e space p right space");
+    wait_for(&mut player, &woken, "Moves: 1");
+    player.is_on("Play").shows("Cursor: B0");
+}

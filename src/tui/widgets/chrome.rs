@@ -39,23 +39,14 @@ pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, session: &Ses
     }
 }
 
-/// The main keys on one line. Where they do not all fit the arrows go first, since anyone would try those, and then the
-/// last of the rest; but never the hint, menu, help or quit.
+/// The main keys on one line. Where they do not all fit, the least needed go, and of those the last.
 pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
     const GAP: usize = 2;
     let text = &canvas.theme.text;
     let width = |binding: &Binding| width_of(&binding.main_keys(keys.context)) + 1 + binding.word.len() + GAP;
-    let is_vital = |binding: &Binding| {
-        matches!(
-            binding.action(),
-            Some(Action::Game(GameAction::Hint | GameAction::Menu) | Action::ShowHelp | Action::Quit)
-        )
-    };
     let mut shown: Vec<&Binding> = keys.main_bindings().collect();
     while shown.iter().copied().map(width).sum::<usize>() > usize::from(area.width) + 1 {
-        let arrows =
-            shown.iter().position(|binding| binding.action().is_none() && binding.has(Action::Move(Direction::Up)));
-        let Some(place) = arrows.or(shown.iter().rposition(|binding| !is_vital(binding))) else { break };
+        let Some((place, _)) = shown.iter().enumerate().rev().min_by_key(|(_, binding)| need(binding)) else { break };
         shown.remove(place);
     }
     let mut rest = within(area, 1, 0, usize::MAX, 1);
@@ -65,6 +56,17 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
         }
         rest = canvas.write(rest, &binding.main_keys(keys.context), text.key);
         rest = canvas.write(rest, &format!(" {}{:GAP$}", binding.word, ""), text.faint);
+    }
+}
+
+fn need(binding: &Binding) -> u8 {
+    match binding.action() {
+        // Anyone would try the arrows.
+        None if binding.has(Action::Move(Direction::Up)) => 0,
+        Some(Action::Game(GameAction::Hint)) => 2,
+        Some(Action::Select | Action::Confirm) => 3,
+        Some(Action::Game(GameAction::Menu) | Action::ShowHelp | Action::Quit) => 4,
+        _ => 1,
     }
 }
 

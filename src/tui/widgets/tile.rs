@@ -111,7 +111,7 @@ impl Tile {
     }
 
     fn draw_dot(&self, canvas: &mut Canvas<'_>, body: Rect) {
-        let is_inked = self.is_filled || canvas.theme.art == Art::Solid;
+        let is_inked = self.is_filled && canvas.theme.art != Art::Solid;
         let written = if is_inked { self.paint.ink() } else { self.paint.body() };
         let (character, style) = match self.face {
             Face::Arms(arms) if !canvas.theme.is_ascii() => (arms.hub(), written),

@@ -133,6 +133,16 @@ impl Draft {
         }
     }
 
+    /// Makes every edit that has been asked for, however long that takes.
+    pub fn finish(&mut self, session: &mut Session) {
+        while !self.is_settled() {
+            if let Some((result, is_undo)) = self.editing.take().and_then(|job| job.wait()) {
+                self.take(result, is_undo, session);
+            }
+            self.start_edit(session);
+        }
+    }
+
     fn start_edit(&mut self, session: &mut Session) {
         let Some(wanted) = self.queue.pop_front() else { return };
         let is_undo = wanted.is_none();

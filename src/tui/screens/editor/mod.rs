@@ -90,7 +90,6 @@ impl Editor {
         let typed = self.target.take();
         let layer = self.draft.layer();
         let is_board = self.genre().widget.is_board();
-        self.exit = None;
         self.is_refused &= matches!(action, Action::Move(_) | Action::Leap(_) | Action::Point(_));
         match (action, self.rewiring) {
             (Action::Move(_) | Action::Leap(_) | Action::Point(_), _) => {
@@ -262,6 +261,15 @@ impl Screen for Editor {
             Some(exit) => self.leave(exit, session),
             None => Next::Stay,
         }
+    }
+
+    fn is_leaving(&self) -> bool {
+        self.exit.is_some()
+    }
+
+    fn finish(&mut self, session: &mut Session) {
+        self.draft.finish(session);
+        self.save_as.finish();
     }
 
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {

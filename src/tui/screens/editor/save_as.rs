@@ -91,6 +91,13 @@ impl SaveAs {
         None
     }
 
+    /// Waits for a file that is being written.
+    pub fn finish(&mut self) {
+        if let State::Writing(job) = std::mem::take(&mut self.state) {
+            job.wait();
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let loss = match self.state {
             State::Closed => return,

@@ -53,7 +53,8 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     if let Some(target) = editor.target {
         panel.say(Tone::Advice, format!("Goal: {target}"));
     }
-    panel.group().say(Tone::Advice, instructions(editor));
+    let is_waiting = editor.exit.is_some() || !draft.is_settled();
+    panel.group().say(Tone::Advice, if is_waiting { "Working…".into() } else { instructions(editor) });
     // Most boards have no solution until their last cell is in, so the proof waits until one is asked for.
     if editor.is_refused {
         status::proof(&mut panel, &mut scene, draft.advisor());

@@ -51,9 +51,14 @@ fn demand(stars: Stars, session: &Session) -> &'static str {
     match (stars, session.game().genre().mastery) {
         (Stars::Solved, _) => "solve it",
         (Stars::Unaided, _) => "with no help",
-        (Stars::Mastered, Mastery::NoMistake) if session.counts_mistakes() => "with no mistake",
+        (Stars::Mastered, Mastery::NoMistake) if has_mistakes_counted(session) => "with no mistake",
         (Stars::Mastered, Mastery::Par | Mastery::NoMistake) => "in par",
     }
+}
+
+/// Mistakes that were flagged still count after flagging is turned off.
+fn has_mistakes_counted(session: &Session) -> bool {
+    session.counts_mistakes() || session.win().is_some_and(|win| win.mistakes > 0)
 }
 
 /// The stars during play, with those that are out of reach in this attempt left hollow.
@@ -118,7 +123,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     };
     panel.say(Tone::Plain, help);
     match (session.game().genre().mastery, win.mistakes) {
-        _ if win.stars == Stars::Solved || !session.counts_mistakes() => {}
+        _ if win.stars == Stars::Solved || !has_mistakes_counted(session) => {}
         (Mastery::NoMistake, mistakes) => _ = panel.say(Tone::Plain, counted(mistakes, "mistake")),
         (Mastery::Par, 0) => _ = panel.say(Tone::Good, "Not one miss!"),
         (Mastery::Par, _) => {}

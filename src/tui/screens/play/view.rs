@@ -232,7 +232,7 @@ fn describe_hint(shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
         return;
     }
     scene.highlight_buttons(Highlight::Lit, [hint.button]);
-    if !is_lesson {
+    if !is_lesson && hint.button == cursor {
         panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
     }
     panel.say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
