@@ -133,6 +133,10 @@ def dense_eggs(home):
     return puzzle_file(home, "\n".join([rules[0], *rules])), "ewl l l "
 
 
+def dense_lights(home):
+    return puzzle_file(home, f"{'10' * 128}\n" * 256) + " --rule row-column", " kiaue <"
+
+
 def many_saves(home):
     save = first_save("--size 256x256 --seed 1", home)
     for number in range(2, 101):
@@ -168,7 +172,7 @@ STRAINS = [
     ("Listing 100 saves of 256x256 eggs", many_saves),
     ("Undo after 10,000 moves on 256 buttons", long_game),
     ("500 rewirings of 256x256 lights", flags_and_keys("--kind lights --size 256x256 --seed 1", "ewll" + " " * 500)),
-    ("Playing and editing 256x256 row-column lights", flags_and_keys("--rule row-column --size 256x256 --seed 1", " kiiue <")),
+    ("Playing and editing 256x256 row-column lights", dense_lights),
     ("Moves while another program holds the lock", held_lock),
 ]
 

@@ -34,7 +34,6 @@ pub mod solver;
 
 mod genre;
 
-#[allow(dead_code, unused_imports)]
 mod reason;
 
 pub mod generate;

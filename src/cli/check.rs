@@ -21,7 +21,8 @@ use crate::store::Source;
 type Verdict = (Status, String);
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
-    let (source, answer_source) = (Source::named(Some(&args.file)), Source::named(args.answer_file.as_deref()));
+    let source = Source::named(Some(&args.file));
+    let answer_source = Source::named(args.answer_file.as_deref());
     ensure!(
         source != Source::Stdin || answer_source != Source::Stdin,
         "the puzzle and the answer cannot both come from standard input; put one of them in a file"
@@ -115,7 +116,8 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
 
 /// What is still wrong after `presses`, if anything is.
 fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
-    let (layout, unmet) = (puzzle.layout(), puzzle.unmet(part, presses));
+    let layout = puzzle.layout();
+    let unmet = puzzle.unmet(part, presses);
     if unmet.is_empty() {
         return None;
     }

@@ -72,7 +72,8 @@ pub fn man() -> Result<Status> {
     top.render_description_section(&mut page)?;
     for subcommand in command.get_subcommands() {
         writeln!(page, ".SH \"EGGFLIP {}\"", subcommand.get_name().to_uppercase())?;
-        let (man, mut sections) = (Man::new(subcommand.clone()), Vec::new());
+        let man = Man::new(subcommand.clone());
+        let mut sections = Vec::new();
         man.render_description_section(&mut sections)?;
         writeln!(sections, ".SH SYNOPSIS\n{}", synopsis(subcommand))?;
         man.render_options_section(&mut sections)?;

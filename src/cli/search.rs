@@ -57,7 +57,8 @@ impl<'a> Search<'a> {
     pub fn solve(&mut self, entry: &Entry, part: Part) -> Result<Report> {
         let show = |best: &Solution| {
             if let Some(bar) = &self.progress {
-                let (presses, bound) = (best.presses.total(), best.lower_bound);
+                let presses = best.presses.total();
+                let bound = best.lower_bound;
                 bar.set_message(format!("best so far {presses} presses, at least {bound}; Ctrl-C prints it"));
             }
         };

@@ -35,7 +35,8 @@ impl Sum {
             return None;
         }
         let sum = |share: &[Entry]| -> Option<u128> {
-            let (mut solver, budget) = (Solver::default(), Budget::within(Duration::ZERO));
+            let mut solver = Solver::default();
+            let budget = Budget::within(Duration::ZERO);
             let fewest = |entry: &Entry| {
                 let outcome = solver.solve(&entry.puzzle, part, budget).ok()?.outcome;
                 outcome.solution().filter(|best| best.is_proven()).map(|best| u128::from(best.lower_bound))

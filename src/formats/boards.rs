@@ -254,7 +254,8 @@ impl SizeLine<'_> {
         if let Err(error) = Size::new(self.sides.0, self.sides.1) {
             return self.line.blame()(error);
         }
-        let (rows, cells) = (counted(size.height(), "row"), counted(size.width(), "cell"));
+        let rows = counted(size.height(), "row");
+        let cells = counted(size.width(), "cell");
         let cause =
             format!("the size header {} does not agree with the {rows} of {cells} below", quoted(self.line.text));
         self.line.error(cause, "correct the header or the rows (is the file cut short?)")

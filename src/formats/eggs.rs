@@ -38,7 +38,8 @@ pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
-    let (layout, wiring) = (puzzle.layout(), puzzle.wiring());
+    let layout = puzzle.layout();
+    let wiring = puzzle.wiring();
     let mut text = layout.names(wiring.cells().filter(|&egg| puzzle.start(egg) > 0)) + "\n";
     for egg in wiring.cells() {
         let others = wiring.cells_of(egg.button()).iter().copied().filter(|&other| other != egg);

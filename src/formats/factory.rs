@@ -117,7 +117,8 @@ impl Scanner<'_> {
         if self.take(close) {
             return Ok(None);
         }
-        let (start, mut number) = (self.at, 0u64);
+        let start = self.at;
+        let mut number = 0u64;
         while let Some(digit @ b'0'..=b'9') = self.line.text.as_bytes().get(self.at) {
             number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
             self.at += 1;

@@ -137,14 +137,16 @@ fn read_id(line: Line<'_>) -> Result<Puzzle, FormatError> {
         if let Some(stray) = digits.chars().find(|digit| !digit.is_ascii_hexdigit()) {
             return Err(line.error(format!("'{stray}' in the {name} is not a hex digit"), COPY_AGAIN));
         }
-        let (found, needed) = (digits.len(), bits.div_ceil(4));
+        let found = digits.len();
+        let needed = bits.div_ceil(4);
         if found != needed {
             return Err(line.error(format!("the {name} has {found} hex digits, but {size} needs {needed}"), COPY_AGAIN));
         }
         Ok(Hex(digits.as_bytes()))
     };
     let cells = size.area();
-    let (matrix, grid) = (hex("matrix", matrix, cells.saturating_mul(cells))?, hex("grid", grid, cells)?);
+    let matrix = hex("matrix", matrix, cells.saturating_mul(cells))?;
+    let grid = hex("grid", grid, cells)?;
 
     // Flipping the rows over is its own inverse, so this also gives each cell's place in Flip's numbering.
     let places: Vec<usize> = size.reading_order().map(Cell::index).collect();

@@ -48,13 +48,13 @@ pub(super) const BOARD_GAP: usize = u16::MAX as usize;
 
 /// What a line that has been rewritten keeps of its place in the file.
 #[derive(Clone, Copy)]
-pub(super) struct Origin {
+pub(super) struct Provenance {
     number: u32,
     gap: u16,
     is_row: bool,
 }
 
-impl Origin {
+impl Provenance {
     pub fn new(number: usize, gap: usize, is_row: bool) -> Self {
         Self { number: number.try_into().unwrap_or(u32::MAX), gap: gap.try_into().unwrap_or(u16::MAX), is_row }
     }
@@ -82,7 +82,7 @@ pub(super) struct Lines<'a> {
     /// The text after the line taken last.
     unread: &'a str,
     /// One for each line after the upcoming one, if the text is rewritten.
-    origins: &'a [Origin],
+    origins: &'a [Provenance],
     /// The number of the line taken last, or 0.
     taken: usize,
 }
@@ -93,7 +93,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The lines of a text that has been rewritten, with no blank ones.
-    pub fn with_origins(text: &'a str, origins: &'a [Origin]) -> Self {
+    pub fn with_origins(text: &'a str, origins: &'a [Provenance]) -> Self {
         let mut lines = Self { upcoming: None, rest: text, unread: text, origins, taken: 0 };
         lines.upcoming = lines.find();
         lines
@@ -135,7 +135,7 @@ impl<'a> Lines<'a> {
         self.rest = after_line_break(&self.rest[end..]);
         let text = raw.trim_start_matches(is_space).trim_end_matches(is_separator);
         Some(match self.origins.split_off_first() {
-            Some(&Origin { number, gap, is_row }) => {
+            Some(&Provenance { number, gap, is_row }) => {
                 Line { number: number as usize, text, gap: gap.into(), raw, is_row }
             }
             None => Line { number: self.taken + gap + 1, text, gap, raw, is_row: false },

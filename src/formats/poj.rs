@@ -59,7 +59,8 @@ pub(super) fn read(mut lines: Lines<'_>, reading: &Reading) -> Result<Document, 
         }
         last = rows.last().copied().unwrap_or(last);
         if rows.len() < BOARD.height() {
-            let (whole, extra) = (counted(boards.len(), "whole board"), counted(rows.len(), "more row"));
+            let whole = counted(boards.len(), "whole board");
+            let extra = counted(rows.len(), "more row");
             let remedy = "add the missing rows or correct the count (for one grid, write its size as WxH)";
             return Err(last.error(format!("the file ends after {whole} and {extra}, but {promise}"), remedy));
         }

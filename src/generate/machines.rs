@@ -41,7 +41,8 @@ pub(super) fn generate(
     dice: &mut Dice,
     budget: Budget<'_>,
 ) -> Result<Option<Puzzle>, GenerateError> {
-    let (lights, buttons) = (size.width(), size.height());
+    let lights = size.width();
+    let buttons = size.height();
     let pars = pars(level);
     while !budget.is_spent() {
         let wiring = Arc::new(wiring(lights, buttons, level, dice)?);

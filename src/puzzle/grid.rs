@@ -78,7 +78,8 @@ impl Size {
 
     /// The square of the straight distance between two cells.
     pub(crate) fn distance_squared(self, from: Cell, to: Cell) -> usize {
-        let (from, to) = (self.point(from), self.point(to));
+        let from = self.point(from);
+        let to = self.point(to);
         from.column.abs_diff(to.column).pow(2) + from.row.abs_diff(to.row).pow(2)
     }
 }

@@ -242,7 +242,8 @@ impl Puzzle {
 
     /// Gives a machine its part 2: a target for the counter behind each light.
     pub fn with_counters(self, targets: Vec<u64>) -> Result<Self, PuzzleError> {
-        let (lights, counters) = (self.wiring.cell_count(), targets.len());
+        let lights = self.wiring.cell_count();
+        let counters = targets.len();
         if self.layout != Layout::Machine {
             Err(PuzzleError::Mismatch)
         } else if counters != lights {

@@ -67,7 +67,8 @@ impl Rule {
             Self::Hex => HEX.iter().filter_map(|&by| shape.shown_offset(cell, by)).collect(),
             Self::RowColumn => {
                 // Built in order, since sorting would take most of the time on a large board.
-                let (width, row_start) = (size.width(), at.row * size.width());
+                let width = size.width();
+                let row_start = at.row * size.width();
                 let below = (at.column..row_start).step_by(width);
                 let above = (cell.index() + width..size.area()).step_by(width);
                 return below.chain(row_start..row_start + width).chain(above).map(Cell::new).collect();

@@ -4,7 +4,7 @@
 
 use super::board::{Amount, Board};
 use super::voice::{MOST_NAMES, Voice};
-use super::{Figure, Hint, Stage};
+use super::{Figure, Hint, HintStage};
 use crate::puzzle::{Button, Cell, Id, Layout, Presses, Puzzle, Rule, Size};
 
 /// A board that can be chased.
@@ -105,11 +105,11 @@ impl<'a> Chase<'a> {
             "{} {state}. Its row and those above need no more touches, and only the {noun} below can {verb} it.",
             voice.cell(above)
         );
-        let answer = Stage {
+        let answer = HintStage {
             text: voice.concluded(&argument, button, advice),
             figure: Figure { lit: vec![button], ..look.clone() },
         };
-        Hint { button, advice, pattern: "Chase", stages: vec![Stage { text: prompt, figure: look }, answer] }
+        Hint { button, advice, pattern: "Chase", stages: vec![HintStage { text: prompt, figure: look }, answer] }
     }
 
     fn top_row_hint(self, button: Button, board: &Board, voice: &Voice) -> Hint {
@@ -166,8 +166,8 @@ impl<'a> Chase<'a> {
         let look = Figure { forecast: from_here.left, ..Figure::default() };
         let answer = Figure { ringed: effect, lit: [button].into_iter().chain(partners).collect(), ..look.clone() };
         let stages = vec![
-            Stage { text: prompt, figure: look },
-            Stage { text: voice.concluded(&argument, button, advice), figure: answer },
+            HintStage { text: prompt, figure: look },
+            HintStage { text: voice.concluded(&argument, button, advice), figure: answer },
         ];
         Hint { button, advice, pattern, stages }
     }

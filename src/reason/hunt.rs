@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::voice::Voice;
-use super::{Advice, Figure, Hint, Stage};
+use super::{Advice, Figure, Hint, HintStage};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, ButtonSet, Cell, Direction, Geometry};
 
@@ -118,9 +118,12 @@ impl Hunter {
         let struck = if let Technique::Budget(rival) = fit.technique { vec![rival] } else { Vec::new() };
         let advice = Advice::Press(1);
         let stages = vec![
-            Stage { text: voice.aimed(&island), figure: Figure { ringed, ..Figure::default() } },
-            Stage { text: question, figure: Figure { ringed: vec![fit.cell], lit: candidates, ..Figure::default() } },
-            Stage {
+            HintStage { text: voice.aimed(&island), figure: Figure { ringed, ..Figure::default() } },
+            HintStage {
+                text: question,
+                figure: Figure { ringed: vec![fit.cell], lit: candidates, ..Figure::default() },
+            },
+            HintStage {
                 text: voice.concluded(&fit.argument(board, voice), fit.touch, advice),
                 figure: Figure { ringed: shape, struck, lit: vec![fit.touch], ..Figure::default() },
             },

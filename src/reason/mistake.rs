@@ -6,7 +6,7 @@ use super::clues::{Clue, LARGEST_CLUE};
 use super::tell::Teller;
 use super::trace::Trace;
 use super::voice::{Voice, capitalised};
-use super::{Advice, Figure, Hint, Situation, Stage, Target};
+use super::{Advice, Figure, Hint, HintStage, Situation, Target};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
 use crate::solver::Budget;
@@ -97,7 +97,7 @@ pub(super) fn take(
     let text = format!("{} So {}{again}.", capitalised(&argument), voice.order(button, advice));
     let look = Figure { ringed, ..Figure::default() };
     let answer = Figure { lit: vec![button], ..look.clone() };
-    let stages = vec![Stage { text: prompt, figure: look }, Stage { text, figure: answer }];
+    let stages = vec![HintStage { text: prompt, figure: look }, HintStage { text, figure: answer }];
     Some((mistake, Hint { button, advice, pattern: "Mistake", stages }))
 }
 

@@ -29,7 +29,7 @@ pub use clues::{LARGEST_CLUE, undecidable};
 pub use explain::{Ground, Line, explain, is_plain};
 pub use guide::{hint, walk};
 pub use refutation::Refutation;
-pub use sweep::{Tie, sweep, ties};
+pub use sweep::sweep;
 
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 
@@ -78,7 +78,7 @@ pub struct Figure {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct HintStage {
     pub text: String,
     pub figure: Figure,
 }
@@ -90,5 +90,5 @@ pub struct Hint {
     /// The name of the argument, as a heading.
     pub pattern: &'static str,
     /// Where to look comes first. Only the last stage gives the move away, and it is complete by itself.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<HintStage>,
 }

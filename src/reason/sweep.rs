@@ -3,26 +3,7 @@
 use super::chase::Chase;
 use super::clues::Deduction;
 use super::{Advice, Situation};
-use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, CellSet, Colours, Id, Mode, Puzzle};
-
-/// The two undecided buttons of a cell that has no other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tie {
-    pub cell: Cell,
-    pub buttons: [Button; 2],
-    /// Whether both are touched or both left. Otherwise just one is touched.
-    pub is_same: bool,
-}
-
-/// The ties of a board of two colours.
-pub fn ties(puzzle: &Puzzle, unmet: &CellSet, decided: &ButtonSet) -> Vec<Tie> {
-    let tie = |cell: Cell| {
-        let mut open = puzzle.wiring().buttons_of(cell).iter().copied().filter(|&button| !decided.contains(button));
-        let buttons = [open.next()?, open.next()?];
-        open.next().is_none().then(|| Tie { cell, buttons, is_same: !unmet.contains(cell) })
-    };
-    puzzle.wiring().cells().filter_map(tie).collect()
-}
+use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id, Mode};
 
 /// Every move that one cell forces, until none is left or the board is solved. Each wave is set off by those before it.
 ///

@@ -9,7 +9,7 @@ use super::clues::{Clue, LARGEST_CLUE};
 use super::sums::{Trade, length};
 use super::trace::{Reason, Step, Trace, are_twins};
 use super::voice::{Medium, Voice, capitalised, listed};
-use super::{Figure, Hint, Stage};
+use super::{Figure, Hint, HintStage};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, Cell, Id};
 
@@ -38,9 +38,11 @@ impl Teller<'_> {
         let Telling { pattern, prompt, argument } = self.tell(step);
         let advice = self.board().advice(step.button);
         let figure = self.figure(step);
-        let look =
-            Stage { text: capitalised(&prompt), figure: Figure { ringed: figure.ringed.clone(), ..Figure::default() } };
-        let answer = Stage { text: self.voice.concluded(&argument, step.button, advice), figure };
+        let look = HintStage {
+            text: capitalised(&prompt),
+            figure: Figure { ringed: figure.ringed.clone(), ..Figure::default() },
+        };
+        let answer = HintStage { text: self.voice.concluded(&argument, step.button, advice), figure };
         Hint { button: step.button, advice, pattern, stages: vec![look, answer] }
     }
 
@@ -89,13 +91,13 @@ impl Teller<'_> {
     }
 
     /// All the buttons that a met counter puts to rest, at once.
-    pub fn resting(&self, counter: Cell, buttons: Vec<Button>) -> Stage {
+    pub fn resting(&self, counter: Cell, buttons: Vec<Button>) -> HintStage {
         let names = self.voice.buttons(&buttons, "highlighted");
         let text = capitalised(&format!(
             "{} is met, so {names} must rest. Who is left to raise the others?",
             self.voice.cell(counter)
         ));
-        Stage { text, figure: Figure { ringed: vec![counter], lit: buttons, ..Figure::default() } }
+        HintStage { text, figure: Figure { ringed: vec![counter], lit: buttons, ..Figure::default() } }
     }
 
     /// That some buttons need no more presses, although the board does not show it.

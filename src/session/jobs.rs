@@ -19,10 +19,9 @@ const ORDINARY_SHARE: u32 = 5;
 pub struct Jobs {
     /// Called from a job's thread when it has news.
     wake: Arc<dyn Fn() + Send + Sync>,
-    /// How long all the jobs that one key starts may be waited for.
+    /// For how long after a key jobs may be waited for.
     patience: Duration,
-    /// How much of that is used up.
-    waited: Rc<Cell<Duration>>,
+    last_key: Rc<Cell<Instant>>,
     /// How long one job is waited for.
     grace: Duration,
 }
@@ -44,7 +43,12 @@ pub struct Reporter<T> {
 
 impl Jobs {
     pub fn new(patience: Duration, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), patience, waited: Rc::default(), grace: patience / ORDINARY_SHARE }
+        Self {
+            wake: Arc::new(wake),
+            patience,
+            last_key: Rc::new(Cell::new(Instant::now())),
+            grace: patience / ORDINARY_SHARE,
+        }
     }
 
     /// The same, for work that is worth all the patience that is left.
@@ -53,9 +57,9 @@ impl Jobs {
         Self { grace: self.patience, ..self.clone() }
     }
 
-    /// Starts the count of time waited afresh, for the next key.
+    /// Starts the patience afresh.
     pub fn renew(&self) {
-        self.waited.take();
+        self.last_key.set(Instant::now());
     }
 
     /// Runs `work`, whose result is its last news. Nobody is woken for the news that comes before this returns, so poll
@@ -75,9 +79,8 @@ impl Jobs {
             reporter.report(work(&reporter));
             drop(running);
         });
-        let start = Instant::now();
-        let _ = ended.recv_timeout(self.grace.min(self.patience.saturating_sub(self.waited.get())));
-        self.waited.set(self.waited.get() + start.elapsed());
+        let patience = self.patience.saturating_sub(self.last_key.get().elapsed());
+        let _ = ended.recv_timeout(self.grace.min(patience));
         is_detached.store(true, Ordering::SeqCst);
         Job { news, is_cancelled }
     }

@@ -242,3 +242,8 @@ fn contents(version: u64) -> String {
 fn files_of_format_version_1_open_whole() {
     insta::assert_snapshot!(contents(1));
 }
+
+#[test]
+fn files_of_format_version_2_open_whole() {
+    insta::assert_snapshot!(contents(2));
+}

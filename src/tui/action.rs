@@ -12,7 +12,7 @@ pub fn sign(direction: Direction) -> isize {
 
 /// Something on the screen that the mouse can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Spot {
     Button(Button),
     /// A machine's lamp or gauge.
     Light(Cell),
@@ -30,7 +30,7 @@ pub enum Action {
     First,
     Last,
     /// Put the cursor where the mouse is.
-    Point(Target),
+    Point(Spot),
     /// The main thing to do at the cursor: touch, paint or choose.
     Select,
     Confirm,

@@ -7,7 +7,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position};
 
-use super::action::{Action, GameAction, Target};
+use super::action::{Action, GameAction, Spot};
 use super::canvas::{Canvas, View};
 use super::keymap::Context;
 use super::screens::{self, Next, Play, Screen};
@@ -199,7 +199,7 @@ impl App {
             (MouseEventKind::ScrollDown, _) => return self.request(Action::Move(Direction::Down), now),
             (MouseEventKind::Moved, Some(Action::Point(_))) if is_new => None,
             // A lamp or gauge is nothing to press, though the editor can change it.
-            (MouseEventKind::Down(_), Some(Action::Point(Target::Light(_)))) if context != Context::Editor => None,
+            (MouseEventKind::Down(_), Some(Action::Point(Spot::Light(_)))) if context != Context::Editor => None,
             (MouseEventKind::Down(MouseButton::Left), Some(Action::Point(_))) => Some(Action::Select),
             (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(_))) => self.right_click(),
             (MouseEventKind::Down(MouseButton::Left), Some(action)) => return self.request(action, now),

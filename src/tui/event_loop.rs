@@ -61,6 +61,7 @@ impl Player {
             send_signal(Signal::End(None));
         });
 
+        self.jobs.renew();
         let mut app = App::new(session, capabilities, theme, Instant::now());
         let result = self.run(&mut app, &mut terminal);
         // Before the terminal is touched again, since it may be gone.

@@ -243,8 +243,8 @@ impl Context {
 
     /// What a key event asks for here. Releases ask for nothing: two touches would cancel.
     pub fn action(self, event: KeyEvent) -> Option<Action> {
-        let (is_ctrl, is_alt) =
-            (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
+        let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
+        let is_alt = event.modifiers.contains(KeyModifiers::ALT);
         let key = match event.code {
             _ if event.kind == KeyEventKind::Release => return None,
             // Some terminals send Backspace and Enter as these. Ctrl with Alt is how Windows reports AltGr.

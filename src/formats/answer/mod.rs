@@ -72,7 +72,8 @@ impl Document {
         const REMEDY: &str = "write each answer as solve --json does";
         let mut claims = BTreeMap::new();
         let mut records = serde_json::Deserializer::from_str(text).into_iter::<Record>();
-        let (mut line, mut offset) = (1, 0);
+        let mut line = 1;
+        let mut offset = 0;
         while let Some(record) = records.next() {
             let record = record.map_err(|error| FormatError::new(error.line(), error.to_string(), REMEDY))?;
             line += text[offset..records.byte_offset()].matches('\n').count();

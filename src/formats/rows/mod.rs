@@ -8,7 +8,7 @@ mod lists;
 
 pub(super) use lists::begins_list;
 
-use super::lines::{BOARD_GAP, Line, Lines, Origin, is_presentation_selector, symbols, tokens};
+use super::lines::{BOARD_GAP, Line, Lines, Provenance, is_presentation_selector, symbols, tokens};
 use super::{FormatError, Reading, marks, title};
 use crate::puzzle::{Colours, MAX_CELLS, PuzzleError, Size};
 
@@ -18,7 +18,7 @@ pub(super) const BLANK_HOLE: char = '␣';
 /// Plain lines, which remember where in the file they were.
 pub(super) struct Rows {
     text: String,
-    origins: Vec<Origin>,
+    origins: Vec<Provenance>,
     pub notes: Vec<String>,
     /// The gap that the next line has at least.
     gap: usize,
@@ -116,7 +116,7 @@ impl Rows {
             return;
         }
         self.text.push('\n');
-        self.origins.push(Origin::new(number, std::mem::take(&mut self.gap), is_row));
+        self.origins.push(Provenance::new(number, std::mem::take(&mut self.gap), is_row));
     }
 
     fn leave_gap(&mut self, gap: usize) {

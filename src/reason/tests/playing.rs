@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{any_puzzle, generated, shortest};
 use crate::generate::{Kind, Level, Recipe, level_of_eggs};
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours, Id, Layout, Mode, Part, Presses, Puzzle};
-use crate::reason::{Advice, Hint, Situation, Target, hint, sweep, ties, walk};
+use crate::reason::{Advice, Hint, Situation, Target, hint, sweep, walk};
 use crate::solver::Budget;
 use crate::testing::{decided_by, puzzle, seeded};
 
@@ -186,15 +186,6 @@ fn a_wrong_touch_is_pointed_out_first() {
         game.play(wrong, Advice::Press(1));
         assert_eq!(game.hint().map(|hint| (hint.pattern, hint.button)), Some(("Mistake", wrong)), "{kind}");
     }
-}
-
-#[test]
-fn a_tie_holds_in_the_solution() {
-    let game = Game::new(generated(Kind::Knots, Level::Hard, "", 1), Part::Toggles);
-    let ties = ties(&game.puzzle, game.puzzle.wrong(), &game.decided);
-    let wiring = game.puzzle.wiring();
-    assert_eq!(ties.len(), wiring.cells().filter(|&cell| wiring.buttons_of(cell).len() == 2).count());
-    assert!(ties.iter().all(|tie| tie.is_same == (game.solution[tie.buttons[0]] == game.solution[tie.buttons[1]])));
 }
 
 #[test]

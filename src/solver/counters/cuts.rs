@@ -126,7 +126,9 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
     /// only the last ray leads off the condition's boundary.
     #[inline(always)]
     fn slide(&mut self, value: i32, slope: impl Fn(&Vector<LANES>) -> i32) -> Result<(), Failure> {
-        let (mut cheapest, mut cost, mut pivot) = (0, 1, 0);
+        let mut cheapest = 0;
+        let mut cost = 1;
+        let mut pivot = 0;
         for (index, ray) in self.rays.iter().enumerate() {
             // No cost is negative, so a ray that does not rise never wins.
             if ray[TOTAL] * pivot < cost * slope(ray) {

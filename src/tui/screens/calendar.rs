@@ -9,7 +9,7 @@ use crate::game::daily::{self, Streak};
 use crate::puzzle::Direction;
 use crate::puzzle::text::counted;
 use crate::session::{Request, Session};
-use crate::tui::action::{Action, Target, sign};
+use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::{Canvas, centred, row_of, within};
 use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::{self, Panel, Tone};
@@ -68,7 +68,7 @@ impl Calendar {
                 canvas.place_caret(spot);
             }
             if date <= self.today {
-                canvas.on_click(spot, Action::Point(Target::Item(date.day().into())));
+                canvas.on_click(spot, Action::Point(Spot::Item(date.day().into())));
             }
         }
     }
@@ -96,7 +96,7 @@ impl Screen for Calendar {
             Action::Leap(direction) => later(30 * sign(direction)),
             Action::First => self.selected.replace_day(1).ok(),
             Action::Last => Some(self.today),
-            Action::Point(Target::Item(day)) => {
+            Action::Point(Spot::Item(day)) => {
                 u8::try_from(day).ok().and_then(|day| self.selected.replace_day(day).ok())
             }
             _ => None,

@@ -2,7 +2,7 @@
 
 use crate::genre::Genre;
 use crate::puzzle::{Button, Cell, Direction, Id, Puzzle};
-use crate::tui::action::{Action, Target, sign};
+use crate::tui::action::{Action, Spot, sign};
 
 /// How far a leap goes.
 const LEAP: usize = 10;
@@ -28,7 +28,7 @@ pub fn follow(action: Action, puzzle: &Puzzle, genre: &Genre, cursor: Button, li
             return cursor;
         }
     }
-    if let Action::Point(Target::Button(button) | Target::Link(button, _)) = action {
+    if let Action::Point(Spot::Button(button) | Spot::Link(button, _)) = action {
         // What was clicked may be left from the frame of another puzzle.
         return if button.index() < puzzle.wiring().button_count() { button } else { cursor };
     }
@@ -43,7 +43,7 @@ pub fn follow(action: Action, puzzle: &Puzzle, genre: &Genre, cursor: Button, li
 /// Where a sideways key or the mouse puts the cursor among a machine's lights.
 fn light_after(puzzle: &Puzzle, light: Cell, action: Action) -> Option<Cell> {
     let lights = puzzle.wiring().cell_count();
-    if let Action::Point(Target::Light(light) | Target::Link(_, light)) = action {
+    if let Action::Point(Spot::Light(light) | Spot::Link(_, light)) = action {
         return Some(light).filter(|light| light.index() < lights);
     }
     let (direction, distance) = movement(action).filter(|(direction, _)| direction.offset().1 == 0)?;

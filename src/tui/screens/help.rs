@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::page::{Entry, Page};
+use super::page::{Block, Page};
 use crate::session::Session;
 use crate::tui::keymap::{Context, Keys, SECTIONS};
 use crate::tui::widgets::Highlight;
@@ -13,18 +13,18 @@ const KEYS: usize = 18;
 pub fn help(keys: &Keys, session: &Session) -> Page {
     let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
     let rules = if is_game { session.game().genre().rules } else { &[] };
-    let mut entries: Vec<Entry> = rules.iter().map(|&rule| Entry::Paragraph(rule.into())).collect();
+    let mut entries: Vec<Block> = rules.iter().map(|&rule| Block::Paragraph(rule.into())).collect();
     for section in SECTIONS.iter().filter(|section| section.contexts.contains(&keys.context)) {
-        entries.push(Entry::Heading(section.title.into()));
+        entries.push(Block::Heading(section.title.into()));
         for binding in section.bindings.iter().filter(|binding| keys.allows(binding)) {
-            entries.push(Entry::Term(binding.key_names().collect::<Vec<_>>().join(" "), binding.help.into()));
+            entries.push(Block::Term(binding.key_names().collect::<Vec<_>>().join(" "), binding.help.into()));
         }
     }
-    entries.push(Entry::Heading("Signs".into()));
-    entries.push(Entry::Term("✓ ×".into(), "touched; left".into()));
+    entries.push(Block::Heading("Signs".into()));
+    entries.push(Block::Term("✓ ×".into(), "touched; left".into()));
     for highlight in Highlight::VARIANTS {
-        entries.push(Entry::Term(highlight.signs().map(String::from).join(" "), highlight.meaning().into()));
+        entries.push(Block::Term(highlight.signs().map(String::from).join(" "), highlight.meaning().into()));
     }
-    entries.push(Entry::Term("= ≠".into(), "these two must be decided alike; differently".into()));
+    entries.push(Block::Term("= ≠".into(), "these two must be decided alike; differently".into()));
     Page::new("Help", KEYS, entries)
 }

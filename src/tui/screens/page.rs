@@ -12,7 +12,7 @@ use crate::tui::keymap::{Context, Keys};
 
 const WIDTH: usize = 96;
 
-pub enum Entry {
+pub enum Block {
     /// With a blank line above.
     Heading(String),
     /// With a blank line above.
@@ -23,7 +23,7 @@ pub enum Entry {
 
 pub struct Page {
     name: &'static str,
-    entries: Vec<Entry>,
+    entries: Vec<Block>,
     /// The width of the column of terms.
     terms: usize,
     top: usize,
@@ -32,7 +32,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(name: &'static str, terms: usize, entries: Vec<Entry>) -> Self {
+    pub fn new(name: &'static str, terms: usize, entries: Vec<Block>) -> Self {
         Self { name, entries, terms, top: 0, last_top: Cell::new(usize::MAX) }
     }
 
@@ -40,13 +40,13 @@ impl Page {
     fn rows(&self, width: usize) -> Vec<(String, String)> {
         let mut rows = Vec::new();
         for entry in &self.entries {
-            if !rows.is_empty() && !matches!(entry, Entry::Term(..)) {
+            if !rows.is_empty() && !matches!(entry, Block::Term(..)) {
                 rows.push(Default::default());
             }
             match entry {
-                Entry::Heading(heading) => rows.push((heading.clone(), String::new())),
-                Entry::Paragraph(text) => rows.extend(wrap(text, width).into_iter().map(|line| (String::new(), line))),
-                Entry::Term(term, text) => {
+                Block::Heading(heading) => rows.push((heading.clone(), String::new())),
+                Block::Paragraph(text) => rows.extend(wrap(text, width).into_iter().map(|line| (String::new(), line))),
+                Block::Term(term, text) => {
                     let terms = [term.as_str()].into_iter().chain(std::iter::repeat(""));
                     let padded = terms.map(|term| format!("{term:0$}", self.terms));
                     rows.extend(padded.zip(wrap(text, width.saturating_sub(self.terms))));

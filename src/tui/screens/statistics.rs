@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::page::{Entry, Page};
+use super::page::{Block, Page};
 use crate::game::daily::{self, Streak};
 use crate::game::{Stars, Win, clock};
 use crate::generate::Level;
@@ -25,20 +25,20 @@ pub fn statistics(session: &Session) -> Page {
     let wins = session.wins();
     let streak = Streak::of(wins, daily::today());
     let summary = format!("{}. Daily streak: {} (best {}).", counted(wins.len(), "win"), streak.current, streak.best);
-    let mut entries = vec![Entry::Paragraph(summary)];
+    let mut entries = vec![Block::Paragraph(summary)];
     let mut genre_above = None;
     for ((genre, level), tally) in tallies(wins) {
         if genre_above.replace(genre) != Some(genre) {
-            entries.push(Entry::Heading(printable(genre)));
+            entries.push(Block::Heading(printable(genre)));
         }
         let mut facts = vec![counted(tally.wins, "win"), format!("{} with ★★★", tally.mastered)];
         let best_time = tally.best_time.filter(|_| !session.settings().hide_time);
         facts.extend(best_time.map(|time| format!("best time {}", clock(time))));
         facts.push(counted(tally.mistakes, "mistake"));
         let level = level.map_or("your own".into(), |level| level.to_string());
-        entries.push(Entry::Term(format!("  {level}"), facts.join(", ")));
+        entries.push(Block::Term(format!("  {level}"), facts.join(", ")));
     }
-    entries.push(Entry::Paragraph(
+    entries.push(Block::Paragraph(
         "A best time is of a puzzle's first win, without help. A mistake is a decision that the solution did not \
          keep, even if you undid it."
             .into(),

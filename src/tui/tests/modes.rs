@@ -87,6 +87,13 @@ fn knots_draw_their_wires_until_they_are_decided_and_sweep_by_themselves() {
 }
 
 #[test]
+fn the_last_two_eggs_to_flip_a_white_one_are_alike_and_a_red_one_different() {
+    for (reds, tie) in [("A0", "◀≠━"), ("B0", "◀=━")] {
+        Player::of(&format!("mode: knots\n{reds}\nA0\nB0 A0")).shows(tie);
+    }
+}
+
+#[test]
 fn pins_strike_out_what_cancels_and_state_the_rule() {
     let mut player = Player::of("A0\nA0 B0\nB0 A0 C0\nC0 B0");
     player.keys("c right").shows("Ringed A0 B0: 1 red").shows("Not cancelled: C0").shows("differ");

@@ -72,7 +72,8 @@ fn need(binding: &Binding) -> u8 {
 
 /// Notices, stacked upwards from just above the footer.
 pub fn notices(canvas: &mut Canvas<'_>, window: Rect, notices: &[String]) {
-    let (width, height) = (usize::from(window.width), usize::from(window.height));
+    let width = usize::from(window.width);
+    let height = usize::from(window.height);
     let lines: Vec<String> = notices.iter().flat_map(|notice| wrap(notice, width - 2)).take(height / 2).collect();
     let area = within(window, 0, height - 1 - lines.len(), width, lines.len());
     canvas.clear(area, canvas.theme.text.notice);

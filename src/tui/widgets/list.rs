@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::puzzle::Direction;
-use crate::tui::action::{Action, Target, sign};
+use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::{Canvas, centred, row_of, scrolled, width_of, within, wrap};
 
 const WIDTH: usize = 68;
@@ -39,7 +39,7 @@ pub fn selection(selected: usize, count: usize, action: Action) -> usize {
         Action::Leap(direction) => selected.saturating_add_signed(PAGE * sign(direction)),
         Action::First => 0,
         Action::Last => last,
-        Action::Point(Target::Item(row)) => row,
+        Action::Point(Spot::Item(row)) => row,
         _ => selected,
     }
     .min(last)
@@ -81,13 +81,13 @@ pub fn draw(
             canvas.put(line, (room_for_label - 1, 0), '…', look);
         }
         canvas.write_right(within(line, room_for_label, 0, usize::MAX, 1), &format!(" {detail} "), detail_look);
-        canvas.on_click(line, Action::Point(Target::Item(index)));
+        canvas.on_click(line, Action::Point(Spot::Item(index)));
         if index == selected {
             canvas.place_caret(line);
             // A value between arrows is changed by clicking on its left or right half.
             if detail.starts_with('◂') {
-                let (start, half) =
-                    (usize::from(line.width).saturating_sub(width_of(&detail) + 2), width_of(&detail) / 2 + 1);
+                let start = usize::from(line.width).saturating_sub(width_of(&detail) + 2);
+                let half = width_of(&detail) / 2 + 1;
                 canvas.on_click(within(line, start, 0, half, 1), Action::Move(Direction::Left));
                 canvas.on_click(within(line, start + half, 0, usize::MAX, 1), Action::Move(Direction::Right));
             }

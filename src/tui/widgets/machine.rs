@@ -14,11 +14,11 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::scene::{Highlight, Scene};
-use super::silhouette::{Form, Silhouette};
+use super::silhouette::{Profile, Silhouette};
 use super::tile::{MARGINS, Tile};
 use crate::genre::Widget;
 use crate::puzzle::{Button, Cell, Id};
-use crate::tui::action::{Action, Target};
+use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, centred, row_of, scrolled, within};
 
 /// The rows between a lamp or gauge and the first button.
@@ -81,8 +81,8 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     let text = &canvas.theme.text;
     let has_lamps = scene.genre.widget == Widget::Lamps;
     let mut floor = Floor::new(scene, room);
-    let fits = |&height: &usize| height <= floor.dial && Form::Light.width(height) + MARGINS <= floor.pitch;
-    let lamp = Silhouette::new(Form::Light, (1..=Form::Light.tallest()).rfind(fits).unwrap_or(1));
+    let fits = |&height: &usize| height <= floor.dial && Profile::Light.width(height) + MARGINS <= floor.pitch;
+    let lamp = Silhouette::new(Profile::Light, (1..=Profile::Light.tallest()).rfind(fits).unwrap_or(1));
     if has_lamps {
         floor.dial = lamp.height;
     }
@@ -126,7 +126,7 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
         if highlight == Some(Highlight::Cursor) {
             canvas.place_caret(centred(name, 1, 1));
         }
-        canvas.on_click(column, Action::Point(Target::Light(light)));
+        canvas.on_click(column, Action::Point(Spot::Light(light)));
     }
     point_beyond(canvas, row_of(area, dial + READINGS - 1), scene, gutter, &lights);
 
@@ -226,7 +226,7 @@ fn draw_button(
         None if is_finished => (theme.text.rule, theme.text.rule),
         None => (theme.text.rule, theme.text.base),
     };
-    canvas.on_click(row, Action::Point(Target::Button(button)));
+    canvas.on_click(row, Action::Point(Spot::Button(button)));
 
     let reach = wiring.cells_of(button).last().and_then(|last| last.index().checked_sub(lights.start));
     let end = reach.map_or(0, |place| floor.wire(place).min(floor.width() - 2));
@@ -258,7 +258,7 @@ fn draw_button(
             canvas.put(row, (column - 1, 0), before, theme.highlights.cursor);
             canvas.put(row, (column + 1, 0), after, theme.highlights.cursor);
         }
-        canvas.on_click(within(row, column - 1, 0, 3, 1), Action::Point(Target::Link(button, light)));
+        canvas.on_click(within(row, column - 1, 0, 3, 1), Action::Point(Spot::Link(button, light)));
     }
 
     draw_name(canvas, row, scene, button);

@@ -151,16 +151,16 @@ impl Panel {
 
     /// The rows of the groups that are `shown`.
     fn lines(&self, theme: &Theme, setting: Setting, shown: &[bool]) -> Vec<Line> {
-        let mut page = Page { lines: Vec::new(), room: 0, setting };
+        let mut typesetter = Typesetter { lines: Vec::new(), room: 0, setting };
         for (group, _) in
             self.groups.iter().zip(shown).filter(|&(group, &is_shown)| is_shown && !group.items.is_empty())
         {
-            page.start_group();
+            typesetter.start_group();
             for item in &group.items {
-                page.add(item, theme);
+                typesetter.add(item, theme);
             }
         }
-        page.lines
+        typesetter.lines
     }
 }
 
@@ -169,14 +169,14 @@ fn flowing(width: usize) -> Setting {
 }
 
 /// Rows being filled.
-struct Page {
+struct Typesetter {
     lines: Vec<Line>,
     /// The columns left on the last row for more to share.
     room: usize,
     setting: Setting,
 }
 
-impl Page {
+impl Typesetter {
     fn start_group(&mut self) {
         if !self.lines.is_empty() && !self.setting.is_flowing {
             self.lines.extend(vec![Line::new(); self.setting.gap]);

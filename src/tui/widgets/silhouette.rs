@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum Profile {
     Egg,
     Light,
     Hexagon,
@@ -24,7 +24,7 @@ pub enum Piece {
 }
 
 pub struct Silhouette {
-    pub form: Form,
+    pub profile: Profile,
     pub width: usize,
     pub height: usize,
     pieces: Vec<Piece>,
@@ -35,7 +35,7 @@ const DOWN: usize = 8;
 /// A character is twice as high as it is wide.
 const ASPECT: f32 = 2.0;
 
-impl Form {
+impl Profile {
     /// The most rows that are worth giving it.
     pub fn tallest(self) -> usize {
         match self {
@@ -72,17 +72,17 @@ impl Form {
 }
 
 impl Silhouette {
-    pub fn new(form: Form, height: usize) -> Self {
-        let width = form.width(height);
-        let pieces = match (form, height) {
+    pub fn new(profile: Profile, height: usize) -> Self {
+        let width = profile.width(height);
+        let pieces = match (profile, height) {
             (_, 1) => vec![Piece::Full],
             // At six characters the nearest fit is not the one that the eye takes for an egg.
-            (Form::Egg, 2) => "▗▅▖▜█▛".chars().map(block).collect(),
-            (Form::Light, 2) => "▄▄▄███".chars().map(block).collect(),
-            (Form::Hexagon, 2) => "▃▆▃▜█▛".chars().map(block).collect(),
-            _ => fitted(form, width, height),
+            (Profile::Egg, 2) => "▗▅▖▜█▛".chars().map(block).collect(),
+            (Profile::Light, 2) => "▄▄▄███".chars().map(block).collect(),
+            (Profile::Hexagon, 2) => "▃▆▃▜█▛".chars().map(block).collect(),
+            _ => fitted(profile, width, height),
         };
-        Self { form, width, height, pieces }
+        Self { profile, width, height, pieces }
     }
 
     pub fn piece(&self, column: usize, row: usize) -> Piece {
@@ -113,17 +113,18 @@ fn block(character: char) -> Piece {
     if character == '█' { Piece::Full } else { Piece::Block(character) }
 }
 
-fn fitted(form: Form, width: usize, height: usize) -> Vec<Piece> {
+fn fitted(profile: Profile, width: usize, height: usize) -> Vec<Piece> {
     const GAP_ABOVE: f32 = 0.5;
     const GAP_BELOW: f32 = 0.25;
     let tall = height as f32 * ASPECT - GAP_ABOVE - GAP_BELOW;
-    let wide = (tall * form.proportion()).min(width as f32);
+    let wide = (tall * profile.proportion()).min(width as f32);
     let candidates = candidates();
     let fit = |place: usize| {
         let left = (place % width) as f32 - width as f32 / 2.0;
         let top = (place / width) as f32;
-        let body =
-            samples(|x, y| form.contains(2.0 * (left + x) / wide, 2.0 * ((top + y) * ASPECT - GAP_ABOVE) / tall - 1.0));
+        let body = samples(|x, y| {
+            profile.contains(2.0 * (left + x) / wide, 2.0 * ((top + y) * ASPECT - GAP_ABOVE) / tall - 1.0)
+        });
         let nearest = candidates.iter().min_by_key(|(_, covered)| (covered ^ body).count_ones());
         nearest.map_or(Piece::Empty, |&(piece, _)| piece)
     };
@@ -161,8 +162,8 @@ mod tests {
 
     #[test]
     fn an_egg_is_narrower_at_the_top_and_never_touches_the_one_above() {
-        for height in 2..=Form::Egg.tallest() {
-            let egg = Silhouette::new(Form::Egg, height);
+        for height in 2..=Profile::Egg.tallest() {
+            let egg = Silhouette::new(Profile::Egg, height);
             let (column, row) = egg.middle();
             assert_eq!(egg.piece(column, row), Piece::Full);
             assert!(matches!(egg.piece(column, 0), Piece::Block(_)), "{height}");

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::scene::{Highlight, Highlights};
-use super::silhouette::{Form, Piece, Silhouette};
+use super::silhouette::{Piece, Profile, Silhouette};
 use crate::puzzle::Direction;
 use crate::tui::canvas::{Canvas, within};
 use crate::tui::theme::{Art, Look, Paint};
@@ -159,7 +159,7 @@ impl Tile {
         let is_middle = (column, row) == (middle, waist);
         // A speckle tells red from white by shape too.
         let speckle = (middle.saturating_sub(1), waist + usize::from(silhouette.height > 3));
-        let has_speckle = self.is_filled && silhouette.form == Form::Egg && silhouette.height > 3;
+        let has_speckle = self.is_filled && silhouette.profile == Profile::Egg && silhouette.height > 3;
         match self.face {
             Face::Arms(arms) if is_middle => Some(arms.hub()),
             Face::Arms(arms) if arm_at(silhouette, column, row).is_some_and(|direction| arms.has(direction)) => {
@@ -273,16 +273,16 @@ fn arrow(arms: Arms, silhouette: &Silhouette, column: usize, row: usize) -> Opti
 /// The character of the outline at a place within the silhouette, unless that is inside.
 fn outline(silhouette: &Silhouette, column: usize, row: usize) -> Option<char> {
     let last = silhouette.height - 1;
-    let [left, between, right] = match (silhouette.form, row) {
-        (Form::Egg | Form::Light, 0) => ".-.",
-        (Form::Egg, _) if last == 1 => "(_)",
-        (Form::Egg, _) if row == last => "\\_/",
-        (Form::Egg, _) if row < silhouette.middle().1 => "/ \\",
-        (Form::Egg, _) => "| |",
-        (Form::Light, _) if row == last => "|_|",
-        (Form::Hexagon, 0) => "/\"\\",
-        (Form::Hexagon, _) if row == last => "\\_/",
-        (Form::Light | Form::Hexagon, _) => "| |",
+    let [left, between, right] = match (silhouette.profile, row) {
+        (Profile::Egg | Profile::Light, 0) => ".-.",
+        (Profile::Egg, _) if last == 1 => "(_)",
+        (Profile::Egg, _) if row == last => "\\_/",
+        (Profile::Egg, _) if row < silhouette.middle().1 => "/ \\",
+        (Profile::Egg, _) => "| |",
+        (Profile::Light, _) if row == last => "|_|",
+        (Profile::Hexagon, 0) => "/\"\\",
+        (Profile::Hexagon, _) if row == last => "\\_/",
+        (Profile::Light | Profile::Hexagon, _) => "| |",
     }
     .as_bytes() else {
         return None;

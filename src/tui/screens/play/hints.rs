@@ -2,7 +2,7 @@
 
 use crate::game::{Par, Plan};
 use crate::puzzle::Button;
-use crate::reason::{Hint, Stage};
+use crate::reason::{Hint, HintStage};
 use crate::session::{Job, Session};
 
 /// The hint for one position.
@@ -22,7 +22,7 @@ pub struct Hints {
 /// What is to be drawn of a hint.
 pub struct Shown<'a> {
     pub hint: &'a Hint,
-    pub stage: &'a Stage,
+    pub stage: &'a HintStage,
     pub is_last: bool,
     /// Whether a lesson gives it unasked.
     pub is_lesson: bool,

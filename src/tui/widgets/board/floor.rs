@@ -8,7 +8,7 @@ use crate::genre::Widget;
 use crate::puzzle::{Cell, Geometry, Point};
 use crate::tui::canvas::within;
 use crate::tui::widgets::Scene;
-use crate::tui::widgets::silhouette::{Form, Silhouette};
+use crate::tui::widgets::silhouette::{Profile, Silhouette};
 use crate::tui::widgets::tile::MARGINS;
 
 /// The columns and rows between tiles that wires need.
@@ -34,27 +34,27 @@ impl Floor {
     pub fn new(scene: &Scene<'_>, room: Rect) -> Self {
         let geometry = scene.puzzle.geometry();
         let size = geometry.size();
-        let form = match scene.genre.widget {
-            _ if geometry.is_hex() => Form::Hexagon,
-            Widget::Eggs => Form::Egg,
-            Widget::Lights | Widget::Dials | Widget::Lamps | Widget::Gauges => Form::Light,
+        let profile = match scene.genre.widget {
+            _ if geometry.is_hex() => Profile::Hexagon,
+            Widget::Eggs => Profile::Egg,
+            Widget::Lights | Widget::Dials | Widget::Lamps | Widget::Gauges => Profile::Light,
         };
         let labels = row_label(scene, size.height() - 1).len() + 1;
         let width = usize::from(room.width).saturating_sub(labels);
         let height = usize::from(room.height).saturating_sub(1);
         let fits = |&(rows, gap): &(usize, (usize, usize))| {
-            let across = (form.width(rows) + MARGINS + gap.0) * size.width() - gap.0;
+            let across = (profile.width(rows) + MARGINS + gap.0) * size.width() - gap.0;
             across <= width && (rows + gap.1) * size.height() - gap.1 <= height
         };
-        let wired = (2..=form.tallest()).rev().map(|rows| (rows, WIRE_GAP)).filter(|_| scene.wants_wires());
+        let wired = (2..=profile.tallest()).rev().map(|rows| (rows, WIRE_GAP)).filter(|_| scene.wants_wires());
         // One more column, where there is room, sets off the signs of one tile from the next's.
-        let plain = (1..=form.tallest()).rev().flat_map(|rows| [(rows, (1, 0)), (rows, (0, 0))]);
+        let plain = (1..=profile.tallest()).rev().flat_map(|rows| [(rows, (1, 0)), (rows, (0, 0))]);
         let whole = wired.chain(plain).find(fits);
 
         let label_width = column_label(scene, size.width() - 1).len();
         let (rows, gap) = whole.unwrap_or((1, (label_width.saturating_sub(MARGINS), 0)));
         let mut floor = Self {
-            silhouette: Silhouette::new(form, rows),
+            silhouette: Silhouette::new(profile, rows),
             has_wires: gap == WIRE_GAP,
             columns: 0..size.width(),
             rows: 0..size.height(),

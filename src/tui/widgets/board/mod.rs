@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::scene::Scene;
 use crate::puzzle::Id;
-use crate::tui::action::{Action, Target};
+use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, centred, scrolled, within};
 use floor::{Floor, column_label, row_label};
 pub use tiles::paint;
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
         } else {
             continue;
         }
-        canvas.on_click(spot, Action::Point(Target::Button(place.button())));
+        canvas.on_click(spot, Action::Point(Spot::Button(place.button())));
     }
     if floor.has_wires {
         wires::draw_all(canvas, tiles, &floor, scene);

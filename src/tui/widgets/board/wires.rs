@@ -28,7 +28,8 @@ pub fn tie(scene: &Scene<'_>, cell: Cell) -> Option<Tie> {
 /// The place in the gaps half way between the tied buttons, if they are side by side or corner to corner.
 pub fn between(floor: &Floor, tie: &Tie) -> Option<(usize, usize)> {
     let [first, second] = tie.buttons.map(Button::cell);
-    let (one, other) = (floor.hub(first)?, floor.hub(second)?);
+    let one = floor.hub(first)?;
+    let other = floor.hub(second)?;
     let gap_row = one.1.min(other.1) - floor.silhouette.middle().1 + floor.tile().1;
     match floor.geometry.distance_squared(first, second) {
         1 if one.1 == other.1 => Some(((one.0 + other.0) / 2, one.1)),
