@@ -66,7 +66,7 @@ fn shortest(solutions: impl Iterator<Item = Presses>) -> Vec<Presses> {
 }
 
 /// The eggs still red when a player has followed every clue of up to `largest` eggs. It shares no code with the hints.
-fn red_after_clues(puzzle: &Puzzle, largest: usize) -> usize {
+pub(super) fn red_after_clues(puzzle: &Puzzle, largest: usize) -> usize {
     let wiring = puzzle.wiring();
     let row = |cell| wiring.buttons_of(cell).iter().fold(0u128, |row, button| row | 1 << button.index());
     let mut rows: Vec<(u128, bool)> = wiring.cells().map(|cell| (row(cell), puzzle.wrong().contains(cell))).collect();

@@ -1,7 +1,20 @@
 //! The campaign: ordinary puzzle files from `puzzles/campaign`, embedded, in chapters.
 
+/// The stage in `puzzles/campaign/KEY.txt`, perhaps with the picture of the same name.
+macro_rules! stage {
+    ($key:literal, $level:ident) => {
+        Stage::new($key, include_str!(concat!("../../../puzzles/campaign/", $key, ".txt")), Level::$level)
+    };
+    ($key:literal, $level:ident, picture) => {
+        stage!($key, $level).revealing(include_str!(concat!("../../../puzzles/campaign/pictures/", $key, ".txt")))
+    };
+}
+
+mod classics;
 mod picture;
 mod stages;
+#[cfg(test)]
+mod tests;
 
 use crate::formats::{self, FormatError, Reading};
 use crate::generate::Level;
@@ -32,6 +45,10 @@ pub struct Stage {
 }
 
 impl Stage {
+    const fn new(key: &'static str, text: &'static str, level: Level) -> Self {
+        Self { key, text, level, part: Part::Toggles, is_guided: false, tip: "", introduces: &[], picture: None }
+    }
+
     pub fn puzzle(&self) -> Result<Puzzle, FormatError> {
         Ok(formats::read_any(self.text, &Reading::default())?.entries.swap_remove(0).puzzle)
     }
@@ -100,8 +117,9 @@ impl StageId {
         so_far.any(|id| id.stage().introduces.contains(&aid))
     }
 
-    /// The stage after this one, in this chapter or the next.
+    /// The stage after this one. The last chapter stands apart, so the one before it does not lead on.
     pub fn next(self) -> Option<Self> {
-        Self::all().skip_while(|&id| id != self).nth(1)
+        let next = Self::all().skip_while(|&id| id != self).nth(1)?;
+        (next.chapter == self.chapter || next.chapter + 1 < CHAPTERS.len()).then_some(next)
     }
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::Point;
 
 /// The letter of each of the theme's dyes: dark, yellow, blue, red, green, violet, orange, cyan, pink and nut brown.
-const DYES: &str = "dybrgvocpn";
+pub(super) const DYES: &str = "dybrgvocpn";
 
 /// A line for each row of the board, from the top, with a letter for each cell. A dot leaves its cell as it is.
 #[derive(Clone, Copy, Debug)]

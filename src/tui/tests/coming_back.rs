@@ -14,6 +14,21 @@ fn the_campaign_leads_from_stage_to_stage_and_lists_the_stars() {
 }
 
 #[test]
+fn a_stage_brings_its_key_to_the_footer_and_reveals_its_picture() {
+    let stage = |key| Player::start(Request::Stage(StageId::named(key).unwrap()), tempdir().unwrap());
+    stage("leave-it-be").shows("x leave").hides("c pin").shows("Lone egg").follow_hints().shows("★★★");
+    stage("pin-it-down").shows("c pin");
+    stage("downhill").hides("a sweep").keys("]").shows("a sweep");
+    let mut player = Player::themed(Request::Stage(StageId::named("mind-the-gap").unwrap()), "ascii");
+    assert_eq!(
+        player.win().board().split_whitespace().filter(|top| top.contains('#')).count(),
+        16,
+        "the eggs of the heart are filled"
+    );
+    stage("the-great-egg").win().keys("enter").is_on("Campaign").choose("First touch").shows("Classics 1/42");
+}
+
+#[test]
 fn the_solution_of_a_scored_puzzle_is_asked_for_twice() {
     for item in ["Campaign", "Daily puzzle"] {
         let mut player = Player::of(EXAMPLE);

@@ -135,7 +135,7 @@ fn every_painted_rule_and_colour_has_a_shape_of_its_own_in_every_theme() {
             boards
                 .insert(Player::themed(with_rule("mode: hunt\n", reds, &others.join(" ")), theme).go_to("A0").board());
         }
-        // At this size, the themes with colour tell red from white by brightness.
+        // The themes with colour tell painted reds from whites by brightness.
         assert_eq!(boards.len(), if Theme::named(theme).unwrap().art == Art::Solid { 16 } else { 32 }, "{theme}");
     }
 }

@@ -157,9 +157,6 @@ impl Tile {
     fn writing(&self, silhouette: &Silhouette, column: usize, row: usize) -> Option<char> {
         let (middle, waist) = silhouette.middle();
         let is_middle = (column, row) == (middle, waist);
-        // A speckle tells red from white by shape too.
-        let speckle = (middle.saturating_sub(1), waist + usize::from(silhouette.height > 3));
-        let has_speckle = self.is_filled && silhouette.profile == Profile::Egg && silhouette.height > 3;
         match self.face {
             Face::Arms(arms) if is_middle => Some(arms.hub()),
             Face::Arms(arms) if arm_at(silhouette, column, row).is_some_and(|direction| arms.has(direction)) => {
@@ -173,7 +170,6 @@ impl Tile {
                 let eyes = if silhouette.height > 3 { waist - 1 } else { waist };
                 (row == eyes && column.abs_diff(middle) == 1 + silhouette.width / 9).then_some('•')
             }
-            Face::Arms(_) if has_speckle && (column, row) == speckle => Some('·'),
             Face::Arms(_) | Face::Sign(_) | Face::Struck | Face::Blank => None,
         }
     }

@@ -124,7 +124,7 @@ fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>
     if let Some(shown) = shown {
         status::reach(panel, scene, cursor);
         // A hint's figure has the board to itself, until the player moves off to check it.
-        if play.hints.is_being_checked(cursor) {
+        if play.hints.is_being_checked(cursor) && !(shown.is_lesson && cursor == shown.hint.button) {
             scene.show_reach(cursor);
             describe_overlap(&shown.stage.figure.ringed, scene, panel);
         }
