@@ -31,6 +31,10 @@ pub(super) fn take_in_context<'a>(
 
 /// Whether `text` has a run of letters that is neither a column's name nor a row of marks like `XOX` or `LLL`.
 pub(super) fn has_word(text: &str) -> bool {
+    // Nearly every line is a row of digits.
+    if head(text).bytes().all(|byte| byte < b'A') {
+        return false;
+    }
     head(text).split(|character: char| !character.is_alphabetic()).any(|run| {
         let mut letters = run.chars().map(|letter| letter.to_ascii_uppercase());
         // Three bytes are three Latin letters, or two of another alphabet.

@@ -5,7 +5,7 @@
 use super::board::{Amount, Board};
 use super::voice::{MOST_NAMES, Voice};
 use super::{Figure, Hint, HintStage};
-use crate::puzzle::{Button, Cell, Id, Layout, Presses, Puzzle, Rule, Size};
+use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Size};
 
 /// A board that can be chased.
 #[derive(Clone, Copy)]
@@ -26,8 +26,8 @@ impl<'a> Chase<'a> {
     /// For a full rectangle of two rows or more, wired with the cross.
     pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
         let Layout::Lights(size) = puzzle.layout() else { return None };
-        let is_full = size.cells().all(|cell| !puzzle.is_hole(cell));
-        (size.height() > 1 && is_full && puzzle.rule() == Some(Rule::Cross)).then_some(Self { puzzle, size })
+        let shape = puzzle.shape().filter(|shape| shape.is_plain() && size.height() > 1)?;
+        Pattern::from(Rule::Cross).describes(&shape, puzzle.wiring()).then_some(Self { puzzle, size })
     }
 
     fn row(self, row: usize) -> impl Iterator<Item = Cell> + use<> {

@@ -245,6 +245,9 @@ fn describe_hint(shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
         Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
     };
     panel.say(if is_lesson { Tone::Advice } else { Tone::Faint }, keys);
+    if !is_lesson {
+        panel.optional().say(Tone::Faint, "s shows every step.");
+    }
 }
 
 /// What a stage teaches or, until the player has won a game of this genre, its one rule.
