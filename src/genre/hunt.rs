@@ -7,7 +7,7 @@ pub static HUNT: Genre = Genre {
     words: eggs::WORDS,
     wrong_label: "Red",
     aim: eggs::aim,
-    first_tip: "A touch flips an egg and those that its arms point at. Find the arms that fit the red.",
+    first_tip: "A touch flips an egg and those that its arms point at. Find the arms that fit the red. Tab jumps to other reds.",
     rules: &[
         "Turn every egg white. A touch flips an egg and the eggs that its arms point at. The board was made by a few \
          touches, and par says how many: find them. Order never matters, and undo is free.",

@@ -7,8 +7,7 @@ pub static KNOTS: Genre = Genre {
     words: eggs::WORDS,
     wrong_label: "Red",
     aim: eggs::aim,
-    first_tip: "Decide each egg once: touch or leave. Its number is how many undecided eggs flip it. Lost? i shows \
-                a way in, and the campaign teaches it.",
+    first_tip: "Decide each egg once: touch it or leave it. The campaign teaches how.",
     rules: &[
         "Turn every egg white, with no guess. A touch flips an egg and those that its wires point at. Decide each egg \
          once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \

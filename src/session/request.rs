@@ -196,6 +196,7 @@ fn generate(recipe: Recipe, budget: Budget<'_>) -> Result<Arc<Puzzle>, OpenError
 }
 
 /// A hunt opens on a red egg with several arms near the middle, so that the highlight shows the rule at once.
+/// Knots open on an egg that shows 1, if there is one.
 fn opening_cursor(game: &Game) -> Button {
     let geometry = game.puzzle().geometry();
     let size = geometry.size();
@@ -203,5 +204,7 @@ fn opening_cursor(game: &Game) -> Button {
     let reds = game.position().unmet().iter().filter(|_| game.genre().has(Aid::Countdown));
     let has_few_arms = |egg: Cell| game.puzzle().wiring().cells_of(egg.button()).len() < 4;
     let best = reds.min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg.index()));
-    best.map_or(geometry.first(), Cell::button)
+    let mut eggs = game.puzzle().wiring().cells().filter(|_| game.genre().has(Aid::Wires));
+    let forced = eggs.find(|&egg| game.position().last_source(game.puzzle(), egg).is_some());
+    best.or(forced).map_or(geometry.first(), Cell::button)
 }

@@ -123,6 +123,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Highlight who flips this one, or again what it flips"),
         aid(Aid::Pins, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
+        aid(Aid::Countdown, &[(TAB, Game(G::NextClue))], "", "In a hunt, jump to other red eggs"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Hide or show how many undecided eggs flip each one"),
     ]},
     Section { title: "On a machine", contexts: &[Machine], bindings: &[

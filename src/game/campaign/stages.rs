@@ -136,7 +136,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
                 .tip("Several ways hit these goals. The shortest favours the buttons with the most dots."),
             stage!("rain-later", Hard, picture),
             stage!("the-old-toy", Hard)
-                .tip("The classic board has four solutions. The chase finds one, and par is the shortest."),
+                .tip("The classic board has four solutions. Mend the top row, then chase. Par is the shortest."),
             stage!("best-friend", Hard, picture),
         ],
     },

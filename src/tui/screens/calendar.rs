@@ -57,11 +57,12 @@ impl Calendar {
             let label = format!("{}{tick}", date.day());
             canvas.tint(spot, look);
             canvas.write_centred(spot, &if date == self.selected { format!("[{label}]") } else { label }, look);
-            if best.is_some() {
+            if date <= self.today {
+                let stars = if best.is_some() { text.good } else { text.rule };
                 canvas.write_centred(
                     row_of(spot, 1),
                     &Stars::row(best),
-                    if date == self.selected { look } else { text.good },
+                    if date == self.selected { look } else { stars },
                 );
             }
             if date == self.selected {
@@ -111,7 +112,7 @@ impl Screen for Calendar {
         let day = if self.selected == self.today { "Today".into() } else { self.selected.weekday().to_string() };
         let mut panel = Panel::default();
         panel.say(Tone::Strong, format!("{day}, {}", self.selected));
-        panel.say(Tone::Plain, format!("A {} hunt, {}", recipe.size_or_default(), recipe.level));
+        panel.say(Tone::Plain, format!("Hunt, {}, {}", recipe.size_or_default(), recipe.level));
         panel.say(Tone::Advice, "Enter plays it.");
         panel.group().fact(Tone::Strong, format!("Streak: {}", counted(streak.current, "day")));
         panel.fact(Tone::Faint, format!("Best: {}", streak.best));

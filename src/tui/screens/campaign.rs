@@ -73,7 +73,7 @@ impl Screen for Campaign {
         };
         let earned: usize = self.stages.iter().filter_map(|stage| stage.stars).map(|stars| stars as usize).sum();
         let caption = format!(
-            "{earned} of {} stars. ★ a win, ★★ with no help, ★★★ also in par, and in knots and eggs with no mistake.",
+            "{earned} of {} stars. ★ a win, ★★ with no help, ★★★ in par too, with no egg wrongly decided.",
             Stars::ALL.len() * self.stages.len()
         );
         list::draw(canvas, area, self.stages.len(), self.selected, choice, &caption);

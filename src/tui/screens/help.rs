@@ -21,7 +21,7 @@ pub fn help(keys: &Keys, session: &Session) -> Page {
         }
     }
     entries.push(Block::Heading("Signs".into()));
-    entries.push(Block::Term("✓ ×".into(), "touched; left".into()));
+    entries.push(Block::Term("◆ ×".into(), "touched; left".into()));
     for highlight in Highlight::VARIANTS {
         entries.push(Block::Term(highlight.signs().map(String::from).join(" "), highlight.meaning().into()));
     }

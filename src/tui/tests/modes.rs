@@ -28,6 +28,23 @@ fn a_hunt_counts_down_says_when_par_is_passed_and_undoes_for_free() {
 }
 
 #[test]
+fn tab_goes_round_the_reds_of_a_hunt() {
+    let mut player = Player::generated(Kind::Hunt, Level::Easy, 7);
+    for _ in 0..6 {
+        let from = player.session().cursor().cell();
+        let to = player.keys("tab").session().cursor().cell();
+        assert!(player.game().position().unmet().contains(to));
+        assert!(player.game().puzzle().geometry().distance_squared(from, to) > 8);
+    }
+}
+
+#[test]
+fn knots_open_on_a_forced_move_and_say_what_is_swept() {
+    let mut player = Player::generated(Kind::Knots, Level::Medium, 14);
+    player.shows("Cursor: A4").shows("a sweep").keys("a").shows("Swept up 1 forced move.").hides("a sweep");
+}
+
+#[test]
 fn hints_win_hunts_and_knots_of_every_level_after_a_mistake() {
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         for kind in [Kind::Hunt, Kind::Knots] {
@@ -96,7 +113,7 @@ fn the_last_two_eggs_to_flip_a_white_one_are_alike_and_a_red_one_different() {
 #[test]
 fn pins_strike_out_what_cancels_and_state_the_rule() {
     let mut player = Player::of("A0\nA0 B0\nB0 A0 C0\nC0 B0");
-    player.keys("c right").shows("Ringed A0 B0: 1 red").shows("Not cancelled: C0").shows("differ");
+    player.keys("c right").shows("Comparing A0 B0: 1 red").shows("Left over: C0").shows("differ");
     assert!(player.board().contains('╱') && player.board().matches('*').count() == 1);
 }
 

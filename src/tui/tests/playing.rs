@@ -36,7 +36,7 @@ fn the_cursor_lists_what_it_toggles_and_who_toggles_it() {
         .shows("Cursor: E4");
     player.go_to("d0").keys("w").shows("Flipped by: D0 C1 D1 D2");
     player.go_to("C1").keys("x").go_to("D1").keys("space").go_to("D0").shows("Flipped by: D0 D2");
-    player.keys("c").go_to("E1").shows("Ringed D0 E1").shows("D0 E0").keys("esc").shows("Toggles: E1");
+    player.keys("c").go_to("E1").shows("Comparing D0 E1").shows("D0 E0").keys("esc").shows("Toggles: E1");
     player.go_to("Z9").shows("Nothing here is called").shows("Cursor: E1");
 }
 

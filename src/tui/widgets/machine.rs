@@ -283,7 +283,7 @@ fn draw_name(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>, button: Butt
     let made = match position.presses()[button] {
         0 if position.is_left(button) => " ×".into(),
         0 => String::new(),
-        _ if position.is_binary() => " ✓".into(),
+        _ if position.is_binary() => " ◆".into(),
         count if position.is_left(button) => format!(" {count}✓"),
         count => format!(" {count}"),
     };

@@ -50,7 +50,7 @@ pub fn go_on(session: &mut Session) -> Next {
 fn demand(stars: Stars, session: &Session) -> &'static str {
     match (stars, session.game().genre().mastery) {
         (Stars::Solved, _) => "solve it",
-        (Stars::Unaided, _) => "with no help",
+        (Stars::Unaided, _) => "with no hint",
         (Stars::Mastered, Mastery::NoMistake) if has_mistakes_counted(session) => "with no mistake",
         (Stars::Mastered, Mastery::Par | Mastery::NoMistake) => "in par",
     }
@@ -123,9 +123,9 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     };
     panel.say(Tone::Plain, help);
     match (session.game().genre().mastery, win.mistakes) {
-        _ if win.stars == Stars::Solved || !has_mistakes_counted(session) => {}
+        _ if win.saw_solution || !has_mistakes_counted(session) => {}
         (Mastery::NoMistake, mistakes) => _ = panel.say(Tone::Plain, counted(mistakes, "mistake")),
-        (Mastery::Par, 0) => _ = panel.say(Tone::Good, "Not one miss!"),
+        (Mastery::Par, 0) if win.stars > Stars::Solved => _ = panel.say(Tone::Good, "Not one miss!"),
         (Mastery::Par, _) => {}
     }
     if !session.settings().hide_time {

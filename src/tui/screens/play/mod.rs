@@ -73,7 +73,7 @@ impl Screen for Play {
             () => Context::Machine,
         };
         let mut featured = genre.main_aids.to_vec();
-        if genre.has(Aid::Wires) && !session.sweeps_by_itself() {
+        if genre.has(Aid::Wires) && (!session.sweeps_by_itself() || session.has_forced_move()) {
             featured.push(Aid::Sweep);
         }
         // In the campaign a key appears with the stage that teaches it.
@@ -172,9 +172,8 @@ impl Play {
     fn command(&mut self, action: GameAction, session: &mut Session) -> Next {
         let genre = session.game().genre();
         match action {
-            GameAction::Leave | GameAction::Sweep | GameAction::Pin | GameAction::NextClue
-                if !genre.has(Aid::Leave) =>
-            {
+            GameAction::NextClue if genre.has(Aid::Countdown) => jump_to_island(session),
+            GameAction::Leave | GameAction::Sweep | GameAction::Pin if !genre.has(Aid::Leave) => {
                 session.tell("A hunt needs no bookkeeping: just find the touches.");
             }
             GameAction::Leave => play(session, Move::Leave(session.cursor())),
@@ -317,4 +316,15 @@ fn jump_to_clue(session: &mut Session) {
         Some(cell) => session.move_cursor(cell.button()),
         None => session.tell(format!("No single {} forces a move. i gives a hint.", game.genre().words.cell)),
     }
+}
+
+/// Goes to the next red egg that is not near the cursor, going round, which saves walking across a hunt.
+fn jump_to_island(session: &mut Session) {
+    const NEAR: usize = 8;
+    let game = session.game();
+    let cursor = session.cursor().cell();
+    let geometry = game.puzzle().geometry();
+    let is_near = |cell| geometry.distance_squared(cursor, cell) <= NEAR;
+    let next = game.position().unmet().iter().min_by_key(|&cell| (is_near(cell), cell <= cursor, cell));
+    session.move_cursor(next.unwrap_or(cursor).button());
 }

@@ -69,6 +69,9 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         panel.fact(Tone::Good, "Solved");
     }
     describe_budget(session, panel);
+    if let Some(swept @ 1..) = session.game().turns().last().map(|turn| turn.swept.len()) {
+        panel.say(Tone::Good, format!("Swept up {}.", counted(swept, "forced move")));
+    }
     describe_cursor(play, shown.as_ref(), scene, panel);
     status::proof(panel, scene, session.advisor());
 
@@ -79,6 +82,10 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     }
     if let Some(tip) = tip(session).filter(|_| shown.as_ref().is_none_or(|shown| shown.is_lesson)) {
         panel.optional().say(Tone::Plain, tip);
+    }
+    if scene.wants_wires() && scene.shows_counts && shown.is_none() {
+        panel.optional().say(Tone::Faint, "3 undecided eggs flip it").say(Tone::Faint, "= decide these two alike");
+        panel.say(Tone::Faint, "≠ touch just one of them");
     }
     if !matches!(session.advisor().par(), Par::Unsolvable(_)) && shown.is_none() {
         card::prospects(panel.optional(), session);
@@ -177,8 +184,8 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
     scene.highlight_cells(Highlight::Ringed, cells.iter().copied());
     let wrong = if *puzzle.goal() == Goal::OFF { genre.words.wrong } else { "wrong" };
     let count = cells.iter().filter(|&&cell| position.unmet().contains(cell)).count();
-    panel.group().say(Tone::Strong, format!("Ringed {}: {count} {wrong}", layout.names(cells.iter().copied())));
-    panel.list(Tone::Plain, if cells.len() == 1 { "Flipped by:" } else { "Not cancelled:" }, names);
+    panel.group().say(Tone::Strong, format!("Comparing {}: {count} {wrong}", layout.names(cells.iter().copied())));
+    panel.list(Tone::Plain, if cells.len() == 1 { "Flipped by:" } else { "Left over:" }, names);
     let button = genre.words.button;
     let rule = match (odd.count(), cells.len()) {
         (1, 2) => format!(
@@ -212,7 +219,7 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
             format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
         panel.group().say(Tone::Bad, format!("{text} u undoes; i shows which."));
     } else if scene.genre.has(Aid::Wires) && session.has_forced_move() {
-        panel.optional().say(Tone::Faint, "An egg shows 1, so a move is forced. a sweeps.");
+        panel.optional().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to have it made.");
     }
 }
 

@@ -12,7 +12,8 @@ use crate::tui::theme::{Look, Paint, Theme};
 use crate::tui::widgets::scene::{Highlight, Highlights, Scene};
 use crate::tui::widgets::tile::{Arms, Face, Tile};
 
-const TOUCHED: char = '✓';
+/// Not a tick, which players read as "correct".
+const TOUCHED: char = '◆';
 const LEFT: char = '×';
 
 pub fn tile(scene: &Scene<'_>, theme: &Theme, floor: &Floor, cell: Cell) -> Tile {
