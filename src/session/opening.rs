@@ -36,10 +36,19 @@ impl Session {
     /// The request for another puzzle like the one in play.
     pub fn another(&self) -> Request {
         let part = self.game().part();
-        match self.origin().recipe() {
+        match self.recipe_for_more() {
             Some(recipe) => Request::Random(recipe, part),
             None => Request::Like(Arc::clone(self.game().puzzle()), self.origin().level().unwrap_or_default(), part),
         }
+    }
+
+    /// The recipe of the puzzle in play. A stage is sized for its lesson, often too small to generate, so more like it
+    /// have the usual size.
+    pub fn recipe_for_more(&self) -> Option<Recipe> {
+        let origin = self.origin();
+        let like_stage =
+            |_| Recipe { size: None, ..Recipe::like(self.game().puzzle(), origin.level().unwrap_or_default()) };
+        origin.stage().map(like_stage).or(origin.recipe())
     }
 
     /// The request for the puzzle so many places on in the collection.

@@ -25,7 +25,7 @@ struct Listed {
 }
 
 impl Campaign {
-    /// Starts at the stage in play, or else at the first that is not won yet.
+    /// Starts at the stage in play, or else at the next that is not won yet.
     pub fn new(session: &mut Session) -> Self {
         session.reload_wins();
         let listed = |id: StageId| {
@@ -35,9 +35,11 @@ impl Campaign {
             Some(Listed { id, title: puzzle.title()?.into(), genre: Genre::of(&puzzle, part).name, stars })
         };
         let stages: Vec<Listed> = StageId::all().filter_map(listed).collect();
-        let in_play = session.origin().stage().filter(|_| !session.game().position().is_solved());
-        let in_play = stages.iter().position(|stage| Some(stage.id) == in_play);
-        let selected = in_play.or(stages.iter().position(|stage| stage.stars.is_none())).unwrap_or(0);
+        let last_played = stages.iter().position(|stage| Some(stage.id) == session.origin().stage());
+        let in_play = last_played.filter(|_| !session.game().position().is_solved());
+        let from = last_played.unwrap_or(0);
+        let not_won = (from..stages.len()).chain(0..from).find(|&index| stages[index].stars.is_none());
+        let selected = in_play.or(not_won).unwrap_or(0);
         Self { stages, selected }
     }
 }

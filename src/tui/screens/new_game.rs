@@ -42,7 +42,7 @@ impl NewGame {
     pub fn new(session: &Session) -> Self {
         let origin = session.origin();
         let alike = || Recipe::shaped_like(session.game().puzzle(), origin.level().unwrap_or_default());
-        let recipe = origin.recipe().unwrap_or_else(alike);
+        let recipe = session.recipe_for_more().unwrap_or_else(alike);
         Self {
             kind: recipe.kind,
             level: recipe.level,

@@ -14,6 +14,16 @@ fn the_campaign_leads_from_stage_to_stage_and_lists_the_stars() {
 }
 
 #[test]
+fn a_small_stage_leads_on_to_the_next_stage_or_a_full_sized_game() {
+    let stage = |key| Player::start(Request::Stage(StageId::named(key).unwrap()), tempdir().unwrap());
+    stage("pin-it-down").visit("New game").choose("Start").is_on("Play").shows("easy 4x4 knots");
+    stage("mind-the-gap").win().visit("Campaign").keys("enter").shows("4/8");
+    for id in StageId::all() {
+        Player::start(Request::Stage(id), tempdir().unwrap()).keys("n").hides("Not opened").shows("seed");
+    }
+}
+
+#[test]
 fn a_stage_brings_its_key_to_the_footer_and_reveals_its_picture() {
     let stage = |key| Player::start(Request::Stage(StageId::named(key).unwrap()), tempdir().unwrap());
     stage("leave-it-be").shows("x leave").hides("c pin").shows("Lone egg").follow_hints().shows("★★★");

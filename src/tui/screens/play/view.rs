@@ -219,7 +219,7 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
             format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
         panel.group().say(Tone::Bad, format!("{text} u undoes; i shows which."));
     } else if scene.genre.has(Aid::Wires) && session.has_forced_move() {
-        panel.optional().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to have it made.");
+        panel.optional().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
     }
 }
 
