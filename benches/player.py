@@ -10,10 +10,12 @@ import select
 import shutil
 import signal
 import statistics
+import struct
 import subprocess
 import tempfile
 import termios
 import time
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -34,11 +36,26 @@ GAMES = [
     ("100x100 lights", "--seed 1 --kind lights --level wild --size 100x100", (160, 50)),
 ]
 
+FRAME_END = b"\x1b[?2026l"
+ASK_ATTRIBUTES = b"\x1b[c"
+# What each kind of terminal answers to the first questions, before its attributes.
+ANSWERS = {"characters": b"", "kitty": b"\x1b_Gi=31;OK\x1b\\", "sixel": b"", "iterm": b"\x1bP>|iTerm2 3.5\x1b\\"}
+CHARACTER_PIXELS = (10, 20)
+PICTURES = [
+    ("hunt", "--seed 1 --kind hunt --level hard"),
+    ("wild eggs", str(ROOT / "tests/cases/eggs/wild-10x10-unique.txt")),
+]
+# From the bottom left corner through every cell of a 10x10 board.
+EVERY_CELL = "k".join(["l" * 9, "h" * 9] * 5)
+
 
 class Player:
-    def __init__(self, flags, home, window=(80, 24)):
+    def __init__(self, flags, home, window=(80, 24), kind="characters"):
         self.terminal, inside = os.openpty()
-        termios.tcsetwinsize(inside, window[::-1])
+        self.kind = kind
+        self.received = 0
+        pixels = [count * size for count, size in zip(window, CHARACTER_PIXELS)]
+        fcntl.ioctl(inside, termios.TIOCSWINSZ, struct.pack("HHHH", *window[::-1], *pixels))
         environment = {"EGGFLIP_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8", "PATH": os.defpath}
         start = time.perf_counter()
         command = ["setsid", "--ctty", EGGFLIP, "play", *flags.split()]
@@ -55,22 +72,35 @@ class Player:
         self.process.wait()
         os.close(self.terminal)
 
-    def read_until(self, wanted=b""):
-        """Returns when these bytes came. A frame is one write, so its first byte dates it."""
+    def read(self) -> bytes:
+        """The next output, with its questions answered as this kind of terminal would."""
         output = os.read(self.terminal, 1 << 16)
-        while wanted not in output:
-            output += os.read(self.terminal, 1 << 16)
+        self.received += len(output)
+        if ASK_ATTRIBUTES in output:
+            attributes = b"\x1b[?62;4c" if self.kind == "sixel" else b"\x1b[?62c"
+            os.write(self.terminal, (ANSWERS[self.kind] if b"a=q" in output else b"") + attributes)
+        return output
+
+    def read_until(self, wanted=b""):
+        """Returns when the frame that has these bytes ended."""
+        output = b""
+        for mark in (wanted, FRAME_END):
+            while mark not in output:
+                output = output[-len(mark) :] + self.read()
+            output = output[output.find(mark) :]
         return time.perf_counter()
 
     def settle(self, longest=2):
         end = time.perf_counter() + longest
         while time.perf_counter() < end and select.select([self.terminal], [], [], QUIET)[0]:
-            os.read(self.terminal, 1 << 16)
+            self.read()
 
     def press(self, key, longest=2):
         start = time.perf_counter()
         os.write(self.terminal, key.encode())
-        seconds = self.read_until() - start
+        # A key that changes nothing on the screen gets no frame.
+        is_answered = select.select([self.terminal], [], [], 2)[0]
+        seconds = self.read_until() - start if is_answered else 0
         self.settle(longest)
         return seconds
 
@@ -101,6 +131,37 @@ def everyday(flags, window, folder):
                 times[name] += map(player.press, keys)
             player.press("u")
         return times, player.peak_megabytes()
+
+
+def in_pixels(flags: str, window: tuple[int, int], kind: str, folder: Path) -> str:
+    """The start, then a move of the cursor to every cell, then a second of rest."""
+    starts = []
+    for _ in range(STARTS):
+        with Player(flags, folder / "fresh", window, kind) as player:
+            starts.append(player.first_frame)
+    with Player(flags, tempfile.mkdtemp(dir=folder), window, kind) as player:
+        first_bytes = player.received
+        for key in "gA0\r":
+            player.press(key)
+        times, sizes = [], []
+        for key in EVERY_CELL:
+            before = player.received
+            times.append(player.press(key))
+            sizes.append(player.received - before)
+        for key in "s" + "l" * 12:
+            player.press(key)
+        time.sleep(0.5)
+        player.settle()
+        is_still = not select.select([player.terminal], [], [], 1)[0]
+        return (
+            f"start {spread(starts, 1000)} ms, {first_bytes / 1000:.0f} KB  "
+            f"move {spread(times, 1000)} ms, {spread(sizes, 0.001)} KB  "
+            f"{player.peak_megabytes():.1f} MB  {'still' if is_still else 'RESTLESS'}"
+        )
+
+
+def spread(values: list[float], scale: float) -> str:
+    return f"{statistics.median(values) * scale:.1f} ({max(values) * scale:.1f})"
 
 
 def generated(flags):
@@ -198,6 +259,10 @@ def main():
             times, megabytes = everyday(flags, window, Path(folder))
             cells = [f"{key} {statistics.median(all) * 1000:.1f} ({max(all) * 1000:.0f})" for key, all in times.items()]
             print(f"{name:<18} {window[0]}x{window[1]}  {'  '.join(cells)}  {megabytes:.1f} MB", flush=True)
+        print("\nin pixels: median (greatest)")
+        for (name, flags), window, kind in product(PICTURES, [(80, 24), (160, 50)], ["kitty", "sixel", "iterm"]):
+            figures = in_pixels(flags, window, kind, Path(folder))
+            print(f"{name:<10} {window[0]:>3}x{window[1]} {kind:<6} {figures}", flush=True)
         print("\nslowest key, peak memory, quitting")
         for name, prepare in STRAINS:
             slowest, megabytes, ending = strain(prepare, Path(folder))

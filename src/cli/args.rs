@@ -15,6 +15,7 @@ use super::read_args::{BoardArgs, ReadArgs};
 use crate::formats::WrittenGoal;
 use crate::generate::{Kind, Level, Recipe, UniformGoal};
 use crate::puzzle::Part;
+use crate::store::Graphics;
 use crate::tui::Theme;
 
 /// Play and solve toggle puzzles: eggs, Lights Out and the factory machines of Advent of Code 2025
@@ -113,6 +114,9 @@ pub struct PlayArgs {
     /// The colours and characters to use, now and from now on
     #[arg(long, value_parser = PossibleValuesParser::new(Theme::names()))]
     pub theme: Option<String>,
+    /// Draw boards as images, by this protocol or the best that the terminal has, or (off) in characters [default: auto]
+    #[arg(long, value_parser = PossibleValuesParser::new(Graphics::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Graphics>()))]
+    pub graphics: Option<Graphics>,
     #[command(flatten)]
     pub recipe: RecipeArgs,
     #[command(flatten)]

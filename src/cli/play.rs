@@ -13,7 +13,7 @@ use crate::puzzle::text::counted;
 use crate::session::{Collection, Request, Session};
 use crate::solver::SolveError;
 use crate::store::{Source, Store};
-use crate::tui::{Capabilities, Player};
+use crate::tui::{Capabilities, Overrides, Player, Theme};
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
     let (request, notes) = request(args)?;
@@ -29,7 +29,8 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
     let player = Player::new();
     let mut session = Session::new(Store::at_home(), player.jobs(), request)?;
     notes.into_iter().for_each(|note| session.tell(note));
-    let ending = player.play(session, capabilities, args.theme.as_deref()).context("the terminal failed")?;
+    let overrides = Overrides { theme: args.theme.as_deref().and_then(Theme::named), graphics: args.graphics };
+    let ending = player.play(session, capabilities, overrides).context("the terminal failed")?;
     if let Some(line) = &ending.farewell.share_line {
         // The terminal may be gone, which must not keep the signal below from being answered.
         let _ = writeln!(io::stdout(), "{}", ending.theme.spell(line));

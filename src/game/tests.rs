@@ -270,6 +270,7 @@ fn a_walkthrough_runs_both_ways() {
         assert_eq!(walk.steps_taken(), step);
         assert_eq!(walk.position().is_solved(), step == walk.steps());
     }
+    while walk.retract() {}
     assert_eq!(walk.position(), table.game.position());
 }
 

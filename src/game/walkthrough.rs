@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::position::Replaced;
 use super::{Game, Move, Position};
-use crate::puzzle::{Button, Presses, Puzzle};
+use crate::puzzle::{Presses, Puzzle};
 use crate::reason::{Advice, Hint};
 
 pub struct Walkthrough {
@@ -66,11 +66,6 @@ impl Walkthrough {
         self.steps
     }
 
-    /// The buttons that are still to be pressed or taken back, in the board's order.
-    pub fn pending(&self) -> impl Iterator<Item = Button> + '_ {
-        self.puzzle.wiring().buttons().filter(|&button| self.position.presses()[button] != self.goal[button])
-    }
-
     /// Follows one hint, whether a step or a leave, and says whether there was one.
     pub fn follow(&mut self) -> bool {
         let Some(hint) = self.upcoming() else { return false };
@@ -96,11 +91,11 @@ impl Walkthrough {
     }
 
     /// Goes as near as the hints that have arrived allow to where `steps` are taken. That is just before the step
-    /// after them, so that the reason shown is the reason for a step; but with none taken it is the very start.
+    /// after them, so that what is shown next is always a touch.
     pub fn seek(&mut self, steps: usize) {
-        while (self.steps_taken > steps || steps == 0) && self.retract() {}
+        while self.steps_taken > steps && self.retract() {}
         while self.steps_taken < steps && self.follow() {}
-        while steps > 0 && self.upcoming().is_some_and(|hint| !is_step(hint)) {
+        while self.upcoming().is_some_and(|hint| !is_step(hint)) {
             self.follow();
         }
     }

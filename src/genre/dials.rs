@@ -15,8 +15,8 @@ pub static DIALS: Genre = Genre {
         "On a grid, chase as in Lights Out: once you are done with the top row, touch the dial below each until the \
          one above is right.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::Repeat],
-    main_aids: &[Aid::TakeBack],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::Steps],
+    main_aids: &[Aid::TakeBack, Aid::Steps],
     hints: HintStyle::Clues,
     mastery: Mastery::Par,
     widget: Widget::Dials,

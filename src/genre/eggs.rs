@@ -10,16 +10,16 @@ pub static EGGS: Genre = Genre {
     words: WORDS,
     wrong_label: "Red",
     aim,
-    first_tip: "A touch flips the eggs highlighted. A number is how many undecided eggs flip that one.",
+    first_tip: "A touch flips the eggs highlighted.",
     rules: &[
         "Turn every egg white. A touch flips an egg and the others highlighted with it. Order never matters and a \
          second touch undoes the first, so each egg is one decision: touch it, or leave it.",
-        "The number beside an egg is how many undecided eggs flip it. When that is 1, the last of them is forced: \
+        "A number beside an egg is how many undecided eggs flip it. When that is 1, the last of them is forced: \
          touch it if this egg is red, and leave it if this egg is white. The sweep makes all such moves for you. When \
          none is left, pin an egg and move to another: eggs that flip both cancel, and if one is left it is forced.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Counts, Aid::Pins, Aid::Sources, Aid::TakeBack],
-    main_aids: &[Aid::Leave, Aid::Sweep, Aid::Pins],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Counts, Aid::Pins, Aid::Sources, Aid::TakeBack, Aid::Steps],
+    main_aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Steps],
     hints: HintStyle::Clues,
     mastery: Mastery::NoMistake,
     widget: Widget::Eggs,

@@ -16,8 +16,8 @@ pub static LIGHTS: Genre = Genre {
          so on down. The sweep does that for you. If lights are left in the bottom row, undo the sweep and try other \
          touches in the top row: each always changes the bottom row in the same way.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Sources, Aid::TakeBack],
-    main_aids: &[Aid::Sweep],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Sources, Aid::TakeBack, Aid::Steps],
+    main_aids: &[Aid::Sweep, Aid::Steps],
     hints: HintStyle::Chase,
     mastery: Mastery::Par,
     widget: Widget::Lights,

@@ -12,8 +12,8 @@ pub static LAMPS: Genre = Genre {
         "Each row is a button, wired to the lights above its dots. A press flips those lights, and the aim is to \
               match the goal. Par is the fewest presses that can do it.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::OtherPart],
-    main_aids: &[Aid::Leave],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::OtherPart, Aid::Steps],
+    main_aids: &[Aid::Leave, Aid::Steps],
     hints: HintStyle::Machine,
     mastery: Mastery::Par,
     widget: Widget::Lamps,
@@ -31,8 +31,8 @@ pub static COUNTERS: Genre = Genre {
         "A counter with one button left says how often to press it. A counter at its goal rests its other buttons. \
          Two counters that share all their buttons but one differ by the presses of that one.",
     ],
-    aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart],
-    main_aids: &[Aid::TakeBack, Aid::Leave],
+    aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart, Aid::Steps],
+    main_aids: &[Aid::TakeBack, Aid::Leave, Aid::Steps],
     hints: HintStyle::Machine,
     mastery: Mastery::Par,
     widget: Widget::Gauges,

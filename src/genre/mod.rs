@@ -69,6 +69,8 @@ pub enum Aid {
     /// Typing how many times to press.
     Repeat,
     OtherPart,
+    /// Stepping through a solution.
+    Steps,
 }
 
 /// How a hint argues.

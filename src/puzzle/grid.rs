@@ -102,7 +102,7 @@ impl FromStr for Size {
 }
 
 /// A place on a board, with row 0 at the bottom. Written as column letters and a row number: `A0`, `J9`, `AB12`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// Counted from 0 at the left.
     pub column: usize,

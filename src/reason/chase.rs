@@ -125,7 +125,7 @@ impl<'a> Chase<'a> {
         let with_partners = if partners.is_empty() {
             String::new()
         } else {
-            format!(" With {},", voice.buttons(&partners, "other highlighted"))
+            format!(" With {},", voice.buttons(&partners, "other starred"))
         };
 
         let (pattern, prompt, argument) = if from_here.left.is_empty() {
@@ -135,7 +135,7 @@ impl<'a> Chase<'a> {
             let partners = if partners.is_empty() {
                 String::new()
             } else {
-                format!(" and {}", voice.buttons(&partners, "other highlighted"))
+                format!(" and {}", voice.buttons(&partners, "other starred"))
             };
             let argument = format!(
                 "Chasing from here takes {}. Starting in the top row with {name}{partners} takes {}.",

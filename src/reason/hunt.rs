@@ -110,11 +110,11 @@ impl Hunter {
         let question = match candidates.len() {
             1 => format!("Explain {}: it is {wrong}, and only one {noun} is left that flips it.", voice.cell(fit.cell)),
             count => format!(
-                "Explain {}: it is {wrong}, so one of the {count} highlighted {noun}s that flip it must be touched. Whose shape fits?",
+                "Explain {}: it is {wrong}, so one of the {count} starred {noun}s that flip it must be touched. Whose shape fits?",
                 voice.cell(fit.cell)
             ),
         };
-        let shape = board.wiring().cells_of(fit.touch).to_vec();
+        let explained = if fit.technique == Technique::Stamp { Vec::new() } else { vec![fit.cell] };
         let struck = if let Technique::Budget(rival) = fit.technique { vec![rival] } else { Vec::new() };
         let advice = Advice::Press(1);
         let stages = vec![
@@ -125,7 +125,7 @@ impl Hunter {
             },
             HintStage {
                 text: voice.concluded(&fit.argument(board, voice), fit.touch, advice),
-                figure: Figure { ringed: shape, struck, lit: vec![fit.touch], ..Figure::default() },
+                figure: Figure { ringed: explained, struck, lit: vec![fit.touch], ..Figure::default() },
             },
         ];
         Hint { button: fit.touch, advice, pattern: fit.pattern(), stages }

@@ -64,7 +64,7 @@ pub enum Advice {
     Leave,
 }
 
-/// What to draw for a stage of a hint. Nothing else is highlighted.
+/// What to draw for a stage of a hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figure {
     /// The cells to look at.

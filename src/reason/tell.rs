@@ -92,7 +92,7 @@ impl Teller<'_> {
 
     /// All the buttons that a met counter puts to rest, at once.
     pub fn resting(&self, counter: Cell, buttons: Vec<Button>) -> HintStage {
-        let names = self.voice.buttons(&buttons, "highlighted");
+        let names = self.voice.buttons(&buttons, "starred");
         let text = capitalised(&format!(
             "{} is met, so {names} must rest. Who is left to raise the others?",
             self.voice.cell(counter)
@@ -338,7 +338,7 @@ impl Teller<'_> {
         };
         let [shorter, longer] = match trade.shorter.len() + trade.longer.len() {
             count if count > MOST_TERMS && self.voice.medium == Medium::Drawn => {
-                ["a mix of the highlighted buttons", "a mix of the struck ones"].map(String::from)
+                ["a mix of the starred buttons", "a mix of the struck ones"].map(String::from)
             }
             _ => [side(&trade.shorter), side(&trade.longer)],
         };

@@ -182,6 +182,11 @@ impl Session {
         self.saver.changes.settings(change);
     }
 
+    /// Changes the settings for this run alone.
+    pub fn override_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+    }
+
     pub fn jobs(&self) -> &Jobs {
         &self.jobs
     }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::{Event, Request, Session};
 use crate::game::{Move, Plan, Position, Stars, Turn, Win, daily};
+use crate::generate::Level;
 use crate::genre::Aid;
 use crate::puzzle::Button;
 use crate::reason::{self, Situation};
-use crate::store::{AutoSweep, Record};
+use crate::store::{AutoSweep, Counts, Record};
 
 impl Session {
     /// Makes a move of the player's, and perhaps the sweep that follows it. Says whether the position allowed it.
@@ -84,6 +85,26 @@ impl Session {
     pub fn has_forced_move(&self) -> bool {
         let game = self.game();
         game.puzzle().wiring().cells().any(|cell| game.position().last_source(game.puzzle(), cell).is_some())
+    }
+
+    /// The highest count of undecided buttons that is worth showing unasked. A 1 forces a move. A 2 leads to a pair, but
+    /// only a graded board promises pairs that lead anywhere.
+    pub fn highest_useful_count(&self) -> usize {
+        match self.origin().level() {
+            _ if self.game().genre().has(Aid::Wires) => usize::MAX,
+            Some(Level::Medium | Level::Hard) => 2,
+            Some(Level::Easy | Level::Wild) | None => 1,
+        }
+    }
+
+    /// The highest count that is shown, by the settings.
+    pub fn highest_count(&self) -> usize {
+        match self.settings.counts {
+            _ if !self.game().genre().has(Aid::Counts) => 0,
+            Counts::Useful => self.highest_useful_count(),
+            Counts::All => usize::MAX,
+            Counts::Hidden => 0,
+        }
     }
 
     pub fn counts_mistakes(&self) -> bool {

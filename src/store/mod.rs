@@ -25,7 +25,7 @@ use folder::Folder;
 pub use folder::Locking;
 pub use games::{Listing, SavedGame};
 pub use progress::{Progress, Record};
-pub use settings::{AutoSweep, Settings};
+pub use settings::{AutoSweep, Counts, Graphics, Settings};
 pub use source::{Source, SourceError};
 
 /// Everything that eggflip keeps between runs.

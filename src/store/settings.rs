@@ -1,4 +1,4 @@
-//! The player's choices, in `settings.json`. Version 1 had only the first two.
+//! The player's choices, in `settings.json`. What an earlier version lacks has its default.
 
 use std::io;
 
@@ -14,17 +14,76 @@ const FILE: &str = "settings.json";
 pub struct Settings {
     /// The name of a theme, once one has been chosen.
     pub theme: Option<String>,
-    /// Whether to keep the counts of undecided buttons off the board.
-    pub hide_counts: bool,
+    pub graphics: Graphics,
+    pub counts: Counts,
     pub hide_time: bool,
     /// Whether a wrong decision in knots passes without being flagged or counted.
     pub hide_mistakes: bool,
     pub no_animation: bool,
     pub auto_sweep: AutoSweep,
+    /// Whether the player has been told that a larger window gives larger eggs.
+    pub has_had_size_tip: bool,
 }
 
 impl Stored for Settings {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
+}
+
+/// The settings as any version has stored them.
+#[derive(Deserialize)]
+struct StoredSettings {
+    #[serde(flatten)]
+    settings: Settings,
+    /// What versions 1 and 2 had in place of `counts`.
+    #[serde(default)]
+    hide_counts: bool,
+}
+
+impl Stored for StoredSettings {
+    const VERSION: u64 = Settings::VERSION;
+}
+
+impl StoredSettings {
+    fn migrated(self) -> Settings {
+        if self.hide_counts { Settings { counts: Counts::Hidden, ..self.settings } } else { self.settings }
+    }
+}
+
+/// How boards are drawn: as images by one protocol or the best that the terminal has, or else in characters.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Off,
+    Kitty,
+    Sixel,
+    Iterm,
+}
+
+/// Which eggs show how many undecided eggs flip them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Counts {
+    /// Those whose count is low enough to reason from.
+    #[default]
+    Useful,
+    All,
+    Hidden,
 }
 
 /// Where a sweep follows each decision by itself.
@@ -50,6 +109,7 @@ impl Store {
     }
 
     fn read_settings(&self) -> io::Result<Settings> {
-        Ok(self.folder.read(&self.folder.join(FILE), Some)?.map(|(settings, _)| settings).unwrap_or_default())
+        let stored = self.folder.read(&self.folder.join(FILE), |stored: StoredSettings| Some(stored.migrated()))?;
+        Ok(stored.map(|(settings, _)| settings).unwrap_or_default())
     }
 }

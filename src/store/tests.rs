@@ -188,10 +188,10 @@ fn damaged_progress_wins_and_settings_are_set_aside_too() {
     let store = open(&home);
     assert!(change(&store, |changes| {
         win(game().id(), changes, Record { stars: Stars::Solved, fewest_moves: None });
-        changes.settings(|settings| settings.hide_counts = true);
+        changes.settings(|settings| settings.hide_time = true);
     }));
     assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (3, 3));
-    assert!(store.settings().hide_counts);
+    assert!(store.settings().hide_time);
 }
 
 #[test]
@@ -246,4 +246,9 @@ fn files_of_format_version_1_open_whole() {
 #[test]
 fn files_of_format_version_2_open_whole() {
     insta::assert_snapshot!(contents(2));
+}
+
+#[test]
+fn files_of_format_version_3_open_whole() {
+    insta::assert_snapshot!(contents(3));
 }

@@ -46,6 +46,10 @@ pub enum Action {
     SwitchPart,
     Undo,
     ShowSolution,
+    /// Go to the whole answer, or from it to the steps.
+    ShowAnswer,
+    /// Show or hide the reason for a step.
+    ShowReason,
 
     Game(GameAction),
     Edit(EditAction),

@@ -9,18 +9,24 @@ use std::time::{Duration, Instant};
 use crate::game::{Move, Position};
 use crate::puzzle::{Button, Cell, Puzzle};
 
-const FRAME: Duration = Duration::from_millis(25);
+const FRAME: Duration = Duration::from_millis(30);
 /// How long a ripple takes from one cell to the next, and at the most.
 const RIPPLE: Duration = Duration::from_millis(60);
 const LONGEST_RIPPLE: Duration = Duration::from_millis(180);
-/// How long a cell is seen edge on.
-const TURN: Duration = Duration::from_millis(70);
+/// How wide a cell is at each moment of turning, in tenths. It shows its new colour from half way.
+const TURN_WIDTHS: [u8; 4] = [7, 3, 3, 7];
+const TURN: Duration = Duration::from_millis(140);
+/// How far the touched egg leans at each moment of its wobble, in degrees.
+const WOBBLE_LEANS: [i8; 3] = [10, -7, 3];
+const WOBBLE: Duration = Duration::from_millis(180);
 /// The time between the waves of a sweep, and for all of them at the most.
 const WAVE: Duration = Duration::from_millis(170);
 const LONGEST_SWEEP: Duration = Duration::from_millis(1500);
 /// How long the glow of a win takes to cross the board, and how long it rests on each cell.
 const CELEBRATION: Duration = Duration::from_millis(600);
 const GLOW: Duration = Duration::from_millis(160);
+/// How long a chick takes to come out.
+const RISING: Duration = Duration::from_millis(240);
 /// A wave that changes more cells than this is shown at once, since few of them can be on the screen.
 const MOST_RIPPLES: usize = 2000;
 
@@ -35,6 +41,8 @@ pub struct Animation {
     front: Vec<Button>,
     /// When each cell turns, and what it shows until then.
     turns: HashMap<Cell, (Instant, u64)>,
+    /// The cell that was touched, and when it starts to wobble.
+    wobble: Option<(Cell, Instant)>,
     /// Where the glow of a win spreads from, and when it starts.
     celebration: Option<(Cell, Instant)>,
 }
@@ -44,7 +52,22 @@ pub struct Animation {
 pub enum Hatching {
     NotYet,
     Glowing,
-    Done,
+    /// A chick would be so many quarters of the way out.
+    Rising(u8),
+}
+
+impl Hatching {
+    pub const DONE: Self = Self::Rising(4);
+}
+
+/// How a cell stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pose {
+    Still,
+    /// Turning over, and so many tenths as wide as usual.
+    Turning(u8),
+    /// Leaning by so many degrees.
+    Tilted(i8),
 }
 
 impl Animation {
@@ -52,6 +75,7 @@ impl Animation {
     pub fn of_moves(puzzle: &Arc<Puzzle>, before: Position, waves: Vec<Vec<Move>>, now: Instant) -> Self {
         let pace = WAVE.min(LONGEST_SWEEP / waves.len().max(1) as u32);
         let waves: VecDeque<_> = (0..).map(|wave| now + pace * wave).zip(waves).collect();
+        let touched = waves.front().and_then(|(_, moves)| moves.first()?.button());
         let last = waves.back().map_or(now, |&(due, _)| due);
         let mut animation = Self {
             puzzle: Arc::clone(puzzle),
@@ -61,6 +85,7 @@ impl Animation {
             waves,
             front: Vec::new(),
             turns: HashMap::new(),
+            wobble: touched.map(|button| (button.cell(), now + TURN)),
             celebration: None,
         };
         animation.advance(now);
@@ -70,6 +95,7 @@ impl Animation {
     /// The cells that differ turning, outwards from `origin`.
     pub fn of_change(puzzle: &Arc<Puzzle>, before: &Position, after: &Position, origin: Cell, now: Instant) -> Self {
         let mut animation = Self::of_moves(puzzle, after.clone(), Vec::new(), now);
+        animation.wobble = Some((origin, now + TURN));
         let changed = puzzle.wiring().cells().filter(|&cell| before.value(cell) != after.value(cell));
         for cell in changed.take(MOST_RIPPLES) {
             animation.turns.insert(cell, (now + animation.delay(origin, cell), before.value(cell)));
@@ -80,10 +106,18 @@ impl Animation {
     /// Ends with a glow that spreads from `origin`.
     pub fn celebrate(&mut self, origin: Cell) {
         self.celebration = Some((origin, self.end));
-        self.end += CELEBRATION + GLOW;
+        self.end += CELEBRATION + GLOW + RISING;
     }
 
-    pub fn advance(&mut self, now: Instant) {
+    /// Brings an animation up to `now`, and drops it once it is over.
+    pub fn run(animation: &mut Option<Self>, now: Instant) {
+        if let Some(animation) = animation {
+            animation.advance(now);
+        }
+        animation.take_if(|animation| animation.next_frame().is_none());
+    }
+
+    fn advance(&mut self, now: Instant) {
         self.now = now;
         self.turns.retain(|_, &mut (start, _)| now < start + TURN);
         while self.waves.front().is_some_and(|&(due, _)| due <= now) {
@@ -127,12 +161,19 @@ impl Animation {
         if self.waves.is_empty() { &[] } else { &self.front }
     }
 
-    /// The colour that `cell` shows, and whether it is seen edge on.
-    pub fn face(&self, cell: Cell) -> (u64, bool) {
-        match self.turns.get(&cell) {
-            Some(&(start, before)) if self.now < start => (before, false),
-            turn => (self.shown.value(cell), turn.is_some()),
-        }
+    /// The colour that `cell` shows, and how it stands.
+    pub fn face(&self, cell: Cell) -> (u64, Pose) {
+        let colour = self.shown.value(cell);
+        let Some(&(start, before)) = self.turns.get(&cell) else { return (colour, self.lean(cell)) };
+        let Some(since) = self.now.checked_duration_since(start) else { return (before, Pose::Still) };
+        let pose = moment(since, TURN, &TURN_WIDTHS).map_or(Pose::Still, Pose::Turning);
+        (if since < TURN / 2 { before } else { colour }, pose)
+    }
+
+    fn lean(&self, cell: Cell) -> Pose {
+        let wobble = self.wobble.filter(|&(touched, _)| touched == cell);
+        let since = wobble.and_then(|(_, start)| self.now.checked_duration_since(start));
+        since.and_then(|since| moment(since, WOBBLE, &WOBBLE_LEANS)).map_or(Pose::Still, Pose::Tilted)
     }
 
     pub fn hatching(&self, cell: Cell) -> Hatching {
@@ -143,7 +184,12 @@ impl Animation {
         match self.now.checked_duration_since(arrival) {
             None => Hatching::NotYet,
             Some(since) if since < GLOW => Hatching::Glowing,
-            Some(_) => Hatching::Done,
+            Some(since) => Hatching::Rising(moment(since - GLOW, RISING, &[0, 1, 2, 3]).unwrap_or(4)),
         }
     }
+}
+
+/// Which of `moments`, spread evenly over `whole`, has come by `since`. There is none once that is over.
+fn moment<T: Copy>(since: Duration, whole: Duration, moments: &[T]) -> Option<T> {
+    moments.get((since.div_duration_f32(whole) * moments.len() as f32) as usize).copied()
 }

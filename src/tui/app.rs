@@ -4,18 +4,20 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position};
 
 use super::action::{Action, GameAction, Spot};
-use super::canvas::{Canvas, View};
+use super::canvas::{Canvas, SizeTip, View};
+use super::frame::Frame;
 use super::keymap::Context;
 use super::screens::{self, Next, Play, Screen};
+use super::terminal::Window;
 use super::widgets::chrome;
 use super::{Capabilities, Theme};
 use crate::genre::Aid;
 use crate::puzzle::Direction;
 use crate::session::{self, Farewell, Session};
+use crate::store::Graphics;
 
 /// After so long without a key the player is taken to have been away, and the rest is not counted as playing.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(180);
@@ -29,6 +31,15 @@ pub enum Effect {
     Repaint,
     Suspend,
     Quit,
+}
+
+/// What flags have asked for, in place of the settings.
+#[derive(Clone, Copy, Default)]
+pub struct Overrides {
+    /// It is remembered.
+    pub theme: Option<&'static Theme>,
+    /// It is not, since the next terminal may be another.
+    pub graphics: Option<Graphics>,
 }
 
 pub struct App {
@@ -49,8 +60,10 @@ pub struct App {
 }
 
 impl App {
-    /// `theme` is one named by a flag, which is remembered.
-    pub fn new(session: Session, capabilities: Capabilities, theme: Option<&str>, now: Instant) -> Self {
+    pub fn new(mut session: Session, capabilities: Capabilities, overrides: Overrides, now: Instant) -> Self {
+        if let Some(graphics) = overrides.graphics {
+            session.override_settings(|settings| settings.graphics = graphics);
+        }
         let mut app = Self {
             theme: Theme::preferred(session.settings().theme.as_deref(), capabilities),
             session,
@@ -63,8 +76,11 @@ impl App {
             typed_ahead: VecDeque::new(),
             last_input: now,
         };
-        if let Some(theme) = theme.and_then(Theme::named) {
+        if let Some(theme) = overrides.theme {
             app.choose_theme(theme);
+        }
+        if app.session.settings().has_had_size_tip {
+            app.view.size_tip = SizeTip::Given;
         }
         app.advance(now);
         app
@@ -107,11 +123,22 @@ impl App {
         self.theme
     }
 
-    pub fn draw(&mut self, frame: &mut Frame<'_>) {
-        let area = frame.area();
+    /// How boards are to be drawn. A theme without a palette for pixels means characters, and so does `NO_COLOR`.
+    pub fn graphics(&self) -> Graphics {
+        let allows_pixels = self.theme.pixels.is_some() && !self.capabilities.no_color;
+        if allows_pixels { self.session.settings().graphics } else { Graphics::Off }
+    }
+
+    /// Whether more frames will follow with no key.
+    pub fn is_moving(&self) -> bool {
+        self.top().next_tick().is_some()
+    }
+
+    pub fn draw(&mut self, window: Window) -> Frame {
+        let area = window.area;
         let session = &self.session;
         let screen = self.screens.last().map_or(&self.play as &dyn Screen, Box::as_ref);
-        let mut canvas = Canvas::new(frame.buffer_mut(), self.theme, self.capabilities.has_true_colour, &mut self.view);
+        let mut canvas = Canvas::new(window, self.theme, self.capabilities.has_true_colour, &mut self.view);
         if chrome::fits(&mut canvas, area) {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
@@ -123,9 +150,7 @@ impl App {
                 chrome::question(&mut canvas, body, "Getting the puzzle ready… Esc cancels.");
             }
         }
-        if let Some(caret) = self.view.caret {
-            frame.set_cursor_position(caret);
-        }
+        canvas.into_frame()
     }
 
     /// Passes what has happened in the session on to the screens, until nothing more does.
@@ -221,6 +246,10 @@ impl App {
     fn request(&mut self, action: Action, now: Instant) -> Effect {
         self.count_time(now);
         self.session.clear_notices();
+        if self.view.size_tip == SizeTip::Showing {
+            self.view.size_tip = SizeTip::Given;
+            self.session.change_settings(|settings| settings.has_had_size_tip = true);
+        }
         match action {
             Action::Quit => return Effect::Quit,
             Action::Suspend => return Effect::Suspend,
@@ -268,6 +297,10 @@ impl App {
 impl App {
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
     /// Which screen is on top.

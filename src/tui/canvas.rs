@@ -5,7 +5,27 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::action::Action;
+use super::frame::{Caret, Frame};
+use super::pixels::{Patch, PixelSize};
+use super::terminal::Window;
 use super::theme::Theme;
+
+/// So many characters across and down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Extent {
+    pub const fn new(columns: usize, rows: usize) -> Self {
+        Self { columns, rows }
+    }
+
+    pub fn of(area: Rect) -> Self {
+        Self::new(area.width.into(), area.height.into())
+    }
+}
 
 /// What one frame leaves behind for the next, and for the mouse.
 #[derive(Default)]
@@ -18,8 +38,17 @@ pub struct View {
     pub list_scroll: usize,
     /// Whether the mouse moved the cursor last. The board must then not slide away from under it.
     pub follows_mouse: bool,
-    /// Where the terminal's own cursor goes, which is what a screen reader follows.
-    pub caret: Option<Position>,
+    pub size_tip: SizeTip,
+}
+
+/// The remark that a larger window would give larger eggs, which is made once.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum SizeTip {
+    #[default]
+    Due,
+    /// It stays until the next key.
+    Showing,
+    Given,
 }
 
 impl View {
@@ -29,18 +58,33 @@ impl View {
 }
 
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    buffer: Buffer,
+    patches: Vec<Patch>,
+    caret: Option<Caret>,
     pub theme: &'static Theme,
     pub has_true_colour: bool,
+    /// How many pixels a character has, if images can be shown.
+    pub character_size: Option<PixelSize>,
     pub view: &'a mut View,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'static Theme, has_true_colour: bool, view: &'a mut View) -> Self {
+    pub fn new(window: Window, theme: &'static Theme, has_true_colour: bool, view: &'a mut View) -> Self {
+        let Window { area, character_size } = window;
+        let mut buffer = Buffer::empty(area);
+        buffer.set_style(area, theme.text.base);
         view.hits.clear();
-        view.caret = None;
-        buffer.set_style(buffer.area, theme.text.base);
-        Self { buffer, theme, has_true_colour, view }
+        Self { buffer, patches: Vec::new(), caret: None, theme, has_true_colour, character_size, view }
+    }
+
+    pub fn into_frame(self) -> Frame {
+        Frame { text: self.buffer, patches: self.patches, caret: self.caret }
+    }
+
+    /// Lays images over places that are to have no text.
+    pub fn show(&mut self, patches: Vec<Patch>) {
+        let window = self.buffer.area;
+        self.patches.extend(patches.into_iter().filter(|patch| window.union(patch.area) == window));
     }
 
     /// Writes on the top row of `area`, as much as fits, and returns the rest of the area to the right.
@@ -86,13 +130,17 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(area, style);
     }
 
-    /// Rubs out what is there, for the mouse too.
+    /// Rubs out what is there, for the mouse too. Of an image, only what is above it stays.
     pub fn clear(&mut self, area: Rect, style: impl Into<Style>) {
         let area = area.intersection(self.buffer.area);
         area.positions().for_each(|position| self.buffer[position].reset());
         self.tint(area, self.theme.text.base);
         self.tint(area, style);
         self.view.hits.retain(|(hit, _)| !hit.intersects(area));
+        for patch in self.patches.iter_mut().filter(|patch| patch.area.intersects(area)) {
+            patch.end_above(area.y);
+        }
+        self.patches.retain(|patch| !patch.area.is_empty());
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
@@ -101,7 +149,14 @@ impl<'a> Canvas<'a> {
 
     pub fn place_caret(&mut self, area: Rect) {
         if !area.is_empty() {
-            self.view.caret = Some(area.as_position());
+            self.caret = Some(Caret { position: area.as_position(), is_visible: true });
+        }
+    }
+
+    /// Puts the caret on something that colour already picks out, where it would only hide a sign.
+    pub fn rest_caret(&mut self, area: Rect) {
+        if !area.is_empty() {
+            self.caret = Some(Caret { position: area.as_position(), is_visible: !self.theme.has_colours() });
         }
     }
 }

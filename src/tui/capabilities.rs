@@ -10,6 +10,10 @@ pub struct Capabilities {
     pub has_true_colour: bool,
     /// Whether the user has asked for no colour.
     pub no_color: bool,
+    /// Whether it runs inside tmux, screen or the like, which lose track of images.
+    pub is_multiplexed: bool,
+    /// Whether the environment names a terminal that has iTerm2's images.
+    pub claims_iterm: bool,
 }
 
 impl Capabilities {
@@ -29,6 +33,11 @@ impl Capabilities {
             is_console: term == "linux" || term.starts_with("linux-"),
             has_true_colour: matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit")),
             no_color: set("NO_COLOR").is_some(),
+            is_multiplexed: ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| set(name).is_some())
+                || term.starts_with("screen")
+                || term.starts_with("tmux"),
+            claims_iterm: matches!(set("TERM_PROGRAM").as_deref(), Some("iTerm.app" | "WezTerm"))
+                || set("LC_TERMINAL").as_deref() == Some("iTerm2"),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! The one loop: wait for something to happen, let the app deal with it, then save and draw.
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::app::{App, Effect};
+use crossterm::event::Event;
+
+use super::app::{App, Effect, Overrides};
+use super::input::{self, Input};
 use super::platform::{self, Signal};
 use super::terminal::Terminal;
 use super::{Capabilities, Theme};
@@ -15,9 +19,11 @@ use crate::session::{Farewell, Jobs, Session};
 const PATIENCE: Duration = Duration::from_millis(25);
 /// In a burst of events, a frame is still drawn this often.
 const BURST_FRAME: Duration = Duration::from_millis(30);
+/// How long a frame waits to hear whether the terminal shows images. A later answer still brings them.
+const DETECTION_TIME: Duration = Duration::from_millis(60);
 
 enum Message {
-    Input(crossterm::event::Event),
+    Input(Input),
     Signal(Signal),
     /// A job has news, or a time that was asked for has come.
     Wake,
@@ -27,6 +33,8 @@ enum Message {
 pub struct Player {
     sender: Sender<Message>,
     receiver: Receiver<Message>,
+    /// What came while an answer from the terminal was being waited for.
+    held: VecDeque<Message>,
     jobs: Jobs,
 }
 
@@ -42,7 +50,7 @@ impl Player {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
         let wake = forward(&sender, |()| Message::Wake);
-        Self { sender, receiver, jobs: Jobs::new(PATIENCE, move || wake(())) }
+        Self { sender, receiver, held: VecDeque::new(), jobs: Jobs::new(PATIENCE, move || wake(())) }
     }
 
     /// Jobs whose news this player hears.
@@ -50,45 +58,74 @@ impl Player {
         self.jobs.clone()
     }
 
-    /// Plays until the player quits or the terminal goes away. `theme` is one named by a flag.
-    pub fn play(self, session: Session, capabilities: Capabilities, theme: Option<&str>) -> io::Result<Ending> {
+    /// Plays until the player quits or the terminal goes away.
+    pub fn play(mut self, session: Session, capabilities: Capabilities, overrides: Overrides) -> io::Result<Ending> {
         platform::listen(forward(&self.sender, Message::Signal))?;
-        let mut terminal = Terminal::open()?;
+        let mut terminal = Terminal::open(capabilities)?;
         let send_input = forward(&self.sender, Message::Input);
         let send_signal = forward(&self.sender, Message::Signal);
         thread::spawn(move || {
-            super::input::read(send_input);
+            input::read(send_input);
             send_signal(Signal::End(None));
         });
 
         self.jobs.renew();
-        let mut app = App::new(session, capabilities, theme, Instant::now());
+        let mut app = App::new(session, capabilities, overrides, Instant::now());
         let result = self.run(&mut app, &mut terminal);
         // Before the terminal is touched again, since it may be gone.
         let farewell = app.finish(Instant::now());
+        self.await_answers(&mut terminal, Duration::MAX);
         Ok(Ending { signal: result?, farewell, theme: app.theme() })
     }
 
-    fn run(&self, app: &mut App, terminal: &mut Terminal) -> io::Result<Option<i32>> {
+    fn run(&mut self, app: &mut App, terminal: &mut Terminal) -> io::Result<Option<i32>> {
         let mut is_stale = true;
+        let mut is_key_unanswered = false;
         let mut drawn = Instant::now();
         loop {
-            let queued = self.receiver.try_recv().ok();
-            if is_stale && (queued.is_none() || drawn.elapsed() > BURST_FRAME) {
+            if terminal.detect(app.graphics())? {
+                self.await_answers(terminal, DETECTION_TIME);
+            }
+            let queued = self.held.pop_front().or_else(|| self.receiver.try_recv().ok());
+            // On a slow line the frames of an animation are dropped, rather than queued ahead of the next key's.
+            let is_held_back = !is_key_unanswered && terminal.detection().is_behind(Instant::now());
+            if is_stale && !is_held_back && (queued.is_none() || drawn.elapsed() > BURST_FRAME) {
                 // This saves, so that what is on the screen is not lost.
                 app.tick(Instant::now());
-                terminal.draw(|frame| app.draw(frame))?;
+                terminal.draw(app.graphics(), app.is_moving(), |window| app.draw(window))?;
                 is_stale = false;
+                is_key_unanswered = false;
                 drawn = Instant::now();
             }
-            let message = queued.unwrap_or_else(|| self.wait(app.next_tick()));
+            let due = match is_stale {
+                true => terminal.detection().awaited_until(Instant::now()).or(Some(drawn)),
+                false => app.next_tick(),
+            };
+            let message = queued.unwrap_or_else(|| self.wait(due));
             self.jobs.renew();
             let effect = match message {
-                Message::Input(event) => app.handle(event, Instant::now()),
+                Message::Input(Input::Event(Event::FocusGained)) => terminal.uncovered().map(|()| Effect::Draw)?,
+                Message::Input(Input::Event(Event::Resize(..))) | Message::Signal(Signal::Resize) => {
+                    is_key_unanswered = true;
+                    terminal.resized().map(|()| Effect::Draw)?
+                }
+                Message::Input(Input::Event(event)) => {
+                    let effect = app.handle(event, Instant::now());
+                    is_key_unanswered |= effect != Effect::Nothing;
+                    effect
+                }
+                Message::Input(Input::Reply(reply)) => {
+                    if terminal.hear(reply) {
+                        Effect::Draw
+                    } else {
+                        Effect::Nothing
+                    }
+                }
                 Message::Wake => Effect::Draw,
                 Message::Signal(Signal::End(number)) => return Ok(number),
                 Message::Signal(Signal::Stop) => {
                     app.finish(Instant::now());
+                    self.await_answers(terminal, Duration::MAX);
                     terminal.leave();
                     platform::stop();
                     Effect::Repaint
@@ -102,7 +139,10 @@ impl Player {
                     app.resume(Instant::now());
                     terminal.enter()?;
                 }
-                Effect::Suspend => platform::suspend(|| terminal.leave())?,
+                Effect::Suspend => {
+                    self.await_answers(terminal, Duration::MAX);
+                    platform::suspend(|| terminal.leave())?;
+                }
                 Effect::Quit => return Ok(None),
             }
             is_stale = true;
@@ -113,6 +153,20 @@ impl Player {
     fn wait(&self, due: Option<Instant>) -> Message {
         let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         self.receiver.recv_timeout(patience).unwrap_or(Message::Wake)
+    }
+
+    /// Waits for the answers that the terminal owes, for `longest` at the most. One that came after the terminal was
+    /// left would be typed at the shell.
+    fn await_answers(&mut self, terminal: &mut Terminal, longest: Duration) {
+        let start = Instant::now();
+        while let Some(end) = terminal.detection().awaited_until(Instant::now()) {
+            let patience = end.saturating_duration_since(start).min(longest).saturating_sub(start.elapsed());
+            match self.receiver.recv_timeout(patience) {
+                Ok(Message::Input(Input::Reply(reply))) => _ = terminal.hear(reply),
+                Ok(message) => self.held.push_back(message),
+                Err(_) => return,
+            }
+        }
     }
 }
 

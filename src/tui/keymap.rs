@@ -16,6 +16,7 @@ pub enum Context {
     Machine,
     Won,
     Stepping,
+    Answer,
     Eliminating,
     Editor,
     List,
@@ -100,7 +101,7 @@ const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Board, Editor, Eliminating, List, Machine, Question, Reading, Stepping, Text, Won};
+    use Context::{Answer, Board, Editor, Eliminating, List, Machine, Question, Reading, Stepping, Text, Won};
     use {EditAction as E, GameAction as G};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
@@ -124,7 +125,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Highlight who flips this one, or again what it flips"),
         aid(Aid::Pins, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
         aid(Aid::Countdown, &[(TAB, Game(G::NextClue))], "", "In a hunt, jump to other red eggs"),
-        aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Hide or show how many undecided eggs flip each one"),
+        aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),
     ]},
     Section { title: "On a machine", contexts: &[Machine], bindings: &[
         bind(SELECT, "press", "Press the button. So does a left click"),
@@ -140,7 +141,7 @@ pub const SECTIONS: &[Section] = {
     Section { title: "In a game", contexts: &[Board, Machine], bindings: &[
         bind(&[(Char('u'), Undo)], "undo", "Undo, also a sweep, a restart or a new puzzle"),
         bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: where to look, and then the move with its reason"),
-        bind(&[(Char('s'), ShowSolution)], "", "Step through a shortest solution from here"),
+        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solve", "Step through a shortest solution from here"),
         bind(&[(Char('r'), Game(G::Restart))], "", "Restart"),
         bind(&[(Char('n'), Game(G::NewPuzzle))], "", "New puzzle like this one"),
         bind(&[(ESC, Close)], "", "Clear the hint, pins or count"),
@@ -158,10 +159,17 @@ pub const SECTIONS: &[Section] = {
         bind(ON, "step", "Step on"),
         bind(BACK, "back", "Step back"),
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
-        bind(&[(ENTER, Confirm)], "keep this", "Keep the position shown"),
-        bind(&[(ESC, Close), (Char('s'), Close)], "back to yours", "Return to your own position"),
+        bind(&[(Char('i'), ShowReason)], "why", "Show or hide the reason"),
+        bind(&[(TAB, ShowAnswer)], "answer", "Show the whole answer"),
+        bind(&[(ENTER, Confirm)], "keep", "Keep the position shown"),
+        bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position"),
         bind(DOWN_AND_UP, "", "Go one decision at a time, leaves included"),
         bind(ENDS, "", "Go to the start or the end"),
+    ]},
+    Section { title: "At the whole answer", contexts: &[Answer], bindings: &[
+        bind(&[(TAB, ShowAnswer)], "one touch at a time", "Step through it"),
+        bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position"),
+        bind(ARROWS, "", "Scroll a large board"),
     ]},
     Section { title: "Watching the elimination", contexts: &[Eliminating], bindings: &[
         bind(ON, "pivot", "Reduce the next column"),
@@ -172,7 +180,7 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "In the editor", contexts: &[Editor], bindings: &[
         bind(SELECT, "paint", "Paint a cell or, while rewiring, link it. So does a left click"),
-        bind(&[(Char('s'), ShowSolution)], "solve", "Step through its solution"),
+        bind(&[(Char('s'), ShowSolution)], "solve", "Show its solution"),
         bind(&[(Char('p'), Edit(E::Play))], "play", "Play the puzzle"),
         bind(&[(Char('S'), Edit(E::Save)), (Ctrl('s'), Edit(E::Save))], "save", "Save it as a puzzle file"),
         bind(&[(Char('u'), Undo)], "undo", "Undo"),
@@ -214,7 +222,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Eliminating, Editor, List], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Eliminating, Editor, List], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[

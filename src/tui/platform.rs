@@ -1,4 +1,4 @@
-//! Signals and job control: all the code that only Unix has.
+//! Signals, job control and the terminal's bytes: all the code that only Unix has.
 
 /// Something that happened to the process or its terminal.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
@@ -7,20 +7,27 @@ pub enum Signal {
     End(Option<i32>),
     Stop,
     Continue,
+    Resize,
 }
 
+#[cfg(unix)]
+pub use implementation::read_terminal;
 pub use implementation::{is_in_background, listen, stop, suspend, wait_for_foreground};
 
 #[cfg(unix)]
 mod implementation {
+    use std::fs::File;
+    use std::io::{IsTerminal, Read};
+    use std::os::fd::AsFd;
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::mpsc::{self, Receiver};
     use std::sync::{Arc, LazyLock};
     use std::time::Duration;
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::{process, termios};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH};
     use signal_hook::iterator::Signals;
 
     use super::Signal;
@@ -44,18 +51,19 @@ mod implementation {
         }
         // Uncaught, this would stop a game that is ending in the background as soon as anything is typed to the shell.
         signal_hook::flag::register(SIGTTIN, Arc::default())?;
-        let mut signals = Signals::new(ENDINGS.into_iter().chain([SIGTSTP, SIGCONT]))?;
+        let mut signals = Signals::new(ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
         let send_signal = send.clone();
         thread::spawn(move || {
             for number in signals.forever() {
                 send_signal(match number {
                     SIGTSTP => Signal::Stop,
                     SIGCONT => Signal::Continue,
+                    SIGWINCH => Signal::Resize,
                     _ => Signal::End(Some(number)),
                 });
             }
         });
-        // Not every process hears SIGHUP when its terminal closes, and crossterm's reader then spins for ever.
+        // Not every process hears SIGHUP when its terminal closes.
         thread::spawn(move || {
             let terminal = io::stdout();
             let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
@@ -65,6 +73,30 @@ mod implementation {
             }
         });
         Ok(())
+    }
+
+    /// The bytes that the terminal sends, until it cannot be read. Standard input may be a piped puzzle instead.
+    pub fn read_terminal() -> Receiver<Vec<u8>> {
+        let (sender, chunks) = mpsc::channel();
+        thread::spawn(move || -> io::Result<()> {
+            let input = io::stdin();
+            let mut terminal = match input.is_terminal() {
+                true => File::from(input.as_fd().try_clone_to_owned()?),
+                false => File::open("/dev/tty")?,
+            };
+            let mut chunk = [0; 4096];
+            loop {
+                // To wait in `read` would raise SIGTTIN whenever the game is in the background.
+                rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None))?;
+                match terminal.read(&mut chunk) {
+                    Ok(0) => return Ok(()),
+                    Ok(length) => sender.send(chunk[..length].to_vec()).map_err(io::Error::other)?,
+                    Err(error) if matches!(error.kind(), io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+        });
+        chunks
     }
 
     /// Does what Ctrl-Z does outside raw mode: asks the whole job to stop, which comes back as [`Signal::Stop`].

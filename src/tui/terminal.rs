@@ -1,30 +1,43 @@
 //! The only file that changes the terminal's modes. Short of SIGKILL or an abort, any ending puts them back.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
-use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
+    EnableMouseCapture,
+};
+use crossterm::terminal::{Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::Frame;
-use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
 
-use super::platform;
+use super::frame::{Frame, FrameWriter};
+use super::graphics::{Detection, Protocol, REMOVE_KITTY_IMAGES, Reply};
+use super::pixels::PixelSize;
+use super::{Capabilities, platform};
+use crate::store::Graphics;
 
-/// Whether the modes are changed. It is global because the panic hook needs it.
+/// Whether the modes are changed, and whether kitty has images. They are global because the panic hook needs them.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
-
-/// Room for a whole frame, so that it reaches the terminal in one write.
-const FRAME_BYTES: usize = 1 << 18;
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    /// Never dropped: ratatui's `Drop` prints when the terminal is gone, which panics.
-    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    capabilities: Capabilities,
+    detection: Detection,
+    frames: FrameWriter,
+}
+
+/// What a frame is drawn for.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub area: Rect,
+    /// How many pixels a character has, if images can be shown.
+    pub character_size: Option<PixelSize>,
 }
 
 impl Terminal {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(capabilities: Capabilities) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -34,8 +47,7 @@ impl Terminal {
         }));
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let mut terminal = Self { screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?) };
+        let mut terminal = Self { capabilities, detection: Detection::default(), frames: FrameWriter::default() };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -51,39 +63,101 @@ impl Terminal {
         if !IS_ENTERED.swap(true, Ordering::SeqCst) {
             execute!(io::stdout(), EnterAlternateScreen)?;
         }
-        execute!(io::stdout(), EnableMouseCapture, Clear(ClearType::All))?;
+        execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
         // Old Windows consoles have no bracketed paste, which is no reason not to play.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        self.screen.swap_buffers();
+        self.frames.invalidate();
         Ok(())
     }
 
     pub fn leave(&mut self) {
+        let mut farewell = Vec::new();
+        // The terminal may be gone.
+        let _ = self.frames.release(&mut farewell).and_then(|()| send(&farewell));
         restore();
     }
 
-    /// Draws a frame, unless the terminal has been left.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
-        if IS_ENTERED.load(Ordering::SeqCst) {
-            self.screen.draw(draw)?;
+    /// Asks what the terminal can show, if `choice` needs that and it has not been asked. Says whether it asked.
+    pub fn detect(&mut self, choice: Graphics) -> io::Result<bool> {
+        let Some(questions) = self.detection.begin(choice, self.capabilities, Instant::now()) else { return Ok(false) };
+        let mut bytes = questions.into_bytes();
+        crossterm::queue!(bytes, Clear(ClearType::All))?;
+        self.frames.invalidate();
+        send(&bytes).map(|()| true)
+    }
+
+    /// Takes an answer, and says whether boards may now be drawn differently.
+    pub fn hear(&mut self, reply: Reply) -> bool {
+        self.detection.hear(reply, measured_character())
+    }
+
+    pub fn detection(&self) -> &Detection {
+        &self.detection
+    }
+
+    /// A terminal may have dropped or moved anything in a resize, even if it ends at the size that it had.
+    pub fn resized(&mut self) -> io::Result<()> {
+        self.frames.invalidate();
+        self.detection.ask_character_size(Instant::now()).map_or(Ok(()), |question| send(question.as_bytes()))
+    }
+
+    /// xterm remembers only its last sixteen images, and loses the rest if its window is covered.
+    pub fn uncovered(&mut self) -> io::Result<()> {
+        self.frames.refresh_sixels()
+    }
+
+    /// Draws a frame, unless the terminal has been left. If more are to follow by themselves and this one has images,
+    /// the terminal is asked to say when it has shown it.
+    pub fn draw(&mut self, choice: Graphics, is_moving: bool, draw: impl FnOnce(Window) -> Frame) -> io::Result<()> {
+        if !IS_ENTERED.load(Ordering::SeqCst) {
+            return Ok(());
         }
-        Ok(())
+        let (columns, rows) = crossterm::terminal::size()?;
+        let (protocol, character_size) =
+            self.detection.conclude(choice, self.capabilities, measured_character()).unzip();
+        let frame = draw(Window { area: Rect::new(0, 0, columns, rows), character_size });
+        HAS_KITTY_IMAGES.fetch_or(protocol == Some(Protocol::Kitty), Ordering::SeqCst);
+        let mut update = self.frames.update(frame, protocol)?;
+        if is_moving && update.has_images {
+            update.bytes.extend(self.detection.ask_if_caught_up(Instant::now()).unwrap_or_default().bytes());
+        }
+        send(&update.bytes)
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        self.leave();
     }
+}
+
+/// Writes all at once, unless the terminal has been left. The lock keeps a panic's [`restore`] from cutting in.
+fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if IS_ENTERED.load(Ordering::SeqCst) {
+        out.write_all(bytes)?;
+    }
+    out.flush()
+}
+
+/// The size of a character by the size of the window, if the terminal gives that in pixels.
+fn measured_character() -> Option<PixelSize> {
+    let window = crossterm::terminal::window_size().ok()?;
+    let width = window.width.checked_div(window.columns)?;
+    let height = window.height.checked_div(window.rows)?;
+    Some(PixelSize { width: width.into(), height: height.into() })
 }
 
 /// Safe to call twice, and silent on a terminal that is gone.
 fn restore() {
+    let mut out = io::stdout().lock();
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
-        let mut out = io::stdout();
+        if HAS_KITTY_IMAGES.swap(false, Ordering::SeqCst) {
+            let _ = out.write_all(REMOVE_KITTY_IMAGES.as_bytes());
+        }
         let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
-        let _ = out.flush();
+        let _ = execute!(out, EndSynchronizedUpdate, DisableFocusChange, DisableMouseCapture, style::ResetColor);
+        let _ = execute!(out, Clear(ClearType::All), cursor::MoveTo(0, 0), LeaveAlternateScreen, cursor::Show);
         if !platform::is_in_background() {
             let _ = crossterm::terminal::disable_raw_mode();
         }
@@ -95,6 +169,7 @@ mod tests {
     use std::io::Read;
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+    use ratatui::buffer::Buffer;
 
     use super::*;
 
@@ -103,8 +178,9 @@ mod tests {
     fn a_panic_restores_the_terminal_and_is_reported() {
         const IS_CHILD: &str = "EGGFLIP_TEST_PANIC";
         if std::env::var_os(IS_CHILD).is_some() {
-            let mut terminal = Terminal::open().unwrap();
-            terminal.draw(|_| {}).unwrap();
+            let mut terminal = Terminal::open(Capabilities::detect()).unwrap();
+            let blank = |window: Window| Frame { text: Buffer::empty(window.area), patches: Vec::new(), caret: None };
+            terminal.draw(Graphics::Kitty, false, blank).unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -119,6 +195,7 @@ mod tests {
         let mut output = Vec::new();
         pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
         assert_eq!((child.wait().unwrap().exit_code(), modes()), (101, before));
+        assert!(String::from_utf8_lossy(&output).contains(REMOVE_KITTY_IMAGES));
 
         let mut parser = vt100::Parser::new(24, 80, 0);
         parser.process(&output);

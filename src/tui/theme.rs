@@ -1,12 +1,15 @@
 //! Colours and characters, from `assets/themes`.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
 use super::Capabilities;
+use super::pixels::Palette;
+use super::scene::Coat;
 
 const SOURCES: [(&str, &str); 6] = [
     ("default", include_str!("../../assets/themes/default.toml")),
@@ -18,8 +21,8 @@ const SOURCES: [(&str, &str); 6] = [
 ];
 
 /// Each character outside ASCII that the screens use, followed by its stand-in. Any other becomes a question mark.
-const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ┏+ ┓+ ┗+ ┛+ ━- ┃| ┄- ┆: ●* ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ ▼v «< »> ←< →> ↑^ ↓v \
-                         ✓+ ◆+ ×x ≠# ★* ☆. …~ █# ▄= ▀= ░: ▒% ╱/ ═= ▾v";
+const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ┏+ ┓+ ┗+ ┛+ ━= ┃| ┄- ┆: ●# ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ ▼v «< »> ←< →> ↑^ ↓v \
+                         ✓+ ◆+ ×x ≠# ★* ☆. …~ █# ▄= ▀= ░: ▒% ø/ ≈~ ▾v";
 
 static THEMES: LazyLock<[Theme; SOURCES.len()]> = LazyLock::new(|| {
     SOURCES.map(|(name, source)| Theme { name, ..toml::from_str(source).expect("the embedded themes are tested") })
@@ -32,12 +35,15 @@ pub struct Theme {
     pub name: &'static str,
     pub about: String,
     pub art: Art,
-    pub text: TextStyles,
-    pub highlights: HighlightStyles,
+    /// Words to say in place of others, where the picture has no colour for them.
     #[serde(default)]
-    pub wires: WireStyles,
+    words: HashMap<String, String>,
+    pub text: TextStyles,
+    pub roles: Roles,
     #[serde(default)]
     pub paints: Paints,
+    /// Without this, boards are characters on any terminal.
+    pub pixels: Option<Palette>,
 }
 
 /// What cells are drawn with.
@@ -57,11 +63,12 @@ pub enum Art {
 pub struct TextStyles {
     pub base: Look,
     pub board: Look,
-    pub bar: Look,
     pub faint: Look,
     pub rule: Look,
     pub strong: Look,
     pub key: Look,
+    /// What belongs to the touch on show.
+    pub touch: Look,
     pub good: Look,
     pub bad: Look,
     pub advice: Look,
@@ -69,24 +76,18 @@ pub struct TextStyles {
     pub notice: Look,
 }
 
+/// What colour may say on a board. There is one accent for the touch, one for "look here" and one for "wrong".
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct HighlightStyles {
-    pub wrong: Look,
-    pub lit: Look,
+pub struct Roles {
     pub cursor: Look,
-    pub ringed: Look,
-    pub struck: Look,
     pub reach: Look,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WireStyles {
-    pub one_way: Look,
-    pub both_ways: Look,
-    pub tie: Look,
-    pub count: Look,
+    pub notable: Look,
+    pub wrong: Look,
+    /// Wires, counts and other notes.
+    pub note: Look,
+    /// The same, where they are no part of the reason that is up.
+    pub faded: Look,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -103,6 +104,19 @@ pub struct Paints {
     pub dyes: [Paint; 10],
 }
 
+impl Paints {
+    pub fn of(&self, coat: Coat) -> Paint {
+        match coat {
+            Coat::White => self.white,
+            Coat::Red => self.red,
+            Coat::Unlit => self.unlit,
+            Coat::Lit => self.lit,
+            Coat::Glow => self.glow,
+            Coat::Dye(number) => self.dyes[usize::from(number) % self.dyes.len()],
+        }
+    }
+}
+
 /// A style as a theme file writes it. What it leaves out shows through from below.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -110,6 +124,7 @@ pub struct Look {
     fg: Option<u8>,
     bg: Option<u8>,
     bold: bool,
+    dim: bool,
     reverse: bool,
 }
 
@@ -129,6 +144,7 @@ impl From<Look> for Style {
     fn from(look: Look) -> Self {
         let mut add_modifier = Modifier::empty();
         add_modifier.set(Modifier::BOLD, look.bold);
+        add_modifier.set(Modifier::DIM, look.dim);
         add_modifier.set(Modifier::REVERSED, look.reverse);
         Self { fg: look.fg.map(Color::Indexed), bg: look.bg.map(Color::Indexed), add_modifier, ..Self::new() }
     }
@@ -148,7 +164,7 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// For a cell that has no more part to play.
+    /// For a cell that is no part of the reason or the answer.
     #[must_use]
     pub fn faded(self) -> Self {
         Self { body: self.faded.or(self.body), ink: self.faded_ink.or(self.ink), ..self }
@@ -226,6 +242,16 @@ impl Theme {
 
     pub fn is_ascii(&self) -> bool {
         self.art == Art::Ascii
+    }
+
+    /// `text` in words that fit this theme's picture.
+    pub fn reword(&self, text: &str) -> String {
+        let is_letter = |character: char| character.is_alphabetic();
+        let pieces = text.split_inclusive(|character| !is_letter(character)).flat_map(|piece| {
+            let word = piece.trim_end_matches(|character| !is_letter(character));
+            [self.words.get(word).map_or(word, String::as_str), &piece[word.len()..]]
+        });
+        pieces.collect()
     }
 
     /// `text` in the characters that this theme allows.

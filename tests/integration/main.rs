@@ -14,4 +14,6 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod terminal_images;
+#[cfg(unix)]
 mod terminal_input;

@@ -20,6 +20,7 @@ pub struct Session {
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
     parser: Arc<Mutex<vt100::Parser>>,
+    output: Arc<Mutex<Vec<u8>>>,
     cooked_modes: String,
 }
 
@@ -31,7 +32,9 @@ pub fn script(text: &str, home: &Path) -> CommandBuilder {
     command.env("EGGFLIP_HOME", home);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
-    command.env_remove("NO_COLOR");
+    for inherited in ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "TERM_PROGRAM", "LC_TERMINAL"] {
+        command.env_remove(inherited);
+    }
     command
 }
 
@@ -46,18 +49,25 @@ pub fn eventually(mut condition: impl FnMut() -> bool, complaint: impl Fn() -> S
 
 impl Session {
     pub fn run(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::sized(command, PtySize::default())
+    }
+
+    pub fn sized(command: CommandBuilder, size: PtySize) -> Self {
+        let pair = native_pty_system().openpty(size).unwrap();
         let cooked_modes = format!("{:?}", pair.master.get_termios().unwrap().local_flags);
         let child = pair.slave.spawn_command(command).unwrap();
         let parser = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
-        let (mut output, feed) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser));
+        let output = Arc::new(Mutex::new(Vec::new()));
+        let (mut reader, feed, log) =
+            (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser), Arc::clone(&output));
         thread::spawn(move || {
             let mut chunk = [0; 4096];
-            while let Ok(length @ 1..) = output.read(&mut chunk) {
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                log.lock().unwrap().extend(&chunk[..length]);
                 feed.lock().unwrap().process(&chunk[..length]);
             }
         });
-        Self { keyboard: pair.master.take_writer().unwrap(), master: pair.master, child, parser, cooked_modes }
+        Self { keyboard: pair.master.take_writer().unwrap(), master: pair.master, child, parser, output, cooked_modes }
     }
 
     fn playing(home: &Path) -> Self {
@@ -73,6 +83,15 @@ impl Session {
 
     pub fn screen(&self) -> vt100::Screen {
         self.parser.lock().unwrap().screen().clone()
+    }
+
+    /// All that has been written, control codes and all.
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.output.lock().unwrap()).into()
+    }
+
+    pub fn resize(&self, size: PtySize) {
+        self.master.resize(size).unwrap();
     }
 
     #[track_caller]
@@ -241,8 +260,8 @@ fn the_keyboard_works_when_the_puzzle_is_piped_in() {
 fn the_screen_follows_the_window() {
     let home = tempdir().unwrap();
     let mut session = Session::playing(home.path());
-    session.master.resize(PtySize { rows: 5, cols: 30, ..PtySize::default() }).unwrap();
-    session.sees("Need 40x16").master.resize(PtySize::default()).unwrap();
+    session.resize(PtySize { rows: 5, cols: 30, ..PtySize::default() });
+    session.sees("Need 40x16").resize(PtySize::default());
     session.sees("Par: 8");
 }
 

@@ -111,10 +111,10 @@ impl StageId {
         (index < self.chapter().stages.len()).then_some(Self { index, ..self })
     }
 
-    /// Whether this stage or an earlier one has introduced `aid`.
+    /// Whether `aid` is known by this stage: no later one introduces it.
     pub fn has_met(self, aid: Aid) -> bool {
-        let mut so_far = Self::all().take_while(|&id| id != self).chain([self]);
-        so_far.any(|id| id.stage().introduces.contains(&aid))
+        let mut later = Self::all().skip_while(|&id| id != self).skip(1);
+        !later.any(|id| id.stage().introduces.contains(&aid))
     }
 
     /// The stage after this one. The last chapter stands apart, so the one before it does not lead on.

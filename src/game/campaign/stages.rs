@@ -9,7 +9,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
         name: "Hatching",
         stages: &[
             stage!("one-touch", Easy).tip(
-                "A touch flips an egg and those that its arms point at. Find the egg whose arms fit the red, and \
+                "A touch flips an egg and those that its arms point at. Find the egg whose arms fit the red eggs, and \
                  press Space.",
             ),
             stage!("two-stamps", Easy).tip("Two touches made this board. A wrong one costs nothing: u takes it back."),
@@ -43,7 +43,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
                  else leave it.",
             ),
             stage!("from-the-edge", Easy, picture)
-                .tip("Start from the outermost red. Few eggs can flip it, and w shows which."),
+                .tip("Start from the outermost red egg. Few eggs can flip it, and w shows which."),
             stage!("count-to-four", Easy).counters().introducing(&[Aid::TakeBack]).tip(
                 "A press adds 1 to each counter above its dots. A counter with one button says how often. Backspace \
                  takes back.",
@@ -67,7 +67,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
                  again.",
             ),
             stage!("setting-sail", Medium, picture)
-                .tip("Count the touches left, and share them among the islands of red."),
+                .tip("Count the touches left, and share them among the red islands."),
             stage!("tied-up", Easy, picture)
                 .tip("A pink sign ties the last two eggs that flip one: decide those alike (=) or differently."),
             stage!("mend-the-top", Medium).tip(

@@ -10,7 +10,7 @@ use crate::puzzle::Direction;
 use crate::puzzle::text::counted;
 use crate::session::{Request, Session};
 use crate::tui::action::{Action, Spot, sign};
-use crate::tui::canvas::{Canvas, centred, row_of, within};
+use crate::tui::canvas::{Canvas, Extent, centred, row_of, within};
 use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::{self, Panel, Tone};
 
@@ -66,7 +66,7 @@ impl Calendar {
                 );
             }
             if date == self.selected {
-                canvas.place_caret(spot);
+                canvas.rest_caret(spot);
             }
             if date <= self.today {
                 canvas.on_click(spot, Action::Point(Spot::Item(date.day().into())));
@@ -124,7 +124,7 @@ impl Screen for Calendar {
             "The same for everyone, and new at midnight UTC. Easy on Monday, hard by the weekend. The streak counts \
              those won on their day, without the solution.",
         );
-        let room = widgets::beside_panel(canvas, area, &panel, |_| 7 * WIDEST_DAY);
+        let room = widgets::beside_panel(canvas, area, &panel, |_, room| Extent::new(7 * WIDEST_DAY, room.rows));
         self.draw_month(session, canvas, room);
     }
 }

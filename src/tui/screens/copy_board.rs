@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::editor::Editor;
 use super::form::{Change, Form, Side, Sides};
 use super::{Next, Screen};
-use crate::game::edit::{Blueprint, GoalKind, Layer};
+use crate::game::edit::{Blueprint, GoalKind};
 use crate::puzzle::{Colours, Puzzle, PuzzleError, Rule, Size};
 use crate::session::{Job, Session};
 use crate::tui::action::Action;
@@ -139,7 +139,7 @@ impl Screen for CopyBoard {
     fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
         match Job::result(&mut self.building) {
             Some(Ok(board)) => {
-                let mut editor = Editor::new(Arc::new(board), Layer::Start, session);
+                let mut editor = Editor::for_copying(Arc::new(board), session);
                 if let Some(text) = self.pasted.take() {
                     editor.paste(&text, session);
                 }

@@ -15,7 +15,8 @@ use crate::solver::textbook::{Reduction, Step};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, within};
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::widgets::{self, Highlight, Panel, Scene, Tone, equations};
+use crate::tui::scene::{Highlight, Scene};
+use crate::tui::widgets::{self, Panel, Tone, equations};
 
 const PLAYING_TIME: Duration = Duration::from_secs(20);
 /// A long jump is made in pieces of this length, so that keys are still heard.
@@ -111,14 +112,14 @@ impl Screen for EliminationView {
         let width = usize::from(area.width);
         let height = usize::from(area.height);
         if width < WITH_BOARD {
-            let room = widgets::beside_panel(canvas, area, &panel, |room| room.width.into());
+            let room = widgets::beside_panel(canvas, area, &panel, |_, room| room);
             return equations::draw(canvas, room, reduction, layout);
         }
         let side = (width * 2 / 5).max(34);
         let board_rows = height.saturating_sub(TEXT_ROWS);
         equations::draw(canvas, within(area, 0, 0, width - side - 1, height), reduction, layout);
         widgets::puzzle(canvas, within(area, width - side, 0, side, board_rows), &scene);
-        panel.draw(canvas, within(area, width - side + 1, board_rows, side - 1, TEXT_ROWS));
+        panel.draw(canvas, within(area, width - side + 1, board_rows, side - 1, TEXT_ROWS), 0..TEXT_ROWS);
     }
 }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::page::{Block, Page};
 use crate::session::Session;
 use crate::tui::keymap::{Context, Keys, SECTIONS};
-use crate::tui::widgets::Highlight;
+use crate::tui::scene::Highlight;
 
 /// The width of the column of keys.
 const KEYS: usize = 18;

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Next, Screen, cursor};
 use crate::session::Session;
+use crate::tui::Theme;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
@@ -37,7 +38,7 @@ impl Page {
     }
 
     /// Each row as a term and a text. A heading has no text.
-    fn rows(&self, width: usize) -> Vec<(String, String)> {
+    fn rows(&self, width: usize, theme: &Theme) -> Vec<(String, String)> {
         let mut rows = Vec::new();
         for entry in &self.entries {
             if !rows.is_empty() && !matches!(entry, Block::Term(..)) {
@@ -45,11 +46,13 @@ impl Page {
             }
             match entry {
                 Block::Heading(heading) => rows.push((heading.clone(), String::new())),
-                Block::Paragraph(text) => rows.extend(wrap(text, width).into_iter().map(|line| (String::new(), line))),
+                Block::Paragraph(text) => {
+                    rows.extend(wrap(&theme.reword(text), width).into_iter().map(|line| (String::new(), line)))
+                }
                 Block::Term(term, text) => {
                     let terms = [term.as_str()].into_iter().chain(std::iter::repeat(""));
                     let padded = terms.map(|term| format!("{term:0$}", self.terms));
-                    rows.extend(padded.zip(wrap(text, width.saturating_sub(self.terms))));
+                    rows.extend(padded.zip(wrap(&theme.reword(text), width.saturating_sub(self.terms))));
                 }
             }
         }
@@ -77,7 +80,7 @@ impl Screen for Page {
         let text = &canvas.theme.text;
         let height = usize::from(room.height).saturating_sub(2);
         let area = centred(room, WIDTH.min(usize::from(room.width).saturating_sub(4)), height);
-        let rows = self.rows(area.width.into());
+        let rows = self.rows(area.width.into(), canvas.theme);
         self.last_top.set(rows.len().saturating_sub(height));
         let top = self.top.min(self.last_top.get());
         for (place, (term, line)) in rows.iter().skip(top).take(height).enumerate() {
@@ -87,6 +90,6 @@ impl Screen for Page {
         if top < self.last_top.get() {
             canvas.write_centred(within(room, 0, height + 1, usize::MAX, 1), "▼ more ▼", text.faint);
         }
-        canvas.place_caret(area);
+        canvas.rest_caret(area);
     }
 }

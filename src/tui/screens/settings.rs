@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::form::{Change, Form, cycled};
 use super::{Next, Screen};
 use crate::session::Session;
-use crate::store::{AutoSweep, Settings};
+use crate::store::{AutoSweep, Counts, Graphics, Settings};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -20,7 +20,9 @@ pub struct SettingsForm {
 #[derive(Clone, Copy)]
 enum Setting {
     Theme,
+    Graphics,
     AutoSweep,
+    Counts,
     /// Something that is on unless it is turned off.
     Switch {
         label: &'static str,
@@ -29,8 +31,9 @@ enum Setting {
     },
 }
 
-const SETTINGS: [Setting; 6] = [
+const SETTINGS: [Setting; 7] = [
     Setting::Theme,
+    Setting::Graphics,
     Setting::Switch {
         label: "Animation",
         caption: "Ripples, chain reactions and hatching.",
@@ -42,11 +45,7 @@ const SETTINGS: [Setting; 6] = [
         caption: "In knots, a wrong decision is flagged at once and counted.",
         is_off: |all| &mut all.hide_mistakes,
     },
-    Setting::Switch {
-        label: "Counts",
-        caption: "Beside each egg, how many undecided eggs flip it. # switches them in a game.",
-        is_off: |all| &mut all.hide_counts,
-    },
+    Setting::Counts,
     Setting::Switch { label: "Time", caption: "It counts only while you play.", is_off: |all| &mut all.hide_time },
 ];
 
@@ -72,6 +71,14 @@ impl Screen for SettingsForm {
                 let chosen = cycled(AutoSweep::VARIANTS, session.settings().auto_sweep, by);
                 session.change_settings(move |settings| settings.auto_sweep = chosen);
             }
+            Setting::Graphics => {
+                let chosen = cycled(Graphics::VARIANTS, session.settings().graphics, by);
+                session.change_settings(move |settings| settings.graphics = chosen);
+            }
+            Setting::Counts => {
+                let chosen = cycled(Counts::VARIANTS, session.settings().counts, by);
+                session.change_settings(move |settings| settings.counts = chosen);
+            }
             Setting::Switch { is_off, .. } => {
                 let chosen = !*is_off(&mut session.settings().clone());
                 session.change_settings(move |settings| *is_off(settings) = chosen);
@@ -84,6 +91,15 @@ impl Screen for SettingsForm {
         let theme = canvas.theme;
         let choice = |index: usize| match SETTINGS[index] {
             Setting::Theme => Choice::turning("Theme", theme.name),
+            Setting::Graphics => Choice::turning("Graphics", session.settings().graphics),
+            Setting::Counts => Choice::turning(
+                "Counts",
+                match session.settings().counts {
+                    Counts::Useful => "where of use",
+                    Counts::All => "on",
+                    Counts::Hidden => "off",
+                },
+            ),
             Setting::AutoSweep => Choice::turning(
                 "Sweep by itself",
                 match session.settings().auto_sweep {
@@ -99,8 +115,22 @@ impl Screen for SettingsForm {
         let caption = match SETTINGS[self.form.selected()] {
             Setting::Theme => &format!("{}.", theme.about),
             Setting::AutoSweep => "After each decision, make the moves that a single cell forces. Otherwise a does.",
+            Setting::Graphics => graphics_caption(session.settings().graphics, canvas),
+            Setting::Counts => "Beside an egg, how many undecided eggs flip it. # switches them in a game.",
             Setting::Switch { caption, .. } => caption,
         };
         list::draw(canvas, area, SETTINGS.len(), self.form.selected(), choice, caption);
+    }
+}
+
+fn graphics_caption(choice: Graphics, canvas: &Canvas<'_>) -> &'static str {
+    match (choice, canvas.character_size) {
+        (Graphics::Off, _) => "Boards are drawn in characters.",
+        _ if canvas.theme.pixels.is_none() => "With this theme, boards are always drawn in characters.",
+        (Graphics::Auto, Some(_)) => "This terminal shows images, so boards are drawn in pixels.",
+        (Graphics::Auto, None) => "Boards are drawn in pixels where the terminal is known to show images. Not here.",
+        (Graphics::Kitty | Graphics::Sixel | Graphics::Iterm, _) => {
+            "Boards are sent as images of this kind, even if the terminal cannot show them."
+        }
     }
 }

@@ -4,33 +4,34 @@ use ratatui::style::Style;
 
 use crate::game::{Advisor, Par, Position};
 use crate::genre::{Genre, Widget};
-use crate::puzzle::{Button, Goal, Point};
-use crate::reason::{Advice, Refutation};
+use crate::puzzle::{Button, Cell, Goal, Point, Puzzle};
+use crate::reason::{Advice, Figure, Refutation};
 use crate::tui::Theme;
-use crate::tui::widgets::{self, Highlight, Line, Panel, Scene, Tone};
+use crate::tui::scene::{Coat, Scene};
+use crate::tui::widgets::{Line, Panel, Tone};
 
 /// The most columns and rows of a goal picture that the panel shows.
 const GOAL_VIEW: (usize, usize) = (13, 7);
 
 /// How many cells are wrong, like `Red: 43`.
 pub fn unmet(panel: &mut Panel, scene: &Scene<'_>, position: &Position) {
-    panel.fact(Tone::Strong, format!("{}: {}", scene.genre.label_for(scene.puzzle), position.unmet().count()));
+    panel.fact(Tone::Plain, format!("{}: {}", scene.genre.label_for(scene.puzzle), position.unmet().count()));
 }
 
 /// The wrong cells, the moves and par. `position` is the true one, which an animated scene may lag behind.
 pub fn score(panel: &mut Panel, scene: &Scene<'_>, position: &Position, advisor: &Advisor) {
-    unmet(panel.group(), scene, position);
-    panel.fact(Tone::Strong, format!("Moves: {}", position.moves()));
+    unmet(panel, scene, position);
+    panel.fact(Tone::Plain, format!("Moves: {}", position.moves()));
     par(panel, advisor);
 }
 
 pub fn par(panel: &mut Panel, advisor: &Advisor) {
     match advisor.par() {
         Par::Pending => panel.fact(Tone::Faint, "Finding par…"),
-        Par::Known(best) if best.is_proven() => panel.fact(Tone::Strong, format!("Par: {}", best.presses.total())),
+        Par::Known(best) if best.is_proven() => panel.fact(Tone::Plain, format!("Par: {}", best.presses.total())),
         Par::Known(best) => {
             let search = if advisor.is_settled() { "" } else { ", searching…" };
-            panel.fact(Tone::Strong, format!("Best known: {}", best.presses.total()));
+            panel.fact(Tone::Plain, format!("Best known: {}", best.presses.total()));
             panel.fact(Tone::Faint, format!("At least {}{search}", best.lower_bound))
         }
         Par::Unsolvable(_) => panel.fact(Tone::Bad, "No solution"),
@@ -43,14 +44,35 @@ pub fn par(panel: &mut Panel, advisor: &Advisor) {
 pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
     let Par::Unsolvable(report) = advisor.par() else { return };
     let refutation = Refutation::of(scene.puzzle, report);
-    scene.highlight_cells(Highlight::Ringed, refutation.cells.iter().map(|&(cell, _)| cell));
-    panel.group();
+    let ringed = refutation.cells.iter().map(|&(cell, _)| cell).collect();
+    scene.show_reason(&Figure { ringed, ..Figure::default() }, None);
+    panel.lead();
     if refutation.is_weighted() {
         panel.list(Tone::Advice, "The proof is ringed:", refutation.terms());
     } else if !refutation.cells.is_empty() {
         panel.say(Tone::Advice, "The proof is ringed.");
     }
     panel.say(Tone::Plain, refutation.reason);
+}
+
+/// Without colour, says which cells are the ones that the score counts.
+pub fn legend(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
+    let legend = match scene.genre.widget {
+        Widget::Eggs if *scene.puzzle.goal() == Goal::OFF => "Red counts the solid eggs.",
+        Widget::Dials => "The solid dials are wrong.",
+        Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => return,
+    };
+    if !theme.has_colours() {
+        panel.say(Tone::Faint, legend);
+    }
+}
+
+/// The buttons as the eye meets them: on a grid, row by row from the top.
+pub fn in_reading_order(puzzle: &Puzzle) -> Vec<Button> {
+    match puzzle.layout().size() {
+        Some(size) => size.reading_order().map(Cell::button).collect(),
+        None => puzzle.wiring().buttons().collect(),
+    }
 }
 
 /// Lists what `button` changes.
@@ -60,7 +82,7 @@ pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
     // A rule starts with its own egg, as in a file.
     cells.sort_by_key(|&cell| !scene.genre.widget.is_board() || cell != button.cell());
     let label = if scene.genre.widget == Widget::Gauges { "Adds to:" } else { "Toggles:" };
-    panel.list(Tone::Plain, label, cells.iter().map(|&cell| layout.name(cell)));
+    panel.list(Tone::Touch, label, cells.iter().map(|&cell| layout.name(cell)));
 }
 
 /// The move in a few words, like `touch C4` or `take back 3`.
@@ -97,7 +119,7 @@ pub fn goal(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
         let Some(colour) = cell.and_then(|cell| scene.puzzle.goal_colour(cell)) else {
             return ("  ".into(), Style::new());
         };
-        let paint = widgets::paint(scene.genre.widget, theme, colour.into());
+        let paint = theme.paints.of(Coat::of(scene.genre.widget, colour.into()));
         let pointer = if point == focus { '◂' } else { ' ' };
         match (scene.genre.widget, colour) {
             (Widget::Dials, _) if theme.has_colours() => (format!("{colour}{pointer}"), paint.ink()),

@@ -1,20 +1,23 @@
-//! Stepping through a solution. The player's own game is untouched until they choose to keep a position.
+//! Stepping through a solution, or seeing it whole. The player's own game is untouched until they choose to keep a
+//! position.
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
-use super::{Next, Screen, status};
+use super::{Next, Screen, cursor, status};
 use crate::game::{Par, Plan, Survey, Walkthrough};
-use crate::genre::Aid;
-use crate::puzzle::Direction;
-use crate::reason::Hint;
+use crate::puzzle::text::counted;
+use crate::puzzle::{Button, Direction};
+use crate::reason::{Advice, Hint};
 use crate::session::{Job, Jobs, Session};
 use crate::tui::action::Action;
+use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::widgets::{self, Panel, Scene, Tone};
+use crate::tui::scene::{Highlight, Scene};
+use crate::tui::widgets::{self, Panel, Tone};
 
 const PLAYING_TIME: Duration = Duration::from_secs(12);
 /// Hints are sent over in batches, this often.
@@ -25,8 +28,13 @@ pub struct Stepper {
     walk: Option<Walkthrough>,
     is_proven: bool,
     autoplay: Autoplay,
+    animation: Option<Animation>,
     /// Whether the player has gone by single decisions, and so may be between two steps.
     is_between_steps: bool,
+    shows_reason: bool,
+    shows_answer: bool,
+    /// The part of the answer to keep in view, on a board that scrolls.
+    answer_focus: Button,
 }
 
 enum News {
@@ -35,41 +43,110 @@ enum News {
 }
 
 impl Stepper {
-    pub fn new() -> Self {
+    pub fn at_first_step(session: &Session) -> Self {
         Self {
             job: None,
             walk: None,
             is_proven: true,
             autoplay: Autoplay::lasting(PLAYING_TIME),
+            animation: None,
             is_between_steps: false,
+            shows_reason: false,
+            shows_answer: false,
+            answer_focus: session.cursor(),
         }
     }
 
-    fn describe(walk: &Walkthrough, scene: &mut Scene<'_>, panel: &mut Panel) {
-        let layout = scene.puzzle.layout();
-        let genre = scene.genre;
-        let order = |hint: &Hint| status::full_order(genre, &layout.name(hint.button), hint.advice);
-        let last = walk.last_step().map(|hint| format!(": {}", order(hint))).unwrap_or_default();
-        panel.group().say(Tone::Strong, format!("Step {}/{}{last}", walk.steps_taken(), walk.steps()));
-        match walk.upcoming() {
-            _ if walk.position().is_solved() => {
-                panel.group().say(Tone::Good, "Solved").say(Tone::Plain, "Enter keeps this position.");
-                return;
-            }
-            Some(hint) => {
-                panel.group().say(Tone::Advice, format!("Next: {}", order(hint)));
-                if let Some(stage) = hint.stages.last() {
-                    scene.show_figure(&stage.figure);
-                    panel.say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
-                }
-            }
-            None => _ = panel.group().say(Tone::Faint, "Thinking…"),
+    pub fn at_answer(session: &Session) -> Self {
+        Self { shows_answer: true, ..Self::at_first_step(session) }
+    }
+
+    /// Goes to the step that has been asked for. A single step, on or back, ripples as a touch does.
+    fn seek(&mut self, now: Instant, session: &Session) {
+        let Some(walk) = self.walk.as_mut().filter(|_| !self.is_between_steps) else { return };
+        let taken = walk.steps_taken();
+        let wanted = self.autoplay.tick(now, walk.steps());
+        let is_animated = !session.settings().no_animation && session.game().genre().widget.is_board();
+        let before = (is_animated && taken.abs_diff(wanted) == 1).then(|| walk.position().clone());
+        walk.seek(wanted);
+        if walk.steps_taken() == taken {
+            return;
         }
-        let name = |button| match scene.pending(button) {
-            Some(count @ 2..) => format!("{}×{count}", layout.name(button)),
-            _ => layout.name(button),
+        let step = if wanted > taken { walk.last_step() } else { walk.upcoming() };
+        self.animation = before.zip(step).map(|(before, step)| {
+            Animation::of_change(session.game().puzzle(), &before, walk.position(), step.button.cell(), now)
+        });
+    }
+
+    fn draw_step(&self, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let position = walk.position();
+        let focus = walk.upcoming().or(walk.last_step()).map_or(session.cursor(), |hint| hint.button);
+        let mut scene = Scene::new(session.game().puzzle(), position, focus);
+        scene.animate(self.animation.as_ref());
+        scene.shows_decisions = self.shows_reason || self.is_between_steps || !scene.genre.widget.is_board();
+
+        let mut panel = Panel::default();
+        panel.lead().say(Tone::Advice, format!("Step {}/{}", walk.steps_taken(), walk.steps()));
+        panel.progress(walk.steps_taken(), walk.steps());
+        match walk.upcoming() {
+            _ if position.is_solved() => {
+                scene.shows_decisions &= !scene.genre.widget.is_board();
+                panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "Enter keeps this position.");
+            }
+            Some(hint) => self.describe_step(hint, &mut scene, &mut panel),
+            None => _ = panel.lead().say(Tone::Faint, "Thinking…"),
+        }
+        status::score(panel.group(), &scene, position, session.advisor());
+        status::goal(panel.optional(), &scene, canvas.theme);
+        status::legend(panel.optional(), &scene, canvas.theme);
+        widgets::playfield(canvas, area, &scene, panel);
+    }
+
+    fn describe_step(&self, hint: &Hint, scene: &mut Scene<'_>, panel: &mut Panel) {
+        let order = status::full_order(scene.genre, &scene.puzzle.layout().name(hint.button), hint.advice);
+        panel.lead().say(Tone::Strong, format!("Next: {order}"));
+        status::reach(panel, scene, hint.button);
+        scene.highlight_buttons(Highlight::Cursor, [hint.button]);
+        scene.show_reach(hint.button);
+        scene.light = scene.puzzle.wiring().cells_of(hint.button).first().copied();
+        if let Some(stage) = hint.stages.last().filter(|_| self.shows_reason) {
+            scene.show_reason(&stage.figure, Some(hint.button));
+            scene.light = stage.figure.ringed.first().copied().or(scene.light);
+            panel.lead().say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
+        }
+    }
+
+    /// The answer is for the player's own position, however many steps have been taken.
+    fn draw_answer(&self, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let game = session.game();
+        let mut scene = Scene::new(game.puzzle(), game.position(), self.answer_focus);
+        scene.show_answer(walk.goal());
+        let layout = game.puzzle().layout();
+        let touch = scene.genre.words.touch;
+        let mut touches = Vec::new();
+        let mut take_backs = Vec::new();
+        for button in status::in_reading_order(game.puzzle()) {
+            match scene.answer(button) {
+                Some(Advice::Press(count)) => touches.push((button, count)),
+                Some(Advice::TakeBack(count)) => take_backs.push((button, count)),
+                Some(Advice::Leave) | None => {}
+            }
+        }
+        let total: u128 = touches.iter().chain(&take_backs).map(|&(_, count)| u128::from(count)).sum();
+        let name = |&(button, count): &(Button, u64)| match game.position().is_binary() {
+            true => layout.name(button),
+            false => format!("{}×{count}", layout.name(button)),
         };
-        panel.group().list(Tone::Faint, "* To come:", walk.pending().map(name));
+
+        let mut panel = Panel::default();
+        panel.lead().say(Tone::Advice, format!("Answer: {}", counted(total, touch)));
+        panel.say(Tone::Faint, "In any order.");
+        panel.group().names(Tone::Plain, touches.iter().map(name));
+        if !take_backs.is_empty() {
+            panel.group().list(Tone::Plain, "Take back:", take_backs.iter().map(name));
+        }
+        status::score(panel.foot(), &scene, game.position(), session.advisor());
+        widgets::playfield(canvas, area, &scene, panel);
     }
 }
 
@@ -101,22 +178,35 @@ impl Screen for Stepper {
     }
 
     fn keys(&self, _: &Session) -> Keys {
-        Context::Stepping.into()
+        if self.shows_answer { Context::Answer } else { Context::Stepping }.into()
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
         match (action, &mut self.walk) {
             (Action::Close, _) | (Action::Confirm, None) => return Next::Close,
             (Action::Point(_) | Action::Select, _) => return Next::Stay,
+            (Action::ShowReason, _) => self.shows_reason = !self.shows_reason,
+            (Action::ShowAnswer, _) => self.shows_answer = !self.shows_answer,
+            (Action::Move(direction) | Action::Leap(direction), _) if self.shows_answer => {
+                let game = session.game();
+                let leap = Action::Leap(direction);
+                self.answer_focus = cursor::follow(leap, game.puzzle(), game.genre(), self.answer_focus, None);
+                return Next::Stay;
+            }
             (Action::Confirm, Some(walk)) => {
-                session.play_all(walk.moves());
+                // The leaves before the first step are shown, but the player has not asked for them.
+                if walk.steps_taken() > 0 || self.is_between_steps {
+                    session.play_all(walk.moves());
+                }
                 return Next::Close;
             }
-            (Action::Move(Direction::Down), Some(walk)) => _ = walk.follow(),
-            (Action::Move(Direction::Up), Some(walk)) => _ = walk.retract(),
-            _ => {}
+            (Action::Move(direction @ (Direction::Down | Direction::Up)), Some(walk)) => {
+                _ = if direction == Direction::Down { walk.follow() } else { walk.retract() };
+                self.is_between_steps = true;
+                self.animation = None;
+            }
+            _ => self.is_between_steps = false,
         }
-        self.is_between_steps = matches!(action, Action::Move(Direction::Down | Direction::Up));
         self.autoplay.update(action, self.walk.as_ref().map_or(0, Walkthrough::steps_taken));
         Next::Stay
     }
@@ -144,33 +234,28 @@ impl Screen for Stepper {
                 }
             }
         }
-        if let Some(walk) = self.walk.as_mut().filter(|_| !self.is_between_steps) {
-            walk.seek(self.autoplay.tick(now, walk.steps()));
-        }
+        self.seek(now, session);
+        Animation::run(&mut self.animation, now);
         Next::Stay
     }
 
     fn next_tick(&self) -> Option<Instant> {
-        self.autoplay.next_tick()
+        let frame = self.animation.as_ref().and_then(Animation::next_frame);
+        frame.into_iter().chain(self.autoplay.next_tick()).min()
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-        let game = session.game();
-        let walk = self.walk.as_ref();
-        let position = walk.map_or(game.position(), Walkthrough::position);
-        let hint = walk.and_then(|walk| walk.upcoming().or(walk.last_step()));
-        let mut scene = Scene::new(game.puzzle(), position, hint.map_or(session.cursor(), |hint| hint.button));
-        scene.shows_counts = scene.genre.has(Aid::Counts) && !position.is_solved();
-        scene.solution = walk.map(Walkthrough::goal);
-        scene.light = hint.and_then(|hint| hint.stages.last()?.figure.ringed.first().copied());
-
-        let mut panel = Panel::default();
-        status::score(&mut panel, &scene, position, session.advisor());
-        match walk {
-            Some(walk) => Self::describe(walk, &mut scene, &mut panel),
-            None => _ = panel.group().say(Tone::Faint, "Thinking…"),
+        match &self.walk {
+            Some(walk) if self.shows_answer => self.draw_answer(walk, session, canvas, area),
+            Some(walk) => self.draw_step(walk, session, canvas, area),
+            None => {
+                let game = session.game();
+                let scene = Scene::new(game.puzzle(), game.position(), session.cursor());
+                let mut panel = Panel::default();
+                panel.lead().say(Tone::Faint, "Thinking…");
+                status::score(panel.group(), &scene, game.position(), session.advisor());
+                widgets::playfield(canvas, area, &scene, panel);
+            }
         }
-        status::goal(panel.optional(), &scene, canvas.theme);
-        widgets::playfield(canvas, area, &scene, &panel);
     }
 }

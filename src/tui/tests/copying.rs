@@ -23,9 +23,10 @@ fn a_board_with_no_solution_stays_in_the_editor_until_it_is_put_right() {
         .keys("right space left down space")
         .shows("Par: 1")
         .keys("s")
+        .shows("Answer: 1 touch")
+        .keys("tab")
         .shows("Step 0/1")
-        .keys("right")
-        .shows("touch A4");
+        .shows("Next: touch A4");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 
 use super::*;
 use crate::game::Stars;
+use crate::store::Counts;
 
 fn saved_files(player: &Player) -> usize {
     fs::read_dir(player.home.path().join("games")).map_or(0, Iterator::count)
@@ -76,11 +77,11 @@ fn a_win_or_a_setting_that_cannot_be_saved_is_saved_on_quitting() {
     let mut player = Player::of(HUNT);
     let obstacles = ["progress.json", "settings.json"].map(|name| player.home.path().join(name));
     obstacles.iter().for_each(|obstacle| fs::create_dir(obstacle).unwrap());
-    player.keys("#").win().shows("not saved");
+    player.visit("Settings").set("Counts", "on").keys("esc esc").win().shows("not saved");
     obstacles.iter().for_each(|obstacle| fs::remove_dir(obstacle).unwrap());
     assert_eq!(player.app.finish(Instant::now()).save_failure, None);
     let player = player.crash_and_start(piped(HUNT));
-    assert_eq!((player.session().wins().len(), player.session().settings().hide_counts), (1, true));
+    assert_eq!((player.session().wins().len(), player.session().settings().counts), (1, Counts::All));
 }
 
 #[test]

@@ -7,9 +7,8 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::*;
-use crate::tui::Theme;
+use crate::tui::scene::Highlight;
 use crate::tui::theme::Art;
-use crate::tui::widgets::Highlight;
 
 /// Ways to reach every screen and overlay, from a fresh game.
 pub(super) const TOUR: &[fn(&mut Player) -> &mut Player] = &[
@@ -19,6 +18,7 @@ pub(super) const TOUR: &[fn(&mut Player) -> &mut Player] = &[
     |player| player.keys("w c right"),
     |player| player.keys("g"),
     |player| player.keys("s right").is_on("A shortest solution"),
+    |player| player.keys("s right i tab").shows("Answer: "),
     |player| player.keys("s end enter").shows("Solved"),
     |player| player.keys("v right"),
     |player| player.keys("e w").is_on("Editor"),
@@ -49,7 +49,10 @@ fn snapshots() {
     assert_snapshot!("won", hunt().win().screen());
     assert_snapshot!("knots", knots().screen());
     assert_snapshot!("hint", knots().keys("i i").screen());
-    assert_snapshot!("solution", Player::of(WILD).keys("s right right right").screen());
+    assert_snapshot!("solution", Player::of(WILD).keys("s right right right").wait(1000).screen());
+    assert_snapshot!("reason", Player::of(WILD).keys("s right right right i").wait(1000).screen());
+    assert_snapshot!("answer", Player::of(WILD).keys("s tab").screen());
+    assert_snapshot!("mono", Player::themed(piped(WILD), "mono").keys("i i").screen());
     assert_snapshot!("witness", Player::of(UNSOLVABLE).screen());
     assert_snapshot!("numbered", Player::of(NUMBERED).keys("up right").screen());
     assert_snapshot!("lights", Player::of(POJ).keys("up right space").screen());
@@ -70,7 +73,7 @@ fn tour(theme: &str, texts: &[&str], check: impl Fn(&Player)) {
 }
 
 fn every_cell(player: &Player, holds: impl Fn(&ratatui::buffer::Cell) -> bool) {
-    let odd = player.terminal.backend().buffer().content.iter().find(|cell| !holds(cell));
+    let odd = player.frame.text.content.iter().find(|cell| !holds(cell));
     assert_eq!(odd, None, "{}", player.screen());
 }
 
@@ -112,12 +115,12 @@ fn coloured_themes_never_rely_on_the_terminals_own_background() {
 fn eggs_are_shaded_only_where_true_colour_is_announced() {
     let terminal = Capabilities { has_true_colour: true, ..MODERN };
     let player = Player::with(piped(HUNT), tempdir().unwrap(), Jobs::new(Duration::MAX, || {}), terminal, None);
-    let colours = player.terminal.backend().buffer().content.iter().map(|cell| cell.fg);
+    let colours = player.frame.text.content.iter().map(|cell| cell.fg);
     assert!(colours.filter(|colour| matches!(colour, Color::Rgb(..))).collect::<HashSet<_>>().len() > 20);
 }
 
 /// A 10×10 board whose eggs flip only themselves, but for E4, which flips `others` too.
-fn with_rule(header: &str, reds: &str, others: &str) -> Request {
+pub(super) fn with_rule(header: &str, reds: &str, others: &str) -> Request {
     let rule = |egg: u8| {
         let name = format!("{}{}", char::from(b'A' + egg % 10), egg / 10);
         if name == "E4" { format!("E4 {others}\n") } else { name + "\n" }
@@ -165,7 +168,7 @@ fn without_colour_every_state_has_a_shape_of_its_own() {
 fn lines_run_from_the_cursor_of_an_unpainted_egg_where_there_is_room() {
     let dots = |others| {
         let mut player = Player::start(with_rule("", "", others), tempdir().unwrap());
-        player.resize(160, 50).go_to("E4").screen().matches('•').count()
+        player.resize(160, 50).go_to("E4").screen().matches('·').count()
     };
     assert!(dots("G6") > dots("F4") + 2);
 }
@@ -173,8 +176,8 @@ fn lines_run_from_the_cursor_of_an_unpainted_egg_where_there_is_room() {
 #[test]
 fn the_real_cursor_is_on_the_current_cell() {
     let mut player = Player::of(WILD);
-    player.terminal.backend_mut().assert_cursor_position((2, 20));
-    player.keys("right up up").terminal.backend_mut().assert_cursor_position((7, 16));
+    assert_eq!(player.frame.caret.unwrap().position, (2, 20).into());
+    assert_eq!(player.keys("right up up").frame.caret.unwrap().position, (7, 16).into());
 }
 
 #[test]

@@ -1,25 +1,31 @@
 //! The player, driven by key sequences on a screen in memory.
 
+mod calm;
 mod coming_back;
 mod copying;
 mod keeping;
 mod keys_page;
 mod looks;
 mod modes;
+mod pixels;
 mod playing;
 mod robustness;
 mod screens;
+mod stepping;
 mod waiting;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tempfile::{TempDir, tempdir};
 
-use super::Capabilities;
 use super::app::{App, Effect};
+use super::frame::Frame;
+use super::pixels::PixelSize;
+use super::terminal::Window;
+use super::{Capabilities, Overrides, Theme};
 use crate::formats::{self, Reading};
 use crate::game::Game;
 use crate::generate::{Kind, Level, Recipe};
@@ -48,11 +54,14 @@ const MODERN: Capabilities = Capabilities {
     is_console: false,
     has_true_colour: false,
     no_color: false,
+    is_multiplexed: false,
+    claims_iterm: false,
 };
 
 struct Player {
     app: App,
-    terminal: Terminal<TestBackend>,
+    window: Window,
+    frame: Frame,
     /// Time passes only when a test lets it.
     now: Instant,
     /// Whether animations are left running after a key.
@@ -69,9 +78,11 @@ impl Player {
     fn with(request: Request, home: TempDir, jobs: Jobs, terminal: Capabilities, theme: Option<&str>) -> Self {
         let session = Session::new(Store::new(home.path().into()), jobs, request).unwrap();
         let now = Instant::now();
-        let app = App::new(session, terminal, theme, now);
-        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut player = Self { app, terminal, now, is_watching: false, home };
+        let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None };
+        let app = App::new(session, terminal, overrides, now);
+        let window = Window { area: Rect::new(0, 0, 80, 24), character_size: None };
+        let frame = Frame { text: Buffer::default(), patches: Vec::new(), caret: None };
+        let mut player = Self { app, window, frame, now, is_watching: false, home };
         player.settle();
         player
     }
@@ -110,7 +121,14 @@ impl Player {
                 self.app.tick(self.now);
             }
         }
-        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.frame = self.app.draw(self.window);
+        self
+    }
+
+    /// As on a terminal that shows images, with characters of 10×20 pixels.
+    fn with_pixels(mut self) -> Self {
+        self.window.character_size = Some(PixelSize { width: 10, height: 20 });
+        self.settle();
         self
     }
 
@@ -200,13 +218,13 @@ impl Player {
     }
 
     fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.terminal.backend_mut().resize(columns, rows);
+        self.window.area = Rect::new(0, 0, columns, rows);
         self.send(Event::Resize(columns, rows));
         self
     }
 
     fn screen(&self) -> String {
-        let buffer = self.terminal.backend().buffer();
+        let buffer = &self.frame.text;
         let line = |cells: &[ratatui::buffer::Cell]| {
             cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
         };

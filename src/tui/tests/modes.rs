@@ -105,7 +105,7 @@ fn knots_draw_their_wires_until_they_are_decided_and_sweep_by_themselves() {
 
 #[test]
 fn the_last_two_eggs_to_flip_a_white_one_are_alike_and_a_red_one_different() {
-    for (reds, tie) in [("A0", "◀≠━"), ("B0", "◀=━")] {
+    for (reds, tie) in [("A0", "◀≠─"), ("B0", "◀=─")] {
         Player::of(&format!("mode: knots\n{reds}\nA0\nB0 A0")).shows(tie);
     }
 }
@@ -114,7 +114,9 @@ fn the_last_two_eggs_to_flip_a_white_one_are_alike_and_a_red_one_different() {
 fn pins_strike_out_what_cancels_and_state_the_rule() {
     let mut player = Player::of("A0\nA0 B0\nB0 A0 C0\nC0 B0");
     player.keys("c right").shows("Comparing A0 B0: 1 red").shows("Left over: C0").shows("differ");
-    assert!(player.board().contains('╱') && player.board().matches('*').count() == 1);
+    assert_eq!([player.marked("(").len(), player.marked("*").len()], [2, 1]);
+    let mut player = Player::of("A0\nA0\nB0\nC0 A0 B0");
+    assert_eq!(player.keys("c right").marked("ø"), ["C0".into()].into());
 }
 
 #[test]

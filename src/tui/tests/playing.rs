@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn a_dead_end_is_named_unless_the_counts_are_hidden() {
     let mut player = Player::of("B0\nA0 B0\nB0");
-    player.keys("x right x").shows("B0 is red and no").keys("#").hides("B0 is red");
+    player.keys("x right x").shows("B0 is red and no").keys("# #").hides("B0 is red");
 }
 
 #[test]
@@ -119,8 +119,10 @@ fn counters_take_repeat_counts_and_show_overshoot() {
     player.keys("i i").shows("Hint: take back 0").shows("Type 304, then Backspace").keys("3 0 3 backspace backspace");
     player
         .shows("Moves: 1")
-        .keys("s right")
-        .shows("Step 1/1: press 2, 300")
+        .keys("s")
+        .shows("Next: press 2, 300")
+        .keys("right")
+        .shows("Step 1/1")
         .keys("enter")
         .shows("Solved")
         .shows("exactly par");

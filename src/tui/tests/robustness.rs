@@ -31,9 +31,12 @@ fn survives_every_size(player: &mut Player) {
 
 #[test]
 fn every_screen_survives_every_size() {
-    for (text, stops) in [(WILD, TOUR.len()), (MACHINES, 14), (HUNT, 9), (&knots(), 9), (HEXAGON, 9), (HOLES, 9)] {
+    for (text, stops) in [(WILD, TOUR.len()), (MACHINES, 15), (HUNT, 10), (&knots(), 10), (HEXAGON, 10), (HOLES, 10)] {
         for reach in &TOUR[..stops] {
             survives_every_size(reach(&mut Player::of(text)));
+        }
+        for reach in &TOUR[..10] {
+            survives_every_size(reach(&mut Player::of(text).with_pixels()));
         }
     }
 }

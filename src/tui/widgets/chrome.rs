@@ -6,7 +6,7 @@ use crate::puzzle::Direction;
 use crate::session::Session;
 use crate::tui::action::{Action, GameAction};
 use crate::tui::canvas::{Canvas, centred, row_of, width_of, within, wrap};
-use crate::tui::keymap::{Binding, Keys};
+use crate::tui::keymap::{Binding, Context, Keys};
 
 /// The smallest window, in columns and rows, that every screen is usable in.
 const SMALLEST: (u16, u16) = (40, 16);
@@ -29,13 +29,12 @@ pub fn fits(canvas: &mut Canvas<'_>, area: Rect) -> bool {
 
 pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, session: &Session) {
     let text = &canvas.theme.text;
-    canvas.tint(area, text.bar);
-    let rest = canvas.write(area, " eggflip  ", ratatui::style::Style::from(text.bar).bold());
-    canvas.write(rest, title, text.bar);
+    let rest = canvas.write(area, " eggflip  ", text.key);
+    canvas.write(rest, title, text.faint);
     if session.save_failure().is_some() {
         canvas.write_right(area, " not saved ", text.notice);
     } else if !session.is_saved() {
-        canvas.write_right(area, " saving ", text.bar);
+        canvas.write_right(area, " saving ", text.faint);
     }
 }
 
@@ -46,7 +45,10 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
     let width = |binding: &Binding| width_of(&binding.main_keys(keys.context)) + 1 + binding.word.len() + GAP;
     let mut shown: Vec<&Binding> = keys.main_bindings().collect();
     while shown.iter().copied().map(width).sum::<usize>() > usize::from(area.width) + 1 {
-        let Some((place, _)) = shown.iter().enumerate().rev().min_by_key(|(_, binding)| need(binding)) else { break };
+        let Some((place, _)) = shown.iter().enumerate().rev().min_by_key(|(_, binding)| need(binding, keys.context))
+        else {
+            break;
+        };
         shown.remove(place);
     }
     let mut rest = within(area, 1, 0, usize::MAX, 1);
@@ -59,13 +61,16 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
     }
 }
 
-fn need(binding: &Binding) -> u8 {
+fn need(binding: &Binding, context: Context) -> u8 {
     match binding.action() {
         // Anyone would try the arrows.
         None if binding.has(Action::Move(Direction::Up)) => 0,
-        Some(Action::Game(GameAction::Hint)) => 2,
-        Some(Action::Select | Action::Confirm) => 3,
-        Some(Action::Game(GameAction::Menu) | Action::ShowHelp | Action::Quit) => 4,
+        Some(Action::Game(GameAction::Hint) | Action::ShowReason | Action::ShowAnswer | Action::Close) => 2,
+        Some(Action::Quit) if context == Context::Stepping => 0,
+        Some(Action::Quit) => 3,
+        Some(Action::Confirm) if context == Context::Stepping => 1,
+        Some(Action::Select | Action::Confirm | Action::Move(Direction::Right)) => 4,
+        Some(Action::Game(GameAction::Menu) | Action::ShowHelp | Action::ShowSolution) => 5,
         _ => 1,
     }
 }

@@ -9,10 +9,10 @@
 
 use ratatui::layout::Rect;
 
-use super::Highlight;
 use crate::puzzle::{Button, Cell, Id, Layout};
 use crate::solver::textbook::{Reduction, Step};
 use crate::tui::canvas::{Canvas, centred, within};
+use crate::tui::scene::Highlight;
 
 /// The columns right of the matrix: a rule and the right-hand side, with spaces.
 const SIDE: usize = 4;
@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, reduction: &Reduction, layout: 
         let (digit, look) = if equation.is_odd { ("1", theme.text.bad) } else { ("0", theme.text.faint) };
         canvas.write(rest, digit, look);
         if Some(row) == pivot_row {
-            canvas.place_caret(line);
+            canvas.rest_caret(line);
         }
     }
 }

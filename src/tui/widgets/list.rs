@@ -83,7 +83,7 @@ pub fn draw(
         canvas.write_right(within(line, room_for_label, 0, usize::MAX, 1), &format!(" {detail} "), detail_look);
         canvas.on_click(line, Action::Point(Spot::Item(index)));
         if index == selected {
-            canvas.place_caret(line);
+            canvas.rest_caret(line);
             // A value between arrows is changed by clicking on its left or right half.
             if detail.starts_with('◂') {
                 let start = usize::from(line.width).saturating_sub(width_of(&detail) + 2);

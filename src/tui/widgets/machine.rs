@@ -12,14 +12,16 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use super::scene::{Highlight, Scene};
-use super::silhouette::{Profile, Silhouette};
-use super::tile::{MARGINS, Tile};
+use super::board::characters::{Silhouette, draw_tile};
 use crate::genre::Widget;
 use crate::puzzle::{Button, Cell, Id};
+use crate::reason::Advice;
 use crate::tui::action::{Action, Spot};
-use crate::tui::canvas::{Canvas, centred, row_of, scrolled, within};
+use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within};
+use crate::tui::pixels::Outline;
+use crate::tui::scene::{Highlight, Scene};
 
 /// The rows between a lamp or gauge and the first button.
 const READINGS: usize = 4;
@@ -39,7 +41,7 @@ struct Floor {
 }
 
 impl Floor {
-    fn new(scene: &Scene<'_>, room: Rect) -> Self {
+    fn new(scene: &Scene<'_>, room: Extent) -> Self {
         let puzzle = scene.puzzle;
         let presses = scene.position.presses();
         let wiring = puzzle.wiring();
@@ -50,19 +52,28 @@ impl Floor {
             (now.max(target).max(highest), now.saturating_sub(target).max(overshoot))
         });
         let gutter = digits(wiring.button_count() as u64) + digits(highest).max(2) + 7;
-        let width = usize::from(room.width).saturating_sub(gutter + 1);
+        let width = room.columns.saturating_sub(gutter + 1);
         let narrowest = (digits(highest.max(wiring.cell_count() as u64)).max(digits(overshoot) + "+".len()) + 1).max(4);
         let pitch = (width / wiring.cell_count()).clamp(narrowest, narrowest.max(11));
 
-        let height = usize::from(room.height).saturating_sub(READINGS);
+        let height = room.rows.saturating_sub(READINGS);
         let spacing = if 2 * wiring.button_count() + 5 <= height { 2 } else { 1 };
         let dial = height.saturating_sub(spacing * wiring.button_count()).clamp(1 + usize::from(height > 8), 12);
         let buttons = wiring.button_count().min(height.saturating_sub(dial) / spacing);
+        let is_lamp_height = |&rows: &usize| rows <= dial && Silhouette::tile(Outline::Square, rows).columns <= pitch;
+        let dial = match scene.genre.widget {
+            Widget::Lamps => (1..=Silhouette::tallest(Outline::Square)).rfind(is_lamp_height).unwrap_or(1),
+            _ => dial,
+        };
         Self { gutter, pitch, lights: wiring.cell_count().min(width / pitch), dial, spacing, buttons }
     }
 
     fn width(&self) -> usize {
         self.gutter + self.lights * self.pitch + 1
+    }
+
+    fn height(&self) -> usize {
+        self.dial + READINGS + self.buttons * self.spacing
     }
 
     /// The column of the wire of the light that is shown at `place`.
@@ -71,23 +82,20 @@ impl Floor {
     }
 }
 
-/// How much of the width of `room` the machine would use.
-pub fn width(scene: &Scene<'_>, room: Rect) -> usize {
-    Floor::new(scene, room).width()
+/// How much of `room` the machine would use.
+pub fn extent(scene: &Scene<'_>, room: Extent) -> Extent {
+    let floor = Floor::new(scene, room);
+    Extent::new(floor.width(), floor.height())
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     let wiring = scene.puzzle.wiring();
     let text = &canvas.theme.text;
     let has_lamps = scene.genre.widget == Widget::Lamps;
-    let mut floor = Floor::new(scene, room);
-    let fits = |&height: &usize| height <= floor.dial && Profile::Light.width(height) + MARGINS <= floor.pitch;
-    let lamp = Silhouette::new(Profile::Light, (1..=Profile::Light.tallest()).rfind(fits).unwrap_or(1));
-    if has_lamps {
-        floor.dial = lamp.height;
-    }
+    let floor = Floor::new(scene, Extent::of(room));
     let Floor { gutter, pitch, dial, spacing, .. } = floor;
-    let area = centred(room, floor.width(), dial + READINGS + floor.buttons * spacing);
+    let lamp = has_lamps.then(|| Silhouette::new(Outline::Square, dial));
+    let area = centred(room, floor.width(), floor.height());
 
     let margin = usize::from(!canvas.view.follows_mouse);
     let (left, top) = canvas.view.scroll;
@@ -103,11 +111,10 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     for (place, light) in lights.clone().map(Cell::new).enumerate() {
         let column = within(area, gutter + place * pitch, 0, pitch, dial + READINGS);
         let face = within(column, 0, 0, pitch, dial);
-        if has_lamps {
+        if let Some(lamp) = &lamp {
             let is_on = scene.position.unmet().contains(light) != scene.puzzle.wrong().contains(light);
-            let paint = if is_on { canvas.theme.paints.lit } else { canvas.theme.paints.unlit };
-            let tile = Tile::new(is_on, paint, scene.on_cell(light));
-            tile.draw(canvas, centred(face, lamp.width + MARGINS, dial), &lamp);
+            let tile = centred(face, Silhouette::tile(Outline::Square, dial).columns, dial);
+            draw_tile(canvas, tile, lamp, &scene.lamp(light, is_on), false);
             lamp_readings(
                 canvas,
                 within(column, 0, dial, pitch, READINGS),
@@ -118,14 +125,7 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
             let target = scene.puzzle.counters().map_or(0, |targets| targets[light.index()]);
             gauge(canvas, column, dial, scene.puzzle.reading(light, scene.position.presses()), target);
         }
-        let name = row_of(column, dial + READINGS - 1);
-        let highlight = scene.on_cell(light).iter().next();
-        let [before, after] = highlight.map_or([' '; 2], Highlight::signs);
-        let look = highlight.map_or(text.faint, |highlight| highlight.look(canvas.theme));
-        canvas.write_centred(name, &format!("{before}{}{after}", light.index()), look);
-        if highlight == Some(Highlight::Cursor) {
-            canvas.place_caret(centred(name, 1, 1));
-        }
+        draw_light_name(canvas, row_of(column, dial + READINGS - 1), scene, light);
         canvas.on_click(column, Action::Point(Spot::Light(light)));
     }
     point_beyond(canvas, row_of(area, dial + READINGS - 1), scene, gutter, &lights);
@@ -145,16 +145,38 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     }
 }
 
+/// A light's number, between the signs of its ring and of the touch. Colour shows the touch as a ground instead.
+fn draw_light_name(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, light: Cell) {
+    let theme = canvas.theme;
+    let mut name = light.index().to_string();
+    let mut style = Style::from(theme.text.faint);
+    let highlights = scene.on_cell(light);
+    if highlights.has(Highlight::Reach) {
+        style = theme.roles.reach.into();
+    }
+    if let Some(reason) = highlights.iter().find(|&highlight| highlight != Highlight::Reach) {
+        let [before, after] = reason.signs();
+        name = format!("{before}{name}{after}");
+        style = style.patch(reason.look(theme));
+    }
+    let [before, after] = match highlights.has(Highlight::Reach) && !theme.has_colours() {
+        true => Highlight::Reach.signs(),
+        false => [' '; 2],
+    };
+    let enclosed = format!("{before}{name}{after}");
+    canvas.write_centred(area, if enclosed.len() <= area.width.into() { &enclosed } else { &name }, style);
+}
+
 fn lamp_readings(canvas: &mut Canvas<'_>, area: Rect, is_on: bool, should_be_on: bool) {
     let text = &canvas.theme.text;
     for (row, is_on) in [is_on, should_be_on].into_iter().enumerate() {
         canvas.write_centred(
             row_of(area, row),
             if is_on { "on" } else { "off" },
-            if is_on { text.key } else { text.faint },
+            if is_on { text.base } else { text.faint },
         );
     }
-    let (verdict, look) = if is_on == should_be_on { ("✓", text.good) } else { ("≠", text.bad) };
+    let (verdict, look) = if is_on == should_be_on { ("✓", text.faint) } else { ("≠", text.bad) };
     canvas.write_centred(row_of(area, 2), verdict, look);
 }
 
@@ -162,7 +184,7 @@ fn lamp_readings(canvas: &mut Canvas<'_>, area: Rect, is_on: bool, should_be_on:
 fn gauge(canvas: &mut Canvas<'_>, area: Rect, height: usize, now: u64, target: u64) {
     let text = &canvas.theme.text;
     let (look, left) = match now.cmp(&target) {
-        Ordering::Less => (text.key, (target - now).to_string()),
+        Ordering::Less => (text.base, (target - now).to_string()),
         Ordering::Equal => (text.good, "✓".into()),
         Ordering::Greater => (text.bad, format!("+{}", now - target)),
     };
@@ -218,11 +240,13 @@ fn draw_button(
     let wiring = scene.puzzle.wiring();
     let row = row_of(rows, floor.spacing - 1);
     let highlights = scene.on_button(button);
-    let is_finished = scene.position.decided().contains(button);
+    let is_finished = scene.shows_decisions && scene.position.decided().contains(button);
     let (wire, dot) = match highlights.iter().next() {
-        Some(Highlight::Lit) => (theme.text.good, theme.text.good),
-        Some(Highlight::Struck) => (theme.text.rule, theme.text.bad),
-        Some(_) => (theme.text.key, theme.text.key),
+        _ if scene.answer(button).is_some() => (theme.text.touch, theme.text.touch),
+        Some(Highlight::Cursor | Highlight::Reach) => (theme.text.touch, theme.text.touch),
+        Some(Highlight::Struck) => (theme.roles.faded, theme.roles.note),
+        Some(highlight) => (highlight.look(theme), highlight.look(theme)),
+        None if scene.is_faded(button) => (theme.roles.faded, theme.roles.faded),
         None if is_finished => (theme.text.rule, theme.text.rule),
         None => (theme.text.rule, theme.text.base),
     };
@@ -236,11 +260,9 @@ fn draw_button(
         let is_wired_below = wiring.buttons_of(light).last().is_some_and(|&last| last >= button);
         // The column of a ringed light stands out, so that the buttons which drive it can be read off.
         let is_ringed = scene.on_cell(light).has(Highlight::Ringed);
-        if let Some(backdrop) = theme.highlights.ringed.backdrop().filter(|_| is_ringed) {
-            canvas.tint(within(rows, column - 1, 0, 3, floor.spacing), backdrop);
-        }
+        let upright = if is_ringed { theme.roles.notable } else { theme.text.rule };
         if is_wired_below {
-            canvas.put(rows, (column, 0), '│', theme.text.rule);
+            canvas.put(rows, (column, 0), '│', upright);
         }
         let link = match highlights.has(Highlight::Struck) && is_ringed {
             true => Highlight::Struck.signs()[0],
@@ -248,15 +270,16 @@ fn draw_button(
             false => '●',
         };
         match (wiring.links(button, light), is_wired_below, column < end) {
+            (true, ..) if is_ringed && scene.is_faded(button) => canvas.put(row, (column, 0), link, theme.roles.note),
             (true, ..) => canvas.put(row, (column, 0), link, dot),
-            (false, true, true) => canvas.put(row, (column, 0), '┼', wire),
-            (false, true, false) => canvas.put(row, (column, 0), '│', theme.text.rule),
+            (false, true, true) => canvas.put(row, (column, 0), '┼', if is_ringed { upright } else { wire }),
+            (false, true, false) => canvas.put(row, (column, 0), '│', upright),
             (false, false, _) => {}
         }
         if scene.has_light_cursor && scene.light == Some(light) && highlights.has(Highlight::Cursor) {
             let [before, after] = Highlight::Cursor.signs();
-            canvas.put(row, (column - 1, 0), before, theme.highlights.cursor);
-            canvas.put(row, (column + 1, 0), after, theme.highlights.cursor);
+            canvas.put(row, (column - 1, 0), before, theme.roles.cursor);
+            canvas.put(row, (column + 1, 0), after, theme.roles.cursor);
         }
         canvas.on_click(within(row, column - 1, 0, 3, 1), Action::Point(Spot::Link(button, light)));
     }
@@ -264,31 +287,40 @@ fn draw_button(
     draw_name(canvas, row, scene, button);
 }
 
-/// A button's number between the signs of its highlights, and then its presses and whether it is left.
+/// A button's number between the signs of its highlights, and then its presses, or those that the answer makes.
 fn draw_name(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>, button: Button) {
     let theme = canvas.theme;
     let position = scene.position;
     let highlights = scene.on_button(button);
     let has_cursor = highlights.has(Highlight::Cursor);
-    let flag = highlights.iter().find(|&highlight| highlight != Highlight::Cursor);
-    let pending = scene.pending(button).map(|_| (Highlight::Lit.signs()[0], theme.text.advice));
-    if let Some((sign, look)) = flag.map(|flag| (flag.signs()[0], flag.look(theme))).or(pending) {
-        canvas.put(row, (0, 0), sign, look);
+    let answer = scene.answer(button);
+    if let Some(flag) = highlights.iter().find(|&highlight| highlight != Highlight::Cursor) {
+        canvas.put(row, (0, 0), flag.signs()[0], flag.look(theme));
+    } else if answer.is_some() {
+        canvas.put(row, (0, 0), Highlight::Lit.signs()[0], theme.text.touch);
     }
     let [before, after] = if has_cursor { Highlight::Cursor.signs() } else { [' '; 2] };
     let digits = scene.puzzle.wiring().button_count().to_string().len();
-    let look = highlights.iter().next().map_or(theme.text.strong, |highlight| highlight.look(theme));
+    let look = match highlights.iter().next() {
+        Some(highlight) => highlight.look(theme),
+        None if answer.is_some() => theme.roles.reach,
+        None if scene.is_faded(button) => theme.text.faint,
+        None => theme.text.strong,
+    };
     let name = within(row, 1, 0, usize::MAX, 1);
     let rest = canvas.write(name, &format!("{before}{:>digits$}{after}", button.index()), look);
-    let made = match position.presses()[button] {
-        0 if position.is_left(button) => " ×".into(),
-        0 => String::new(),
+    let count = match (answer, position.presses()[button]) {
+        (Some(Advice::Press(count)), _) => format!(" ×{count}"),
+        (Some(Advice::TakeBack(count)), _) => format!(" -{count}"),
+        _ if !scene.shows_decisions => String::new(),
+        (_, 0) if position.is_left(button) => " ×".into(),
+        (_, 0) => String::new(),
         _ if position.is_binary() => " ◆".into(),
-        count if position.is_left(button) => format!(" {count}✓"),
-        count => format!(" {count}"),
+        (_, count) if position.is_left(button) => format!(" {count}✓"),
+        (_, count) => format!(" {count}"),
     };
-    canvas.write(rest, &made, theme.text.good);
+    canvas.write(rest, &count, if answer.is_some() { theme.text.strong } else { theme.text.base });
     if has_cursor {
-        canvas.place_caret(name);
+        canvas.rest_caret(name);
     }
 }

@@ -1,9 +1,11 @@
 //! The text beside a board: groups of short items, fitted to whatever room there is.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::tui::canvas::{Canvas, row_of, width_of, wrap};
+use crate::tui::canvas::{Canvas, row_of, width_of, within, wrap};
 use crate::tui::theme::{Look, Theme};
 
 /// What kind of thing an item says.
@@ -13,6 +15,7 @@ pub enum Tone {
     Faint,
     Strong,
     Advice,
+    Touch,
     Good,
     Bad,
 }
@@ -25,6 +28,7 @@ impl Tone {
             Self::Faint => text.faint,
             Self::Strong => text.strong,
             Self::Advice => text.advice,
+            Self::Touch => text.touch,
             Self::Good => text.good,
             Self::Bad => text.bad,
         }
@@ -42,18 +46,35 @@ enum Item {
     /// Names, which give up their tail when room is short.
     List(Tone, String),
     Picture(Vec<Line>),
+    /// A bar that is filled for so many of so many.
+    Progress(usize, usize),
+}
+
+/// Where a group stands, from the top down.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    /// The one thing that matters now.
+    Lead,
+    #[default]
+    Middle,
+    /// At the bottom, so that what changes with every move of the cursor moves nothing else.
+    Foot,
 }
 
 #[derive(Default)]
 struct Group {
     items: Vec<Item>,
+    place: Place,
     /// Left out when room is short.
     is_optional: bool,
 }
 
 #[derive(Default)]
 pub struct Panel {
+    /// In the order of their places.
     groups: Vec<Group>,
+    /// The group that is being added to.
+    current: usize,
 }
 
 /// How tightly a panel is set.
@@ -72,15 +93,38 @@ const LONGEST_LIST: usize = 600;
 const SPACING: &str = "  ";
 
 impl Panel {
+    /// Starts a group at the top, after any others there.
+    pub fn lead(&mut self) -> &mut Self {
+        self.start(Place::Lead, false)
+    }
+
+    /// Starts a group at the top that is shown only if there is room.
+    pub fn optional_lead(&mut self) -> &mut Self {
+        self.start(Place::Lead, true)
+    }
+
+    pub fn has_lead(&self) -> bool {
+        self.groups.iter().any(|group| group.place == Place::Lead)
+    }
+
     /// Starts a group, set off by a blank line.
     pub fn group(&mut self) -> &mut Self {
-        self.groups.push(Group::default());
-        self
+        self.start(Place::Middle, false)
     }
 
     /// Starts a group that is shown only if there is room. Earlier ones have the first claim.
     pub fn optional(&mut self) -> &mut Self {
-        self.groups.push(Group { is_optional: true, ..Group::default() });
+        self.start(Place::Middle, true)
+    }
+
+    /// Starts a group at the bottom.
+    pub fn foot(&mut self) -> &mut Self {
+        self.start(Place::Foot, false)
+    }
+
+    fn start(&mut self, place: Place, is_optional: bool) -> &mut Self {
+        self.current = self.groups.partition_point(|group| group.place <= place);
+        self.groups.insert(self.current, Group { items: Vec::new(), place, is_optional });
         self
     }
 
@@ -94,36 +138,55 @@ impl Panel {
 
     /// Adds `label` and `names`, or a dash if there are none.
     pub fn list(&mut self, tone: Tone, label: &str, names: impl Iterator<Item = String>) -> &mut Self {
-        let names: Vec<String> = names.take(LONGEST_LIST).collect();
-        let names = if names.is_empty() { "-".into() } else { names.join(" ") };
-        self.add(Item::List(tone, format!("{label} {names}")))
+        let mut names = names.peekable();
+        let dash = names.peek().is_none().then(|| "-".into());
+        self.names(tone, [label.into()].into_iter().chain(names).chain(dash))
+    }
+
+    pub fn names(&mut self, tone: Tone, names: impl Iterator<Item = String>) -> &mut Self {
+        self.add(Item::List(tone, names.take(LONGEST_LIST).collect::<Vec<_>>().join(" ")))
     }
 
     pub fn picture(&mut self, lines: Vec<Line>) -> &mut Self {
         self.add(Item::Picture(lines))
     }
 
+    pub fn progress(&mut self, done: usize, all: usize) -> &mut Self {
+        self.add(Item::Progress(done, all))
+    }
+
     fn add(&mut self, item: Item) -> &mut Self {
-        match self.groups.last_mut() {
-            Some(group) => group.items.push(item),
-            None => self.groups.push(Group { items: vec![item], is_optional: false }),
+        if self.groups.is_empty() {
+            self.group();
         }
+        self.groups[self.current].items.push(item);
         self
     }
 
-    /// Draws it as a column, as loosely as lets what is required fit.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    /// Draws it as a column, as loosely as lets what is required fit. It keeps to the `usual` rows of `area` if it can.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, usual: Range<usize>) {
+        let theme = canvas.theme;
         let height = usize::from(area.height);
-        let fits = |&setting: &Setting| self.lines(canvas.theme, setting, &self.required()).len() <= height;
+        let fits = |&setting: &Setting| self.lines(theme, setting, &self.required()).len() <= height;
         let set = |gap, list_rows| Setting { width: area.width.into(), gap, list_rows, is_flowing: false };
-        let loose = [height / 2, 4, 2].map(|list_rows| set(1, list_rows));
+        let loose = [height * 2 / 3, height / 2, 4, 2].map(|list_rows| set(1, list_rows));
         let setting = loose.into_iter().chain([set(0, 2)]).find(fits).unwrap_or(set(0, 1));
-        self.draw_with(canvas, area, setting);
+
+        let shown = self.fitting(theme, setting, height);
+        let mut lines = self.lines(theme, setting, &shown);
+        let in_foot: Vec<bool> = self.groups.iter().map(|group| group.place == Place::Foot).collect();
+        let foot_start = lines.len().saturating_sub(self.lines(theme, setting, &in_foot).len());
+        let padding = usual.len().min(height).saturating_sub(lines.len());
+        lines.splice(foot_start..foot_start, vec![Line::new(); padding]);
+        let top = usual.start.min(height.saturating_sub(lines.len()));
+        draw_lines(canvas, within(area, 0, top, usize::MAX, usize::MAX), lines);
     }
 
     /// Draws the items one after another, for a low strip under the board.
     pub fn draw_flowing(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        self.draw_with(canvas, area, flowing(area.width.into()));
+        let setting = flowing(area.width.into());
+        let shown = self.fitting(canvas.theme, setting, area.height.into());
+        draw_lines(canvas, area, self.lines(canvas.theme, setting, &shown));
     }
 
     /// How many rows [`draw_flowing`](Self::draw_flowing) needs without the optional groups.
@@ -131,18 +194,14 @@ impl Panel {
         self.lines(theme, flowing(width), &self.required()).len()
     }
 
-    fn draw_with(&self, canvas: &mut Canvas<'_>, area: Rect, setting: Setting) {
+    /// Which groups to show in so many rows: the required ones, and the others while there is room.
+    fn fitting(&self, theme: &Theme, setting: Setting, rows: usize) -> Vec<bool> {
         let mut shown = self.required();
         for group in (0..shown.len()).filter(|&group| self.groups[group].is_optional) {
             shown[group] = true;
-            shown[group] = self.lines(canvas.theme, setting, &shown).len() <= area.height.into();
+            shown[group] = self.lines(theme, setting, &shown).len() <= rows;
         }
-        for (row, line) in self.lines(canvas.theme, setting, &shown).into_iter().enumerate() {
-            let mut rest = row_of(area, row);
-            for (text, style) in line {
-                rest = canvas.write(rest, &text, style);
-            }
-        }
+        shown
     }
 
     fn required(&self) -> Vec<bool> {
@@ -152,15 +211,22 @@ impl Panel {
     /// The rows of the groups that are `shown`.
     fn lines(&self, theme: &Theme, setting: Setting, shown: &[bool]) -> Vec<Line> {
         let mut typesetter = Typesetter { lines: Vec::new(), room: 0, setting };
-        for (group, _) in
-            self.groups.iter().zip(shown).filter(|&(group, &is_shown)| is_shown && !group.items.is_empty())
-        {
-            typesetter.start_group();
-            for item in &group.items {
-                typesetter.add(item, theme);
+        for (group, &is_shown) in self.groups.iter().zip(shown) {
+            if is_shown && !group.items.is_empty() {
+                typesetter.start_group();
+                group.items.iter().for_each(|item| typesetter.add(item, theme));
             }
         }
         typesetter.lines
+    }
+}
+
+fn draw_lines(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<Line>) {
+    for (row, line) in lines.into_iter().enumerate() {
+        let mut rest = row_of(area, row);
+        for (text, style) in line {
+            rest = canvas.write(rest, &text, style);
+        }
     }
 }
 
@@ -186,8 +252,10 @@ impl Typesetter {
 
     fn add(&mut self, item: &Item, theme: &Theme) {
         let Setting { width, list_rows, is_flowing, .. } = self.setting;
+        let prose_width = width.saturating_sub(usize::from(!is_flowing));
         let (tone, rows, shares) = match item {
-            Item::Text(tone, text) => (tone, wrap(text, width), is_flowing),
+            // Only a list of names may run to the very edge.
+            Item::Text(tone, text) => (tone, wrap(&theme.reword(text), prose_width), is_flowing),
             Item::Fact(tone, text) => (tone, wrap(text, width), true),
             Item::List(tone, text) => (tone, shortened(wrap(text, width), list_rows), is_flowing),
             Item::Picture(lines) => {
@@ -195,17 +263,32 @@ impl Typesetter {
                 self.room = 0;
                 return;
             }
+            &Item::Progress(done, all) => return self.add_progress(done, all, theme),
         };
         for row in rows {
             let length = width_of(&row);
             if !shares || length > self.room || self.lines.is_empty() {
                 self.lines.push(Line::new());
-                self.room = width;
+                self.room = prose_width;
             }
             self.room = if shares { self.room.saturating_sub(length + SPACING.len()) } else { 0 };
             if let Some(line) = self.lines.last_mut() {
                 line.push((row + SPACING, tone.look(theme).into()));
             }
+        }
+    }
+
+    /// On a line of its own or, in a strip, on what is left of the last.
+    fn add_progress(&mut self, done: usize, all: usize, theme: &Theme) {
+        if !self.setting.is_flowing || self.room == 0 {
+            self.lines.push(Line::new());
+            self.room = self.setting.width.saturating_sub(1);
+        }
+        let length = std::mem::take(&mut self.room);
+        let filled = (done * length).div_ceil(all.max(1)).min(length);
+        if let Some(line) = self.lines.last_mut() {
+            line.push(("━".repeat(filled), theme.text.touch.into()));
+            line.push(("─".repeat(length - filled), theme.text.rule.into()));
         }
     }
 }

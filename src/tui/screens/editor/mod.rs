@@ -40,6 +40,8 @@ pub struct Editor {
     exit: Option<Exit>,
     /// Whether the last key asked for the solution of a board that has none.
     is_refused: bool,
+    /// How the solution is first shown.
+    solving: Action,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl Editor {
     }
 
     /// With the cursor where typing starts.
-    pub fn new(puzzle: Arc<Puzzle>, layer: Layer, session: &mut Session) -> Self {
+    fn new(puzzle: Arc<Puzzle>, layer: Layer, session: &mut Session) -> Self {
         let geometry = puzzle.geometry();
         let top_left = geometry.size().reading_order().find(|&cell| geometry.has(cell));
         Self {
@@ -74,7 +76,13 @@ impl Editor {
             save_as: SaveAs::default(),
             exit: None,
             is_refused: false,
+            solving: Action::ShowSolution,
         }
+    }
+
+    /// For a board from another game, whose player wants the whole answer to take back there.
+    pub fn for_copying(board: Arc<Puzzle>, session: &mut Session) -> Self {
+        Self { solving: Action::ShowAnswer, ..Self::new(board, Layer::Start, session) }
     }
 
     fn genre(&self) -> &'static Genre {
@@ -205,7 +213,7 @@ impl Editor {
             (_, Par::Known(_) | Par::Unknown | Par::Refused(_)) => {
                 session.open(Request::Draft(Arc::clone(self.draft.puzzle()), self.draft.part()));
                 if matches!(exit, Exit::Solve) {
-                    return Next::OnceOpen(Action::ShowSolution);
+                    return Next::OnceOpen(self.solving);
                 }
             }
         }

@@ -7,8 +7,9 @@ use crate::game::edit::{GoalKind, Layer};
 use crate::genre::Words;
 use crate::puzzle::{Colours, Goal};
 use crate::tui::canvas::Canvas;
+use crate::tui::scene::{Highlight, Scene};
 use crate::tui::screens::status;
-use crate::tui::widgets::{self, Highlight, Panel, Scene, Tone};
+use crate::tui::widgets::{self, Panel, Tone};
 
 pub fn title(editor: &Editor) -> String {
     let puzzle = editor.draft.puzzle();
@@ -42,7 +43,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     if let Some(level) = draft.appraisal().and_then(|appraisal| appraisal.level) {
         panel.say(Tone::Plain, format!("Wiring: {level}"));
     }
-    panel.group().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(editor.cursor)));
+    panel.foot().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(editor.cursor)));
     let rewired = editor.rewiring.filter(|_| scene.genre.widget.is_board());
     let subject = rewired.unwrap_or(editor.cursor);
     if editor.geometry.has(subject.cell()) {
@@ -54,7 +55,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
         panel.say(Tone::Advice, format!("Goal: {target}"));
     }
     let is_waiting = editor.exit.is_some() || !draft.is_settled();
-    panel.group().say(Tone::Advice, if is_waiting { "Working…".into() } else { instructions(editor) });
+    panel.lead().say(Tone::Advice, if is_waiting { "Working…".into() } else { instructions(editor) });
     // Most boards have no solution until their last cell is in, so the proof waits until one is asked for.
     if editor.is_refused {
         status::proof(&mut panel, &mut scene, draft.advisor());
@@ -66,7 +67,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     for key in other_keys(editor) {
         panel.fact(Tone::Faint, *key);
     }
-    widgets::playfield(canvas, area, &scene, &panel);
+    widgets::playfield(canvas, area, &scene, panel);
 }
 
 fn instructions(editor: &Editor) -> String {

@@ -61,25 +61,18 @@ fn has_mistakes_counted(session: &Session) -> bool {
     session.counts_mistakes() || session.win().is_some_and(|win| win.mistakes > 0)
 }
 
-/// The stars during play, with those that are out of reach in this attempt left hollow.
+/// What the stars ask for, until the player has won some.
 pub fn prospects(panel: &mut Panel, session: &Session) {
-    let game = session.game();
-    let is_over_par = session.advisor().fewest().is_some_and(|par| game.position().moves() > par);
-    let best = match () {
-        () if game.effort.had_help() => Stars::Solved,
-        () if is_over_par || session.mistakes().is_some_and(|mistakes| mistakes > 0) => Stars::Unaided,
-        () => Stars::Mastered,
-    };
-    for stars in Stars::ALL {
-        let sign = if stars <= best { "★" } else { "☆" };
-        panel.say(Tone::Faint, format!("{:4}{}", sign.repeat(stars as usize), demand(stars, session)));
+    if session.wins().is_empty() && !session.game().effort.had_help() {
+        panel
+            .say(Tone::Faint, format!("★★★ {}, unaided", demand(Stars::Mastered, session).trim_start_matches("with ")));
     }
 }
 
 pub fn card(panel: &mut Panel, session: &Session) {
     match session.win() {
         Some(win) => describe_win(panel, session, win),
-        None => _ = panel.group().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
+        None => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
     let next = match sequel(session) {
         Sequel::Stage(_) => "the next stage",
@@ -110,7 +103,7 @@ pub fn card(panel: &mut Panel, session: &Session) {
 }
 
 fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
-    panel.group().fact(Tone::Good, "Solved!").fact(Tone::Advice, Stars::row(Some(win.stars)));
+    panel.lead().fact(Tone::Good, "Solved!").fact(Tone::Advice, Stars::row(Some(win.stars)));
     let moves = session.game().position().moves();
     panel.say(Tone::Strong, format!("{}{}", counted(moves, "move"), against_par(session, moves)));
     let help = match (win.hints, win.saw_solution) {

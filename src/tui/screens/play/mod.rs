@@ -22,6 +22,7 @@ use crate::genre::Aid;
 use crate::puzzle::{Cell, Id, MAX_COUNTER, Part};
 use crate::reason::LARGEST_CLUE;
 use crate::session::{Event, Request, Session};
+use crate::store::Counts;
 use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
@@ -51,6 +52,7 @@ pub struct Play {
 #[derive(Clone, Copy)]
 enum Spoiler {
     Stepper,
+    Answer,
     Elimination,
 }
 
@@ -102,10 +104,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
-        if let Some(animation) = &mut self.animation {
-            animation.advance(now);
-        }
-        self.animation.take_if(|animation| animation.next_frame().is_none());
+        Animation::run(&mut self.animation, now);
         self.hints.tick(session);
         Next::Stay
     }
@@ -160,6 +159,7 @@ impl Play {
             Action::Erase => take_back(session, repeat.unwrap_or(1)),
             Action::Undo => session.undo(),
             Action::ShowSolution => return self.ask_to_spoil(Spoiler::Stepper, session),
+            Action::ShowAnswer => return self.ask_to_spoil(Spoiler::Answer, session),
             Action::SwitchPart if genre.has(Aid::OtherPart) => switch_part(session),
             Action::Confirm => return card::go_on(session),
             Action::Close => *self = Self { is_card_closed: game.position().is_solved(), ..Self::default() },
@@ -182,10 +182,8 @@ impl Play {
             GameAction::Pin => session.tell("Pins are for two colours."),
             GameAction::NextClue => jump_to_clue(session),
             GameAction::Sources => self.shows_sources = !self.shows_sources,
-            GameAction::Counts => {
-                let hide = !session.settings().hide_counts;
-                session.change_settings(move |settings| settings.hide_counts = hide);
-            }
+            GameAction::Counts if genre.has(Aid::Counts) => switch_counts(session),
+            GameAction::Counts => session.tell("This game has no counts."),
             GameAction::Hint => match refusal(session) {
                 Some(refusal) => session.tell(refusal),
                 None => self.hints.ask(),
@@ -224,7 +222,7 @@ impl Play {
     fn ask_to_spoil(&mut self, spoiler: Spoiler, session: &mut Session) -> Next {
         let game = session.game();
         let refusal = match spoiler {
-            Spoiler::Stepper => refusal(session),
+            Spoiler::Stepper | Spoiler::Answer => refusal(session),
             Spoiler::Elimination => EliminationView::refusal(game),
         };
         let is_scored = session.origin().stage().is_some() || session.origin().daily().is_some();
@@ -241,7 +239,8 @@ impl Play {
     fn spoil(&mut self, spoiler: Spoiler, session: &Session) -> Next {
         *self = Self { is_card_closed: self.is_card_closed, ..Self::default() };
         match spoiler {
-            Spoiler::Stepper => Next::open(Stepper::new()),
+            Spoiler::Stepper => Next::open(Stepper::at_first_step(session)),
+            Spoiler::Answer => Next::open(Stepper::at_answer(session)),
             Spoiler::Elimination => Next::open(EliminationView::new(session)),
         }
     }
@@ -285,6 +284,18 @@ fn sweep(session: &mut Session) {
     } else if !session.sweep() {
         session.tell(format!("No single {} forces a move. i gives a hint.", genre.words.cell));
     }
+}
+
+/// Goes on to the next choice that looks different. In knots, every count is of use.
+fn switch_counts(session: &mut Session) {
+    let are_all_useful = session.highest_useful_count() == usize::MAX;
+    let (chosen, notice) = match session.settings().counts {
+        Counts::Useful if !are_all_useful => (Counts::All, "A number is how many undecided eggs flip that one."),
+        Counts::Useful | Counts::All => (Counts::Hidden, "Counts are hidden."),
+        Counts::Hidden => (Counts::Useful, "Counts are shown where they are of use."),
+    };
+    session.change_settings(move |settings| settings.counts = chosen);
+    session.tell(notice);
 }
 
 fn switch_part(session: &mut Session) {

@@ -4,16 +4,18 @@ use ratatui::layout::Rect;
 
 use super::hints::Shown;
 use super::{Play, Spoiler, card};
-use crate::game::{Par, clock};
+use crate::game::clock;
 use crate::generate::Level;
 use crate::genre::{Aid, Words};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, ButtonSet, Cell, Goal};
-use crate::reason::Advice;
+use crate::reason::{Advice, Figure};
 use crate::session::Session;
+use crate::tui::Theme;
 use crate::tui::canvas::Canvas;
+use crate::tui::scene::{Highlight, Scene};
 use crate::tui::screens::status;
-use crate::tui::widgets::{self, Highlight, Panel, Scene, Tone, chrome};
+use crate::tui::widgets::{self, Panel, Tone, chrome};
 
 /// A countdown of more touches than this is a number, not a row of dots.
 const MOST_DOTS: u64 = 13;
@@ -36,24 +38,22 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect)
     let position = game.position();
     let mut scene = Scene::new(game.puzzle(), position, session.cursor());
     scene.animate(play.animation.as_ref());
-    scene.shows_counts = scene.genre.has(Aid::Counts) && !session.settings().hide_counts && !scene.position.is_solved();
+    scene.highest_count = if scene.position.is_solved() { 0 } else { session.highest_count() };
 
     let mut panel = Panel::default();
     if play.shows_card(session) {
         scene.is_won = session.win().is_some();
         scene.picture = session.origin().stage().and_then(|id| id.stage().picture);
-        status::score(&mut panel, &scene, position, session.advisor());
         card::card(&mut panel, session);
+        status::score(panel.foot(), &scene, position, session.advisor());
     } else {
-        panel.optional().say(Tone::Advice, (scene.genre.aim)(game.puzzle()));
-        status::goal(&mut panel, &scene, canvas.theme);
-        describe_play(play, session, &mut scene, &mut panel);
+        describe_play(play, session, &mut scene, &mut panel, canvas.theme);
     }
-    widgets::playfield(canvas, area, &scene, &panel);
+    widgets::playfield(canvas, area, &scene, panel);
     play.go_to.draw(canvas, area);
     if let Some(spoiler) = play.spoiler {
         let what = match spoiler {
-            Spoiler::Stepper => "Seeing the solution",
+            Spoiler::Stepper | Spoiler::Answer => "Seeing the solution",
             Spoiler::Elimination => "Watching the elimination to its end",
         };
         let streak = if session.origin().daily().is_some() { ", and no day of your streak" } else { "" };
@@ -61,59 +61,85 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect)
     }
 }
 
-fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
+/// The panel leads with a hint, a clue being weighed or some trouble, and with the aim if there is none of those.
+fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel, theme: &Theme) {
     let position = session.game().position();
     let shown = play.hints.shown(session);
-    status::score(panel, scene, position, session.advisor());
-    if position.is_solved() {
-        panel.fact(Tone::Good, "Solved");
-    }
-    describe_budget(session, panel);
-    if let Some(swept @ 1..) = session.game().turns().last().map(|turn| turn.swept.len()) {
-        panel.say(Tone::Good, format!("Swept up {}.", counted(swept, "forced move")));
+    let is_hinted = shown.as_ref().is_some_and(|shown| !shown.is_lesson);
+    if shown.as_ref().is_some_and(|shown| shown.is_lesson) {
+        panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
     }
     describe_cursor(play, shown.as_ref(), scene, panel);
-    status::proof(panel, scene, session.advisor());
-
     match &shown {
-        _ if play.hints.is_waiting() => _ = panel.group().say(Tone::Faint, "Thinking…"),
-        Some(shown) => describe_hint(shown, scene, panel),
+        _ if play.hints.is_waiting() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
+        Some(shown) => describe_hint(play, shown, scene, panel),
         None => describe_trouble(session, scene, panel),
     }
-    if let Some(tip) = tip(session).filter(|_| shown.as_ref().is_none_or(|shown| shown.is_lesson)) {
+    status::proof(panel, scene, session.advisor());
+    let is_quiet = !panel.has_lead();
+    if position.is_solved() {
+        panel.lead().say(Tone::Good, "Solved");
+    } else if is_quiet {
+        panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
+    }
+
+    status::goal(panel.group(), scene, theme);
+    describe_budget(session, panel.group());
+    status::score(panel.group(), scene, position, session.advisor());
+    describe_record(session, panel);
+    status::legend(panel.optional(), scene, theme);
+    if let Some(tip) = tip(session).filter(|_| !is_hinted && (is_quiet || session.origin().stage().is_some())) {
         panel.optional().say(Tone::Plain, tip);
     }
-    if scene.wants_wires() && scene.shows_counts && shown.is_none() {
-        panel.optional().say(Tone::Faint, "3 undecided eggs flip it").say(Tone::Faint, "= decide these two alike");
-        panel.say(Tone::Faint, "≠ touch just one of them");
-    }
-    if !matches!(session.advisor().par(), Par::Unsolvable(_)) && shown.is_none() {
+    if is_quiet {
+        describe_signs(session, scene, panel.optional());
         card::prospects(panel.optional(), session);
-    }
-    let time = session.game().effort.time;
-    if !session.settings().hide_time && !session.game().is_untouched() {
-        panel.optional().say(Tone::Faint, format!("Time: {}", clock(time)));
     }
 }
 
-/// The touches that par still allows in a hunt, and the mistakes made in knots.
+/// The touches that par still allows in a hunt.
 fn describe_budget(session: &Session, panel: &mut Panel) {
     let game = session.game();
-    if let Some(mistakes) = session.mistakes() {
-        panel.fact(if mistakes == 0 { Tone::Faint } else { Tone::Bad }, format!("Mistakes: {mistakes}"));
-    }
     let is_counting = game.genre().has(Aid::Countdown) && !game.position().is_solved();
     let Some(par) = session.advisor().fewest().filter(|_| is_counting) else { return };
     let moves = game.position().moves();
     match par.checked_sub(moves) {
-        Some(0) => panel.say(Tone::Bad, "No touches left in par. u undoes for free."),
-        Some(left) if par <= MOST_DOTS => {
-            let dots = "●".repeat(left as usize) + &"○".repeat(moves as usize);
-            panel.say(Tone::Good, format!("{} left {dots}", counted(left, "touch")))
+        Some(0) => _ = panel.say(Tone::Bad, "No touches left in par. u undoes for free."),
+        Some(left) => {
+            panel.fact(Tone::Strong, format!("{} left", counted(left, "touch")));
+            if par <= MOST_DOTS {
+                panel.say(Tone::Touch, "●".repeat(left as usize) + &"○".repeat(moves as usize));
+            }
         }
-        Some(left) => panel.say(Tone::Good, format!("{} left", counted(left, "touch"))),
-        None => panel.say(Tone::Bad, format!("Past par by {}. u undoes for free; r restarts.", moves - par)),
-    };
+        None => _ = panel.say(Tone::Bad, format!("Past par by {}. u undoes for free; r restarts.", moves - par)),
+    }
+}
+
+/// The mistakes, the time, and what the last sweep did.
+fn describe_record(session: &Session, panel: &mut Panel) {
+    let game = session.game();
+    if let Some(mistakes) = session.mistakes() {
+        panel.fact(if mistakes == 0 { Tone::Faint } else { Tone::Bad }, format!("Mistakes: {mistakes}"));
+    }
+    if !session.settings().hide_time && !game.is_untouched() {
+        panel.fact(Tone::Faint, format!("Time: {}", clock(game.effort.time)));
+    }
+    if let Some(swept @ 1..) = game.turns().last().map(|turn| turn.swept.len()) {
+        panel.say(Tone::Plain, format!("Swept up {}.", counted(swept, "forced move")));
+    }
+}
+
+/// What the numbers and ties on the board mean, until the player has won a game that has them.
+fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
+    if scene.highest_count == 0 || (has_won_this_genre(session) && session.origin().stage().is_none()) {
+        return;
+    }
+    if scene.highest_count > 1 || session.has_forced_move() {
+        panel.say(Tone::Faint, "A number is how many undecided eggs flip it.");
+    }
+    if scene.wants_wires() {
+        panel.say(Tone::Faint, "= decide these two alike").say(Tone::Faint, "≠ touch just one of them");
+    }
 }
 
 fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>, panel: &mut Panel) {
@@ -121,36 +147,37 @@ fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>
     let layout = scene.puzzle.layout();
     let wiring = scene.puzzle.wiring();
     if wiring.button_count() == 0 {
-        panel.group().say(Tone::Plain, "There is no button to press.");
+        panel.foot().say(Tone::Plain, "There is no button to press.");
         return;
     }
     scene.highlight_buttons(Highlight::Cursor, [cursor]);
     let noun = if scene.genre.widget.is_board() { "" } else { " (button)" };
-    panel.group().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(cursor)));
+    panel.foot().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(cursor)));
+    if let Some(count) = play.repeat {
+        panel.say(Tone::Advice, format!("Repeat: {count}"));
+    }
 
     if let Some(shown) = shown {
-        status::reach(panel, scene, cursor);
-        // A hint's figure has the board to itself, until the player moves off to check it.
-        if play.hints.is_being_checked(cursor) && !(shown.is_lesson && cursor == shown.hint.button) {
-            scene.show_reach(cursor);
+        scene.show_reach(cursor);
+        // The hint itself lists what its move toggles.
+        if !shown.is_last || shown.hint.button != cursor {
+            status::reach(panel, scene, cursor);
+        }
+        if play.hints.is_being_checked(cursor) && cursor != shown.hint.button {
             describe_overlap(&shown.stage.figure.ringed, scene, panel);
         }
     } else if play.shows_sources && !scene.genre.widget.is_board() {
-        let buttons = wiring.buttons_of(play.light).iter().copied();
-        let label = format!("{} {} is driven by:", scene.genre.words.cell, layout.name(play.light));
-        panel.list(Tone::Plain, &format!("The {label}"), buttons.clone().map(|button| layout.name(button)));
+        let lit = wiring.buttons_of(play.light).to_vec();
+        let label = format!("The {} {} is driven by:", scene.genre.words.cell, layout.name(play.light));
+        panel.list(Tone::Plain, &label, lit.iter().map(|&button| layout.name(button)));
         scene.light = Some(play.light);
         scene.has_light_cursor = true;
-        scene.highlight_cells(Highlight::Ringed, [play.light]);
-        scene.highlight_buttons(Highlight::Lit, buttons);
+        scene.show_reason(&Figure { ringed: vec![play.light], lit, ..Figure::default() }, None);
     } else if play.shows_sources || !play.pins.is_empty() {
         describe_sources(&play.pins, scene, panel);
     } else {
         status::reach(panel, scene, cursor);
         scene.show_reach(cursor);
-    }
-    if let Some(count) = play.repeat {
-        panel.say(Tone::Advice, format!("Repeat: {count}"));
     }
 }
 
@@ -174,17 +201,19 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
     let sources: Vec<Button> = cells.iter().flat_map(|&cell| position.sources(puzzle, cell)).collect();
     let mut odd = ButtonSet::empty(puzzle.wiring().button_count());
     sources.iter().for_each(|&button| odd.flip(button));
-    scene.highlight_buttons(Highlight::Lit, odd.iter());
-    scene.highlight_buttons(Highlight::Struck, sources.into_iter().filter(|&button| !odd.contains(button)));
     let names = odd.iter().map(|button| layout.name(button));
     if pins.is_empty() {
+        // This follows the cursor through whole games, so the rest of the board stays bright.
+        scene.highlight_buttons(Highlight::Lit, odd.iter());
         panel.list(Tone::Plain, "Flipped by:", names);
         return;
     }
-    scene.highlight_cells(Highlight::Ringed, cells.iter().copied());
+    let struck = sources.into_iter().filter(|&button| !odd.contains(button)).collect();
+    let figure = Figure { ringed: cells.clone(), struck, lit: odd.iter().collect(), ..Figure::default() };
+    scene.show_reason(&figure, None);
     let wrong = if *puzzle.goal() == Goal::OFF { genre.words.wrong } else { "wrong" };
     let count = cells.iter().filter(|&&cell| position.unmet().contains(cell)).count();
-    panel.group().say(Tone::Strong, format!("Comparing {}: {count} {wrong}", layout.names(cells.iter().copied())));
+    panel.lead().say(Tone::Advice, format!("Comparing {}: {count} {wrong}", layout.names(cells.iter().copied())));
     panel.list(Tone::Plain, if cells.len() == 1 { "Flipped by:" } else { "Left over:" }, names);
     let button = genre.words.button;
     let rule = match (odd.count(), cells.len()) {
@@ -195,7 +224,7 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
         (_, 1) => format!("Move to another. Any {button} that flips both cancels. Esc unpins."),
         _ => format!("With just one {button} left, it would be forced. Esc unpins."),
     };
-    panel.say(Tone::Faint, rule);
+    panel.say(Tone::Plain, rule);
 }
 
 /// Says so if a decision is flagged, or if a cell is wrong and nothing undecided can put it right.
@@ -206,10 +235,10 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
     if let Some(&button) = flagged.first() {
         scene.highlight_buttons(Highlight::Wrong, flagged.iter().copied());
         let decision = if position.is_pressed(button) { "Touching" } else { "Leaving" };
-        panel.group().say(Tone::Bad, format!("{decision} {} is wrong. u takes it back.", layout.name(button)));
+        panel.lead().say(Tone::Bad, format!("{decision} {} is wrong. u takes it back.", layout.name(button)));
         return;
     }
-    if !scene.shows_counts || session.advisor().best().is_none() {
+    if scene.highest_count == 0 || session.advisor().best().is_none() {
         return;
     }
     if let Some(cell) = position.unmet().iter().find(|&cell| position.sources(scene.puzzle, cell).next().is_none()) {
@@ -217,30 +246,36 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
         scene.highlight_cells(Highlight::Wrong, [cell]);
         let text =
             format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
-        panel.group().say(Tone::Bad, format!("{text} u undoes; i shows which."));
+        panel.lead().say(Tone::Bad, format!("{text} u undoes; i shows which."));
     } else if scene.genre.has(Aid::Wires) && session.has_forced_move() {
-        panel.optional().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
+        panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
     }
 }
 
-fn describe_hint(shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
+fn describe_hint(play: &Play, shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
     let Shown { hint, stage, is_last, is_lesson } = *shown;
     let cursor = scene.focus;
     let name = scene.puzzle.layout().name(hint.button);
-    scene.show_figure(&stage.figure);
+    let is_at_move = is_last && hint.button == cursor;
+    scene.show_reason(&stage.figure, is_at_move.then_some(cursor));
     if !scene.genre.widget.is_board() {
         scene.light = stage.figure.ringed.first().copied();
-    } else if !is_last && scene.reaching.is_none() {
+    } else if !is_last && !play.hints.is_being_checked(cursor) {
         scene.focus = stage.figure.ringed.first().map_or(cursor, |cell| cell.button());
     }
-    panel.group();
+    panel.lead();
     if !is_last {
         panel.say(Tone::Plain, &stage.text).say(Tone::Advice, "i again tells more.");
         return;
     }
-    scene.highlight_buttons(Highlight::Lit, [hint.button]);
-    if !is_lesson && hint.button == cursor {
-        panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
+    if !is_at_move {
+        scene.highlight_buttons(Highlight::Lit, [hint.button]);
+    } else {
+        if !is_lesson {
+            panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
+        }
+        status::reach(panel, scene, cursor);
+        panel.lead();
     }
     panel.say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
     let keys = match hint.advice {
@@ -252,9 +287,10 @@ fn describe_hint(shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
         Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
     };
     panel.say(if is_lesson { Tone::Advice } else { Tone::Faint }, keys);
-    if !is_lesson {
-        panel.optional().say(Tone::Faint, "s shows every step.");
-    }
+}
+
+fn has_won_this_genre(session: &Session) -> bool {
+    session.wins().iter().any(|win| win.genre == session.game().genre().name)
 }
 
 /// What a stage teaches or, until the player has won a game of this genre, its one rule.
@@ -265,6 +301,6 @@ fn tip(session: &Session) -> Option<&'static str> {
         None if game.genre().has(Aid::Countdown) && session.origin().level() == Some(Level::Wild) => {
             Some("Only the cursor shows an egg's rule. w shows instead which eggs flip it.")
         }
-        None => session.wins().iter().all(|win| win.genre != game.genre().name).then_some(game.genre().first_tip),
+        None => (!has_won_this_genre(session)).then_some(game.genre().first_tip),
     }
 }

@@ -1,105 +1,146 @@
 //! A grid of eggs, lights or dials, as large as the window allows. One too large for the smallest cells scrolls.
+//!
+//! This file chooses the painter, and draws what both leave as text.
 
-mod floor;
-mod tiles;
-mod wires;
+pub mod characters;
+mod pixels;
+mod placement;
 
 use ratatui::layout::Rect;
 
-use super::scene::Scene;
-use crate::puzzle::Id;
+use crate::genre::Widget;
+
 use crate::tui::action::{Action, Spot};
-use crate::tui::canvas::{Canvas, centred, scrolled, within};
-use floor::{Floor, column_label, row_label};
-pub use tiles::paint;
+use crate::tui::canvas::{Canvas, Extent, centred, scrolled, within};
+use crate::tui::pixels::Outline;
+use crate::tui::scene::{Highlight, Scene};
+use characters::CharacterPainter;
+use pixels::PixelPainter;
+use placement::{Placement, column_label, row_label};
 
 /// How many cells stay in view beyond the cursor while a board scrolls.
 const SCROLL_MARGIN: usize = 2;
 
-/// How much of the width of `room` the board would use.
-pub fn width(scene: &Scene<'_>, room: Rect) -> usize {
-    Floor::new(scene, room).width()
+/// A board that has been fitted to a room.
+pub struct Board {
+    placement: Placement,
+    painter: Painter,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
-    let mut floor = Floor::new(scene, room);
-    scroll(canvas, &mut floor, scene);
-    let (width, height) = floor.extent();
-    let area = centred(room, floor.width(), height + 2 * floor.border + 1);
-    let tiles = within(area, floor.labels + floor.border, floor.border, width, height);
-    canvas.tint(tiles, canvas.theme.text.board);
-    draw_labels(canvas, area, &floor, scene);
+enum Painter {
+    Characters(CharacterPainter),
+    Pixels(PixelPainter),
+}
 
-    for place in floor.places().filter(|place| place.index() < scene.puzzle.wiring().cell_count()) {
-        let Some(spot) = floor.rectangle(tiles, place) else { continue };
-        if floor.geometry.has(place) {
-            tiles::tile(scene, canvas.theme, &floor, place).draw(canvas, spot, &floor.silhouette);
-        } else if scene.shows_holes {
-            tiles::draw_hole(canvas, spot, scene.on_cell(place));
-        } else {
-            continue;
+impl Board {
+    /// In pixels if the canvas has them and the cells would not be too small.
+    pub fn fit(canvas: &Canvas<'_>, scene: &Scene<'_>, room: Extent) -> Self {
+        let outline = match scene.genre.widget {
+            _ if scene.puzzle.geometry().is_hex() => Outline::Hexagon,
+            Widget::Eggs => Outline::Egg,
+            Widget::Dials => Outline::Disc,
+            Widget::Lights | Widget::Lamps | Widget::Gauges => Outline::Square,
+        };
+        if let Some((painter, placement)) = PixelPainter::fit(canvas, scene, outline, room) {
+            return Self { placement, painter: Painter::Pixels(painter) };
         }
-        canvas.on_click(spot, Action::Point(Spot::Button(place.button())));
+        let (painter, placement) = CharacterPainter::fit(scene, outline, room);
+        Self { placement, painter: Painter::Characters(painter) }
     }
-    if floor.has_wires {
-        wires::draw_all(canvas, tiles, &floor, scene);
-    } else if let Some(button) = scene.reaching {
-        wires::draw_rays(canvas, tiles, &floor, scene, button);
+
+    pub fn extent(&self) -> Extent {
+        self.placement.extent()
     }
-    if floor.border > 0 && width > 0 && height > 0 {
-        draw_border(canvas, within(area, floor.labels, 0, width + 2, height + 2), &floor, scene);
+
+    /// The rows that each cell has.
+    pub fn cell_height(&self) -> usize {
+        self.placement.spacing.tile.rows
+    }
+
+    /// Draws it in the middle of `room`.
+    pub fn draw(mut self, canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
+        scroll(canvas, &mut self.placement, scene);
+        let placement = &self.placement;
+        let area = centred(room, self.extent().columns, self.extent().rows);
+        let tiles = placement.tiles_within(area);
+        draw_labels(canvas, area, placement, scene);
+        match &self.painter {
+            Painter::Characters(painter) => painter.draw(canvas, tiles, placement, scene),
+            Painter::Pixels(painter) => painter.draw(canvas, tiles, placement, scene),
+        }
+        for (place, tile) in placement.places(scene, tiles) {
+            canvas.on_click(tile, Action::Point(Spot::Button(place.button())));
+            if scene.on_cell(place).has(Highlight::Cursor) {
+                canvas.rest_caret(within(tile, 0, usize::from(tile.height) / 2, 1, 1));
+            }
+        }
+        if placement.scrolls && !tiles.is_empty() {
+            let Extent { columns, rows } = placement.tiles();
+            draw_border(canvas, within(area, placement.labels, 0, columns + 2, rows + 2), placement, scene);
+        }
     }
 }
 
 /// Moves the view as little as keeps the focus in it.
-fn scroll(canvas: &mut Canvas<'_>, floor: &mut Floor, scene: &Scene<'_>) {
-    let size = floor.geometry.size();
+fn scroll(canvas: &mut Canvas<'_>, placement: &mut Placement, scene: &Scene<'_>) {
+    let size = placement.geometry.size();
     let focus = scene.focus.cell();
     let margin = if canvas.view.follows_mouse { 0 } else { SCROLL_MARGIN };
     let (left, bottom) = canvas.view.scroll;
-    let left = scrolled(left, floor.halves(focus) / 2, floor.columns.len(), size.width(), margin);
-    let bottom = scrolled(bottom, size.point(focus).row, floor.rows.len(), size.height(), margin);
+    let left = scrolled(left, placement.halves(focus) / 2, placement.columns.len(), size.width(), margin);
+    let bottom = scrolled(bottom, size.point(focus).row, placement.rows.len(), size.height(), margin);
     canvas.view.scroll = (left, bottom);
-    floor.columns = left..left + floor.columns.len();
-    floor.rows = bottom..bottom + floor.rows.len();
+    placement.columns = left..left + placement.columns.len();
+    placement.rows = bottom..bottom + placement.rows.len();
 }
 
-fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, floor: &Floor, scene: &Scene<'_>) {
-    let text = &canvas.theme.text;
-    let look = |is_current| if is_current { text.key } else { text.faint };
-    let focus = floor.geometry.size().point(scene.focus.cell());
+fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, placement: &Placement, scene: &Scene<'_>) {
+    let theme = canvas.theme;
+    let has_cursor = scene.on_cell(scene.focus.cell()).has(Highlight::Cursor);
+    let look = |is_current| if is_current && has_cursor { theme.text.touch } else { theme.text.faint };
+    let size = placement.geometry.size();
+    let focus = size.point(scene.focus.cell());
+    let tile = placement.spacing.tile;
+    let first_column = placement.labels + usize::from(placement.scrolls);
     // In a honeycomb the letters count along each row, so they belong to no column of the screen.
-    for column in floor.columns.clone().filter(|_| !floor.geometry.is_hex()) {
-        let left = floor.labels + floor.border + (column - floor.columns.start) * floor.pitch().0;
-        let label = column_label(scene, column);
-        let spot = within(area, left, floor.extent().1 + 2 * floor.border, floor.tile().0.max(label.len()), 1);
-        canvas.write_centred(spot, &label, look(column == focus.column));
+    if !placement.geometry.is_hex() {
+        for (place, column) in placement.columns.clone().enumerate() {
+            let label = column_label(scene, column);
+            let left = first_column + place * placement.pitch().columns;
+            let spot = within(area, left, placement.extent().rows - 1, tile.columns.max(label.len()), 1);
+            canvas.write_centred(spot, &label, look(column == focus.column));
+        }
     }
-    for row in floor.rows.clone() {
-        let top = floor.border + (floor.rows.end - 1 - row) * floor.pitch().1 + floor.silhouette.middle().1;
-        let spot = within(area, 0, top, floor.labels - 1, 1);
-        canvas.write_right(spot, &row_label(scene, row), look(row == focus.row));
+    let label_width = row_label(scene, size.height() - 1).len();
+    for (place, row) in placement.rows.clone().rev().enumerate() {
+        let top = placement.spacing.border + place * placement.pitch().rows + tile.rows / 2;
+        canvas.write_right(within(area, 1, top, label_width, 1), &row_label(scene, row), look(row == focus.row));
     }
 }
 
 /// Dots the edges that have more board beyond them, with an arrow towards each highlight that is out of sight.
-fn draw_border(canvas: &mut Canvas<'_>, frame: Rect, floor: &Floor, scene: &Scene<'_>) {
+fn draw_border(canvas: &mut Canvas<'_>, frame: Rect, placement: &Placement, scene: &Scene<'_>) {
     let theme = canvas.theme;
-    let size = floor.geometry.size();
-    let Floor { columns, rows, .. } = floor;
-    let right = floor.extent().0 + 1;
-    let bottom = floor.extent().1 + 1;
+    let size = placement.geometry.size();
+    let Placement { columns, rows, .. } = placement;
+    let right = placement.tiles().columns + 1;
+    let bottom = placement.tiles().rows + 1;
     for (is_open, edge) in [(rows.end < size.height(), 0), (rows.start > 0, bottom)] {
-        (1..right).filter(|_| is_open).for_each(|column| canvas.put(frame, (column, edge), '┄', theme.text.rule));
+        if is_open {
+            (1..right).for_each(|column| canvas.put(frame, (column, edge), '┄', theme.text.rule));
+        }
     }
     for (is_open, edge) in [(columns.start > 0, 0), (columns.end < size.width(), right)] {
-        (1..bottom).filter(|_| is_open).for_each(|row| canvas.put(frame, (edge, row), '┆', theme.text.rule));
+        if is_open {
+            (1..bottom).for_each(|row| canvas.put(frame, (edge, row), '┆', theme.text.rule));
+        }
     }
     for cell in scene.puzzle.wiring().cells() {
-        let Some(highlight) = scene.on_cell(cell).iter().next() else { continue };
-        let column = floor.halves(cell) / 2;
+        let in_answer = scene.answer(cell.button()).map(|_| Highlight::Reach);
+        let Some(highlight) = scene.on_cell(cell).iter().next().or(in_answer) else { continue };
+        let column = placement.halves(cell) / 2;
         let row = size.point(cell).row;
-        let across = 2 + (column.clamp(columns.start, columns.end - 1) - columns.start) * floor.pitch().0;
+        let across = 2 + (column.clamp(columns.start, columns.end - 1) - columns.start) * placement.pitch().columns;
         let down = rows.end - row.clamp(rows.start, rows.end - 1);
         let (spot, arrow) = match () {
             () if row >= rows.end => ((across, 0), '▲'),
@@ -108,6 +149,6 @@ fn draw_border(canvas: &mut Canvas<'_>, frame: Rect, floor: &Floor, scene: &Scen
             () if column >= columns.end => ((right, down), '»'),
             () => continue,
         };
-        canvas.put(frame, spot, arrow, highlight.look(theme));
+        canvas.put(frame, spot, arrow, highlight.look(theme).lettering());
     }
 }

@@ -1,0 +1,110 @@
+//! What each byte or escape sequence means, once it is known where it ends.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+
+use super::Input;
+use crate::tui::graphics::Reply;
+use crate::tui::pixels::PixelSize;
+
+/// What follows an Esc.
+pub enum Sequence {
+    Input(Input),
+    /// The start of pasted text.
+    Paste,
+    /// A key, a mouse report or an answer that the player has no use for.
+    Unused,
+}
+
+pub fn pressed(code: KeyCode) -> Input {
+    Input::Event(Event::Key(code.into()))
+}
+
+/// The key that sends one character.
+pub fn key(character: char) -> Input {
+    match character {
+        '\r' => pressed(KeyCode::Enter),
+        '\t' => pressed(KeyCode::Tab),
+        '\x7f' => pressed(KeyCode::Backspace),
+        '\0'..' ' => {
+            let letter = char::from(character as u8 + b'`');
+            Input::Event(Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)))
+        }
+        _ => pressed(KeyCode::Char(character)),
+    }
+}
+
+/// Reads `ESC [` or `ESC O`, then `parameters`, then `last`. `None` if that is more likely to have been typed.
+pub fn control(parameters: &str, last: char) -> Option<Sequence> {
+    let marker = parameters.chars().next().filter(|first| "<=>?".contains(*first));
+    let numbers = parameters[marker.map_or(0, char::len_utf8)..].split(';');
+    let numbers: Vec<u16> = numbers.map_while(|number| number.parse().ok()).collect();
+    let input = match (marker, &numbers[..], last) {
+        (None, [200], '~') => return Some(Sequence::Paste),
+        (Some('<'), &[button, column, row], 'M') => mouse(button, column, row),
+        (None, &[button, column, row], 'M') => mouse(button.wrapping_sub(32), column, row),
+        (Some('?'), [_, features @ ..], 'c') => {
+            Some(Input::Reply(Reply::Attributes { has_sixel: features.contains(&4) }))
+        }
+        (Some('?'), &[1, 0, count], 'S') => Some(Input::Reply(Reply::SixelColours(count))),
+        (None, &[6, height, width], 't') => {
+            Some(Input::Reply(Reply::CharacterSize(PixelSize { width: width.into(), height: height.into() })))
+        }
+        (None, [], 'I') => Some(Input::Event(Event::FocusGained)),
+        (None, &[number, ..], '~') => numbered_key(number).map(pressed),
+        (None, [] | [1, ..], 'A'..='Z') => lettered_key(last).map(pressed),
+        _ if parameters.is_empty() => return None,
+        _ => None,
+    };
+    Some(input.map_or(Sequence::Unused, Sequence::Input))
+}
+
+/// Reads a string that runs from `ESC _`, `ESC P` or `ESC ]` to its terminator, without the Esc.
+pub fn string(text: &str) -> Sequence {
+    let reply = match text.strip_prefix("P>|") {
+        Some(name) => Reply::Name(name.into()),
+        None if text.starts_with("_G") && text.ends_with(";OK") => Reply::Kitty,
+        None => return Sequence::Unused,
+    };
+    Sequence::Input(Input::Reply(reply))
+}
+
+fn lettered_key(letter: char) -> Option<KeyCode> {
+    Some(match letter {
+        'A' => KeyCode::Up,
+        'B' => KeyCode::Down,
+        'C' => KeyCode::Right,
+        'D' => KeyCode::Left,
+        'H' => KeyCode::Home,
+        'F' => KeyCode::End,
+        'P' => KeyCode::F(1),
+        'Z' => KeyCode::BackTab,
+        _ => return None,
+    })
+}
+
+fn numbered_key(number: u16) -> Option<KeyCode> {
+    Some(match number {
+        1 | 7 => KeyCode::Home,
+        3 => KeyCode::Delete,
+        4 | 8 => KeyCode::End,
+        5 => KeyCode::PageUp,
+        6 => KeyCode::PageDown,
+        11 => KeyCode::F(1),
+        _ => return None,
+    })
+}
+
+/// A mouse report, whose column and row count from 1.
+pub fn mouse(button: u16, column: u16, row: u16) -> Option<Input> {
+    const SHIFT_ALT_AND_CTRL: u16 = 4 | 8 | 16;
+    let kind = match button & !SHIFT_ALT_AND_CTRL {
+        0 => MouseEventKind::Down(MouseButton::Left),
+        2 => MouseEventKind::Down(MouseButton::Right),
+        35 => MouseEventKind::Moved,
+        64 => MouseEventKind::ScrollUp,
+        65 => MouseEventKind::ScrollDown,
+        _ => return None,
+    };
+    let (column, row) = (column.checked_sub(1)?, row.checked_sub(1)?);
+    Some(Input::Event(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })))
+}

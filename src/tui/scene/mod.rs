@@ -1,0 +1,174 @@
+//! What is to be shown of a puzzle, with no word of how.
+//!
+//! A screen says which question the board is answering: what a touch toggles, why, or what the whole answer is. The
+//! scene then says what each cell is and means, as a [`Piece`], and what runs between the cells, as [`Wire`]s and
+//! [`Tie`]s. The rules of calm are kept here, so that characters and pixels obey them alike:
+//!
+//! - While a reason or the answer is up, what is no part of it fades.
+//! - No cell wears more than two signs.
+//! - A number is shown only where it can be used.
+
+mod highlight;
+mod links;
+mod piece;
+
+use std::cell::OnceCell;
+
+use crate::game::Position;
+use crate::game::campaign::Picture;
+use crate::genre::Genre;
+use crate::puzzle::{Button, Cell, Id, Presses, Puzzle};
+use crate::reason::{Advice, Figure};
+use crate::tui::animation::Animation;
+pub use highlight::{Highlight, Highlights};
+pub use links::{Arms, Arrow, Emphasis, Tie, Wire};
+pub use piece::{Coat, Face, Piece, Sign};
+
+/// The question that a board is answering.
+#[derive(Clone, Copy)]
+enum Question<'a> {
+    /// What does this touch toggle?
+    Touch,
+    /// Why?
+    Reason,
+    /// What is the whole answer? It ends with these presses made.
+    Answer(&'a Presses),
+}
+
+pub struct Scene<'a> {
+    pub puzzle: &'a Puzzle,
+    pub genre: &'static Genre,
+    /// As drawn, which an animation may hold back.
+    pub position: &'a Position,
+    pub animation: Option<&'a Animation>,
+    /// The button to keep in view.
+    pub focus: Button,
+    /// On a machine, the light to keep in view.
+    pub light: Option<Cell>,
+    /// Whether that light has a cursor of its own.
+    pub has_light_cursor: bool,
+    /// The button whose reach is shown.
+    pub reaching: Option<Button>,
+    /// A cell shows how many undecided buttons flip it, if they are no more than this.
+    pub highest_count: usize,
+    /// Whether buttons show that they are touched or left.
+    pub shows_decisions: bool,
+    /// Whether holes are drawn, so that the editor can fill them.
+    pub shows_holes: bool,
+    /// Whether the game is won, so that the touched eggs hatch.
+    pub is_won: bool,
+    /// What a win reveals instead.
+    pub picture: Option<Picture>,
+    question: Question<'a>,
+    is_painted: OnceCell<bool>,
+    cells: Vec<Highlights>,
+    /// Only a machine has buttons apart from its cells.
+    buttons: Option<Vec<Highlights>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(puzzle: &'a Puzzle, position: &'a Position, focus: Button) -> Self {
+        let wiring = puzzle.wiring();
+        let genre = Genre::of(puzzle, position.part());
+        Self {
+            puzzle,
+            genre,
+            position,
+            animation: None,
+            focus,
+            light: None,
+            has_light_cursor: false,
+            reaching: None,
+            highest_count: 0,
+            shows_decisions: true,
+            shows_holes: false,
+            is_won: false,
+            picture: None,
+            question: Question::Touch,
+            is_painted: OnceCell::new(),
+            cells: vec![Highlights::default(); wiring.cell_count()],
+            buttons: (!genre.widget.is_board()).then(|| vec![Highlights::default(); wiring.button_count()]),
+        }
+    }
+
+    pub fn animate(&mut self, animation: Option<&'a Animation>) {
+        let Some(animation) = animation else { return };
+        self.animation = Some(animation);
+        self.position = animation.position();
+        if animation.front() != [self.focus] {
+            self.highlight_buttons(Highlight::Lit, animation.front().iter().copied());
+        }
+    }
+
+    pub fn highlight_cells(&mut self, highlight: Highlight, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().for_each(|cell| self.cells[cell.index()].add(highlight));
+    }
+
+    pub fn highlight_buttons(&mut self, highlight: Highlight, buttons: impl IntoIterator<Item = Button>) {
+        let all = self.buttons.as_mut().unwrap_or(&mut self.cells);
+        for button in buttons {
+            // A machine may have no button at all for the cursor to be on.
+            if let Some(highlights) = all.get_mut(button.index()) {
+                highlights.add(highlight);
+            }
+        }
+    }
+
+    /// Shows what a press of `button` changes.
+    pub fn show_reach(&mut self, button: Button) {
+        self.reaching = Some(button);
+        self.highlight_cells(Highlight::Reach, self.puzzle.wiring().cells_of(button).iter().copied());
+    }
+
+    /// Draws a reason. `framed` is its move, if that has the cursor, and so on a board needs no star.
+    pub fn show_reason(&mut self, figure: &Figure, framed: Option<Button>) {
+        let framed = framed.filter(|_| self.genre.widget.is_board());
+        let lit = figure.lit.iter().copied().filter(|&button| Some(button) != framed);
+        self.highlight_buttons(Highlight::Lit, lit);
+        self.highlight_buttons(Highlight::Struck, figure.struck.iter().copied());
+        self.highlight_cells(Highlight::Ringed, figure.ringed.iter().copied());
+        self.highlight_cells(Highlight::Wrong, figure.forecast.iter().copied());
+        if *figure != Figure::default() {
+            self.question = Question::Reason;
+        }
+    }
+
+    /// Shows nothing but what it takes to get from the position to these presses.
+    pub fn show_answer(&mut self, presses: &'a Presses) {
+        self.question = Question::Answer(presses);
+        self.shows_decisions = false;
+    }
+
+    pub fn is_answer(&self) -> bool {
+        matches!(self.question, Question::Answer(_))
+    }
+
+    /// What the answer on show does with `button`, if anything.
+    pub fn answer(&self, button: Button) -> Option<Advice> {
+        let Question::Answer(presses) = self.question else { return None };
+        let made = self.position.presses()[button];
+        match presses[button] {
+            wanted if wanted == made => None,
+            _ if self.position.is_binary() => Some(Advice::Press(1)),
+            wanted if wanted > made => Some(Advice::Press(wanted - made)),
+            wanted => Some(Advice::TakeBack(made - wanted)),
+        }
+    }
+
+    /// Whether `button` is no part of the reason or the answer that is up.
+    pub fn is_faded(&self, button: Button) -> bool {
+        match self.question {
+            Question::Touch => false,
+            Question::Reason => self.on_button(button).iter().all(|highlight| highlight == Highlight::Struck),
+            Question::Answer(_) => self.answer(button).is_none(),
+        }
+    }
+
+    pub fn on_cell(&self, cell: Cell) -> Highlights {
+        self.cells[cell.index()]
+    }
+
+    pub fn on_button(&self, button: Button) -> Highlights {
+        self.buttons.as_ref().unwrap_or(&self.cells).get(button.index()).copied().unwrap_or_default()
+    }
+}

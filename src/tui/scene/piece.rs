@@ -1,0 +1,235 @@
+//! What one cell of a board is and means.
+
+use super::{Arms, Highlight, Question, Scene};
+use crate::genre::{Aid, Widget};
+use crate::puzzle::{Cell, Point};
+use crate::reason::Advice;
+use crate::tui::animation::{Hatching, Pose};
+
+/// The most signs that a cell wears. The touch is one, whether it is the cursor, its reach or both.
+const MOST_SIGNS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub coat: Coat,
+    pub face: Face,
+    pub pose: Pose,
+    /// Red, lit, dyed, or a dial that is wrong: what a theme without colour fills in.
+    pub is_filled: bool,
+    pub is_faded: bool,
+    pub has_cursor: bool,
+    /// Whether it belongs to the touch on show, or to the answer.
+    pub is_reached: bool,
+    /// The more important first.
+    pub signs: [Option<Sign>; MOST_SIGNS],
+    /// Its name, where the labels at the board's edge cannot give that.
+    pub name: Option<Point>,
+}
+
+/// The colour of a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Coat {
+    White,
+    Red,
+    Unlit,
+    Lit,
+    Dye(u8),
+    /// The wave that runs over a board when it is won.
+    Glow,
+}
+
+/// What is on the body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Blank,
+    Arms(Arms),
+    /// A dial's number.
+    Number(u8),
+    Touched,
+    Left,
+    /// The answer touches it, on a board of two colours.
+    Star,
+    /// The answer touches a dial so often or, below zero, takes so many touches back.
+    Times(i8),
+    /// Hatched, with the chick so many quarters of the way out.
+    Chick(u8),
+}
+
+/// What stands beside the body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sign {
+    Wrong,
+    Lit,
+    Ringed,
+    Struck,
+    Touched,
+    Left,
+    /// The touches that a dial has had.
+    Presses(u8),
+    /// How many undecided buttons flip it, up to ten.
+    Count(u8),
+}
+
+impl Coat {
+    pub fn of(widget: Widget, colour: u64) -> Self {
+        match (widget, colour) {
+            (Widget::Eggs, 0) => Self::White,
+            (Widget::Eggs, _) => Self::Red,
+            (Widget::Lights | Widget::Lamps | Widget::Gauges, 0) => Self::Unlit,
+            (Widget::Lights | Widget::Lamps | Widget::Gauges, _) => Self::Lit,
+            (Widget::Dials, _) => Self::Dye(colour as u8),
+        }
+    }
+}
+
+impl Piece {
+    pub fn plain(coat: Coat) -> Self {
+        Self {
+            coat,
+            face: Face::Blank,
+            pose: Pose::Still,
+            is_filled: !matches!(coat, Coat::White | Coat::Unlit),
+            is_faded: false,
+            has_cursor: false,
+            is_reached: false,
+            signs: [None; MOST_SIGNS],
+            name: None,
+        }
+    }
+
+    pub fn signs(&self) -> impl Iterator<Item = Sign> + use<> {
+        self.signs.into_iter().flatten()
+    }
+
+    /// Takes as many of the signs as there is room for.
+    fn wear(&mut self, signs: impl Iterator<Item = Sign>) {
+        let room = MOST_SIGNS - usize::from(self.has_cursor || self.is_reached);
+        for (place, sign) in self.signs.iter_mut().zip(signs.take(room)) {
+            *place = Some(sign);
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// The cell as it is now. `shows_arms` is whether the painter has a use for them.
+    pub fn piece(&self, cell: Cell, shows_arms: bool) -> Piece {
+        let geometry = self.puzzle.geometry();
+        let still = || (self.position.value(cell), Pose::Still);
+        let (colour, pose) = self.animation.map_or_else(still, |animation| animation.face(cell));
+        let highlights = self.on_cell(cell);
+        let mut piece = Piece {
+            pose,
+            is_faded: self.is_faded(cell.button()),
+            has_cursor: highlights.has(Highlight::Cursor),
+            is_reached: highlights.has(Highlight::Reach),
+            name: geometry.is_hex().then(|| geometry.size().point(cell)),
+            ..Piece::plain(Coat::of(self.genre.widget, colour))
+        };
+        if self.is_answer() {
+            self.write_answer(&mut piece, cell);
+            return piece;
+        }
+        let arms = (shows_arms && self.is_painted()).then(|| self.arms(&geometry, cell));
+        let note = match self.genre.widget {
+            Widget::Dials => self.write_dial(&mut piece, cell, colour),
+            Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => self.write_toggle(&mut piece, cell, arms),
+        };
+        piece.wear(self.reasons(cell).chain(note).chain(self.count(cell)));
+        if self.is_won {
+            self.celebrate(&mut piece, cell);
+        }
+        piece
+    }
+
+    /// A machine's lamp.
+    pub fn lamp(&self, light: Cell, is_on: bool) -> Piece {
+        let mut piece = Piece::plain(if is_on { Coat::Lit } else { Coat::Unlit });
+        piece.is_reached = self.on_cell(light).has(Highlight::Reach);
+        piece.wear(self.reasons(light));
+        piece
+    }
+
+    fn reasons(&self, cell: Cell) -> impl Iterator<Item = Sign> + use<> {
+        let highlights = self.on_cell(cell);
+        highlights.iter().filter_map(move |highlight| match highlight {
+            Highlight::Cursor | Highlight::Reach => None,
+            Highlight::Wrong => Some(Sign::Wrong),
+            Highlight::Lit => Some(Sign::Lit),
+            Highlight::Ringed => Some(Sign::Ringed),
+            // The ring is about the cell and the stroke about its touch. Together they read as "not this one".
+            Highlight::Struck => (!highlights.has(Highlight::Ringed)).then_some(Sign::Struck),
+        })
+    }
+
+    fn write_answer(&self, piece: &mut Piece, cell: Cell) {
+        piece.is_filled &= self.genre.widget != Widget::Dials;
+        piece.face = match self.answer(cell.button()) {
+            None | Some(Advice::Leave) => return,
+            Some(_) if self.position.is_binary() => Face::Star,
+            Some(Advice::Press(count)) => Face::Times(count as i8),
+            Some(Advice::TakeBack(count)) => Face::Times(-(count as i8)),
+        };
+        piece.is_reached = true;
+    }
+
+    /// A dial shows its number. Returns the note beside it.
+    fn write_dial(&self, piece: &mut Piece, cell: Cell, colour: u64) -> Option<Sign> {
+        let button = cell.button();
+        piece.face = Face::Number(colour as u8);
+        piece.is_filled = self.position.unmet().contains(cell);
+        match self.position.presses()[button] {
+            _ if !self.shows_decisions => None,
+            0 => self.position.is_left(button).then_some(Sign::Left),
+            made => Some(Sign::Presses(made as u8)),
+        }
+    }
+
+    /// An egg or a light shows its decision or else its arms. Returns the note beside it, if it shows both.
+    fn write_toggle(&self, piece: &mut Piece, cell: Cell, arms: Option<Arms>) -> Option<Sign> {
+        let button = cell.button();
+        let is_decided = self.shows_decisions && self.position.decided().contains(button);
+        piece.face = arms.map_or(Face::Blank, Face::Arms);
+        if !is_decided {
+            return None;
+        }
+        // Where eggs are not decided one by one, a touched egg may well be touched again, so it keeps its arms.
+        if arms.is_some() && !self.genre.has(Aid::Leave) {
+            return Some(Sign::Touched);
+        }
+        piece.face = if self.position.is_pressed(button) { Face::Touched } else { Face::Left };
+        None
+    }
+
+    fn count(&self, cell: Cell) -> Option<Sign> {
+        let is_wanted = match self.question {
+            Question::Touch => self.highest_count > 0,
+            Question::Reason | Question::Answer(_) => false,
+        };
+        if !is_wanted {
+            return None;
+        }
+        let count = self.position.sources(self.puzzle, cell).take(10).count();
+        (1..=self.highest_count).contains(&count).then_some(Sign::Count(count as u8))
+    }
+
+    /// The glow passes over every cell, and leaves the stage's picture or else a chick in each touched egg.
+    fn celebrate(&self, piece: &mut Piece, cell: Cell) {
+        let hatching = self.animation.map_or(Hatching::DONE, |animation| animation.hatching(cell));
+        let is_eggs = self.genre.widget == Widget::Eggs;
+        let point = self.puzzle.geometry().size().point(cell);
+        let coat = match (hatching, self.picture.and_then(|picture| picture.dye(point))) {
+            (Hatching::NotYet, _) => return,
+            (Hatching::Glowing, _) => Coat::Glow,
+            (Hatching::Rising(_), Some(dye)) => Coat::Dye(dye as u8),
+            (Hatching::Rising(_), None) => piece.coat,
+        };
+        let face = match hatching {
+            _ if self.picture.is_some() => Face::Blank,
+            Hatching::Rising(quarters) if is_eggs && self.position.is_pressed(cell.button()) => Face::Chick(quarters),
+            _ if is_eggs => Face::Blank,
+            _ => piece.face,
+        };
+        let is_filled = piece.is_filled || coat != piece.coat;
+        *piece = Piece { face, is_filled, ..Piece::plain(coat) };
+    }
+}

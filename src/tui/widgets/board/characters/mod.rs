@@ -1,0 +1,69 @@
+//! The painter that every terminal can show: a board in block and line characters.
+
+mod signs;
+mod silhouette;
+mod tile;
+mod wires;
+
+use ratatui::layout::Rect;
+
+use super::placement::{Placement, Spacing};
+use crate::puzzle::Mode;
+use crate::tui::canvas::{Canvas, Extent, centred};
+use crate::tui::pixels::Outline;
+use crate::tui::scene::{Highlight, Highlights, Scene};
+pub use silhouette::Silhouette;
+pub use tile::draw as draw_tile;
+
+/// The room between tiles that wires need.
+const WIRE_GAP: Extent = Extent::new(3, 1);
+
+pub struct CharacterPainter {
+    silhouette: Silhouette,
+    has_wires: bool,
+}
+
+impl CharacterPainter {
+    /// The largest cells with which the whole board fits or, if none do, as many of the smallest as fit.
+    pub fn fit(scene: &Scene<'_>, outline: Outline, room: Extent) -> (Self, Placement) {
+        let heights = (1..=Silhouette::tallest(outline)).rev();
+        let wired = heights.clone().filter(|&rows| rows > 1 && scene.wants_wires()).map(|rows| (rows, WIRE_GAP));
+        // One more column, where there is room, sets off the signs of one tile from the next's.
+        let plain = heights.flat_map(|rows| [(rows, Extent::new(1, 0)), (rows, Extent::new(0, 0))]);
+        let whole = wired.chain(plain).find_map(|(rows, gap)| {
+            Placement::whole(scene, room, Spacing { tile: Silhouette::tile(outline, rows), gap, border: 0 })
+        });
+        let placement = whole.unwrap_or_else(|| Placement::scrolling(scene, room, Silhouette::tile(outline, 1)));
+        let Spacing { tile, gap, .. } = placement.spacing;
+        (Self { silhouette: Silhouette::new(outline, tile.rows), has_wires: gap == WIRE_GAP }, placement)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, tiles: Rect, placement: &Placement, scene: &Scene<'_>) {
+        canvas.tint(tiles, canvas.theme.text.board);
+        // A dot of one character has arms only where the game depends on them.
+        let shows_arms = !self.has_wires && (self.silhouette.height > 1 || scene.puzzle.mode() != Mode::Plain);
+        for (place, area) in placement.places(scene, tiles) {
+            if placement.geometry.has(place) {
+                let is_own_touch = scene.reaching == Some(place.button());
+                tile::draw(canvas, area, &self.silhouette, &scene.piece(place, shows_arms), is_own_touch);
+            } else {
+                draw_hole(canvas, area, scene.on_cell(place));
+            }
+        }
+        if self.has_wires {
+            wires::draw_wires(canvas, tiles, placement, scene);
+        } else if self.silhouette.height > 2 {
+            wires::draw_rays(canvas, tiles, placement, scene);
+        }
+    }
+}
+
+fn draw_hole(canvas: &mut Canvas<'_>, area: Rect, highlights: Highlights) {
+    let theme = canvas.theme;
+    let middle = centred(area, 3, 1);
+    if highlights.has(Highlight::Cursor) {
+        canvas.write(middle, "[·]", theme.roles.cursor);
+    } else {
+        canvas.write(middle, " · ", theme.text.rule);
+    }
+}
