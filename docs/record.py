@@ -1,141 +1,125 @@
 #!/usr/bin/env python3
-"""Plays the real game in a pseudo-terminal and saves the README's pictures in assets/.
+"""Plays the real game in real terminals, on a virtual display, and saves the pictures in assets/.
 
-It needs Linux, `pip install pyte pillow`, and the font DejaVu Sans Mono.
+It needs Debian's xvfb, xauth, kitty, libgl1-mesa-dri, xterm, xdotool, imagemagick, ffmpeg and fonts-dejavu-core.
 """
 
 import os
-import re
-import select
 import subprocess
+import sys
 import tempfile
-import termios
 import time
-import unicodedata
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import pyte
-from PIL import Image, ImageDraw, ImageFont
-
 ROOT = Path(__file__).resolve().parent.parent
 EGGFLIP = ROOT / "target/release/eggflip"
-# The size of a character, in pixels.
-ACROSS, DOWN = 8, 16
-# The arms of each heavy line character, as bits: up, right, down, left.
-ARMS = {character: arms for arms, character in enumerate("╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", 1)}
-FONTS = {False: ImageFont.truetype("DejaVuSansMono.ttf", 13), True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 13)}
+ASSETS = ROOT / "assets"
+KITTY = ["kitty", "--config", "NONE"] + [
+    f"--override={setting}"
+    for setting in [
+        "font_family=DejaVu Sans Mono",
+        "font_size=12",
+        "background=#1c1c1c",
+        "remember_window_size=no",
+        "initial_window_width=80c",
+        "initial_window_height=24c",
+    ]
+]
+XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", "#1c1c1c", "-geometry", "80x24", "-e"]
+HUNT = "--kind hunt --level easy --seed 3"
+WILD = "tests/cases/eggs/wild-10x10-unique.txt"
+# As a player's who has been told of larger windows.
+SETTINGS = '{"version": 3, "has_had_size_tip": true}'
 
 
-class Game:
-    def __init__(self, terminal, columns, rows):
-        self.terminal = terminal
-        self.screen = pyte.Screen(columns, rows)
-        self.parser = pyte.ByteStream(self.screen)
-        self.frames = []
-
-    def play(self, keys, seconds):
-        """Types `keys`, keeps each frame of what follows, and holds the last for so many seconds."""
-        os.write(self.terminal, keys.encode())
-        outputs = []
-        while select.select([self.terminal], [], [], 0.3)[0]:
-            outputs.append((time.monotonic(), os.read(self.terminal, 1 << 16)))
-        ends = [start for start, _ in outputs[1:]] + [outputs[-1][0] + seconds]
-        for (start, output), end in zip(outputs, ends):
-            self.parser.feed(output)
-            if end - start > 0.01 or end == ends[-1]:
-                self.frames.append((picture(self.screen), end - start))
-
-    def walk_to(self, name):
-        while (cursor := re.search(r"Cursor: (\w+)", "\n".join(self.screen.display))[1]) != name:
-            across, up = (ord(name[place]) - ord(cursor[place]) for place in (0, 1))
-            self.play("l" if across > 0 else "h" if across < 0 else "k" if up > 0 else "j", 0.25)
+def output(*command: str | Path, given: str | None = None) -> str:
+    return subprocess.run(command, input=given, capture_output=True, text=True, check=True, timeout=120).stdout
 
 
 @contextmanager
-def game(arguments, columns, rows):
-    outside, inside = os.openpty()
-    termios.tcsetwinsize(inside, (rows, columns))
+def window(terminal: list[str], arguments: str) -> Iterator[str]:
+    """Runs the game in a terminal, and gives the id of its window."""
     with tempfile.TemporaryDirectory() as home:
-        command = ["setsid", "--ctty", EGGFLIP, "play", *arguments.split()]
-        streams = {"stdin": inside, "stdout": inside, "stderr": inside}
-        environment = {"EGGFLIP_HOME": home, "PATH": os.defpath, "LANG": "C.UTF-8", "COLORTERM": "truecolor"}
-        with subprocess.Popen(command, cwd=ROOT, env=environment, **streams) as process:
+        Path(home, "settings.json").write_text(SETTINGS)
+        environment = os.environ | {"EGGFLIP_HOME": home, "LANG": "C.UTF-8", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        command = [*terminal, EGGFLIP, "play", *arguments.split()]
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stderr=subprocess.DEVNULL) as process:
             try:
-                yield Game(outside, columns, rows)
+                found = output("xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid)).split()[-1]
+                output("xdotool", "windowfocus", "--sync", found)
+                time.sleep(2)
+                yield found
             finally:
-                process.kill()
+                process.terminate()
 
 
-def filled_parts(character):
-    """The rectangles that a block or line character fills, as fractions of its cell. Fonts leave seams between blocks."""
-    if character in ARMS:
-        strokes = [(3 / 8, 0, 6 / 8, 10 / 16), (3 / 8, 7 / 16, 1, 10 / 16), (3 / 8, 7 / 16, 6 / 8, 1), (0, 7 / 16, 6 / 8, 10 / 16)]
-        return [stroke for arm, stroke in enumerate(strokes) if ARMS[character] >> arm & 1]
-    if not "▀" <= character <= "▟" or "SHADE" in unicodedata.name(character):
-        return []
-    name = unicodedata.name(character)
-    if "▁" <= character <= "█":
-        return [(0, 1 - (ord(character) - ord("▀")) / 8, 1, 1)]
-    spans = {"UPPER": (0, 0.5), "LEFT": (0, 0.5), "LOWER": (0.5, 1), "RIGHT": (0.5, 1), "": (0, 1)}
-    parts = re.findall(r"(?=UPPER|LOWER|LEFT|RIGHT)(UPPER|LOWER|) ?(LEFT|RIGHT|)", name)
-    return [(spans[side][0], spans[level][0], spans[side][1], spans[level][1]) for level, side in parts]
+def press(keys: list[str], seconds: float) -> None:
+    for key in keys:
+        output("xdotool", "key", key)
+        time.sleep(seconds)
 
 
-def picture(screen):
-    image = Image.new("RGB", (screen.columns * ACROSS, screen.lines * DOWN))
-    pen = ImageDraw.Draw(image)
-    for row, line in screen.buffer.items():
-        for column in range(screen.columns):
-            cell, x, y = line[column], column * ACROSS, row * DOWN
-            ink, paper = ("#" + colour.replace("default", "1c1c1c") for colour in (cell.fg, cell.bg))
-            if cell.reverse:
-                ink, paper = paper, ink
-            parts = filled_parts(cell.data)
-            for colour, (left, top, right, bottom) in [(paper, (0, 0, 1, 1))] + [(ink, part) for part in parts]:
-                pen.rectangle((x + left * ACROSS, y + top * DOWN, x + right * ACROSS - 1, y + bottom * DOWN - 1), colour)
-            if not parts:
-                pen.text((x, y), cell.data, ink, FONTS[cell.bold])
-    return image
+def way(start: str, end: str) -> list[str]:
+    """The keys from one cell to another."""
+    across, up = (ord(end[place]) - ord(start[place]) for place in (0, 1))
+    return ["Right" if across > 0 else "Left"] * abs(across) + ["Up" if up > 0 else "Down"] * abs(up)
 
 
-def record_hunt():
-    recipe = "--kind hunt --size 7x7 --level medium --seed 4"
-    puzzle = subprocess.run([EGGFLIP, "generate", *recipe.split()], capture_output=True, check=True).stdout
-    touches = subprocess.run([EGGFLIP, "solve"], input=puzzle, capture_output=True, check=True).stdout.decode().split()
-    with game(recipe, 100, 32) as hunt:
-        hunt.play("", 2.5)
-        for name in touches:
-            hunt.walk_to(name)
-            hunt.play(" ", 3.5 if name == touches[-1] else 0.7)
-    images, seconds = zip(*hunt.frames)
-    durations = [max(20, round(1000 * length)) for length in seconds]
-    images[0].save(ROOT / "assets/hunt.gif", save_all=True, append_images=images[1:], duration=durations, loop=0)
+def record_hunt(terminal: list[str], name: str) -> None:
+    touches = output(EGGFLIP, "solve", given=output(EGGFLIP, "generate", *HUNT.split())).split()
+    with window(terminal, HUNT) as shown, tempfile.TemporaryDirectory() as folder:
+        press(["H", "J"], 0.3)
+        film = Path(folder, "film.mkv")
+        grab = ["-f", "x11grab", "-draw_mouse", "0", "-framerate", "20", "-window_id", shown, "-i", os.environ["DISPLAY"]]
+        with subprocess.Popen(["ffmpeg", "-v", "error", *grab, "-c:v", "ffv1", film], stdin=subprocess.PIPE) as camera:
+            time.sleep(2)
+            cursor = "A0"
+            while touches:
+                nearest = min(touches, key=lambda touch: len(way(cursor, touch)))
+                press(way(cursor, nearest), 0.2)
+                time.sleep(0.5)
+                press(["space"], 0.8)
+                touches.remove(nearest)
+                cursor = nearest
+            time.sleep(3.5)
+            camera.communicate(b"q")
+        palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
+        output("ffmpeg", "-v", "error", "-y", "-i", film, "-vf", palette, ASSETS / name)
 
 
-def still(arguments, keys):
-    with game(arguments, 80, 24) as played:
-        played.play("", 0)
-        played.play(keys, 0)
-    return played.frames[-1][0]
+def still(arguments: str, keys: str, path: Path) -> Path:
+    with window(KITTY, arguments) as shown:
+        press(keys.split(), 0.2)
+        time.sleep(1)
+        output("import", "-window", shown, "-strip", path)
+    return path
 
 
-def record_others():
-    still("--kind knots --level medium --seed 1", "ii").save(ROOT / "assets/knots.png", optimize=True)
-    stills = [
-        still("--kind knots --level medium --seed 1", "k"),
-        still("puzzles/samples/poj.txt", "i"),
-        still("puzzles/samples/grid-hexagon.txt", "kkl"),
-        still("--kind factory --level medium --part 2 --seed 3", "ii"),
+def record_stills() -> None:
+    still("--kind knots --level medium --seed 1", "i i", ASSETS / "knots.png")
+    scenes = [
+        (WILD, "s" + " Right" * 12),
+        ("--kind knots --level medium --seed 1", "Up"),
+        ("puzzles/samples/poj.txt --theme light", "i i"),
+        ("puzzles/samples/grid-hexagon.txt", "Up Up Right Right"),
     ]
-    width, height = stills[0].width + ACROSS, stills[0].height + ACROSS
-    sheet = Image.new("RGB", (2 * width - ACROSS, 2 * height - ACROSS), "#444444")
-    for place, image in enumerate(stills):
-        sheet.paste(image, (place % 2 * width, place // 2 * height))
-    sheet.save(ROOT / "assets/modes.png", optimize=True)
+    with tempfile.TemporaryDirectory() as folder:
+        stills = [still(*scene, Path(folder, f"{place}.png")) for place, scene in enumerate(scenes)]
+        sheet = ["-tile", "2x", "-geometry", "+4+4", "-background", "#444444", "-depth", "8", "-strip"]
+        output("montage", *stills, *sheet, ASSETS / "modes.png")
+
+
+def main() -> None:
+    if "--on-display" not in sys.argv:
+        subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+        subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1600x1200x24", __file__, "--on-display"], check=True)
+        return
+    record_hunt(KITTY, "pixels.gif")
+    record_hunt(XTERM, "characters.gif")
+    record_stills()
 
 
 if __name__ == "__main__":
-    subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
-    record_hunt()
-    record_others()
+    main()

@@ -114,8 +114,8 @@ pub struct PlayArgs {
     /// The colours and characters to use, now and from now on
     #[arg(long, value_parser = PossibleValuesParser::new(Theme::names()))]
     pub theme: Option<String>,
-    /// Draw boards as images, by this protocol or the best that the terminal has, or (off) in characters [default: auto]
-    #[arg(long, value_parser = PossibleValuesParser::new(Graphics::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Graphics>()))]
+    /// Draw boards as images by this protocol, by the best there is (auto, the default), or in characters (off)
+    #[arg(long, value_parser = graphics())]
     pub graphics: Option<Graphics>,
     #[command(flatten)]
     pub recipe: RecipeArgs,
@@ -222,6 +222,10 @@ where
 {
     let names = T::VARIANTS.iter().map(|&variant| variant.into());
     PossibleValuesParser::new(names).try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+fn graphics() -> impl TypedValueParser<Value = Graphics> {
+    PossibleValuesParser::new(Graphics::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Graphics>())
 }
 
 fn part() -> impl TypedValueParser<Value = Part> {

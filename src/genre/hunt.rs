@@ -11,8 +11,8 @@ pub static HUNT: Genre = Genre {
     rules: &[
         "Turn every egg white. A touch flips an egg and the eggs that its arms point at. The board was made by a few \
          touches, and par says how many: find them. Order never matters, and undo is free.",
-        "Stamp: an egg whose whole shape is red. Peel: start from the outermost red egg, which few eggs can explain. Hole: \
-         a white gap among reds is where two shapes cancel. Budget: count the touches that each island can have.",
+        "Stamp: an egg whose whole shape is red. Peel: start from the outermost red egg, which few eggs can explain. \
+         Hole: a white gap among reds is where two shapes cancel. Budget: count the touches that each island can have.",
     ],
     aids: &[Aid::Countdown, Aid::Sources, Aid::TakeBack, Aid::Steps],
     main_aids: &[],

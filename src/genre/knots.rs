@@ -7,7 +7,7 @@ pub static KNOTS: Genre = Genre {
     words: eggs::WORDS,
     wrong_label: "Red",
     aim: eggs::aim,
-    first_tip: "Decide each egg once: touch it or leave it. The campaign teaches how.",
+    first_tip: "A touch flips an egg and those that it points at. Touch or leave each one.",
     rules: &[
         "Turn every egg white, with no guess. A touch flips an egg and those that its wires point at. Decide each egg \
          once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \

@@ -87,8 +87,8 @@ impl Session {
         game.puzzle().wiring().cells().any(|cell| game.position().last_source(game.puzzle(), cell).is_some())
     }
 
-    /// The highest count of undecided buttons that is worth showing unasked. A 1 forces a move. A 2 leads to a pair, but
-    /// only a graded board promises pairs that lead anywhere.
+    /// The highest count of undecided buttons that is worth showing unasked. A 1 forces a move. A 2 leads to a pair,
+    /// but only a graded board promises pairs that lead anywhere.
     pub fn highest_useful_count(&self) -> usize {
         match self.origin().level() {
             _ if self.game().genre().has(Aid::Wires) => usize::MAX,

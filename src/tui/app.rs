@@ -185,7 +185,6 @@ impl App {
         let context = self.top().keys(&self.session).context;
         let is_between_screens = self.session.is_opening() || self.top().is_leaving();
         match &event {
-            Event::Resize(..) => Effect::Draw,
             Event::Key(key) if is_between_screens => match Context::List.action(*key) {
                 Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => self.request(action, now),
                 _ if key.code.is_esc() => {
@@ -212,7 +211,8 @@ impl App {
                 self.with_top(|screen, session| screen.paste(text, session));
                 Effect::Draw
             }
-            Event::FocusGained | Event::FocusLost => Effect::Nothing,
+            // These concern the terminal, and the event loop deals with them.
+            Event::Resize(..) | Event::FocusGained | Event::FocusLost => Effect::Nothing,
         }
     }
 

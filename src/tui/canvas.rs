@@ -153,10 +153,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Puts the caret on something that colour already picks out, where it would only hide a sign.
+    /// Puts the caret on something that is picked out already. It would only hide a sign, so it is shown just on the
+    /// plainest terminals, which may not have the means of picking out.
     pub fn rest_caret(&mut self, area: Rect) {
         if !area.is_empty() {
-            self.caret = Some(Caret { position: area.as_position(), is_visible: !self.theme.has_colours() });
+            self.caret = Some(Caret { position: area.as_position(), is_visible: self.theme.is_ascii() });
         }
     }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::app::{App, Effect, Overrides};
-use super::input::{self, Input};
+use super::input::{self, AnswerDue, Input};
 use super::platform::{self, Signal};
 use super::terminal::Terminal;
 use super::{Capabilities, Theme};
@@ -35,6 +35,7 @@ pub struct Player {
     receiver: Receiver<Message>,
     /// What came while an answer from the terminal was being waited for.
     held: VecDeque<Message>,
+    answer_due: AnswerDue,
     jobs: Jobs,
 }
 
@@ -50,7 +51,13 @@ impl Player {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
         let wake = forward(&sender, |()| Message::Wake);
-        Self { sender, receiver, held: VecDeque::new(), jobs: Jobs::new(PATIENCE, move || wake(())) }
+        Self {
+            sender,
+            receiver,
+            held: VecDeque::new(),
+            answer_due: AnswerDue::default(),
+            jobs: Jobs::new(PATIENCE, move || wake(())),
+        }
     }
 
     /// Jobs whose news this player hears.
@@ -64,8 +71,9 @@ impl Player {
         let mut terminal = Terminal::open(capabilities)?;
         let send_input = forward(&self.sender, Message::Input);
         let send_signal = forward(&self.sender, Message::Signal);
+        let answer_due = self.answer_due.clone();
         thread::spawn(move || {
-            input::read(send_input);
+            input::read(&answer_due, send_input);
             send_signal(Signal::End(None));
         });
 
@@ -74,13 +82,13 @@ impl Player {
         let result = self.run(&mut app, &mut terminal);
         // Before the terminal is touched again, since it may be gone.
         let farewell = app.finish(Instant::now());
-        self.await_answers(&mut terminal, Duration::MAX);
+        self.leave(&mut terminal);
         Ok(Ending { signal: result?, farewell, theme: app.theme() })
     }
 
     fn run(&mut self, app: &mut App, terminal: &mut Terminal) -> io::Result<Option<i32>> {
         let mut is_stale = true;
-        let mut is_key_unanswered = false;
+        let mut is_frame_urgent = false;
         let mut drawn = Instant::now();
         loop {
             if terminal.detect(app.graphics())? {
@@ -88,30 +96,32 @@ impl Player {
             }
             let queued = self.held.pop_front().or_else(|| self.receiver.try_recv().ok());
             // On a slow line the frames of an animation are dropped, rather than queued ahead of the next key's.
-            let is_held_back = !is_key_unanswered && terminal.detection().is_behind(Instant::now());
+            let is_held_back = !is_frame_urgent && terminal.detection().is_behind(Instant::now());
             if is_stale && !is_held_back && (queued.is_none() || drawn.elapsed() > BURST_FRAME) {
                 // This saves, so that what is on the screen is not lost.
                 app.tick(Instant::now());
                 terminal.draw(app.graphics(), app.is_moving(), |window| app.draw(window))?;
                 is_stale = false;
-                is_key_unanswered = false;
+                is_frame_urgent = false;
                 drawn = Instant::now();
             }
-            let due = match is_stale {
-                true => terminal.detection().awaited_until(Instant::now()).or(Some(drawn)),
-                false => app.next_tick(),
-            };
+            let answer_due = terminal.detection().awaited_until(Instant::now());
+            self.answer_due.set(answer_due);
+            let due = if is_stale { answer_due.or(Some(drawn)) } else { app.next_tick() };
             let message = queued.unwrap_or_else(|| self.wait(due));
             self.jobs.renew();
             let effect = match message {
-                Message::Input(Input::Event(Event::FocusGained)) => terminal.uncovered().map(|()| Effect::Draw)?,
+                Message::Input(Input::Event(Event::FocusGained)) => {
+                    terminal.uncovered();
+                    Effect::Draw
+                }
                 Message::Input(Input::Event(Event::Resize(..))) | Message::Signal(Signal::Resize) => {
-                    is_key_unanswered = true;
+                    is_frame_urgent = true;
                     terminal.resized().map(|()| Effect::Draw)?
                 }
                 Message::Input(Input::Event(event)) => {
                     let effect = app.handle(event, Instant::now());
-                    is_key_unanswered |= effect != Effect::Nothing;
+                    is_frame_urgent |= effect != Effect::Nothing;
                     effect
                 }
                 Message::Input(Input::Reply(reply)) => {
@@ -123,10 +133,10 @@ impl Player {
                 }
                 Message::Wake => Effect::Draw,
                 Message::Signal(Signal::End(number)) => return Ok(number),
+                Message::Signal(Signal::Stop) if !platform::has_job_control() => Effect::Nothing,
                 Message::Signal(Signal::Stop) => {
                     app.finish(Instant::now());
-                    self.await_answers(terminal, Duration::MAX);
-                    terminal.leave();
+                    self.leave(terminal);
                     platform::stop();
                     Effect::Repaint
                 }
@@ -139,10 +149,7 @@ impl Player {
                     app.resume(Instant::now());
                     terminal.enter()?;
                 }
-                Effect::Suspend => {
-                    self.await_answers(terminal, Duration::MAX);
-                    platform::suspend(|| terminal.leave())?;
-                }
+                Effect::Suspend => platform::suspend(|| self.leave(terminal))?,
                 Effect::Quit => return Ok(None),
             }
             is_stale = true;
@@ -155,11 +162,20 @@ impl Player {
         self.receiver.recv_timeout(patience).unwrap_or(Message::Wake)
     }
 
-    /// Waits for the answers that the terminal owes, for `longest` at the most. One that came after the terminal was
-    /// left would be typed at the shell.
+    /// Gives the terminal back. An answer that came after that would be typed at the shell, so it is waited for.
+    /// Keys that come meanwhile were meant for the shell, and must not be played later.
+    fn leave(&mut self, terminal: &mut Terminal) {
+        self.await_answers(terminal, Duration::MAX);
+        self.held.extend(self.receiver.try_iter());
+        self.held.retain(|message| !matches!(message, Message::Input(_)));
+        terminal.leave();
+    }
+
+    /// Waits for the answers that the terminal owes, for `longest` at the most.
     fn await_answers(&mut self, terminal: &mut Terminal, longest: Duration) {
         let start = Instant::now();
         while let Some(end) = terminal.detection().awaited_until(Instant::now()) {
+            self.answer_due.set(Some(end));
             let patience = end.saturating_duration_since(start).min(longest).saturating_sub(start.elapsed());
             match self.receiver.recv_timeout(patience) {
                 Ok(Message::Input(Input::Reply(reply))) => _ = terminal.hear(reply),

@@ -53,10 +53,9 @@ impl FrameWriter {
     }
 
     /// Has the next frame draw its images again, if they are of a kind that the terminal may have lost.
-    pub fn refresh_sixels(&mut self) -> io::Result<()> {
-        match &mut self.images {
-            Some(images) if matches!(images.protocol(), Protocol::Sixel(_)) => images.reset(&mut io::sink()),
-            _ => Ok(()),
+    pub fn resend_sixels(&mut self) {
+        if let Some(images) = self.images.as_mut().filter(|images| matches!(images.protocol(), Protocol::Sixel(_))) {
+            images.assume_none_shown();
         }
     }
 

@@ -161,7 +161,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
         bind(&[(Char('i'), ShowReason)], "why", "Show or hide the reason"),
         bind(&[(TAB, ShowAnswer)], "answer", "Show the whole answer"),
-        bind(&[(ENTER, Confirm)], "keep", "Keep the position shown"),
+        bind(&[(ENTER, Confirm)], "take over", "Play on from the position shown"),
         bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position"),
         bind(DOWN_AND_UP, "", "Go one decision at a time, leaves included"),
         bind(ENDS, "", "Go to the start or the end"),

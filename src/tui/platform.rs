@@ -12,7 +12,7 @@ pub enum Signal {
 
 #[cfg(unix)]
 pub use implementation::read_terminal;
-pub use implementation::{is_in_background, listen, stop, suspend, wait_for_foreground};
+pub use implementation::{has_job_control, is_in_background, listen, stop, suspend, wait_for_foreground};
 
 #[cfg(unix)]
 mod implementation {
@@ -109,9 +109,9 @@ mod implementation {
         Ok(())
     }
 
-    /// Obeys a [`Signal::Stop`] if there is a shell to continue this process, and returns once it is continued.
+    /// Obeys a [`Signal::Stop`], and returns once this process is continued.
     pub fn stop() {
-        if has_job_control() && LAST_JOB_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize {
+        if LAST_JOB_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize {
             stop_now();
         }
     }
@@ -123,7 +123,7 @@ mod implementation {
 
     /// A shell with job control gives each job a process group of its own. Under `xterm -e` or `ssh -t` the game is in
     /// the group that began the session, which nothing would continue.
-    fn has_job_control() -> bool {
+    pub fn has_job_control() -> bool {
         process::getsid(None).is_ok_and(|session| session != process::getpgrp())
     }
 
@@ -164,6 +164,10 @@ mod implementation {
     }
 
     pub fn stop() {}
+
+    pub fn has_job_control() -> bool {
+        false
+    }
 
     pub fn is_in_background() -> bool {
         false

@@ -26,6 +26,8 @@ pub struct Terminal {
     capabilities: Capabilities,
     detection: Detection,
     frames: FrameWriter,
+    /// As the last frame was drawn for.
+    character_size: Option<PixelSize>,
 }
 
 /// What a frame is drawn for.
@@ -47,7 +49,8 @@ impl Terminal {
         }));
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
-        let mut terminal = Self { capabilities, detection: Detection::default(), frames: FrameWriter::default() };
+        let (detection, frames) = Default::default();
+        let mut terminal = Self { capabilities, detection, frames, character_size: None };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -102,8 +105,8 @@ impl Terminal {
     }
 
     /// xterm remembers only its last sixteen images, and loses the rest if its window is covered.
-    pub fn uncovered(&mut self) -> io::Result<()> {
-        self.frames.refresh_sixels()
+    pub fn uncovered(&mut self) {
+        self.frames.resend_sixels();
     }
 
     /// Draws a frame, unless the terminal has been left. If more are to follow by themselves and this one has images,
@@ -115,6 +118,10 @@ impl Terminal {
         let (columns, rows) = crossterm::terminal::size()?;
         let (protocol, character_size) =
             self.detection.conclude(choice, self.capabilities, measured_character()).unzip();
+        // Images that were drawn for larger characters have spilled over their own.
+        if std::mem::replace(&mut self.character_size, character_size) != character_size {
+            self.frames.invalidate();
+        }
         let frame = draw(Window { area: Rect::new(0, 0, columns, rows), character_size });
         HAS_KITTY_IMAGES.fetch_or(protocol == Some(Protocol::Kitty), Ordering::SeqCst);
         let mut update = self.frames.update(frame, protocol)?;

@@ -21,7 +21,7 @@ const SOURCES: [(&str, &str); 6] = [
 ];
 
 /// Each character outside ASCII that the screens use, followed by its stand-in. Any other becomes a question mark.
-const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ┏+ ┓+ ┗+ ┛+ ━= ┃| ┄- ┆: ●# ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ ▼v «< »> ←< →> ↑^ ↓v \
+const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ━= ┃| ┄- ┆: ●# ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ ▼v «< »> ←< →> ↑^ ↓v \
                          ✓+ ◆+ ×x ≠# ★* ☆. …~ █# ▄= ▀= ░: ▒% ø/ ≈~ ▾v";
 
 static THEMES: LazyLock<[Theme; SOURCES.len()]> = LazyLock::new(|| {
@@ -41,7 +41,7 @@ pub struct Theme {
     pub text: TextStyles,
     pub roles: Roles,
     #[serde(default)]
-    pub paints: Paints,
+    pub paints: Coats<Paint>,
     /// Without this, boards are characters on any terminal.
     pub pixels: Option<Palette>,
 }
@@ -90,22 +90,23 @@ pub struct Roles {
     pub faded: Look,
 }
 
+/// Something for each kind of cell.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Paints {
-    pub red: Paint,
-    pub white: Paint,
-    pub lit: Paint,
-    pub unlit: Paint,
-    pub chick: Paint,
+pub struct Coats<T> {
+    red: T,
+    pub white: T,
+    lit: T,
+    unlit: T,
+    pub chick: T,
     /// For the wave that runs over a board when it is won.
-    pub glow: Paint,
+    glow: T,
     /// For the colours of dials, and of the pictures that campaign stages reveal.
-    pub dyes: [Paint; 10],
+    dyes: [T; 10],
 }
 
-impl Paints {
-    pub fn of(&self, coat: Coat) -> Paint {
+impl<T: Copy> Coats<T> {
+    pub fn of(&self, coat: Coat) -> T {
         match coat {
             Coat::White => self.white,
             Coat::Red => self.red,

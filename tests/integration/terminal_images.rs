@@ -93,6 +93,16 @@ fn a_change_of_font_draws_every_image_again_at_the_new_size() {
 }
 
 #[test]
+fn images_drawn_for_a_guessed_size_are_rubbed_out_when_the_true_one_comes() {
+    let home = tempdir().unwrap();
+    let mut session = playing(r#"exec "$0" "$1" --graphics sixel"#, home.path());
+    await_output(&session, "\"1;1;90;80", 25);
+    await_output(session.types("\x1b[6;14;7t").types(SIXEL), "\"1;1;63;56", 25);
+    let output = session.output();
+    assert!(output[output.rfind("\"1;1;90;80").unwrap()..].contains("\x1b[2J"));
+}
+
+#[test]
 fn an_animation_waits_for_the_terminal_but_a_key_does_not() {
     let home = tempdir().unwrap();
     let mut session = playing(r#"exec "$0" "$1""#, home.path());

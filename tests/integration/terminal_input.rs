@@ -69,6 +69,16 @@ fn ctrl_z_gives_the_terminal_to_the_shell_until_fg() {
 }
 
 #[test]
+fn keys_typed_while_an_answer_holds_up_ctrl_z_are_not_played_later() {
+    let home = home();
+    let mut session = shell(home.path(), "eggflip board.txt --graphics sixel");
+    // This terminal answers the first question, and not the one that follows the touch's first frame.
+    session.sees("Moves: 0").types("\x1b[?62;4cgB0\r").sees("Cursor: B0").types(" ").sees("Moves: 1");
+    session.types("\x1a ").restores_the_terminal().sees("Stopped");
+    session.types("fg\n").sees("Cursor: B0").types("l").sees("Cursor: C0").sees("Moves: 1").types("q");
+}
+
+#[test]
 fn a_game_in_the_background_waits_for_the_terminal() {
     let home = home();
     let mut session = shell(home.path(), "eggflip board.txt");

@@ -25,6 +25,7 @@ const USUAL_CHARACTER: PixelSize = PixelSize { width: 10, height: 20 };
 
 /// An answer from the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "the Windows console is asked nothing"))]
 pub enum Reply {
     Kitty,
     Name(String),
@@ -72,9 +73,10 @@ impl Detection {
         Some([kitty::QUESTION, ASK_NAME, ASK_SIXEL_COLOURS, ASK_CHARACTER_SIZE, self.ask_attributes(now)].concat())
     }
 
-    /// The question whose answer says that the terminal has caught up, if it is known to answer.
+    /// The question whose answer says that the terminal has caught up, unless it has been slow to answer or never has.
     pub fn ask_if_caught_up(&mut self, now: Instant) -> Option<&'static str> {
-        (self.stage == Stage::Answered).then(|| self.ask_attributes(now))
+        let is_overdue = self.awaited > 0 && self.awaited_until(now).is_none();
+        (self.stage == Stage::Answered && !is_overdue).then(|| self.ask_attributes(now))
     }
 
     /// The question to send when the window has changed, since the font may have.

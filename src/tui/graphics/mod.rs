@@ -79,9 +79,14 @@ impl Images {
         Ok(has_drawn)
     }
 
-    /// Has every patch drawn again by the next [`show`](Self::show), and has the terminal forget them all.
-    pub fn reset(&mut self, out: &mut impl Write) -> io::Result<()> {
+    /// Has every patch drawn again by the next [`show`](Self::show).
+    pub fn assume_none_shown(&mut self) {
         self.shown.clear();
+    }
+
+    /// The same, and has the terminal forget all that it has stored.
+    pub fn reset(&mut self, out: &mut impl Write) -> io::Result<()> {
+        self.assume_none_shown();
         if self.protocol == Protocol::Kitty { self.drop_spares(out) } else { Ok(()) }
     }
 

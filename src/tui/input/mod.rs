@@ -7,6 +7,9 @@ mod sequence;
 #[cfg(any(unix, test))]
 mod stream;
 
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
 use crossterm::event::Event;
 
 use super::graphics::Reply;
@@ -18,15 +21,32 @@ pub enum Input {
     Reply(Reply),
 }
 
+/// Until when the terminal is expected to answer a question. Till then, an Esc may be the start of that answer however
+/// long it stands alone.
+#[derive(Clone, Default)]
+pub struct AnswerDue(Arc<Mutex<Option<Instant>>>);
+
+impl AnswerDue {
+    pub fn set(&self, due: Option<Instant>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = due;
+    }
+
+    #[cfg_attr(not(unix), expect(dead_code, reason = "the Windows console is asked nothing"))]
+    fn time_left(&self) -> Duration {
+        let due = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        due.map_or(Duration::ZERO, |due| due.saturating_duration_since(Instant::now()))
+    }
+}
+
 /// Passes each input to `send`, until the terminal cannot be read.
 #[cfg(unix)]
-pub fn read(send: impl FnMut(Input)) {
+pub fn read(answer_due: &AnswerDue, send: impl FnMut(Input)) {
     let chunks = super::platform::read_terminal();
-    stream::decode(|patience| chunks.recv_timeout(patience).ok(), send);
+    stream::decode(|patience| chunks.recv_timeout(patience).ok(), &|| answer_due.time_left(), send);
 }
 
 #[cfg(windows)]
-pub fn read(mut send: impl FnMut(Input)) {
+pub fn read(_: &AnswerDue, mut send: impl FnMut(Input)) {
     use crossterm::event;
     let source = |patience| match patience {
         Some(patience) if !event::poll(patience).ok()? => None,

@@ -22,16 +22,21 @@ const NETWORK_GAP: Duration = Duration::from_secs(1);
 const PASTE_GAP: Duration = Duration::from_secs(5);
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// `source` gives the next bytes if they come within so long.
-pub fn decode(source: impl FnMut(Duration) -> Option<Vec<u8>>, send: impl FnMut(Input)) {
-    let mut decoder = Decoder { source, send, unread: VecDeque::new() };
+/// `source` gives the next bytes if they come within so long. `owed_for` says how much longer an answer is expected.
+pub fn decode(
+    source: impl FnMut(Duration) -> Option<Vec<u8>>,
+    owed_for: &dyn Fn() -> Duration,
+    send: impl FnMut(Input),
+) {
+    let mut decoder = Decoder { source, owed_for, send, unread: VecDeque::new() };
     while let Some(byte) = decoder.peek(0, Duration::MAX) {
         if byte == ESC { decoder.read_escape() } else { decoder.read_character(byte) }
     }
 }
 
-struct Decoder<Source, Sink> {
+struct Decoder<'a, Source, Sink> {
     source: Source,
+    owed_for: &'a dyn Fn() -> Duration,
     send: Sink,
     unread: VecDeque<u8>,
 }
@@ -39,7 +44,7 @@ struct Decoder<Source, Sink> {
 /// A sequence, and how many of the unread bytes it takes.
 type Found = (Sequence, usize);
 
-impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<Source, Sink> {
+impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<'_, Source, Sink> {
     fn read_character(&mut self, first: u8) {
         let wanted = (first.leading_ones() as usize).max(1);
         let is_continued = |byte: u8| byte.leading_ones() == 1;
@@ -56,7 +61,7 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<Sou
     /// No key is bound with Alt, so what is not a sequence is Esc and then keys.
     fn read_escape(&mut self) {
         self.unread.pop_front();
-        let is_late = self.peek(0, KEY_GAP).is_none();
+        let is_late = self.peek_in_sequence(0, KEY_GAP).is_none();
         if is_late {
             (self.send)(pressed(KeyCode::Esc));
         }
@@ -86,7 +91,7 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<Sou
         let last = loop {
             // Nobody types these after an Esc, so the rest is worth waiting for.
             let patience = if parameters.contains(['<', '?', '>', ';']) { NETWORK_GAP } else { KEY_GAP };
-            match self.peek(1 + parameters.len(), patience)? {
+            match self.peek_in_sequence(1 + parameters.len(), patience)? {
                 parameter @ b'!'..=b'?' => parameters.push(parameter.into()),
                 last @ b'@'..=b'~' => break last,
                 _ => return None,
@@ -112,7 +117,7 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<Sou
 
     /// A string is an answer from the terminal. One that breaks off is dropped, since its letters are no keys either.
     fn find_string(&mut self, opener: u8) -> Option<Found> {
-        match (opener, self.peek(1, KEY_GAP)?) {
+        match (opener, self.peek_in_sequence(1, KEY_GAP)?) {
             (b'_', b'G') | (b'P', b'>' | b'!' | b'0'..=b'9') | (b']', b'0'..=b'9') => {}
             _ => return None,
         }
@@ -136,6 +141,11 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<Sou
         }
         let text = String::from_utf8_lossy(bytes.strip_suffix(PASTE_END).unwrap_or(&bytes));
         (self.send)(Input::Event(Event::Paste(text.into())));
+    }
+
+    /// Like [`peek`](Self::peek), but with patience for as long as an answer is owed.
+    fn peek_in_sequence(&mut self, index: usize, patience: Duration) -> Option<u8> {
+        self.peek(index, patience).or_else(|| self.peek(index, (self.owed_for)()))
     }
 
     /// The unread byte at `index`. If that is the next to come, it has `patience` to do so.
@@ -163,6 +173,10 @@ mod tests {
 
     /// Reads each text as bytes that come together, so many milliseconds after those before.
     fn read(script: &[(u64, impl AsRef<[u8]>)]) -> Vec<Input> {
+        read_while_owed(Duration::ZERO, script)
+    }
+
+    fn read_while_owed(owed_for: Duration, script: &[(u64, impl AsRef<[u8]>)]) -> Vec<Input> {
         let timed = script.iter().map(|(pause, bytes)| (Duration::from_millis(*pause), bytes.as_ref().to_vec()));
         let mut coming: VecDeque<_> = timed.collect();
         let source = |patience: Duration| {
@@ -174,7 +188,7 @@ mod tests {
             coming.pop_front().map(|(_, bytes)| bytes)
         };
         let mut sent = Vec::new();
-        decode(source, |input| sent.push(input));
+        decode(source, &|| owed_for, |input| sent.push(input));
         sent
     }
 
@@ -241,8 +255,10 @@ mod tests {
             let expected = [keys("i"), reply.into_iter().map(Input::Reply).collect(), keys("u")].concat();
             for split in 1..answer.len() {
                 let (start, rest) = answer.split_at(split);
-                let pause = if split > 4 { 500 } else { 20 };
-                assert_eq!(read(&[(0, "i"), (0, start), (pause, rest), (0, "u")]), expected, "{answer:?} {split}");
+                let script = |pause| [(0, "i"), (0, start), (pause, rest), (0, "u")];
+                assert_eq!(read_while_owed(NETWORK_GAP, &script(500)), expected, "{answer:?} {split}");
+                // The first bytes of a stray one could as well be typed, so only a short pause is bridged there.
+                assert_eq!(read(&script(if split > 4 { 500 } else { 20 })), expected, "{answer:?} {split}");
             }
         }
         assert_eq!(read(&[(0, "\x1b_Gi=31;O"), (2000, "u")]), keys("u"));

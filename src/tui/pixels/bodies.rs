@@ -39,7 +39,13 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     match (outline, piece.face) {
         (Outline::Egg, Face::Chick(quarters)) => return draw_chick(&mut brush, piece.coat, quarters),
         (Outline::Egg, _) => draw_shell(&mut brush, &shape, piece.coat),
-        (Outline::Square | Outline::Disc | Outline::Hexagon, _) => draw_button(&mut brush, &shape, piece.coat),
+        (Outline::Square | Outline::Disc | Outline::Hexagon, _) => {
+            // A button may be as blue as its ground.
+            if piece.is_reached {
+                brush.stroke(&shape, brush.palette.ground, 0.1);
+            }
+            draw_button(&mut brush, &shape, piece.coat);
+        }
     }
     faces::draw(&mut brush, outline, piece);
 }
@@ -99,7 +105,7 @@ fn hexagon(across: f32, down: f32) -> Option<Path> {
 
 /// Lit from above and to the left, with a soft gleam.
 fn draw_shell(brush: &mut Brush<'_>, shape: &Option<Path>, coat: Coat) {
-    let body = brush.palette.shell(coat).body;
+    let body = brush.palette.shells.of(coat).body;
     let stops = [
         (0.0, body.towards(Rgb::WHITE, 0.72)),
         (0.1, body.towards(Rgb::WHITE, 0.36)),
@@ -114,7 +120,7 @@ fn draw_shell(brush: &mut Brush<'_>, shape: &Option<Path>, coat: Coat) {
 
 /// A light glows from its middle. Anything else is a slightly domed button.
 fn draw_button(brush: &mut Brush<'_>, shape: &Option<Path>, coat: Coat) {
-    let body = brush.palette.shell(coat).body;
+    let body = brush.palette.shells.of(coat).body;
     let (focus, brightest) = match coat {
         Coat::Lit | Coat::Glow => ((0.0, -0.1), 0.7),
         Coat::Unlit => ((-0.4, -0.6), 0.08),
@@ -133,7 +139,7 @@ fn draw_rim(brush: &mut Brush<'_>, shape: &Option<Path>, body: Rgb) {
 
 /// A chick that has risen so many quarters of the way out of the lower half of its shell.
 fn draw_chick(brush: &mut Brush<'_>, coat: Coat, quarters: u8) {
-    let chick = brush.palette.chick;
+    let chick = brush.palette.shells.chick;
     let sunk = 0.14 * f32::from(4 - quarters.min(4));
     let mut head = brush.at((0.0, sunk - 0.22), 0.66);
     for lean in [-0.3_f32, 0.02, 0.3] {

@@ -7,7 +7,7 @@ use crate::puzzle::Direction;
 use crate::tui::scene::{Arms, Coat, Face, Piece};
 
 pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
-    let shell = brush.palette.shell(piece.coat);
+    let shell = brush.palette.shells.of(piece.coat);
     let ink = shell.ink;
     if let Some(name) = piece.name {
         let is_alone = piece.face == Face::Blank;
@@ -22,7 +22,9 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     };
     let brush = &mut brush.at((0.0, down), scale);
     if piece.coat == Coat::Red && piece.face != Face::Blank {
-        draw_speckles(brush, ink.towards(shell.body, 0.35));
+        // On a small egg, bright ones would be taken for the heads of arms.
+        let fading = (9.0 * brush.pixel + 0.1).min(0.62);
+        draw_speckles(brush, ink.towards(shell.body, fading));
     }
     match piece.face {
         Face::Blank if piece.coat == Coat::Red => draw_zigzag(brush, ink),

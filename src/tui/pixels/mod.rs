@@ -1,7 +1,7 @@
 //! Pictures in pixels: what is in one, how it is cut up, and how each part is rasterised.
 //!
-//! A picture is a list of [`Item`]s. It is cut along the terminal's characters into [`Patch`]es, and each keeps only the
-//! items that cross it. A patch is thus a small value that says exactly how it looks. Nothing is rasterised until a
+//! A picture is a list of [`Item`]s. It is cut along the terminal's characters into [`Patch`]es, and each keeps only
+//! the items that cross it. A patch is thus a small value that says exactly how it looks. Nothing is rasterised until a
 //! patch turns out to differ from the one on the screen, and equal patches are rasterised once.
 
 mod bodies;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tiny_skia::Color;
 
-use crate::tui::scene::Coat;
+use crate::tui::theme::Coats;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,13 +21,7 @@ pub struct Palette {
     pub note: Rgb,
     /// A fine line around each body, where the ground is too like it.
     pub rim: Option<Rgb>,
-    red: Shell,
-    white: Shell,
-    lit: Shell,
-    unlit: Shell,
-    glow: Shell,
-    pub chick: Shell,
-    dyes: [Shell; 10],
+    pub shells: Coats<Shell>,
 }
 
 /// The colour of a body, and of what is written on it.
@@ -42,19 +36,6 @@ pub struct Shell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "u32")]
 pub struct Rgb(pub [u8; 3]);
-
-impl Palette {
-    pub fn shell(&self, coat: Coat) -> Shell {
-        match coat {
-            Coat::White => self.white,
-            Coat::Red => self.red,
-            Coat::Unlit => self.unlit,
-            Coat::Lit => self.lit,
-            Coat::Glow => self.glow,
-            Coat::Dye(number) => self.dyes[usize::from(number) % self.dyes.len()],
-        }
-    }
-}
 
 impl From<u32> for Rgb {
     fn from(number: u32) -> Self {

@@ -31,7 +31,9 @@ impl Highlight {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Cursor => "this touch: the cursor, or the next step (a blue frame)",
-            Self::Reach => "what that touch changes (a blue ground)",
+            Self::Reach => {
+                "what that touch changes (a blue ground; an arrow that leaves by one edge comes in by the other)"
+            }
             Self::Wrong => "wrong, or will be",
             Self::Lit => "the ones that matter: the answer, or those that could be the move",
             Self::Ringed => "look here: a clue, a pin or a proof (a ring)",

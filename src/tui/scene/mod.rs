@@ -60,6 +60,8 @@ pub struct Scene<'a> {
     /// What a win reveals instead.
     pub picture: Option<Picture>,
     question: Question<'a>,
+    /// Whether the touch on show is the one that the reason is for.
+    is_touch_explained: bool,
     is_painted: OnceCell<bool>,
     cells: Vec<Highlights>,
     /// Only a machine has buttons apart from its cells.
@@ -85,6 +87,7 @@ impl<'a> Scene<'a> {
             is_won: false,
             picture: None,
             question: Question::Touch,
+            is_touch_explained: false,
             is_painted: OnceCell::new(),
             cells: vec![Highlights::default(); wiring.cell_count()],
             buttons: (!genre.widget.is_board()).then(|| vec![Highlights::default(); wiring.button_count()]),
@@ -122,8 +125,9 @@ impl<'a> Scene<'a> {
 
     /// Draws a reason. `framed` is its move, if that has the cursor, and so on a board needs no star.
     pub fn show_reason(&mut self, figure: &Figure, framed: Option<Button>) {
-        let framed = framed.filter(|_| self.genre.widget.is_board());
-        let lit = figure.lit.iter().copied().filter(|&button| Some(button) != framed);
+        self.is_touch_explained = framed.is_some();
+        let unstarred = if self.genre.widget.is_board() { framed } else { None };
+        let lit = figure.lit.iter().copied().filter(|&button| Some(button) != unstarred);
         self.highlight_buttons(Highlight::Lit, lit);
         self.highlight_buttons(Highlight::Struck, figure.struck.iter().copied());
         self.highlight_cells(Highlight::Ringed, figure.ringed.iter().copied());
@@ -159,7 +163,11 @@ impl<'a> Scene<'a> {
     pub fn is_faded(&self, button: Button) -> bool {
         match self.question {
             Question::Touch => false,
-            Question::Reason => self.on_button(button).iter().all(|highlight| highlight == Highlight::Struck),
+            Question::Reason => self.on_button(button).iter().all(|highlight| match highlight {
+                Highlight::Reach => !self.is_touch_explained,
+                Highlight::Struck => true,
+                Highlight::Cursor | Highlight::Wrong | Highlight::Lit | Highlight::Ringed => false,
+            }),
             Question::Answer(_) => self.answer(button).is_none(),
         }
     }

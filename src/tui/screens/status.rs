@@ -46,7 +46,7 @@ pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
     let refutation = Refutation::of(scene.puzzle, report);
     let ringed = refutation.cells.iter().map(|&(cell, _)| cell).collect();
     scene.show_reason(&Figure { ringed, ..Figure::default() }, None);
-    panel.lead();
+    panel.lead().say(Tone::Bad, "It cannot be won.");
     if refutation.is_weighted() {
         panel.list(Tone::Advice, "The proof is ringed:", refutation.terms());
     } else if !refutation.cells.is_empty() {

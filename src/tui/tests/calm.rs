@@ -50,7 +50,7 @@ fn no_cell_wears_more_than_two_signs_and_what_is_no_part_of_a_reason_fades() {
                 let count = signs.iter().filter(|&&sign| sign).count() - usize::from(signs[1] && !is_ringed);
                 assert!(count <= 2, "{}", player.screen());
                 let is_faded = tile.iter().any(|at| at.modifier.contains(ratatui::style::Modifier::DIM));
-                assert!(!(is_faded && (signs[0] || signs[2] || is_ringed)), "{}", player.screen());
+                assert!(!(is_faded && (has("[") || signs[2] || is_ringed)), "{}", player.screen());
                 is_any_faded |= is_faded;
             }
             assert!(is_any_faded || !player.screen().contains("Hint:"), "{}", player.screen());

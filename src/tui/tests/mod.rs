@@ -219,8 +219,7 @@ impl Player {
 
     fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.window.area = Rect::new(0, 0, columns, rows);
-        self.send(Event::Resize(columns, rows));
-        self
+        self.settle()
     }
 
     fn screen(&self) -> String {

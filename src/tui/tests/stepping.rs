@@ -140,6 +140,16 @@ fn the_answer_has_counts_on_dials_and_machines_and_names_on_hexagons() {
 }
 
 #[test]
+fn a_touch_to_take_back_has_its_minus_at_every_size() {
+    for size in [3, 8, 12] {
+        let dials = format!("colours: 5\n{}", format!("{}\n", "0".repeat(size)).repeat(size).replacen("00", "44", 1));
+        let mut player = Player::of(&dials.replacen("\n00", "\n40", 1));
+        player.touch("C0").keys("s tab").shows("Take back: C0×1");
+        assert_eq!(player.marked("-"), ["C0".into()].into(), "{}", player.screen());
+    }
+}
+
+#[test]
 fn the_answer_to_a_board_that_scrolls_can_all_be_seen() {
     let mut player = Player::of(&format!("{}\n", "#".repeat(30)).repeat(25));
     let mut seen = player.keys("s tab").shows("▲").marked("*");

@@ -25,6 +25,8 @@ use crate::tui::scene::{Highlight, Scene};
 
 /// The rows between a lamp or gauge and the first button.
 const READINGS: usize = 4;
+/// A room of so few rows cannot spare one above and below.
+const LOW_ROOM: usize = 20;
 
 /// How a machine is laid out in a room.
 struct Floor {
@@ -56,7 +58,8 @@ impl Floor {
         let narrowest = (digits(highest.max(wiring.cell_count() as u64)).max(digits(overshoot) + "+".len()) + 1).max(4);
         let pitch = (width / wiring.cell_count()).clamp(narrowest, narrowest.max(11));
 
-        let height = room.rows.saturating_sub(READINGS);
+        let margins = if room.rows > LOW_ROOM { 2 } else { 0 };
+        let height = room.rows.saturating_sub(READINGS + margins);
         let spacing = if 2 * wiring.button_count() + 5 <= height { 2 } else { 1 };
         let dial = height.saturating_sub(spacing * wiring.button_count()).clamp(1 + usize::from(height > 8), 12);
         let buttons = wiring.button_count().min(height.saturating_sub(dial) / spacing);

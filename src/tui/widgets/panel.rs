@@ -189,6 +189,12 @@ impl Panel {
         draw_lines(canvas, area, self.lines(canvas.theme, setting, &shown));
     }
 
+    /// How many rows it needs as a column with nothing left out.
+    pub fn full_height(&self, theme: &Theme, width: usize) -> usize {
+        let setting = Setting { width, gap: 1, list_rows: usize::MAX, is_flowing: false };
+        self.lines(theme, setting, &vec![true; self.groups.len()]).len()
+    }
+
     /// How many rows [`draw_flowing`](Self::draw_flowing) needs without the optional groups.
     pub fn least_flowing_height(&self, theme: &Theme, width: usize) -> usize {
         self.lines(theme, flowing(width), &self.required()).len()

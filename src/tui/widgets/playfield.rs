@@ -18,15 +18,24 @@ const WIDEST_MARGIN: usize = 6;
 const LOWEST_PANEL: usize = 19;
 /// In a narrower window the panel goes under the picture.
 const SIDE_BY_SIDE: usize = 60;
+/// Below this width it also goes there if the picture is then much larger.
+const USUAL_WIDTH: usize = 80;
+/// The rows that it has there, in a window that can spare them and in one that has plenty.
+const LOW_STRIP: usize = 6;
+const HIGH_STRIP: usize = 9;
 /// The height of ten rows of the smallest cells, with their labels.
 const LOW_BOARD: usize = 11;
 /// Eggs of so many rows are large enough not to remark on.
 const ROOMY_EGG: usize = 3;
+/// The rows that the remark takes, with the blank one before it.
+const TIP_ROWS: usize = 3;
 
 pub fn playfield(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, mut panel: Panel) {
-    if let Some(tip) = size_tip(canvas, scene, area) {
+    if let Some(tip) = size_tip(canvas, scene, area)
+        && panel.full_height(canvas.theme, NARROWEST_PANEL) + TIP_ROWS <= area.height.into()
+    {
         canvas.view.size_tip = SizeTip::Showing;
-        panel.optional().say(Tone::Faint, tip);
+        panel.group().say(Tone::Faint, tip);
     }
     let room = beside_panel(canvas, area, &panel, |canvas, room| extent(canvas, scene, room));
     puzzle(canvas, room, scene);
@@ -54,15 +63,17 @@ pub fn beside_panel(
     wanted: impl Fn(&Canvas<'_>, Extent) -> Extent,
 ) -> Rect {
     let Extent { columns: width, rows: height } = Extent::of(area);
-    let Some(room) = room_beside_panel(area) else {
+    let above_strip = wanted(canvas, Extent::new(width, height.saturating_sub(LOW_STRIP)));
+    let beside = room_beside_panel(area).map(|room| (room, wanted(canvas, room)));
+    let is_cramped = |picture: Extent| width < USUAL_WIDTH && 2 * above_strip.rows > 3 * picture.rows;
+    let Some((room, picture)) = beside.filter(|&(_, picture)| !is_cramped(picture)) else {
         // The strip keeps one height unless its text needs more, so that the picture seldom moves.
         let columns = width.saturating_sub(2);
-        let usual = height.saturating_sub(LOW_BOARD).clamp(2, 9);
+        let usual = height.saturating_sub(above_strip.rows.max(LOW_BOARD)).clamp(2, HIGH_STRIP);
         let rows = panel.least_flowing_height(canvas.theme, columns).clamp(usual, usual.max(height * 2 / 3));
         panel.draw_flowing(canvas, within(area, 1, height.saturating_sub(rows), columns, rows));
         return within(area, 0, 0, width, height.saturating_sub(rows));
     };
-    let picture = wanted(canvas, room);
     let picture_width = picture.columns.min(room.columns);
     let spare = room.columns - picture_width;
     let margin = (NARROWEST_MARGIN + spare / 4).min(WIDEST_MARGIN);
@@ -85,6 +96,10 @@ fn room_beside_panel(area: Rect) -> Option<Extent> {
 /// What would make small eggs larger, unless that has been said.
 fn size_tip(canvas: &Canvas<'_>, scene: &Scene<'_>, area: Rect) -> Option<&'static str> {
     if canvas.view.size_tip == SizeTip::Given || scene.genre.widget != Widget::Eggs {
+        return None;
+    }
+    // In a narrower window the panel may be under the board, where there is no room for remarks.
+    if usize::from(area.width) < USUAL_WIDTH {
         return None;
     }
     let room = room_beside_panel(area)?;

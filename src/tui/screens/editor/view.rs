@@ -55,7 +55,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
         panel.say(Tone::Advice, format!("Goal: {target}"));
     }
     let is_waiting = editor.exit.is_some() || !draft.is_settled();
-    panel.lead().say(Tone::Advice, if is_waiting { "Working…".into() } else { instructions(editor) });
+    panel.lead().say(Tone::Plain, if is_waiting { "Working…".into() } else { instructions(editor) });
     // Most boards have no solution until their last cell is in, so the proof waits until one is asked for.
     if editor.is_refused {
         status::proof(&mut panel, &mut scene, draft.advisor());

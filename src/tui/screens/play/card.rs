@@ -64,8 +64,7 @@ fn has_mistakes_counted(session: &Session) -> bool {
 /// What the stars ask for, until the player has won some.
 pub fn prospects(panel: &mut Panel, session: &Session) {
     if session.wins().is_empty() && !session.game().effort.had_help() {
-        panel
-            .say(Tone::Faint, format!("★★★ {}, unaided", demand(Stars::Mastered, session).trim_start_matches("with ")));
+        panel.say(Tone::Faint, format!("For ★★★, win unaided and {}.", demand(Stars::Mastered, session)));
     }
 }
 

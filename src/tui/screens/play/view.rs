@@ -88,7 +88,8 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     status::score(panel.group(), scene, position, session.advisor());
     describe_record(session, panel);
     status::legend(panel.optional(), scene, theme);
-    if let Some(tip) = tip(session).filter(|_| !is_hinted && (is_quiet || session.origin().stage().is_some())) {
+    let has_place_for_tip = !is_hinted && (is_quiet || session.origin().stage().is_some());
+    if has_place_for_tip && let Some(tip) = tip(session) {
         panel.optional().say(Tone::Plain, tip);
     }
     if is_quiet {
@@ -135,7 +136,7 @@ fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
         return;
     }
     if scene.highest_count > 1 || session.has_forced_move() {
-        panel.say(Tone::Faint, "A number is how many undecided eggs flip it.");
+        panel.say(Tone::Faint, "A number: how many undecided eggs flip that one, itself included.");
     }
     if scene.wants_wires() {
         panel.say(Tone::Faint, "= decide these two alike").say(Tone::Faint, "≠ touch just one of them");
@@ -160,7 +161,7 @@ fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>
     if let Some(shown) = shown {
         scene.show_reach(cursor);
         // The hint itself lists what its move toggles.
-        if !shown.is_last || shown.hint.button != cursor {
+        if !shown.is_last || shown.is_lesson || shown.hint.button != cursor {
             status::reach(panel, scene, cursor);
         }
         if play.hints.is_being_checked(cursor) && cursor != shown.hint.button {
@@ -270,10 +271,8 @@ fn describe_hint(play: &Play, shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &
     }
     if !is_at_move {
         scene.highlight_buttons(Highlight::Lit, [hint.button]);
-    } else {
-        if !is_lesson {
-            panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
-        }
+    } else if !is_lesson {
+        panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
         status::reach(panel, scene, cursor);
         panel.lead();
     }
@@ -281,7 +280,7 @@ fn describe_hint(play: &Play, shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &
     let keys = match hint.advice {
         _ if hint.button != cursor => format!("Move to {name}."),
         Advice::Press(1) => "Press Space.".into(),
-        Advice::Leave => "Press x.".into(),
+        Advice::Leave => "Press x, which marks it as not needed.".into(),
         Advice::TakeBack(1) => "Press Backspace.".into(),
         Advice::Press(count) => format!("Type {count}, then Space."),
         Advice::TakeBack(count) => format!("Type {count}, then Backspace."),

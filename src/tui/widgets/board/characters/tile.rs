@@ -143,7 +143,10 @@ impl Body<'_> {
     fn writing(&self, column: usize, row: usize) -> Option<char> {
         let Self { silhouette, piece, .. } = *self;
         let (middle, waist) = silhouette.middle();
-        if let Some(point) = piece.name.filter(|_| silhouette.height > 3 && row + 1 == waist) {
+        if let Some(point) = piece.name
+            && silhouette.height > 3
+            && row + 1 == waist
+        {
             let name = point.to_string();
             return name.chars().nth((column + name.len() / 2).checked_sub(middle)?);
         }

@@ -1,23 +1,22 @@
 //! Stepping through a solution, or seeing it whole. The player's own game is untouched until they choose to keep a
 //! position.
 
+mod view;
+
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
-use super::{Next, Screen, cursor, status};
+use super::{Next, Screen, cursor};
 use crate::game::{Par, Plan, Survey, Walkthrough};
-use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Direction};
-use crate::reason::{Advice, Hint};
+use crate::reason::Hint;
 use crate::session::{Job, Jobs, Session};
 use crate::tui::action::Action;
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::scene::{Highlight, Scene};
-use crate::tui::widgets::{self, Panel, Tone};
 
 const PLAYING_TIME: Duration = Duration::from_secs(12);
 /// Hints are sent over in batches, this often.
@@ -63,7 +62,10 @@ impl Stepper {
 
     /// Goes to the step that has been asked for. A single step, on or back, ripples as a touch does.
     fn seek(&mut self, now: Instant, session: &Session) {
-        let Some(walk) = self.walk.as_mut().filter(|_| !self.is_between_steps) else { return };
+        if self.is_between_steps {
+            return;
+        }
+        let Some(walk) = &mut self.walk else { return };
         let taken = walk.steps_taken();
         let wanted = self.autoplay.tick(now, walk.steps());
         let is_animated = !session.settings().no_animation && session.game().genre().widget.is_board();
@@ -76,77 +78,6 @@ impl Stepper {
         self.animation = before.zip(step).map(|(before, step)| {
             Animation::of_change(session.game().puzzle(), &before, walk.position(), step.button.cell(), now)
         });
-    }
-
-    fn draw_step(&self, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-        let position = walk.position();
-        let focus = walk.upcoming().or(walk.last_step()).map_or(session.cursor(), |hint| hint.button);
-        let mut scene = Scene::new(session.game().puzzle(), position, focus);
-        scene.animate(self.animation.as_ref());
-        scene.shows_decisions = self.shows_reason || self.is_between_steps || !scene.genre.widget.is_board();
-
-        let mut panel = Panel::default();
-        panel.lead().say(Tone::Advice, format!("Step {}/{}", walk.steps_taken(), walk.steps()));
-        panel.progress(walk.steps_taken(), walk.steps());
-        match walk.upcoming() {
-            _ if position.is_solved() => {
-                scene.shows_decisions &= !scene.genre.widget.is_board();
-                panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "Enter keeps this position.");
-            }
-            Some(hint) => self.describe_step(hint, &mut scene, &mut panel),
-            None => _ = panel.lead().say(Tone::Faint, "Thinking…"),
-        }
-        status::score(panel.group(), &scene, position, session.advisor());
-        status::goal(panel.optional(), &scene, canvas.theme);
-        status::legend(panel.optional(), &scene, canvas.theme);
-        widgets::playfield(canvas, area, &scene, panel);
-    }
-
-    fn describe_step(&self, hint: &Hint, scene: &mut Scene<'_>, panel: &mut Panel) {
-        let order = status::full_order(scene.genre, &scene.puzzle.layout().name(hint.button), hint.advice);
-        panel.lead().say(Tone::Strong, format!("Next: {order}"));
-        status::reach(panel, scene, hint.button);
-        scene.highlight_buttons(Highlight::Cursor, [hint.button]);
-        scene.show_reach(hint.button);
-        scene.light = scene.puzzle.wiring().cells_of(hint.button).first().copied();
-        if let Some(stage) = hint.stages.last().filter(|_| self.shows_reason) {
-            scene.show_reason(&stage.figure, Some(hint.button));
-            scene.light = stage.figure.ringed.first().copied().or(scene.light);
-            panel.lead().say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
-        }
-    }
-
-    /// The answer is for the player's own position, however many steps have been taken.
-    fn draw_answer(&self, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-        let game = session.game();
-        let mut scene = Scene::new(game.puzzle(), game.position(), self.answer_focus);
-        scene.show_answer(walk.goal());
-        let layout = game.puzzle().layout();
-        let touch = scene.genre.words.touch;
-        let mut touches = Vec::new();
-        let mut take_backs = Vec::new();
-        for button in status::in_reading_order(game.puzzle()) {
-            match scene.answer(button) {
-                Some(Advice::Press(count)) => touches.push((button, count)),
-                Some(Advice::TakeBack(count)) => take_backs.push((button, count)),
-                Some(Advice::Leave) | None => {}
-            }
-        }
-        let total: u128 = touches.iter().chain(&take_backs).map(|&(_, count)| u128::from(count)).sum();
-        let name = |&(button, count): &(Button, u64)| match game.position().is_binary() {
-            true => layout.name(button),
-            false => format!("{}×{count}", layout.name(button)),
-        };
-
-        let mut panel = Panel::default();
-        panel.lead().say(Tone::Advice, format!("Answer: {}", counted(total, touch)));
-        panel.say(Tone::Faint, "In any order.");
-        panel.group().names(Tone::Plain, touches.iter().map(name));
-        if !take_backs.is_empty() {
-            panel.group().list(Tone::Plain, "Take back:", take_backs.iter().map(name));
-        }
-        status::score(panel.foot(), &scene, game.position(), session.advisor());
-        widgets::playfield(canvas, area, &scene, panel);
     }
 }
 
@@ -245,17 +176,6 @@ impl Screen for Stepper {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-        match &self.walk {
-            Some(walk) if self.shows_answer => self.draw_answer(walk, session, canvas, area),
-            Some(walk) => self.draw_step(walk, session, canvas, area),
-            None => {
-                let game = session.game();
-                let scene = Scene::new(game.puzzle(), game.position(), session.cursor());
-                let mut panel = Panel::default();
-                panel.lead().say(Tone::Faint, "Thinking…");
-                status::score(panel.group(), &scene, game.position(), session.advisor());
-                widgets::playfield(canvas, area, &scene, panel);
-            }
-        }
+        view::draw(self, session, canvas, area);
     }
 }

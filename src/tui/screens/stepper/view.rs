@@ -1,0 +1,109 @@
+//! How a step and the whole answer look.
+
+use ratatui::layout::Rect;
+
+use super::Stepper;
+use crate::game::Walkthrough;
+use crate::puzzle::Button;
+use crate::puzzle::text::counted;
+use crate::reason::{Advice, Hint};
+use crate::session::Session;
+use crate::tui::canvas::Canvas;
+use crate::tui::scene::{Highlight, Scene};
+use crate::tui::screens::status;
+use crate::tui::widgets::{self, Panel, Tone};
+
+pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    match &stepper.walk {
+        Some(walk) if stepper.shows_answer => draw_answer(stepper, walk, session, canvas, area),
+        Some(walk) => draw_step(stepper, walk, session, canvas, area),
+        None => {
+            let game = session.game();
+            let scene = Scene::new(game.puzzle(), game.position(), session.cursor());
+            let mut panel = Panel::default();
+            panel.lead().say(Tone::Faint, "Thinking…");
+            status::score(panel.group(), &scene, game.position(), session.advisor());
+            widgets::playfield(canvas, area, &scene, panel);
+        }
+    }
+}
+
+fn draw_step(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    let position = walk.position();
+    let focus = walk.upcoming().or(walk.last_step()).map_or(session.cursor(), |hint| hint.button);
+    let mut scene = Scene::new(session.game().puzzle(), position, focus);
+    scene.animate(stepper.animation.as_ref());
+    scene.shows_decisions = stepper.shows_reason || stepper.is_between_steps || !scene.genre.widget.is_board();
+
+    let mut panel = Panel::default();
+    panel.lead().say(Tone::Advice, format!("Step {}/{}", walk.steps_taken(), walk.steps()));
+    panel.progress(walk.steps_taken(), walk.steps());
+    match walk.upcoming() {
+        _ if position.is_solved() => {
+            scene.shows_decisions &= !scene.genre.widget.is_board();
+            panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "Enter keeps this position.");
+        }
+        Some(hint) => describe_step(stepper, hint, &mut scene, &mut panel),
+        None => _ = panel.lead().say(Tone::Faint, "Thinking…"),
+    }
+    status::score(panel.group(), &scene, position, session.advisor());
+    panel.optional().say(Tone::Faint, (scene.genre.aim)(scene.puzzle));
+    status::goal(&mut panel, &scene, canvas.theme);
+    status::legend(panel.optional(), &scene, canvas.theme);
+    widgets::playfield(canvas, area, &scene, panel);
+}
+
+fn describe_step(stepper: &Stepper, hint: &Hint, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let order = status::full_order(scene.genre, &scene.puzzle.layout().name(hint.button), hint.advice);
+    panel.lead().say(Tone::Strong, format!("Next: {order}"));
+    status::reach(panel, scene, hint.button);
+    scene.highlight_buttons(Highlight::Cursor, [hint.button]);
+    scene.show_reach(hint.button);
+    scene.light = scene.puzzle.wiring().cells_of(hint.button).first().copied();
+    if stepper.shows_reason
+        && let Some(stage) = hint.stages.last()
+    {
+        scene.show_reason(&stage.figure, Some(hint.button));
+        scene.light = stage.figure.ringed.first().copied().or(scene.light);
+        panel.lead().say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
+    }
+}
+
+/// The answer is for the player's own position, however many steps have been taken.
+fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    let game = session.game();
+    let mut scene = Scene::new(game.puzzle(), game.position(), stepper.answer_focus);
+    scene.show_answer(walk.goal());
+    let layout = game.puzzle().layout();
+    let touch = scene.genre.words.touch;
+    let mut touches = Vec::new();
+    let mut take_backs = Vec::new();
+    for button in status::in_reading_order(game.puzzle()) {
+        match scene.answer(button) {
+            Some(Advice::Press(count)) => touches.push((button, count)),
+            Some(Advice::TakeBack(count)) => take_backs.push((button, count)),
+            Some(Advice::Leave) | None => {}
+        }
+    }
+    let total: u128 = touches.iter().chain(&take_backs).map(|&(_, count)| u128::from(count)).sum();
+    let name = |&(button, count): &(Button, u64)| match game.position().is_binary() {
+        true => layout.name(button),
+        false => format!("{}×{count}", layout.name(button)),
+    };
+
+    let mut panel = Panel::default();
+    panel.lead().say(Tone::Advice, format!("Answer: {}", counted(total, touch)));
+    if touches.len() > 1 {
+        panel.say(Tone::Faint, "In any order.");
+    }
+    if !game.position().is_binary() {
+        panel.say(Tone::Faint, "×2 means twice.");
+    }
+    panel.group().names(Tone::Plain, touches.iter().map(name));
+    if !take_backs.is_empty() {
+        panel.group().list(Tone::Plain, "Take back:", take_backs.iter().map(name));
+    }
+    panel.optional().say(Tone::Faint, (scene.genre.aim)(scene.puzzle));
+    status::score(panel.foot(), &scene, game.position(), session.advisor());
+    widgets::playfield(canvas, area, &scene, panel);
+}
