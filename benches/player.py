@@ -54,6 +54,7 @@ class Player:
         self.terminal, inside = os.openpty()
         self.kind = kind
         self.received = 0
+        self.tail = b""
         pixels = [count * size for count, size in zip(window, CHARACTER_PIXELS)]
         fcntl.ioctl(inside, termios.TIOCSWINSZ, struct.pack("HHHH", *window[::-1], *pixels))
         environment = {"EGGFLIP_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8", "PATH": os.defpath}
@@ -76,7 +77,10 @@ class Player:
         """The next output, with its questions answered as this kind of terminal would."""
         output = os.read(self.terminal, 1 << 16)
         self.received += len(output)
-        if ASK_ATTRIBUTES in output:
+        # A question may be split between two reads.
+        joined = self.tail + output
+        self.tail = joined[1 - len(ASK_ATTRIBUTES) :]
+        for _ in range(joined.count(ASK_ATTRIBUTES)):
             attributes = b"\x1b[?62;4c" if self.kind == "sixel" else b"\x1b[?62c"
             os.write(self.terminal, (ANSWERS[self.kind] if b"a=q" in output else b"") + attributes)
         return output
