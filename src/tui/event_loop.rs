@@ -96,7 +96,7 @@ impl Player {
             }
             let queued = self.held.pop_front().or_else(|| self.receiver.try_recv().ok());
             // On a slow line the frames of an animation are dropped, rather than queued ahead of the next key's.
-            let is_held_back = !is_frame_urgent && terminal.detection().is_behind(Instant::now());
+            let is_held_back = !is_frame_urgent && terminal.detection().owed_until(Instant::now()).is_some();
             if is_stale && !is_held_back && (queued.is_none() || drawn.elapsed() > BURST_FRAME) {
                 // This saves, so that what is on the screen is not lost.
                 app.tick(Instant::now());
@@ -105,7 +105,7 @@ impl Player {
                 is_frame_urgent = false;
                 drawn = Instant::now();
             }
-            let answer_due = terminal.detection().awaited_until(Instant::now());
+            let answer_due = terminal.detection().owed_until(Instant::now());
             self.answer_due.set(answer_due);
             let due = if is_stale { answer_due.or(Some(drawn)) } else { app.next_tick() };
             let message = queued.unwrap_or_else(|| self.wait(due));
@@ -175,7 +175,6 @@ impl Player {
     fn await_answers(&mut self, terminal: &mut Terminal, longest: Duration) {
         let start = Instant::now();
         while let Some(end) = terminal.detection().awaited_until(Instant::now()) {
-            self.answer_due.set(Some(end));
             let patience = end.saturating_duration_since(start).min(longest).saturating_sub(start.elapsed());
             match self.receiver.recv_timeout(patience) {
                 Ok(Message::Input(Input::Reply(reply))) => _ = terminal.hear(reply),

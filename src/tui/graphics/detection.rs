@@ -98,9 +98,9 @@ impl Detection {
         (self.awaited > 0 && now < end).then_some(end)
     }
 
-    /// Whether the terminal answers, and has yet to answer the last question.
-    pub fn is_behind(&self, now: Instant) -> bool {
-        self.stage == Stage::Answered && self.awaited_until(now).is_some()
+    /// The same, but only of a terminal that is known to answer, so that keys and frames may be held up for it.
+    pub fn owed_until(&self, now: Instant) -> Option<Instant> {
+        if self.stage == Stage::Answered { self.awaited_until(now) } else { None }
     }
 
     /// Takes an answer, unless nothing that it answers was asked, and says whether the conclusion may have changed.

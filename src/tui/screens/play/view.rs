@@ -204,8 +204,7 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
     sources.iter().for_each(|&button| odd.flip(button));
     let names = odd.iter().map(|button| layout.name(button));
     if pins.is_empty() {
-        // This follows the cursor through whole games, so the rest of the board stays bright.
-        scene.highlight_buttons(Highlight::Lit, odd.iter());
+        scene.show_reason(&Figure { lit: odd.iter().collect(), ..Figure::default() }, None);
         panel.list(Tone::Plain, "Flipped by:", names);
         return;
     }

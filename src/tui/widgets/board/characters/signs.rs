@@ -52,7 +52,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece, is_own_touch: bo
         && margins.is_top_left_free()
     {
         let letter = Point::column_name(point.column).pop().unwrap_or(' ');
-        canvas.put(area, (0, 0), letter, theme.roles.note);
+        let style = match () {
+            () if piece.has_cursor || piece.is_reached => theme.roles.cursor.lettering(),
+            () if piece.is_faded => theme.roles.faded.into(),
+            () => theme.text.rule.into(),
+        };
+        canvas.put(area, (0, 0), letter, style);
     }
 }
 
