@@ -65,8 +65,8 @@ fn draw_ground(brush: &mut Brush<'_>, outline: Outline, is_reached: bool, has_cu
         Outline::Square | Outline::Disc => rounded_box(brush.half_width.min(1.0) - inset, 1.0 - inset, 0.42),
     };
     if is_reached {
-        // Less of it shows around a button than around an egg.
-        let brightening = if outline == Outline::Egg { 0.0 } else { 0.3 };
+        // Less of it shows around a button than around an egg, so it is brighter, unless that would hide the frame.
+        let brightening = if outline == Outline::Egg || has_cursor { 0.0 } else { 0.3 };
         brush.fill(&ground, brush.palette.reach.towards(brush.palette.touch, brightening));
     }
     if has_cursor {

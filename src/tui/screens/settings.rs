@@ -67,18 +67,9 @@ impl Screen for SettingsForm {
         };
         match SETTINGS[self.form.selected()] {
             Setting::Theme => return Next::CycleTheme(by),
-            Setting::AutoSweep => {
-                let chosen = cycled(AutoSweep::VARIANTS, session.settings().auto_sweep, by);
-                session.change_settings(move |settings| settings.auto_sweep = chosen);
-            }
-            Setting::Graphics => {
-                let chosen = cycled(Graphics::VARIANTS, session.settings().graphics, by);
-                session.change_settings(move |settings| settings.graphics = chosen);
-            }
-            Setting::Counts => {
-                let chosen = cycled(Counts::VARIANTS, session.settings().counts, by);
-                session.change_settings(move |settings| settings.counts = chosen);
-            }
+            Setting::AutoSweep => turn(session, by, |all| &mut all.auto_sweep),
+            Setting::Graphics => turn(session, by, |all| &mut all.graphics),
+            Setting::Counts => turn(session, by, |all| &mut all.counts),
             Setting::Switch { is_off, .. } => {
                 let chosen = !*is_off(&mut session.settings().clone());
                 session.change_settings(move |settings| *is_off(settings) = chosen);
@@ -123,14 +114,22 @@ impl Screen for SettingsForm {
     }
 }
 
+/// Moves one setting so many places on among its values.
+fn turn<T>(session: &mut Session, by: isize, setting: fn(&mut Settings) -> &mut T)
+where
+    T: VariantArray + Copy + PartialEq + Send + 'static,
+{
+    let chosen = cycled(T::VARIANTS, *setting(&mut session.settings().clone()), by);
+    session.change_settings(move |settings| *setting(settings) = chosen);
+}
+
 fn graphics_caption(choice: Graphics, canvas: &Canvas<'_>) -> &'static str {
     match (choice, canvas.character_size) {
         (Graphics::Off, _) => "Boards are drawn in characters.",
         _ if canvas.theme.pixels.is_none() => "With this theme, boards are always drawn in characters.",
         (Graphics::Auto, Some(_)) => "This terminal shows images, so boards are drawn in pixels.",
         (Graphics::Auto, None) => "Boards are drawn in pixels where the terminal is known to show images. Not here.",
-        (Graphics::Kitty | Graphics::Sixel | Graphics::Iterm, _) => {
-            "Boards are sent as images of this kind, even if the terminal cannot show them."
-        }
+        (_, None) => "NO_COLOR is set, so boards are drawn in characters.",
+        (_, Some(_)) => "Boards are sent as images of this kind, even if the terminal cannot show them.",
     }
 }

@@ -174,6 +174,16 @@ fn lines_run_from_the_cursor_of_an_unpainted_egg_where_there_is_room() {
 }
 
 #[test]
+fn without_colour_a_tall_egg_has_the_reach_down_its_sides_and_no_stray_dots() {
+    let mut player = Player::themed(with_rule("", "", "E6"), "mono");
+    player.resize(160, 50).go_to("E4");
+    let tiles = player.tiles();
+    let symbols = tiles.iter().flat_map(|(_, tile)| tile).map(|at| at.symbol());
+    assert_eq!(symbols.filter(|&symbol| symbol == ":").count(), 8);
+    assert!(player.marked("·").is_empty());
+}
+
+#[test]
 fn the_real_cursor_is_on_the_current_cell() {
     let mut player = Player::of(WILD);
     assert_eq!(player.frame.caret.unwrap().position, (2, 20).into());

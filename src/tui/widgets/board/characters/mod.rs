@@ -12,6 +12,7 @@ use crate::puzzle::Mode;
 use crate::tui::canvas::{Canvas, Extent, centred};
 use crate::tui::pixels::Outline;
 use crate::tui::scene::{Highlight, Highlights, Scene};
+use crate::tui::theme::Art;
 pub use silhouette::Silhouette;
 pub use tile::draw as draw_tile;
 
@@ -52,7 +53,8 @@ impl CharacterPainter {
         }
         if self.has_wires {
             wires::draw_wires(canvas, tiles, placement, scene);
-        } else if self.silhouette.height > 2 {
+        } else if self.silhouette.height > 2 && canvas.theme.art == Art::Solid {
+            // Inside a hollow egg, a ray would be a stray dot.
             wires::draw_rays(canvas, tiles, placement, scene);
         }
     }

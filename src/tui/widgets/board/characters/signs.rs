@@ -127,10 +127,11 @@ impl Margins {
     }
 }
 
-/// What stands on the left and on the right of one row. A tall tile has a whole ring.
+/// What stands on the left and on the right of one row. On a tall tile, a ring and the reach run all the way down.
 fn side_signs(highlight: Highlight, row: usize, height: usize) -> Option<[char; 2]> {
     match highlight {
         _ if row == height / 2 => Some(highlight.signs()),
+        Highlight::Reach if height > 2 => Some(highlight.signs()),
         Highlight::Ringed if height > 2 && row == 0 => Some(['╭', '╮']),
         Highlight::Ringed if height > 2 && row + 1 == height => Some(['╰', '╯']),
         Highlight::Ringed if height > 2 => Some(['│', '│']),
