@@ -1,4 +1,4 @@
-//! Times hints and whole explanations, without the search for the solution that they follow.
+//! Times hints and whole explanations, without the search for the solution that they follow, and the choice of levers.
 
 use std::sync::Arc;
 
@@ -8,22 +8,33 @@ use eggflip::probe;
 use eggflip::puzzle::{ButtonSet, Part, Presses, Puzzle};
 use eggflip::solver::{Budget, Solver};
 
+const WILD_SEEDS: u64 = 200;
+
 fn main() {
+    let count = |seed| probe::levers(&generated(Kind::Eggs, Level::Wild, "10x10", seed)).unwrap();
+    let mut counts: Vec<usize> = (1..=WILD_SEEDS).map(count).collect();
+    counts.sort_unstable();
+    let [fewest, median, most] = [0, counts.len() / 2, counts.len() - 1].map(|place| counts[place]);
+    println!("levers on {WILD_SEEDS} wild 10x10 boards: fewest {fewest}, median {median}, most {most}");
     divan::main();
 }
 
-fn solved(kind: Kind, level: Level, size: &str, seed: u64) -> (Arc<Puzzle>, Presses) {
+fn generated(kind: Kind, level: Level, size: &str, seed: u64) -> Puzzle {
     let mut recipe = Recipe::default();
     recipe.kind = kind;
     recipe.level = level;
     recipe.size = size.parse().ok();
     recipe.seed = seed;
-    let puzzle = recipe.generate().unwrap();
+    recipe.generate().unwrap()
+}
+
+fn solved(kind: Kind, level: Level, size: &str, seed: u64) -> (Arc<Puzzle>, Presses) {
+    let puzzle = generated(kind, level, size, seed);
     let report = Solver::default().solve(&puzzle, Part::Toggles, Budget::unlimited()).unwrap();
     (Arc::new(puzzle), report.outcome.solution().unwrap().presses.clone())
 }
 
-/// Every sample has a new board, played up to one of its first eight regions, which are the slowest hints.
+/// Every sample has a new board, played up to its first offer of a lever, which is the slowest hint.
 #[divan::bench(sample_count = 200, sample_size = 1)]
 fn hint_on_wild_10x10(bencher: Bencher) {
     let mut seed = 0;
@@ -31,12 +42,9 @@ fn hint_on_wild_10x10(bencher: Bencher) {
         seed += 1;
         let (puzzle, solution) = solved(Kind::Eggs, Level::Wild, "10x10", seed);
         let mut decided = ButtonSet::empty(100);
-        let mut regions = 0;
-        while let Some((button, pattern)) = probe::hint(&puzzle, &solution, &decided) {
-            regions += u64::from(pattern == "Region");
-            if regions > seed % 8 {
-                break;
-            }
+        while let Some((button, _)) =
+            probe::hint(&puzzle, &solution, &decided).filter(|&(_, pattern)| pattern != "Answer")
+        {
             decided.insert(button);
         }
         (puzzle, solution, decided)
@@ -44,6 +52,17 @@ fn hint_on_wild_10x10(bencher: Bencher) {
     bencher
         .with_inputs(position)
         .bench_local_refs(|(puzzle, solution, decided)| probe::hint(puzzle, solution, decided));
+}
+
+/// Every sample has a new board.
+#[divan::bench(args = ["10x10", "30x30"], sample_count = WILD_SEEDS as u32, sample_size = 1)]
+fn levers_on_wild(bencher: Bencher, size: &str) {
+    let mut seed = 0;
+    let board = || {
+        seed += 1;
+        generated(Kind::Eggs, Level::Wild, size, seed)
+    };
+    bencher.with_inputs(board).bench_local_refs(|puzzle| probe::levers(puzzle));
 }
 
 const BOARDS: [(Kind, Level, &str); 5] = [

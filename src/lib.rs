@@ -34,6 +34,8 @@ pub mod solver;
 
 mod genre;
 
+mod levers;
+
 mod reason;
 
 pub mod generate;

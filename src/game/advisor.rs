@@ -133,9 +133,20 @@ impl Advisor {
 
     /// What another thread needs in order to advise on `game`, once some solution is known.
     pub fn survey(&self, game: &Game, cursor: Button) -> Option<Survey> {
+        self.survey_at(game, game.position().clone(), cursor)
+    }
+
+    /// The same, for a walk to the win. With levers that starts afresh, since they undo touches for free.
+    pub fn survey_for_walk(&self, game: &Game, cursor: Button) -> Option<Survey> {
+        self.survey_at(game, game.walk_start(), cursor)
+    }
+
+    fn survey_at(&self, game: &Game, position: Position, cursor: Button) -> Option<Survey> {
         let par = self.best()?.clone();
-        let plan = self.plan.clone()?;
-        let position = game.position().clone();
+        let plan = match game.position().has_levers() {
+            true => Plan::new(par.presses.clone(), par.is_proven(), position.clone()),
+            false => self.plan.clone()?,
+        };
         let search_time = if self.is_unique || !self.is_settled || plan.holds_at(&position, par.is_proven()) {
             None
         } else {
@@ -144,7 +155,7 @@ impl Advisor {
         let is_proven = plan.is_proven() && (self.is_unique || plan.holds_at(&position, par.is_proven()));
         let decided = match game.genre().hints {
             HintStyle::Hunt => position.presses().odd(),
-            HintStyle::Clues | HintStyle::Chase | HintStyle::Machine => position.decided().clone(),
+            HintStyle::Clues | HintStyle::Chase | HintStyle::Presses => position.decided().clone(),
         };
         Some(Survey {
             puzzle: Arc::clone(game.puzzle()),
@@ -216,6 +227,7 @@ impl Survey {
             part: self.position.part(),
             made: self.position.presses(),
             decided: &self.decided,
+            levers: self.position.has_levers().then(|| self.position.standing(&self.puzzle)),
             latest: &self.latest,
             cursor: self.cursor,
         }

@@ -138,6 +138,7 @@ impl Game {
     /// Notes the decision that `step` has just made, so that it counts as a mistake if it proves to be one.
     pub fn note(&mut self, step: Move) {
         match step.button() {
+            Some(button) if self.position.levers().role(button).is_some() => {}
             Some(button) if self.position.is_pressed(button) => self.effort.ever_pressed.insert(button),
             Some(button) if self.position.is_left(button) => self.effort.ever_left.insert(button),
             Some(_) | None => {}

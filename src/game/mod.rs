@@ -7,6 +7,7 @@ pub mod daily;
 pub mod edit;
 mod history;
 mod id;
+mod lever_play;
 mod origin;
 mod position;
 mod route;
@@ -16,11 +17,14 @@ mod walkthrough;
 pub use advisor::{Advisor, Par, ParNews, Survey, find_par};
 pub use history::{Game, Turn};
 pub use id::GameId;
+pub use lever_play::Waves;
 pub use origin::{Bookmark, Origin};
-pub use position::{Move, Position};
+pub use position::{LeverMove, Move, Position};
 pub use route::Plan;
-pub use score::{Effort, Stars, Win, clock};
+pub use score::{Assistance, Effort, Stars, Win, clock};
 pub use walkthrough::Walkthrough;
 
+#[cfg(test)]
+mod lever_tests;
 #[cfg(test)]
 mod tests;

@@ -46,6 +46,10 @@ impl Plan {
         if self.origin == *position {
             return true;
         }
+        // With levers the fewest moves are counted from the start, and so say nothing of the way on without them.
+        if self.origin.has_levers() {
+            return false;
+        }
         let is_followed = (0..position.decided().capacity()).map(Button::new).all(|button| {
             let from = self.origin.presses()[button];
             let to = self.presses[button];

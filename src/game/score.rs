@@ -49,6 +49,27 @@ impl Effort {
     }
 }
 
+/// What was done for the player, which leaves a win one star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assistance {
+    Hints(u64),
+    Solution {
+        hints: u64,
+    },
+    /// No move was the player's own.
+    Sweep,
+}
+
+impl Assistance {
+    pub fn of(game: &Game) -> Option<Self> {
+        match (game.effort.hints, game.effort.saw_solution) {
+            (hints, true) => Some(Self::Solution { hints }),
+            (hints @ 1.., false) => Some(Self::Hints(hints)),
+            (0, false) => game.latest_turns().all(|turn| turn.own.is_none()).then_some(Self::Sweep),
+        }
+    }
+}
+
 /// How well a puzzle was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stars {
@@ -72,13 +93,13 @@ impl Stars {
     /// The stars for a solved game, given the fewest moves known.
     pub fn earned(game: &Game, par: Option<u64>) -> Self {
         let position = game.position();
-        let is_all_swept = game.latest_turns().all(|turn| turn.own.is_none());
-        let is_in_par = par.is_some_and(|par| position.moves() <= par);
+        // A proof that there is no solution has no par to meet.
+        let is_in_par = position.proof().is_some() || par.is_some_and(|par| position.moves() <= par);
         let is_mastered = match game.genre().mastery {
             Mastery::Par => is_in_par,
             Mastery::NoMistake => is_in_par && game.effort.mistakes(position.presses()) == 0,
         };
-        if game.effort.had_help() || is_all_swept {
+        if Assistance::of(game).is_some() {
             Self::Solved
         } else if is_mastered {
             Self::Mastered
@@ -132,6 +153,13 @@ impl Win {
     pub fn timed(log: &[Self]) -> impl Iterator<Item = &Self> {
         let mut seen = HashSet::new();
         log.iter().filter(move |win| seen.insert(win.game) && win.stars > Stars::Solved)
+    }
+
+    /// Whether it is faster than every other win in `log` of its genre and level, of which there is at least one.
+    pub fn is_fastest(&self, log: &[Self]) -> bool {
+        let timed = Self::timed(log).filter(|other| other.genre == self.genre && other.level == self.level);
+        let (own, rivals): (Vec<&Self>, Vec<&Self>) = timed.partition(|other| other.key == self.key);
+        !own.is_empty() && !rivals.is_empty() && rivals.iter().all(|rival| self.time < rival.time)
     }
 
     /// Adds this win to a log, in place of an earlier account of it.

@@ -263,7 +263,7 @@ fn a_walkthrough_runs_both_ways() {
         Table::new(Recipe { level: Level::Hard, seed: 5, ..Recipe::default() }.generate().unwrap(), Part::Toggles);
     (40..44).for_each(|egg| _ = table.game.play(Move::Press(Button::new(egg), 1)));
     let survey = table.survey();
-    let mut walk = Walkthrough::new(&table.game, survey.plan().presses().clone());
+    let mut walk = Walkthrough::new(&table.game, survey.plan().presses().clone(), true);
     survey.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
     for step in (1..=walk.steps()).chain((0..walk.steps()).rev()) {
         walk.seek(step);

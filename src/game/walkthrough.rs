@@ -11,8 +11,12 @@ use crate::reason::{Advice, Hint};
 
 pub struct Walkthrough {
     puzzle: Arc<Puzzle>,
+    start: Position,
     position: Position,
+    /// Whether it starts afresh rather than from the player's position.
+    restarts: bool,
     goal: Presses,
+    is_proven: bool,
     hints: Vec<Hint>,
     /// For each hint that has been followed, its moves and what they replaced.
     followed: Vec<Vec<(Move, Replaced)>>,
@@ -23,13 +27,17 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     /// From the position of `game` to the one that has the `goal`'s presses.
-    pub fn new(game: &Game, goal: Presses) -> Self {
-        let made = game.position().presses();
+    pub fn new(game: &Game, goal: Presses, is_proven: bool) -> Self {
+        let position = game.walk_start();
+        let made = position.presses();
         Self {
             steps: game.puzzle().wiring().buttons().filter(|&button| made[button] != goal[button]).count(),
             puzzle: Arc::clone(game.puzzle()),
-            position: game.position().clone(),
+            restarts: game.position().has_levers(),
+            start: position.clone(),
+            position,
             goal,
+            is_proven,
             hints: Vec::new(),
             followed: Vec::new(),
             steps_taken: 0,
@@ -46,6 +54,16 @@ impl Walkthrough {
 
     pub fn goal(&self) -> &Presses {
         &self.goal
+    }
+
+    /// The position before the first step.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Whether it is proven that no way is shorter.
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
     }
 
     /// The last step taken.
@@ -102,7 +120,14 @@ impl Walkthrough {
 
     /// The moves that lead from the player's position to the one shown.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.followed.iter().flatten().map(|&(step, _)| step)
+        let followed = self.followed.iter().flatten().map(|&(step, _)| step);
+        self.restarts.then_some(Move::Restart).into_iter().chain(followed)
+    }
+}
+
+impl Game {
+    pub(super) fn walk_start(&self) -> Position {
+        if self.position().has_levers() { Position::start(self.puzzle(), self.part()) } else { self.position().clone() }
     }
 }
 

@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::genre::{self, Genre};
 use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size, Stencil};
 use crate::solver::{Budget, SolveError};
 use dice::Dice;
@@ -38,6 +39,19 @@ pub enum Kind {
     Hunt,
     /// A small board of painted eggs, decided one by one with no guess.
     Knots,
+}
+
+impl Kind {
+    /// The genre of its puzzles, as long as they have two colours.
+    pub(crate) fn genre(self) -> &'static Genre {
+        match self {
+            Self::Eggs => &genre::EGGS,
+            Self::Lights => &genre::LIGHTS,
+            Self::Factory => &genre::LAMPS,
+            Self::Hunt => &genre::HUNT,
+            Self::Knots => &genre::KNOTS,
+        }
+    }
 }
 
 /// How hard a puzzle is. Eggs and knots are graded by the clues that they need, hunts by how well their touches hide,

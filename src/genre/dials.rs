@@ -1,14 +1,18 @@
 //! Boards with more than two colours: clocks, pillars and arrows.
 
-use super::{Aid, Genre, HintStyle, Mastery, Widget, Words};
+use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
 use crate::puzzle::{Goal, Puzzle};
 
 pub static DIALS: Genre = Genre {
     name: "dials",
+    blurb: "Lights Out with more than two colours.",
+    levels: LEVELS_BY_PAR,
+    climbs_levels: false,
     words: Words { cell: "dial", button: "dial", touch: "touch", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim,
     first_tip: "A touch advances the dials highlighted by one.",
+    wild_tip: None,
     rules: &[
         "A touch advances a dial and the others highlighted with it by one, and after the highest number comes 0. \
          Order never matters. Par is the fewest touches that reach the goal, and taking one back is free.",
@@ -17,7 +21,14 @@ pub static DIALS: Genre = Genre {
     ],
     aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::Steps],
     main_aids: &[Aid::TakeBack, Aid::Steps],
-    hints: HintStyle::Clues,
+    excuses: &[(&[Aid::Pins, Aid::Levers], "Pins and levers are for two colours.")],
+    touches: Touches::Count,
+    sweeps_by_default: false,
+    uses_every_count: false,
+    needs_arms: false,
+    invites_levers: false,
+    opening: Opening::FirstButton,
+    hints: HintStyle::Presses,
     mastery: Mastery::Par,
     widget: Widget::Dials,
 };

@@ -1,23 +1,34 @@
 //! Lights Out, in any shape and with any goal.
 
-use super::{Aid, Genre, HintStyle, Mastery, Widget, Words};
+use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
 use crate::puzzle::{Goal, Puzzle};
 
 pub static LIGHTS: Genre = Genre {
     name: "lights",
+    blurb: "Lights Out, with any rule and up to ten colours.",
+    levels: LEVELS_BY_PAR,
+    climbs_levels: false,
     words: Words { cell: "light", button: "light", touch: "touch", wrong: "lit", right: "off" },
     wrong_label: "Lit",
     aim,
     first_tip: "A touch flips the lights highlighted.",
+    wild_tip: None,
     rules: &[
         "A touch flips a light and the others highlighted with it. Order never matters, and a second touch undoes the \
          first. Par is the fewest touches that reach the goal.",
         "The chase: once you are done with the top row, a wrong light there can only be mended from just below, and \
-         so on down. The sweep does that for you. If lights are left in the bottom row, undo the sweep and try other \
-         touches in the top row: each always changes the bottom row in the same way.",
+         so on down. The sweep does that for you. If lights are left in the bottom row, the top row needs other \
+         touches, and each always changes the bottom row in the same way. As levers, they are noted in a table.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Sources, Aid::TakeBack, Aid::Steps],
+    aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Levers, Aid::Sources, Aid::TakeBack, Aid::Steps],
     main_aids: &[Aid::Sweep, Aid::Steps],
+    excuses: &[],
+    touches: Touches::Try,
+    sweeps_by_default: false,
+    uses_every_count: false,
+    needs_arms: false,
+    invites_levers: false,
+    opening: Opening::FirstButton,
     hints: HintStyle::Chase,
     mastery: Mastery::Par,
     widget: Widget::Lights,

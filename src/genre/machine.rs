@@ -1,30 +1,47 @@
 //! The two parts of a factory machine.
 
-use super::{Aid, Genre, HintStyle, Mastery, Widget, Words};
+use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
+
+const NO_LEVERS: (&[Aid], &str) = (&[Aid::Levers], "A machine is a table already: each button is a row.");
 
 pub static LAMPS: Genre = Genre {
     name: "machine lights",
+    blurb: "A machine whose buttons drive lights and counters.",
+    levels: LEVELS_BY_PAR,
+    climbs_levels: false,
     words: Words { cell: "light", button: "button", touch: "press", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim: |_| "Match each light's goal.".into(),
     first_tip: "A button flips the lights above its dots.",
+    wild_tip: None,
     rules: &[
         "Each row is a button, wired to the lights above its dots. A press flips those lights, and the aim is to \
               match the goal. Par is the fewest presses that can do it.",
     ],
     aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::OtherPart, Aid::Steps],
     main_aids: &[Aid::Leave, Aid::Steps],
-    hints: HintStyle::Machine,
+    excuses: &[NO_LEVERS],
+    touches: Touches::Decide,
+    sweeps_by_default: false,
+    uses_every_count: false,
+    needs_arms: false,
+    invites_levers: false,
+    opening: Opening::FirstButton,
+    hints: HintStyle::Presses,
     mastery: Mastery::Par,
     widget: Widget::Lamps,
 };
 
 pub static COUNTERS: Genre = Genre {
     name: "counters",
+    blurb: "A machine whose buttons raise counters.",
+    levels: LEVELS_BY_PAR,
+    climbs_levels: false,
     words: Words { cell: "counter", button: "button", touch: "press", wrong: "off target", right: "met" },
     wrong_label: "Off target",
     aim: |_| "Hit every goal exactly.".into(),
     first_tip: "A button adds 1 to the counters above its dots.",
+    wild_tip: None,
     rules: &[
         "Each row is a button, wired to the counters above its dots. A press raises those counters by 1, and the aim \
          is to reach every goal exactly. Par is the fewest presses that can do it.",
@@ -33,7 +50,14 @@ pub static COUNTERS: Genre = Genre {
     ],
     aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart, Aid::Steps],
     main_aids: &[Aid::TakeBack, Aid::Leave, Aid::Steps],
-    hints: HintStyle::Machine,
+    excuses: &[NO_LEVERS, (&[Aid::Sweep], "Counters have no sweep. i gives a hint.")],
+    touches: Touches::Count,
+    sweeps_by_default: false,
+    uses_every_count: false,
+    needs_arms: false,
+    invites_levers: false,
+    opening: Opening::FirstButton,
+    hints: HintStyle::Presses,
     mastery: Mastery::Par,
     widget: Widget::Gauges,
 };

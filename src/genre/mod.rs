@@ -11,11 +11,26 @@ mod knots;
 mod lights;
 mod machine;
 
+pub use eggs::{EGGS, LEVER_RULES};
+pub use hunt::HUNT;
+pub use knots::KNOTS;
+pub use lights::LIGHTS;
+pub use machine::LAMPS;
+
 use crate::puzzle::{Colours, Goal, Layout, Mode, Part, Puzzle};
+
+/// The levels of a genre whose puzzles are graded by par.
+const LEVELS_BY_PAR: &[&str] = &["A harder puzzle takes more presses."; 4];
 
 pub struct Genre {
     /// As the statistics list it. Wins are stored under it.
     pub name: &'static str,
+    /// One sentence, for choosing a game.
+    pub blurb: &'static str,
+    /// A sentence for each of its levels, from the easiest.
+    pub levels: &'static [&'static str],
+    /// Whether a win leads on to the next level.
+    pub climbs_levels: bool,
     pub words: Words,
     /// What the count of wrong cells is called while the goal is the usual one, as in `Red: 43`.
     pub wrong_label: &'static str,
@@ -23,11 +38,25 @@ pub struct Genre {
     pub aim: fn(&Puzzle) -> String,
     /// The least that a newcomer needs to be told.
     pub first_tip: &'static str,
+    /// What is said instead at the wild level, where that plays differently.
+    pub wild_tip: Option<&'static str>,
     /// How to play, in paragraphs.
     pub rules: &'static [&'static str],
     pub aids: &'static [Aid],
     /// Those of the aids that earn a place in the footer.
     pub main_aids: &'static [Aid],
+    /// Why some aids are missing, where that is worth saying.
+    pub excuses: &'static [(&'static [Aid], &'static str)],
+    pub touches: Touches,
+    /// Whether the sweep follows each decision, unless the settings say otherwise.
+    pub sweeps_by_default: bool,
+    /// Whether every count is of use, rather than only the lowest.
+    pub uses_every_count: bool,
+    /// Whether the game depends on the eggs' arms, so that even the smallest eggs must wear them.
+    pub needs_arms: bool,
+    /// Whether a board that small clues cannot decide puts levers forward unasked.
+    pub invites_levers: bool,
+    pub opening: Opening,
     pub hints: HintStyle,
     pub mastery: Mastery,
     pub widget: Widget,
@@ -57,6 +86,8 @@ pub enum Aid {
     Counts,
     /// Weighing two or three cells together.
     Pins,
+    /// Putting decisions off, and working the table that is left.
+    Levers,
     /// Showing who flips a cell, rather than what it flips.
     Sources,
     /// Drawing the wires of undecided buttons, with the ties between them.
@@ -65,6 +96,8 @@ pub enum Aid {
     Flags,
     /// Counting down the touches that par allows.
     Countdown,
+    /// Jumping from one group of wrong cells to the next.
+    Islands,
     TakeBack,
     /// Typing how many times to press.
     Repeat,
@@ -73,13 +106,35 @@ pub enum Aid {
     Steps,
 }
 
+/// What a touch means to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touches {
+    /// The button is settled for good.
+    Decide,
+    /// It may well be undone by another.
+    Try,
+    /// Presses add up, and there is no one decision.
+    Count,
+}
+
+/// Where the cursor starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    FirstButton,
+    /// On a wrong cell with several arms near the middle, so that the highlight shows the rule at once.
+    WrongCell,
+    /// On a cell that forces a move, if there is one.
+    ForcingCell,
+}
+
 /// How a hint argues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStyle {
     Clues,
     Hunt,
     Chase,
-    Machine,
+    /// By clues that end in a press.
+    Presses,
 }
 
 /// What the third star asks of a win without help.
@@ -111,6 +166,24 @@ impl Widget {
     }
 }
 
+impl Aid {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Leave => "marks",
+            Self::Sweep => "sweep",
+            Self::Counts => "counts",
+            Self::Pins => "pins",
+            Self::Levers => "levers",
+            Self::Sources | Self::Wires => "wires",
+            Self::Flags => "flags",
+            Self::Countdown | Self::Islands => "hunt",
+            Self::TakeBack | Self::Repeat => "repeats",
+            Self::OtherPart => "other part",
+            Self::Steps => "steps",
+        }
+    }
+}
+
 impl Genre {
     pub fn of(puzzle: &Puzzle, part: Part) -> &'static Self {
         if puzzle.colours() != Colours::TWO {
@@ -118,13 +191,13 @@ impl Genre {
         }
         match puzzle.layout() {
             Layout::Eggs(_) | Layout::Numbered => match puzzle.mode() {
-                Mode::Plain => &eggs::EGGS,
-                Mode::Hunt => &hunt::HUNT,
-                Mode::Knots => &knots::KNOTS,
+                Mode::Plain => &EGGS,
+                Mode::Hunt => &HUNT,
+                Mode::Knots => &KNOTS,
             },
-            Layout::Lights(_) => &lights::LIGHTS,
+            Layout::Lights(_) => &LIGHTS,
             Layout::Machine => match part {
-                Part::Toggles => &machine::LAMPS,
+                Part::Toggles => &LAMPS,
                 Part::Counters => &machine::COUNTERS,
             },
         }
@@ -134,6 +207,12 @@ impl Genre {
         self.aids.contains(&aid)
     }
 
+    /// What to tell a player who asks for an aid that the genre lacks.
+    pub fn excuse(&self, aid: Aid) -> String {
+        let excuse = self.excuses.iter().find(|(aids, _)| aids.contains(&aid));
+        excuse.map_or_else(|| format!("This game has no {}.", aid.noun()), |&(_, text)| text.into())
+    }
+
     /// The size and genre of `puzzle`, like `10x10 hunt`. A machine's size is its lights and buttons.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
         let wiring = puzzle.wiring();
@@ -141,6 +220,14 @@ impl Genre {
             Layout::Eggs(size) | Layout::Lights(size) => format!("{size} {}", self.name),
             Layout::Numbered => format!("{} numbered {}s", wiring.cell_count(), self.words.cell),
             Layout::Machine => format!("{}x{} {}", wiring.cell_count(), wiring.button_count(), self.name),
+        }
+    }
+
+    /// The words, with those for a wrong and a right cell as the goal of `puzzle` has them.
+    pub fn words_for(&self, puzzle: &Puzzle) -> Words {
+        match puzzle.goal() {
+            Goal::Colour(0) => self.words,
+            _ => Words { wrong: "wrong", right: "right", ..self.words },
         }
     }
 

@@ -4,7 +4,7 @@
 
 use super::board::{Amount, Board};
 use super::voice::{MOST_NAMES, Voice};
-use super::{Figure, Hint, HintStage};
+use super::{Figure, Hint, HintStage, Suggestion};
 use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Size};
 
 /// A board that can be chased.
@@ -12,6 +12,11 @@ use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Si
 pub(super) struct Chase<'a> {
     puzzle: &'a Puzzle,
     size: Size,
+}
+
+/// The top row of a board that can be chased.
+pub fn top_row(puzzle: &Puzzle) -> Option<Vec<Button>> {
+    Some(Chase::of(puzzle)?.top_row().collect())
 }
 
 /// What a chase does.
@@ -165,8 +170,9 @@ impl<'a> Chase<'a> {
         };
         let look = Figure { forecast: from_here.left, ..Figure::default() };
         let answer = Figure { ringed: effect, lit: [button].into_iter().chain(partners).collect(), ..look.clone() };
+        let suggestion = board.has_two_colours().then_some(Suggestion::TopRow);
         let stages = vec![
-            HintStage { text: prompt, figure: look },
+            HintStage { text: prompt, figure: Figure { suggestion, ..look } },
             HintStage { text: voice.concluded(&argument, button, advice), figure: answer },
         ];
         Hint { button, advice, pattern, stages }

@@ -7,11 +7,12 @@ use dashu_int::IBig;
 use super::board::Board;
 use super::choice::Merit;
 use super::hunt::{Hunter, wrong_cells};
+use super::planner::{Planner, Purpose};
 use super::tell::Teller;
 use super::trace::{Reason, Step, Trace};
 use super::voice::{Medium, Voice, capitalised};
 use super::{Situation, Target};
-use crate::puzzle::{Button, ButtonSet, Cell, Mode, Part, Presses, Puzzle};
+use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 use crate::solver::Budget;
 
 /// What a line claims, given those before it.
@@ -42,9 +43,9 @@ pub struct Line {
 
 /// The lines that lead to `target`: one for each touch of a hunt, and for each button of any other puzzle.
 pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> impl Iterator<Item = Line> + use<'a> {
-    let (mut trace, voice) = start(puzzle, part, target);
+    let Start { mut trace, voice, is_hunt } = start(puzzle, part, target);
     let untouched = ButtonSet::empty(puzzle.wiring().button_count());
-    let mut hunter = (puzzle.mode() == Mode::Hunt).then(|| Hunter::new(&trace.board, untouched, Button::default()));
+    let mut hunter = is_hunt.then(|| Hunter::new(&trace.board, untouched, Button::default()));
     std::iter::from_fn(move || {
         let (button, ground, cells, pattern, argument) = if let Some(hunter) = &mut hunter {
             let fit = hunter.next(&trace.board)?;
@@ -70,7 +71,7 @@ pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> impl
 /// Whether plain reasons lead to `target`: clues of up to `largest` cells that are only added or taken away, met
 /// counters, and no more than so many `choices`, each of which can be argued.
 pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: usize, mut choices: usize) -> bool {
-    let (mut trace, _) = start(puzzle, part, target);
+    let mut trace = start(puzzle, part, target).trace;
     while let Some(Step { button, reason }) = trace.next(Budget::unlimited()).filter(|_| trace.board.to_go() > 0) {
         let is_unit = |(_, weight): &(Cell, IBig)| *weight == IBig::ONE || *weight == IBig::NEG_ONE;
         match reason {
@@ -84,7 +85,14 @@ pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: u
     true
 }
 
-fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> (Trace, Voice) {
+/// An argument about the untouched puzzle, before its first line.
+struct Start {
+    trace: Trace,
+    voice: Voice,
+    is_hunt: bool,
+}
+
+fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> Start {
     let buttons = puzzle.wiring().button_count();
     let cursor = Button::default();
     let situation = Situation {
@@ -92,8 +100,11 @@ fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> (Trace, Voice)
         part,
         made: &Presses::none(buttons),
         decided: &ButtonSet::empty(buttons),
+        levers: None,
         latest: &[],
         cursor,
     };
-    (Trace::new(Board::new(&situation, target), [], cursor), Voice::new(&situation, target, Medium::Written))
+    let board = Board::new(&situation, target);
+    let is_hunt = matches!(Planner::choose(&situation, &board, Purpose::Explanation), Planner::Hunt);
+    Start { trace: Trace::new(board, [], cursor), voice: Voice::new(&situation, target, Medium::Written), is_hunt }
 }

@@ -2,20 +2,18 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Amount, Board};
+use super::board::Board;
 use super::chase::Chase;
 use super::hunt::Hunter;
 use super::mistake::{self, Mistake};
+use super::planner::{Planner, Purpose};
 use super::tell::Teller;
 use super::trace::{Reason, Step, Trace};
 use super::voice::{Medium, Voice};
-use super::{Hint, Situation, Target};
-use crate::genre::{Genre, HintStyle};
-use crate::puzzle::{Button, ButtonSet, Cell, Colours, Puzzle};
+use super::{Hint, Situation, Target, levers};
+use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
 use crate::solver::Budget;
 
-/// Lights that are no more touches than this from their goal are hinted as a hunt.
-const FEW_TOUCHES: Amount = 3;
 /// From so many wrong touches on, a player whose touches are those of a chase is taught the rest of it instead.
 const CHASED_TOUCHES: usize = 3;
 /// Up to so many cells, a clue to a press is looked for before any clue to a button that rests.
@@ -25,17 +23,32 @@ const RESTS_TOLD: usize = 2;
 
 /// The next move and its reason, a wrong move first. `None` if the puzzle is solved or the budget is spent.
 pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
-    let is_about_presses = Genre::of(situation.puzzle, situation.part).hints == HintStyle::Machine
-        || situation.puzzle.colours() != Colours::TWO;
-    if !is_about_presses {
-        return Guide::new(situation, target)?.next(budget);
+    let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Hint);
+    match planner {
+        Planner::Presses => press_hint(situation, target, budget),
+        Planner::Levers(standing) => levers::hint(situation, standing, target, budget),
+        Planner::SmallClues => small_hint(situation, target, budget),
+        Planner::Clues | Planner::Hunt | Planner::Chase(_) => Guide::new(situation, target, planner)?.next(budget),
     }
-    // Players here seldom say that a button is finished, so a hint takes that as read and always ends in a press.
+}
+
+/// A board that needs too many levers is hinted by its large clues after all.
+fn small_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
+    let mut guide = Guide::new(situation, target, Planner::SmallClues)?;
+    if guide.mistakes.is_empty() && !guide.trace.has_small_clue(budget) {
+        let offer = levers::offer(&guide.trace.board, situation.decided, situation.cursor, &guide.voice, budget);
+        return offer.or_else(|| guide.next(budget));
+    }
+    guide.next(budget)
+}
+
+/// A button that has had all its presses is taken to be finished, whether or not the player has said so.
+fn press_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
     let mut decided = situation.decided.clone();
     let pressed = situation.made.iter().filter(|&(button, count)| count == target.presses[button]);
     pressed.for_each(|(button, _)| decided.insert(button));
-    let mut guide = Guide::new(&Situation { decided: &decided, ..*situation }, target)?;
-    if budget.is_spent() || !guide.mistakes.is_empty() || !matches!(guide.method, Method::Clues) {
+    let mut guide = Guide::new(&Situation { decided: &decided, ..*situation }, target, Planner::Presses)?;
+    if budget.is_spent() || !guide.mistakes.is_empty() {
         return guide.next(budget);
     }
     guide.next_press(situation.decided, budget)
@@ -44,12 +57,13 @@ pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -
 /// Gives `each` every hint from here to the win, unless the budget is spent first. Each is true of the board once those
 /// before it have been followed and, on counters and more than two colours, their buttons called finished.
 pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
-    if let Some(mut guide) = Guide::new(situation, target) {
+    let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Steps);
+    if let Some(mut guide) = Guide::new(situation, target, planner) {
         std::iter::from_fn(|| guide.next(budget)).for_each(each);
     }
 }
 
-/// How the moves after the mistakes are found.
+/// A planner at work.
 enum Method<'a> {
     Clues,
     Hunt(Hunter),
@@ -66,7 +80,7 @@ struct Guide<'a> {
 
 impl<'a> Guide<'a> {
     /// `None` if the puzzle is solved.
-    fn new(situation: &Situation<'a>, target: Target<'_>) -> Option<Self> {
+    fn new(situation: &Situation<'a>, target: Target<'_>, planner: Planner<'a>) -> Option<Self> {
         let puzzle: &'a Puzzle = situation.puzzle;
         if puzzle.unmet(situation.part, situation.made).is_empty() {
             return None;
@@ -76,19 +90,19 @@ impl<'a> Guide<'a> {
         let sound = situation.decided.iter().filter(|&button| !board.is_due(button));
         let sound = ButtonSet::of(puzzle.wiring().button_count(), sound);
 
-        let style = Genre::of(puzzle, situation.part).hints;
-        let is_hunt = style == HintStyle::Hunt || style == HintStyle::Chase && board.to_go() <= FEW_TOUCHES;
-        let method = if is_hunt {
-            let mut hunter = Hunter::new(&board, sound.clone(), situation.cursor);
-            mistakes.iter().for_each(|mistake| hunter.forget(mistake.button));
-            Method::Hunt(hunter)
-        } else if let Some(chase) = Chase::of(puzzle) {
-            if is_chasing(chase, &mistakes, situation, target) {
-                mistakes.retain(|mistake| !mistake.is_excess);
+        let method = match planner {
+            Planner::Hunt => {
+                let mut hunter = Hunter::new(&board, sound.clone(), situation.cursor);
+                mistakes.iter().for_each(|mistake| hunter.forget(mistake.button));
+                Method::Hunt(hunter)
             }
-            Method::Chase(chase, Box::new(chase.order()))
-        } else {
-            Method::Clues
+            Planner::Chase(chase) => {
+                if is_chasing(chase, &mistakes, situation, target) {
+                    mistakes.retain(|mistake| !mistake.is_excess);
+                }
+                Method::Chase(chase, Box::new(chase.order()))
+            }
+            Planner::Clues | Planner::SmallClues | Planner::Presses | Planner::Levers(_) => Method::Clues,
         };
         let trace = Trace::new(board, sound.iter(), situation.cursor);
         Some(Self { trace, voice: Voice::new(situation, target, Medium::Drawn), mistakes, method })

@@ -2,7 +2,7 @@
 //!
 //! A [`trace`] decides one button at a time, by the smallest [clue](clues) that it can find. Hints, stepping and
 //! `explain` all read it, and [`tell`] words its steps. Hunts and Lights Out have arguments of their own, in [`hunt`]
-//! and [`chase`]. `docs/reasons.md` gives an overview.
+//! and [`chase`], and so have [`levers`]. [`planner`] chooses among them. `docs/reasons.md` gives an overview.
 
 mod board;
 mod chase;
@@ -11,7 +11,9 @@ mod clues;
 mod explain;
 mod guide;
 mod hunt;
+mod levers;
 mod mistake;
+mod planner;
 pub mod probe;
 mod refutation;
 mod regions;
@@ -25,12 +27,14 @@ mod voice;
 
 use std::sync::Arc;
 
+pub use chase::top_row;
 pub use clues::{LARGEST_CLUE, undecidable};
 pub use explain::{Ground, Line, explain, is_plain};
 pub use guide::{hint, walk};
 pub use refutation::Refutation;
 pub use sweep::sweep;
 
+use crate::levers::{Standing, Step};
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 
 /// A game as it stands.
@@ -42,6 +46,8 @@ pub struct Situation<'a> {
     pub made: &'a Presses,
     /// On two colours, the buttons touched or left. Otherwise those that the player has called finished.
     pub decided: &'a ButtonSet,
+    /// If there are any.
+    pub levers: Option<Standing<'a>>,
     /// The player's buttons, latest first.
     pub latest: &'a [Button],
     pub cursor: Button,
@@ -75,6 +81,16 @@ pub struct Figure {
     pub lit: Vec<Button>,
     /// Where a chase would leave lights.
     pub forecast: Vec<Cell>,
+    pub suggestion: Option<Suggestion>,
+}
+
+/// How to go on with levers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Lever(Button),
+    /// Make levers of the top row.
+    TopRow,
+    Table(Step),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Situation, Target};
+use crate::levers::{MOST_LEVERS, choose};
 use crate::puzzle::{Button, ButtonSet, Part, Presses, Puzzle};
 use crate::solver::Budget;
 
@@ -10,10 +11,23 @@ use crate::solver::Budget;
 pub fn hint(puzzle: &Arc<Puzzle>, solution: &Presses, decided: &ButtonSet) -> Option<(Button, &'static str)> {
     let mut made = Presses::none(decided.capacity());
     decided.iter().for_each(|button| made[button] = solution[button]);
-    let situation =
-        Situation { puzzle, part: Part::Toggles, made: &made, decided, latest: &[], cursor: Button::default() };
+    let situation = Situation {
+        puzzle,
+        part: Part::Toggles,
+        made: &made,
+        decided,
+        levers: None,
+        latest: &[],
+        cursor: Button::default(),
+    };
     super::hint(&situation, Target { presses: solution, is_proven: true }, Budget::unlimited())
         .map(|hint| (hint.button, hint.pattern))
+}
+
+/// How many levers the program chooses for the untouched puzzle, unless that is too many.
+pub fn levers(puzzle: &Puzzle) -> Option<usize> {
+    let decided = ButtonSet::empty(puzzle.wiring().button_count());
+    choose(puzzle, &decided, MOST_LEVERS, Budget::unlimited()).ok().map(|levers| levers.len())
 }
 
 /// How many bytes of text explain `solution`.

@@ -26,6 +26,11 @@ impl Refutation {
         Self { layout: puzzle.layout(), cells, reason }
     }
 
+    /// The proof that a player has found.
+    pub fn of_cells(puzzle: &Puzzle, witness: &CellSet) -> Self {
+        Self::of(puzzle, &Outcome::Unsolvable { witness: Some(witness.clone()) }.into())
+    }
+
     pub fn is_weighted(&self) -> bool {
         self.cells.iter().any(|&(_, weight)| weight > 1)
     }
@@ -49,8 +54,7 @@ impl fmt::Display for Refutation {
 }
 
 fn of_witness(puzzle: &Puzzle, witness: &CellSet) -> String {
-    let Words { cell, touch, wrong, .. } = Genre::of(puzzle, Part::Toggles).words;
-    let wrong = if *puzzle.goal() == Goal::OFF { wrong } else { "wrong" };
+    let Words { cell, touch, wrong, .. } = Genre::of(puzzle, Part::Toggles).words_for(puzzle);
     let count = witness.count();
     let premise = format!("Every {touch} flips an even number of these {count} {cell}s");
     match puzzle.goal() {

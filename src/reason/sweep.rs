@@ -3,7 +3,8 @@
 use super::chase::Chase;
 use super::clues::Deduction;
 use super::{Advice, Situation};
-use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id, Mode};
+use crate::genre::{Aid, Genre};
+use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id};
 
 /// Every move that one cell forces, until none is left or the board is solved. Each wave is set off by those before it.
 ///
@@ -13,7 +14,7 @@ pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
     let puzzle = situation.puzzle;
     let Arithmetic::Cyclic(colours) = puzzle.arithmetic(situation.part) else { return Vec::new() };
     let unmet = puzzle.unmet(situation.part, situation.made);
-    if puzzle.mode() == Mode::Hunt || unmet.is_empty() {
+    if !Genre::of(puzzle, situation.part).has(Aid::Sweep) || unmet.is_empty() {
         return Vec::new();
     }
     let shown = puzzle.colours_after(situation.made);

@@ -136,6 +136,11 @@ impl Trace {
         step.filter(|_| !budget.is_spent())
     }
 
+    /// Whether a clue of up to three cells decides any button.
+    pub fn has_small_clue(&mut self, budget: Budget<'_>) -> bool {
+        self.lone_clue().or_else(|| self.small_clue(budget)).is_some()
+    }
+
     pub fn met(&self) -> Option<Step> {
         if self.board.arithmetic != Arithmetic::Counters {
             return None;

@@ -2,14 +2,21 @@
 //!
 //! A front end changes a [`Session`] only through its methods, and hears what came of that as [`Event`]s. There is one
 //! way to open a game, [`Session::open`]. Every change is saved by the next [`tick`](Session::tick), with nothing for
-//! the caller to remember. Whatever could be slow is a [`Job`].
+//! the caller to remember, and help is charged for as it is given. The session names no key. Whatever could be slow is a [`Job`].
 
 mod collection;
+mod help;
+mod hints;
 mod jobs;
+mod levers;
 mod opening;
 mod playing;
 mod request;
 mod saver;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod winning;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -17,23 +24,38 @@ use std::time::Instant;
 
 use time::Date;
 
-use crate::game::{Advisor, Bookmark, Game, GameId, Move, Origin, ParNews, Position, Win, daily, find_par};
+use crate::game::{Advisor, Bookmark, Game, GameId, Origin, ParNews, Position, Waves, Win, daily, find_par};
 use crate::puzzle::{Button, Part, Puzzle};
 use crate::solver::Budget;
 use crate::store::{DraftKey, Listing, Progress, Settings, Store};
 pub use collection::Collection;
+pub use help::{Help, Refusal};
+pub use hints::GivenHint;
+use hints::Hints;
 pub use jobs::{Job, Jobs};
+pub use levers::HANDED_BACK;
+use levers::LeverAid;
 use request::{Fetched, Fetcher};
 pub use request::{OpenError, Request};
 use saver::Saver;
+use solution::Showing;
+pub use winning::Sequel;
 
 /// Something that has happened to the game in play.
 #[derive(Debug)]
 pub enum Event {
     /// Another game is in play now.
     Opened,
+    /// It is the game that was played last, with its moves.
+    Resumed,
+    /// It had moves, and has been restarted. Undo brings them back.
+    BegunAgain,
+    /// A stage of a hint has been given.
+    Hinted,
+    /// What was asked for has turned out not to be had.
+    Refused(Refusal),
     /// The position has changed: by these waves of moves or, with none, by an undo or a restart.
-    Moved { before: Box<Position>, waves: Vec<Vec<Move>> },
+    Moved { before: Box<Position>, waves: Waves },
     /// The puzzle has just been solved for the first time in this game.
     Won,
 }
@@ -55,7 +77,7 @@ impl OpenGame {
 
     /// Whether throwing this game away would lose something. An edited puzzle exists nowhere else, even once it is won.
     fn is_worth_keeping(&self) -> bool {
-        self.bookmark.origin == Origin::Editor || !(self.game.position().is_solved() || self.game.is_untouched())
+        self.bookmark.origin == Origin::Editor || !(self.game.position().is_over() || self.game.is_untouched())
     }
 }
 
@@ -64,6 +86,9 @@ pub struct Session {
     /// Whether `current` has changed since it was last handed to the saver.
     is_changed: bool,
     par_search: Option<Job<ParNews>>,
+    hints: Hints,
+    lever_aid: LeverAid,
+    showing: Option<Showing>,
     opening: Option<Job<Result<Fetched, OpenError>>>,
     /// The games left, the most recent first.
     parked: VecDeque<OpenGame>,
@@ -102,6 +127,9 @@ impl Session {
             current: OpenGame::new(game, fetched.bookmark.clone()),
             is_changed: false,
             par_search: None,
+            hints: Hints::default(),
+            lever_aid: LeverAid::default(),
+            showing: None,
             opening: None,
             parked: VecDeque::new(),
             undone_games: Vec::new(),
@@ -120,7 +148,7 @@ impl Session {
         };
         session.arrive(fetched);
         if !session.game().turns().is_empty() {
-            session.tell("Your game is as you left it. r restarts it, n starts another.");
+            session.events.push(Event::Resumed);
         }
         Ok(session)
     }
@@ -232,6 +260,10 @@ impl Session {
         self.notices.clear();
     }
 
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
@@ -245,7 +277,7 @@ impl Session {
         !self.is_changed && self.saver.is_up_to_date()
     }
 
-    /// Takes the news of finished jobs: a game that is ready, or par.
+    /// Takes the news of finished jobs: a game that is ready, par, or help.
     pub fn poll(&mut self) {
         self.poll_opening();
         if self.par_search.is_none() && !self.advisor().is_settled() {
@@ -257,6 +289,9 @@ impl Session {
             advisor.learn(game.puzzle(), game.position(), news);
             self.judge();
         }
+        self.poll_levers();
+        self.poll_hint();
+        self.poll_solution();
     }
 
     /// Brings the store up to date. Call this before showing anything, and again at [`next_tick`](Self::next_tick).

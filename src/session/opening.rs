@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::request::{Arrival, Fetched, Fetcher};
-use super::{Event, Job, OpenGame, Request, Session};
+use super::{Event, Job, LeverAid, OpenGame, Request, Session};
 use crate::game::{Bookmark, Move};
-use crate::generate::{Kind, Level, Recipe};
+use crate::generate::{Level, Recipe};
 
 /// How many games besides the one in play stay in memory. Those with moves are in the store as well.
 const PARKED: usize = 32;
@@ -58,7 +58,7 @@ impl Session {
 
     /// The recipe one level up from the game in play, in the modes that lead on from level to level.
     pub fn harder(&self) -> Option<Recipe> {
-        let recipe = self.origin().recipe().filter(|recipe| matches!(recipe.kind, Kind::Hunt | Kind::Knots))?;
+        let recipe = self.origin().recipe().filter(|recipe| recipe.kind.genre().climbs_levels)?;
         let level = match recipe.level {
             Level::Easy => Level::Medium,
             Level::Medium => Level::Hard,
@@ -110,6 +110,8 @@ impl Session {
             self.reload_wins();
         }
         self.par_search = None;
+        self.dismiss_help();
+        self.lever_aid = LeverAid::default();
         self.collection = collection;
         self.place = place;
         self.notices.extend(notes);
@@ -120,11 +122,11 @@ impl Session {
         }
         match arrival {
             Arrival::AsLeft | Arrival::Retracing => {}
-            _ if self.game().position().is_solved() => self.current.game = self.game().afresh(),
+            _ if self.game().position().is_over() => self.current.game = self.game().afresh(),
             Arrival::FromStart => {
                 if self.current.game.play(Move::Restart) {
                     self.is_changed = true;
-                    self.tell("You had begun this puzzle before. u brings those moves back.");
+                    self.events.push(Event::BegunAgain);
                 }
             }
             Arrival::ToPlay | Arrival::AsNew | Arrival::FromFile => {}

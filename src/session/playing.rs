@@ -1,15 +1,14 @@
-//! Moves, sweeps, undo, help and wins.
+//! Moves, sweeps, undo, and what the board flags.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{Event, Request, Session};
-use crate::game::{Move, Plan, Position, Stars, Turn, Win, daily};
+use crate::game::{LeverMove, Move, Position, Turn, Waves};
 use crate::generate::Level;
 use crate::genre::Aid;
 use crate::puzzle::Button;
 use crate::reason::{self, Situation};
-use crate::store::{AutoSweep, Counts, Record};
+use crate::store::{AutoSweep, Counts};
 
 impl Session {
     /// Makes a move of the player's, and perhaps the sweep that follows it. Says whether the position allowed it.
@@ -21,25 +20,49 @@ impl Session {
         if self.counts_mistakes() {
             self.current.game.note(step);
         }
+        let waves = match before.has_levers() {
+            true => self.answer_levers(step),
+            false => self.answer(step),
+        };
+        self.played(before, waves);
+        true
+    }
+
+    /// Touches a button. Beside levers an undecided one becomes a lever too, so that a guess can never spoil the table.
+    pub fn touch(&mut self, button: Button, count: u64) -> bool {
+        let position = self.game().position();
+        let is_undecided = position.has_levers() && !position.decided().contains(button);
+        (is_undecided && self.put_off(button, true).is_ok()) || self.play(Move::Press(button, count))
+    }
+
+    /// The move that has been made, and the sweep that follows it by itself.
+    fn answer(&mut self, step: Move) -> Waves {
         let mut waves = vec![vec![step]];
         let is_decision = step.button().is_some_and(|button| self.game().position().decided().contains(button));
         if is_decision && self.sweeps_by_itself() && self.flagged().is_empty() && self.has_forced_move() {
             waves.extend(self.make_sweep(true));
         }
-        self.undone_games.clear();
-        self.moved(before, waves);
-        true
+        waves
     }
 
-    /// Makes moves that the solution has shown, each a turn of its own.
-    pub fn play_all(&mut self, moves: impl Iterator<Item = Move>) {
-        let before = self.game().position().clone();
-        for step in moves {
-            self.current.game.play(step);
-            self.move_cursor(step.button().unwrap_or(self.cursor()));
-        }
-        self.undone_games.clear();
-        self.moved(before, Vec::new());
+    /// The move that has been made as it ripples through the followers, and then any new followers.
+    fn answer_levers(&mut self, step: Move) -> Waves {
+        let game = self.game();
+        let levers = game.position().levers();
+        let ripple = |buttons| {
+            let to_moves = |wave: Vec<Button>| wave.into_iter().map(|button| Move::Press(button, 1)).collect();
+            levers.ripple(game.puzzle().wiring(), buttons).waves.into_iter().map(to_moves).collect()
+        };
+        let mut waves: Waves = match step {
+            Move::Press(button, _) => ripple(vec![button]),
+            Move::Lever(LeverMove::Pull(row)) => return ripple(levers.levers_of(row)),
+            Move::Leave(_) => vec![vec![step]],
+            Move::TakeBack(..) | Move::Restart | Move::Lever(_) => return Waves::new(),
+        };
+        let following = game.follower_waves();
+        self.current.game.sweep(following.iter().flatten().copied(), true);
+        waves.extend(following);
+        waves
     }
 
     /// Makes every move that one cell forces, as one turn, and says whether there was any.
@@ -49,25 +72,29 @@ impl Session {
         if waves.is_empty() {
             return false;
         }
-        self.undone_games.clear();
-        self.moved(before, waves);
+        self.played(before, waves);
         true
     }
 
-    fn make_sweep(&mut self, follows: bool) -> Vec<Vec<Move>> {
+    fn make_sweep(&mut self, follows: bool) -> Waves {
         let game = self.game();
         let position = game.position();
+        // Beside levers, all that is forced has followed already.
+        if position.has_levers() {
+            return Waves::new();
+        }
         let situation = Situation {
             puzzle: game.puzzle(),
             part: game.part(),
             made: position.presses(),
             decided: position.decided(),
+            levers: None,
             latest: &[],
             cursor: self.cursor(),
         };
         let to_moves =
             |wave: Vec<_>| wave.into_iter().flat_map(|(button, advice)| position.settling(button, advice)).collect();
-        let waves: Vec<Vec<Move>> = reason::sweep(&situation).into_iter().map(to_moves).collect();
+        let waves: Waves = reason::sweep(&situation).into_iter().map(to_moves).collect();
         self.current.game.sweep(waves.iter().flatten().copied(), follows);
         waves
     }
@@ -75,7 +102,7 @@ impl Session {
     pub fn sweeps_by_itself(&self) -> bool {
         let genre = self.game().genre();
         match self.settings.auto_sweep {
-            AutoSweep::Knots => genre.has(Aid::Wires),
+            AutoSweep::Knots => genre.sweeps_by_default,
             AutoSweep::Everywhere => genre.has(Aid::Sweep),
             AutoSweep::Nowhere => false,
         }
@@ -91,7 +118,7 @@ impl Session {
     /// but only a graded board promises pairs that lead anywhere.
     pub fn highest_useful_count(&self) -> usize {
         match self.origin().level() {
-            _ if self.game().genre().has(Aid::Wires) => usize::MAX,
+            _ if self.game().genre().uses_every_count => usize::MAX,
             Some(Level::Medium | Level::Hard) => 2,
             Some(Level::Easy | Level::Wild) | None => 1,
         }
@@ -101,6 +128,7 @@ impl Session {
     pub fn highest_count(&self) -> usize {
         match self.settings.counts {
             _ if !self.game().genre().has(Aid::Counts) => 0,
+            Counts::Useful if self.game().position().has_levers() || self.is_tangled() => 0,
             Counts::Useful => self.highest_useful_count(),
             Counts::All => usize::MAX,
             Counts::Hidden => 0,
@@ -123,7 +151,8 @@ impl Session {
             return Vec::new();
         };
         let position = self.game().position();
-        position.decided().iter().filter(|&button| position.presses()[button] != solution.presses[button]).collect()
+        let fixed = position.standing(self.game().puzzle()).fixed();
+        fixed.iter().filter(|&button| position.presses()[button] != solution.presses[button]).collect()
     }
 
     /// Goes back to the start. After a win that is a new attempt, with every star to be had again.
@@ -167,9 +196,15 @@ impl Session {
         self.moved(before, Vec::new());
     }
 
-    fn moved(&mut self, before: Position, waves: Vec<Vec<Move>>) {
+    pub(super) fn played(&mut self, before: Position, waves: Waves) {
+        self.undone_games.clear();
+        self.moved(before, waves);
+    }
+
+    fn moved(&mut self, before: Position, waves: Waves) {
         self.is_changed = true;
         self.current.is_played = true;
+        self.dismiss_help();
         self.events.push(Event::Moved { before: Box::new(before), waves });
         self.judge();
     }
@@ -180,52 +215,6 @@ impl Session {
         if !effort.is_won {
             effort.time = effort.time.saturating_add(time);
         }
-    }
-
-    pub fn count_hint(&mut self) {
-        let effort = &mut self.current.game.effort;
-        effort.hints = effort.hints.saturating_add(1);
-        self.is_changed = true;
-    }
-
-    pub fn count_solution(&mut self) {
-        self.is_changed |= !std::mem::replace(&mut self.current.game.effort.saw_solution, true);
-    }
-
-    /// Keeps the plan that a search for a hint arrived at, so that the next hint needs no search.
-    pub fn adopt(&mut self, plan: Plan) {
-        self.current.advisor.adopt(plan);
-    }
-
-    /// The win of the game in play, while it stands solved.
-    pub fn win(&self) -> Option<&Win> {
-        let game = self.game();
-        let is_won = game.effort.is_won && game.position().is_solved();
-        self.wins.iter().rfind(|win| is_won && win.game == game.id())
-    }
-
-    /// Records a win, once. Par becoming known, or a better finish after undoing, can only improve that record.
-    pub(super) fn judge(&mut self) {
-        let game = self.game();
-        if !game.position().is_solved() || game.position().moves() == 0 {
-            return;
-        }
-        // A search that is still going on may yet find a shorter way, and stars are never taken back.
-        let par = self.advisor().fewest().filter(|_| self.advisor().is_settled());
-        let mut win = Win::of(game, self.origin(), par, daily::today());
-        match self.win() {
-            Some(known) if (win.stars, Reverse(win.moves)) <= (known.stars, Reverse(known.moves)) => return,
-            Some(known) => win = Win { key: known.key, day: known.day, ..win },
-            None => {
-                self.current.game.effort.is_won = true;
-                self.events.push(Event::Won);
-            }
-        }
-        let record = Record { stars: win.stars, fewest_moves: (win.stars > Stars::Solved).then_some(win.moves) };
-        self.progress.add(win.game, record);
-        self.daily_won = win.daily.or(self.daily_won);
-        win.enter(&mut self.wins);
-        self.saver.changes.win(win, record);
     }
 }
 

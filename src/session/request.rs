@@ -10,8 +10,8 @@ use crate::formats::{FormatError, Reading};
 use crate::game::campaign::StageId;
 use crate::game::{Bookmark, Game, GameId, Origin, daily};
 use crate::generate::{GenerateError, Kind, Level, Recipe};
-use crate::genre::Aid;
-use crate::puzzle::{Button, Cell, Id, Part, Point, Puzzle};
+use crate::genre::Opening;
+use crate::puzzle::{Button, Cell, Part, Point, Puzzle};
 use crate::solver::Budget;
 use crate::store::{SavedGame, Source, SourceError, Store};
 
@@ -195,16 +195,19 @@ fn generate(recipe: Recipe, budget: Budget<'_>) -> Result<Arc<Puzzle>, OpenError
     recipe.generate_within(budget)?.map(Arc::new).ok_or(OpenError::Cancelled)
 }
 
-/// A hunt opens on a red egg with several arms near the middle, so that the highlight shows the rule at once.
-/// Knots open on an egg that shows 1, if there is one.
 fn opening_cursor(game: &Game) -> Button {
     let geometry = game.puzzle().geometry();
-    let size = geometry.size();
-    let middle = size.cell(Point { column: size.width() / 2, row: size.height() / 2 }).unwrap_or_default();
-    let reds = game.position().unmet().iter().filter(|_| game.genre().has(Aid::Countdown));
-    let has_few_arms = |egg: Cell| game.puzzle().wiring().cells_of(egg.button()).len() < 4;
-    let best = reds.min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg.index()));
-    let mut eggs = game.puzzle().wiring().cells().filter(|_| game.genre().has(Aid::Wires));
-    let forced = eggs.find(|&egg| game.position().last_source(game.puzzle(), egg).is_some());
-    best.or(forced).map_or(geometry.first(), Cell::button)
+    let wiring = game.puzzle().wiring();
+    let position = game.position();
+    let cell = match game.genre().opening {
+        Opening::FirstButton => None,
+        Opening::WrongCell => {
+            let size = geometry.size();
+            let middle = size.cell(Point { column: size.width() / 2, row: size.height() / 2 }).unwrap_or_default();
+            let has_few_arms = |egg: Cell| wiring.cells_of(egg.button()).len() < 4;
+            position.unmet().iter().min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg))
+        }
+        Opening::ForcingCell => wiring.cells().find(|&egg| position.last_source(game.puzzle(), egg).is_some()),
+    };
+    cell.map_or(geometry.first(), Cell::button)
 }

@@ -8,7 +8,6 @@ mod counters;
 mod dispatch;
 mod meter;
 mod outcome;
-pub(crate) mod textbook;
 mod toggles;
 
 pub use budget::Budget;

@@ -1,7 +1,8 @@
 //! The stored form of a game: the whole puzzle and its turns, checked by replaying them.
 //!
 //! These types are the format. They are apart from the game's own, so that a refactoring cannot change it by accident.
-//! Version 2 added sweeps, the fields that have a default, and puzzle texts that describe themselves.
+//! Version 2 added sweeps, the fields that have a default, and puzzle texts that describe themselves. Version 3
+//! added the moves of levers.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,7 +14,8 @@ use super::Listing;
 use super::folder::Stored;
 use super::stored_origin::{Pairs, StoredOrigin};
 use crate::formats::{self, Format, Reading, TooLong};
-use crate::game::{Bookmark, Effort, Game, GameId, Move, Origin, Turn};
+use crate::game::{Bookmark, Effort, Game, GameId, LeverMove, Move, Origin, Turn};
+use crate::levers::Row;
 use crate::puzzle::text::printable;
 use crate::puzzle::{Button, ButtonSet, Id, Part, Puzzle};
 
@@ -52,7 +54,7 @@ pub(super) struct Outline {
 }
 
 impl Stored for SaveFile {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Stored for Outline {
@@ -73,7 +75,18 @@ enum StoredTurn {
     TakeBack(u16, u64),
     Mark(u16),
     Restart,
-    Sweep { after: Option<Box<StoredTurn>>, moves: Vec<StoredTurn> },
+    Sweep {
+        after: Option<Box<StoredTurn>>,
+        moves: Vec<StoredTurn>,
+    },
+    Lever(u16),
+    /// A button, and the cell that it keeps.
+    Follow(u16, u16),
+    Aim(u8),
+    Pull(u8),
+    /// The first row is added to the second.
+    Combine(u8, u8),
+    Claim,
 }
 
 /// A game as it stood at one moment. Making one is quick, because the puzzle is only written out when it is saved.
@@ -97,7 +110,7 @@ impl Snapshot {
             saw_solution: effort.saw_solution,
             replaced: bookmark.replaced.map(|id| id.to_string()),
             about: game.genre().describe(game.puzzle()),
-            solved: game.position().is_solved(),
+            solved: game.position().is_over(),
             won: effort.is_won,
             milliseconds: effort.time.as_millis().try_into().unwrap_or(u64::MAX),
             ever_pressed: effort.ever_pressed.iter().map(number).collect(),
@@ -202,12 +215,18 @@ impl StoredTurn {
             Move::TakeBack(button, count) => Self::TakeBack(number(button), count),
             Move::Leave(button) => Self::Mark(number(button)),
             Move::Restart => Self::Restart,
+            Move::Lever(LeverMove::PutOff(button)) => Self::Lever(number(button)),
+            Move::Lever(LeverMove::Follow(button, cell)) => Self::Follow(number(button), number(cell.button())),
+            Move::Lever(LeverMove::Aim(colour)) => Self::Aim(colour),
+            Move::Lever(LeverMove::Pull(row)) => Self::Pull(row.number()),
+            Move::Lever(LeverMove::Combine { from, into }) => Self::Combine(from.number(), into.number()),
+            Move::Lever(LeverMove::Claim) => Self::Claim,
         }
     }
 
     fn restore(&self) -> Option<Turn> {
         let Self::Sweep { after, moves } = self else {
-            return Some(Turn { own: self.to_move(), swept: Vec::new() });
+            return Some(Turn { own: Some(self.to_move()?), swept: Vec::new() });
         };
         let own = match after {
             Some(after) => Some(after.to_move()?),
@@ -223,12 +242,22 @@ impl StoredTurn {
             Self::Mark(number) => Some(Move::Leave(button(number))),
             Self::Restart => Some(Move::Restart),
             Self::Sweep { .. } => None,
+            Self::Lever(number) => Some(LeverMove::PutOff(button(number)).into()),
+            Self::Follow(number, cell) => Some(LeverMove::Follow(button(number), button(cell).cell()).into()),
+            Self::Aim(colour) => Some(LeverMove::Aim(colour).into()),
+            Self::Pull(number) => Some(LeverMove::Pull(row(number)?).into()),
+            Self::Combine(from, into) => Some(LeverMove::Combine { from: row(from)?, into: row(into)? }.into()),
+            Self::Claim => Some(LeverMove::Claim.into()),
         }
     }
 }
 
 fn number(button: Button) -> u16 {
     button.index() as u16
+}
+
+fn row(number: u8) -> Option<Row> {
+    Row::numbered(number.into())
 }
 
 fn button(number: u16) -> Button {

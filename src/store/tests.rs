@@ -161,7 +161,7 @@ fn a_damaged_or_newer_save_is_set_aside_untouched() {
         (|text| text.replace("[9,1]", "[900,1]"), "damaged"),
         (|text| text.replace("\"undone\":0", "\"undone\":9"), "damaged"),
         (|text| text.replace("\"cursor\":0", "\"cursor\":100"), "damaged"),
-        (|text| text.replace("\"version\":2", "\"version\":3"), "newer"),
+        (|text| text.replace("\"version\":3", "\"version\":4"), "newer"),
     ];
     for (spoil, complaint) in cases {
         let home = tempdir().unwrap();

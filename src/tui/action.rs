@@ -1,5 +1,7 @@
 //! What the player can ask for, whatever key or click it came from.
 
+use crate::genre::Aid;
+use crate::levers::Row;
 use crate::puzzle::{Button, Cell, Direction};
 
 /// Back or on along a list.
@@ -18,6 +20,10 @@ pub enum Spot {
     Light(Cell),
     /// Where a machine's button and light cross.
     Link(Button, Cell),
+    /// The name of a row of the table of levers.
+    Handle(Row),
+    /// Where such a row crosses the column of a cell.
+    Square(Row, Cell),
     /// An item of a list.
     Item(usize),
 }
@@ -51,7 +57,11 @@ pub enum Action {
     /// Show or hide the reason for a step.
     ShowReason,
 
+    /// The key of an aid that the game does not have.
+    Lacking(Aid),
+
     Game(GameAction),
+    Table(TableAction),
     Edit(EditAction),
 
     ShowHelp,
@@ -69,6 +79,7 @@ pub enum GameAction {
     Pin,
     Counts,
     NextClue,
+    NextIsland,
     Hint,
     Redo,
     Restart,
@@ -76,9 +87,21 @@ pub enum GameAction {
     ChoosePuzzle,
     Sibling(isize),
     Siblings,
-    ShowElimination,
+    Lever,
+    ChooseLevers,
+    ShowTable,
     Edit,
     Menu,
+}
+
+/// What only the table of levers can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableAction {
+    /// Take a row, or add the one that is held to it.
+    Combine,
+    /// Have up to so many columns cleared.
+    Clear(usize),
+    Claim,
 }
 
 /// What only the editor can be asked.

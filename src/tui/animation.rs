@@ -6,8 +6,9 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::game::{Move, Position};
+use crate::game::{LeverMove, Move, Position, Waves};
 use crate::puzzle::{Button, Cell, Puzzle};
+use crate::session::Session;
 
 const FRAME: Duration = Duration::from_millis(30);
 /// How long a ripple takes from one cell to the next, and at the most.
@@ -22,6 +23,11 @@ const WOBBLE: Duration = Duration::from_millis(180);
 /// The time between the waves of a sweep, and for all of them at the most.
 const WAVE: Duration = Duration::from_millis(170);
 const LONGEST_SWEEP: Duration = Duration::from_millis(1500);
+/// The same for a cascade of followers, which is there to be read, and for the touches that the levers have found.
+const CASCADE_WAVE: Duration = Duration::from_millis(320);
+const LONGEST_CASCADE: Duration = Duration::from_millis(2800);
+/// How long the board is shown as it began, before those touches.
+const BREATH: Duration = Duration::from_millis(500);
 /// How long the glow of a win takes to cross the board, and how long it rests on each cell.
 const CELEBRATION: Duration = Duration::from_millis(600);
 const GLOW: Duration = Duration::from_millis(160);
@@ -71,10 +77,36 @@ pub enum Pose {
 }
 
 impl Animation {
+    pub fn is_wanted(session: &Session) -> bool {
+        !session.settings().no_animation && session.game().genre().widget.is_board()
+    }
+
     /// The `waves` of moves played out from `before`.
-    pub fn of_moves(puzzle: &Arc<Puzzle>, before: Position, waves: Vec<Vec<Move>>, now: Instant) -> Self {
-        let pace = WAVE.min(LONGEST_SWEEP / waves.len().max(1) as u32);
-        let waves: VecDeque<_> = (0..).map(|wave| now + pace * wave).zip(waves).collect();
+    pub fn of_moves(puzzle: &Arc<Puzzle>, before: Position, waves: Waves, now: Instant) -> Self {
+        let is_cascade = waves.iter().flatten().any(|step| matches!(step, Move::Lever(LeverMove::Follow(..))));
+        let (pace, longest) = if is_cascade { (CASCADE_WAVE, LONGEST_CASCADE) } else { (WAVE, LONGEST_SWEEP) };
+        let pace = pace.min(longest / waves.len().max(1) as u32);
+        Self::paced(puzzle, before, waves, pace, now, now)
+    }
+
+    /// The touches of a `solved` position, played one by one on the board as it began, and then the win.
+    pub fn of_solution(puzzle: &Arc<Puzzle>, solved: &Position, origin: Cell, now: Instant) -> Self {
+        let waves: Waves = solved.presses().iter().map(|(button, _)| vec![Move::Press(button, 1)]).collect();
+        let pace = WAVE.min(LONGEST_CASCADE / waves.len().max(1) as u32);
+        let mut animation = Self::paced(puzzle, Position::start(puzzle, solved.part()), waves, pace, now + BREATH, now);
+        animation.celebrate(origin);
+        animation
+    }
+
+    fn paced(
+        puzzle: &Arc<Puzzle>,
+        before: Position,
+        waves: Waves,
+        pace: Duration,
+        first: Instant,
+        now: Instant,
+    ) -> Self {
+        let waves: VecDeque<_> = (0..).map(|wave| first + pace * wave).zip(waves).collect();
         let touched = waves.front().and_then(|(_, moves)| moves.first()?.button());
         let last = waves.back().map_or(now, |&(due, _)| due);
         let mut animation = Self {
@@ -85,7 +117,7 @@ impl Animation {
             waves,
             front: Vec::new(),
             turns: HashMap::new(),
-            wobble: touched.map(|button| (button.cell(), now + TURN)),
+            wobble: touched.map(|button| (button.cell(), first + TURN)),
             celebration: None,
         };
         animation.advance(now);
@@ -105,8 +137,10 @@ impl Animation {
 
     /// Ends with a glow that spreads from `origin`.
     pub fn celebrate(&mut self, origin: Cell) {
-        self.celebration = Some((origin, self.end));
-        self.end += CELEBRATION + GLOW + RISING;
+        if self.celebration.is_none() {
+            self.celebration = Some((origin, self.end));
+            self.end += CELEBRATION + GLOW + RISING;
+        }
     }
 
     /// Brings an animation up to `now`, and drops it once it is over.
@@ -128,14 +162,19 @@ impl Animation {
     }
 
     fn show(&mut self, step: Move, due: Instant) {
-        if let Move::Press(button, _) | Move::TakeBack(button, _) = step {
-            let room = MOST_RIPPLES.saturating_sub(self.turns.len());
-            for &cell in self.puzzle.wiring().cells_of(button).iter().take(room) {
-                self.turns.insert(cell, (due + self.delay(button.cell(), cell), self.shown.value(cell)));
-            }
+        let puzzle = Arc::clone(&self.puzzle);
+        let room = MOST_RIPPLES.saturating_sub(self.turns.len());
+        let cells = step.button().map_or(&[][..], |button| puzzle.wiring().cells_of(button));
+        let before: Vec<u64> = cells.iter().take(room).map(|&cell| self.shown.value(cell)).collect();
+        match step {
+            // The followers that answer it are in later waves.
+            Move::Press(button, _) if self.shown.has_levers() => self.shown.touch_alone(&puzzle, button),
+            _ if self.shown.allows(&puzzle, step) => _ = self.shown.apply(&puzzle, step),
+            _ => {}
         }
-        if self.shown.allows(&self.puzzle, step) {
-            self.shown.apply(&self.puzzle, step);
+        let origin = step.button().unwrap_or_default().cell();
+        for (&cell, before) in cells.iter().zip(before).filter(|&(&cell, before)| self.shown.value(cell) != before) {
+            self.turns.insert(cell, (due + self.delay(origin, cell), before));
         }
     }
 
@@ -159,6 +198,11 @@ impl Animation {
     /// The buttons that a sweep is deciding just now.
     pub fn front(&self) -> &[Button] {
         if self.waves.is_empty() { &[] } else { &self.front }
+    }
+
+    /// The buttons of the latest wave, of which the followers are to be shown with their links.
+    pub fn followers(&self) -> &[Button] {
+        &self.front
     }
 
     /// The colour that `cell` shows, and how it stands.

@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Position};
 
-use super::action::{Action, GameAction, Spot};
+use super::action::{Action, GameAction, Spot, TableAction};
 use super::canvas::{Canvas, SizeTip, View};
 use super::frame::Frame;
-use super::keymap::Context;
+use super::keymap::{Context, Keys};
 use super::screens::{self, Next, Play, Screen};
 use super::terminal::Window;
 use super::widgets::chrome;
 use super::{Capabilities, Theme};
-use crate::genre::Aid;
+use crate::genre::{Aid, Touches};
 use crate::puzzle::Direction;
 use crate::session::{self, Farewell, Session};
 use crate::store::Graphics;
@@ -161,7 +161,7 @@ impl App {
                 if matches!(event, session::Event::Opened) {
                     self.screens.clear();
                 }
-                self.play.hear(event, &self.session, now);
+                self.play.hear(event, &mut self.session, now);
             }
             if self.session.is_opening() {
                 return;
@@ -170,7 +170,8 @@ impl App {
             if let Some(action) = self.first_action.take().filter(|_| self.screens.is_empty()) {
                 self.with_top(|play, session| play.update(action, session));
             }
-            if self.with_top(|screen, session| screen.tick(now, session)) || self.session.is_opening() {
+            let has_gone_on = self.with_top(|screen, session| screen.tick(now, session));
+            if has_gone_on || self.session.is_opening() || self.session.has_events() {
                 continue;
             }
             if self.top().is_leaving() {
@@ -182,10 +183,10 @@ impl App {
     }
 
     fn dispatch(&mut self, event: Event, now: Instant) -> Effect {
-        let context = self.top().keys(&self.session).context;
+        let keys = self.top().keys(&self.session);
         let is_between_screens = self.session.is_opening() || self.top().is_leaving();
         match &event {
-            Event::Key(key) if is_between_screens => match Context::List.action(*key) {
+            Event::Key(key) if is_between_screens => match Keys::from(Context::List).action(*key) {
                 Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => self.request(action, now),
                 _ if key.code.is_esc() => {
                     self.typed_ahead.clear();
@@ -201,11 +202,11 @@ impl App {
                 }
             },
             _ if is_between_screens => Effect::Nothing,
-            Event::Key(key) => context.action(*key).map_or(Effect::Nothing, |action| {
+            Event::Key(key) => keys.action(*key).map_or(Effect::Nothing, |action| {
                 self.view.follows_mouse = false;
                 self.request(action, now)
             }),
-            Event::Mouse(mouse) => self.handle_mouse(*mouse, context, now),
+            Event::Mouse(mouse) => self.handle_mouse(*mouse, keys.context, now),
             Event::Paste(text) => {
                 self.session.clear_notices();
                 self.with_top(|screen, session| screen.paste(text, session));
@@ -217,6 +218,7 @@ impl App {
     }
 
     fn handle_mouse(&mut self, mouse: MouseEvent, context: Context, now: Instant) -> Effect {
+        const COMBINE: Action = Action::Table(TableAction::Combine);
         let hit = self.view.action_at(Position::new(mouse.column, mouse.row));
         let is_new = std::mem::replace(&mut self.hover, hit) != hit;
         let then = match (mouse.kind, hit) {
@@ -225,6 +227,17 @@ impl App {
             (MouseEventKind::Moved, Some(Action::Point(_))) if is_new => None,
             // A lamp or gauge is nothing to press, though the editor can change it.
             (MouseEventKind::Down(_), Some(Action::Point(Spot::Light(_)))) if context != Context::Editor => None,
+            (MouseEventKind::Down(_), Some(Action::Point(Spot::Handle(_))))
+            | (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(Spot::Square(..)))) => Some(COMBINE),
+            (MouseEventKind::Down(_), Some(Action::Point(Spot::Square(..)))) if context == Context::Adding => {
+                Some(COMBINE)
+            }
+            // Beside the table, the board is only to be looked at.
+            (MouseEventKind::Down(_), Some(Action::Point(Spot::Button(_))))
+                if matches!(context, Context::Table | Context::Adding) =>
+            {
+                None
+            }
             (MouseEventKind::Down(MouseButton::Left), Some(Action::Point(_))) => Some(Action::Select),
             (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(_))) => self.right_click(),
             (MouseEventKind::Down(MouseButton::Left), Some(action)) => return self.request(action, now),
@@ -239,7 +252,8 @@ impl App {
 
     /// A right click leaves a cell that is one decision, and elsewhere takes a press back.
     fn right_click(&self) -> Option<Action> {
-        let leaves = self.session.game().genre().has(Aid::Pins);
+        let genre = self.session.game().genre();
+        let leaves = genre.has(Aid::Leave) && genre.widget.is_board() && genre.touches != Touches::Count;
         self.screens.is_empty().then_some(if leaves { Action::Game(GameAction::Leave) } else { Action::Erase })
     }
 

@@ -34,6 +34,8 @@ pub struct View {
     hits: Vec<(Rect, Action)>,
     /// The first column and the first row of the board that are shown.
     pub scroll: (usize, usize),
+    /// The same of the table of levers.
+    pub table_scroll: (usize, usize),
     /// The first row of a list that is shown.
     pub list_scroll: usize,
     /// Whether the mouse moved the cursor last. The board must then not slide away from under it.

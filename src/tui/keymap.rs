@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use strum::VariantArray;
 
 use super::action::Action::{self, *};
-use super::action::{EditAction, GameAction};
+use super::action::{EditAction, GameAction, TableAction};
 use crate::genre::Aid;
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 use Key::{Char, Code, Ctrl, Digit};
@@ -17,7 +17,9 @@ pub enum Context {
     Won,
     Stepping,
     Answer,
-    Eliminating,
+    Table,
+    /// The table, with a row held.
+    Adding,
     Editor,
     List,
     Reading,
@@ -95,14 +97,15 @@ const DOWN_AND_UP: &[(Key, Action)] =
 const PAGES: &[(Key, Action)] = &[(Code(KeyCode::PageUp), Leap(Up)), (Code(KeyCode::PageDown), Leap(Down))];
 const ENDS: &[(Key, Action)] = &[(Code(KeyCode::Home), First), (Code(KeyCode::End), Last)];
 const SELECT: &[(Key, Action)] = &[(SPACE, Select), (ENTER, Select)];
+const COMBINE: &[(Key, Action)] = &[(ENTER, Table(TableAction::Combine)), (Char('+'), Table(TableAction::Combine))];
 const ON: &[(Key, Action)] = &[(RIGHT, Move(Right)), (SPACE, Move(Right)), (Char('l'), Move(Right))];
 const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
 
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Answer, Board, Editor, Eliminating, List, Machine, Question, Reading, Stepping, Text, Won};
-    use {EditAction as E, GameAction as G};
+    use Context::{Adding, Answer, Board, Editor, List, Machine, Question, Reading, Stepping, Table, Text, Won};
+    use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
         bind(&[(ENTER, Confirm)], "next", "Go on to the next puzzle"),
@@ -122,9 +125,11 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this one as it is. With two colours, so does a right click"),
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
+        aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it"),
+        aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided, as a hint. On Lights Out it is the top row, and free"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Highlight who flips this one, or again what it flips"),
-        aid(Aid::Pins, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
-        aid(Aid::Countdown, &[(TAB, Game(G::NextClue))], "", "In a hunt, jump to other red eggs"),
+        aid(Aid::Leave, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips, or to the lever that would gain most"),
+        aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to other red eggs"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),
     ]},
     Section { title: "On a machine", contexts: &[Machine], bindings: &[
@@ -152,8 +157,31 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('N'), Game(G::ChoosePuzzle))], "", "New puzzle of a kind, size and level that you choose"),
         bind(&[(Char('['), Game(G::Sibling(-1))), (Char(']'), Game(G::Sibling(1)))], "", "Previous and next puzzle in the file or chapter"),
         bind(&[(Char('f'), Game(G::Siblings))], "", "List the puzzles of the file or chapter"),
-        bind(&[(Char('v'), Game(G::ShowElimination))], "", "Watch the elimination"),
+        aid(Aid::Levers, &[(Char('v'), Game(G::ShowTable))], "", "Open the table of levers. Any that are missing are chosen first, as a hint"),
         bind(&[(Char('e'), Game(G::Edit))], "", "Edit the puzzle"),
+    ]},
+    Section { title: "Adding a row to others", contexts: &[Adding], bindings: &[
+        bind(COMBINE, "add here", "Add it to the row under the cursor. So does a click on the row's name"),
+        bind(&[(ESC, Close)], "put down", "Put it down"),
+        bind(&[(SPACE, Select)], "", "Pull the row under the cursor"),
+    ]},
+    Section { title: "In the table of levers", contexts: &[Table], bindings: &[
+        bind(&[(SPACE, Select)], "pull", "Pull the row. So does a click on its squares"),
+        bind(COMBINE, "add", "Take the row, to add it to others. So does a click on its name, or a right click"),
+        bind(&[(Char('p'), Autoplay)], "play", "Play the elimination, or pause it. That counts as seeing the solution"),
+        bind(&[(ESC, Close)], "board", "Go back to the board"),
+    ]},
+    Section { title: "In the table, with or without a row held", contexts: &[Table, Adding], bindings: &[
+        bind(ARROWS, "move", "Move to another row or column. So does the mouse"),
+        bind(PAGES, "", "Move ten rows"),
+        bind(&[(Char('u'), Undo)], "undo", "Undo"),
+        bind(&[(Char('U'), Game(G::Redo)), (Ctrl('r'), Game(G::Redo))], "", "Redo"),
+        bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: the next step, and then a touch"),
+        bind(&[(Char('c'), Action::Table(T::Clear(1)))], "", "Have the next column cleared, as a hint"),
+        bind(&[(Char('C'), Action::Table(T::Clear(usize::MAX)))], "", "Have all cleared but the last five rows, as a hint"),
+        bind(&[(Code(KeyCode::End), Last)], "", "Finish the elimination on the board. That counts as seeing the solution"),
+        bind(&[(Char('!'), Action::Table(T::Claim))], "", "Claim that the board is impossible"),
+        bind(&[(Char('v'), Game(G::ShowTable))], "", "Close the table"),
     ]},
     Section { title: "Stepping through a solution", contexts: &[Stepping], bindings: &[
         bind(ON, "step", "Step on"),
@@ -170,13 +198,6 @@ pub const SECTIONS: &[Section] = {
         bind(&[(TAB, ShowAnswer)], "one touch at a time", "Step through it"),
         bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position"),
         bind(ARROWS, "", "Scroll a large board"),
-    ]},
-    Section { title: "Watching the elimination", contexts: &[Eliminating], bindings: &[
-        bind(ON, "pivot", "Reduce the next column"),
-        bind(BACK, "back", "Go back a column"),
-        bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
-        bind(&[(ESC, Close), (Char('v'), Close)], "close", "Return to the game"),
-        bind(ENDS, "start, end", "Go to the start or the end"),
     ]},
     Section { title: "In the editor", contexts: &[Editor], bindings: &[
         bind(SELECT, "paint", "Paint a cell or, while rewiring, link it. So does a left click"),
@@ -222,7 +243,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Eliminating, Editor, List], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[
@@ -243,15 +264,9 @@ impl Keys {
         let is_main = |binding: &&Binding| binding.aid.is_none_or(|aid| self.featured.contains(&aid));
         self.context.bindings().filter(|binding| !binding.word.is_empty()).filter(is_main)
     }
-}
-
-impl Context {
-    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> + Clone {
-        SECTIONS.iter().filter(move |section| section.contexts.contains(&self)).flat_map(|section| section.bindings)
-    }
 
     /// What a key event asks for here. Releases ask for nothing: two touches would cancel.
-    pub fn action(self, event: KeyEvent) -> Option<Action> {
+    pub fn action(&self, event: KeyEvent) -> Option<Action> {
         let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
         let is_alt = event.modifiers.contains(KeyModifiers::ALT);
         let key = match event.code {
@@ -260,18 +275,34 @@ impl Context {
             KeyCode::Char('h') if is_ctrl => BACKSPACE,
             KeyCode::Char('j') if is_ctrl => ENTER,
             KeyCode::Char(letter) if is_ctrl && !is_alt => Ctrl(letter),
-            KeyCode::Char(letter) if self == Self::Text => return Some(Type(letter)),
+            KeyCode::Char(letter) if self.context == Context::Text => return Some(Type(letter)),
             KeyCode::Char(letter) => Char(letter),
             code => Code(code),
         };
-        self.bindings().flat_map(|binding| binding.keys).find_map(|&(bound, action)| match (bound, key) {
-            (Digit, Char(digit @ '0'..='9')) => Some(Type(digit)),
-            _ => (bound == key).then_some(action),
-        })
+        let bindings = self.context.bindings();
+        if let Some(action) = bindings.clone().filter(|binding| self.allows(binding)).find_map(|it| it.action_of(key)) {
+            return Some(action);
+        }
+        // A digit or a Tab that is of no use is more likely a slip than a wish.
+        let Char('a'..='z' | 'A'..='Z' | '#') = key else { return None };
+        bindings.filter(|binding| binding.action_of(key).is_some()).find_map(|binding| binding.aid.map(Lacking))
+    }
+}
+
+impl Context {
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> + Clone {
+        SECTIONS.iter().filter(move |section| section.contexts.contains(&self)).flat_map(|section| section.bindings)
     }
 }
 
 impl Binding {
+    fn action_of(&self, key: Key) -> Option<Action> {
+        self.keys.iter().find_map(|&(bound, action)| match (bound, key) {
+            (Digit, Char(digit @ '0'..='9')) => Some(Type(digit)),
+            _ => (bound == key).then_some(action),
+        })
+    }
+
     /// All of its keys.
     pub fn key_names(&self) -> impl Iterator<Item = String> {
         self.keys.iter().map(|(key, _)| key.name())

@@ -53,7 +53,15 @@ impl Game {
 
     fn situation(&self) -> Situation<'_> {
         let Self { puzzle, part, made, decided, latest, .. } = self;
-        Situation { puzzle, part: *part, made, decided, latest, cursor: latest.first().copied().unwrap_or_default() }
+        Situation {
+            puzzle,
+            part: *part,
+            made,
+            decided,
+            levers: None,
+            latest,
+            cursor: latest.first().copied().unwrap_or_default(),
+        }
     }
 
     fn target(&self) -> Target<'_> {

@@ -36,7 +36,7 @@ impl Highlight {
             }
             Self::Wrong => "wrong, or will be",
             Self::Lit => "the ones that matter: the answer, or those that could be the move",
-            Self::Ringed => "look here: a clue, a pin or a proof (a ring)",
+            Self::Ringed => "look here: a clue, a pin, a leftover or a proof (a ring)",
             Self::Struck => "cancels, so it does not matter",
         }
     }

@@ -121,10 +121,17 @@ impl Scene<'_> {
         Arms::towards(Direction::ALL.into_iter().filter(|&way| geometry.beside(cell, way).is_some_and(is_linked)))
     }
 
-    /// The arrows from the touch, where neither arms nor plain nearness say what it reaches.
+    /// The links from followers or else the arrows from the touch, where neither arms nor plain nearness say what it reaches.
     pub fn arrows(&self) -> Vec<Arrow> {
-        let Some(button) = self.reaching else { return Vec::new() };
         let geometry = self.puzzle.geometry();
+        if !self.links.is_empty() {
+            let apart = self.links.iter().filter(|[follower, kept]| follower != kept);
+            return apart.take(MOST_ARROWS).filter_map(|&ends| Arrow::between(&geometry, ends)).collect();
+        }
+        // A lever's highlight is its net effect, which no arrow runs to.
+        let Some(button) = self.reaching.filter(|&button| self.position.levers().role(button).is_none()) else {
+            return Vec::new();
+        };
         let from = button.cell();
         let cells = self.puzzle.wiring().cells_of(button);
         let is_next_door = |&cell: &Cell| geometry.distance_squared(from, cell) <= 1;

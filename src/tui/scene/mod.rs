@@ -9,6 +9,7 @@
 //! - A number is shown only where it can be used.
 
 mod highlight;
+mod levers;
 mod links;
 mod piece;
 
@@ -17,7 +18,8 @@ use std::cell::OnceCell;
 use crate::game::Position;
 use crate::game::campaign::Picture;
 use crate::genre::Genre;
-use crate::puzzle::{Button, Cell, Id, Presses, Puzzle};
+use crate::levers::Gains;
+use crate::puzzle::{Button, Cell, CellSet, Id, Presses, Puzzle};
 use crate::reason::{Advice, Figure};
 use crate::tui::animation::Animation;
 pub use highlight::{Highlight, Highlights};
@@ -51,6 +53,10 @@ pub struct Scene<'a> {
     pub reaching: Option<Button>,
     /// A cell shows how many undecided buttons flip it, if they are no more than this.
     pub highest_count: usize,
+    /// What each button would gain as a lever, if that is shown.
+    pub gains: Option<&'a Gains>,
+    /// Whether the board stands beside something that matters more, so that even tiny pictures of its cells will do.
+    pub may_be_small: bool,
     /// Whether buttons show that they are touched or left.
     pub shows_decisions: bool,
     /// Whether holes are drawn, so that the editor can fill them.
@@ -62,6 +68,11 @@ pub struct Scene<'a> {
     question: Question<'a>,
     /// Whether the touch on show is the one that the reason is for.
     is_touch_explained: bool,
+    /// Whether the stars are a pattern of touches, and so stand on the cells as an answer's do.
+    is_pattern: bool,
+    /// From followers to the cells that they keep.
+    links: Vec<[Cell; 2]>,
+    leftovers: OnceCell<CellSet>,
     is_painted: OnceCell<bool>,
     cells: Vec<Highlights>,
     /// Only a machine has buttons apart from its cells.
@@ -82,12 +93,17 @@ impl<'a> Scene<'a> {
             has_light_cursor: false,
             reaching: None,
             highest_count: 0,
+            gains: None,
+            may_be_small: false,
             shows_decisions: true,
             shows_holes: false,
             is_won: false,
             picture: None,
             question: Question::Touch,
             is_touch_explained: false,
+            is_pattern: false,
+            links: Vec::new(),
+            leftovers: OnceCell::new(),
             is_painted: OnceCell::new(),
             cells: vec![Highlights::default(); wiring.cell_count()],
             buttons: (!genre.widget.is_board()).then(|| vec![Highlights::default(); wiring.button_count()]),
@@ -98,7 +114,12 @@ impl<'a> Scene<'a> {
         let Some(animation) = animation else { return };
         self.animation = Some(animation);
         self.position = animation.position();
-        if animation.front() != [self.focus] {
+        if self.position.has_levers() {
+            animation.followers().iter().for_each(|&button| self.show_link(button));
+            let links = self.links.clone();
+            self.highlight_cells(Highlight::Lit, links.iter().map(|&[follower, _]| follower));
+            self.highlight_cells(Highlight::Reach, links.iter().map(|&[_, kept]| kept));
+        } else if animation.front() != [self.focus] {
             self.highlight_buttons(Highlight::Lit, animation.front().iter().copied());
         }
     }
@@ -119,8 +140,13 @@ impl<'a> Scene<'a> {
 
     /// Shows what a press of `button` changes.
     pub fn show_reach(&mut self, button: Button) {
+        // While followers are at work, the highlight is theirs.
+        if !self.links.is_empty() {
+            return;
+        }
         self.reaching = Some(button);
-        self.highlight_cells(Highlight::Reach, self.puzzle.wiring().cells_of(button).iter().copied());
+        self.highlight_cells(Highlight::Reach, self.reach_of(button));
+        self.show_link(button);
     }
 
     /// Draws a reason. `framed` is its move, if that has the cursor, and so on a board needs no star.
@@ -132,9 +158,15 @@ impl<'a> Scene<'a> {
         self.highlight_buttons(Highlight::Struck, figure.struck.iter().copied());
         self.highlight_cells(Highlight::Ringed, figure.ringed.iter().copied());
         self.highlight_cells(Highlight::Wrong, figure.forecast.iter().copied());
-        if *figure != Figure::default() {
+        if *figure != (Figure { suggestion: figure.suggestion, ..Figure::default() }) {
             self.question = Question::Reason;
         }
+    }
+
+    /// Shows nothing but these touches.
+    pub fn show_pattern(&mut self, touches: Vec<Button>) {
+        self.show_reason(&Figure { lit: touches, ..Figure::default() }, None);
+        self.is_pattern = true;
     }
 
     /// Shows nothing but what it takes to get from the position to these presses.

@@ -1,7 +1,7 @@
 //! What one cell of a board is and means.
 
 use super::{Arms, Highlight, Question, Scene};
-use crate::genre::{Aid, Widget};
+use crate::genre::{Touches, Widget};
 use crate::puzzle::{Cell, Point};
 use crate::reason::Advice;
 use crate::tui::animation::{Hatching, Pose};
@@ -47,6 +47,11 @@ pub enum Face {
     Number(u8),
     Touched,
     Left,
+    /// With the letter of its row.
+    Lever(char),
+    Follower,
+    /// So many would follow if it were a lever.
+    Gain(u8),
     /// The answer touches it, on a board of two colours.
     Star,
     /// The answer touches a dial so often or, below zero, takes so many touches back.
@@ -129,12 +134,18 @@ impl Scene<'_> {
             self.write_answer(&mut piece, cell);
             return piece;
         }
+        if self.is_pattern {
+            piece.is_reached = highlights.has(Highlight::Lit);
+            piece.face = if piece.is_reached { Face::Star } else { Face::Blank };
+            return piece;
+        }
         let arms = (shows_arms && self.is_painted()).then(|| self.arms(&geometry, cell));
         let note = match self.genre.widget {
             Widget::Dials => self.write_dial(&mut piece, cell, colour),
             Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => self.write_toggle(&mut piece, cell, arms),
         };
-        piece.wear(self.reasons(cell).chain(note).chain(self.count(cell)));
+        let ring = self.write_role(&mut piece, cell);
+        piece.wear(self.reasons(cell).chain(ring).chain(note).chain(self.count(cell)));
         if self.is_won {
             self.celebrate(&mut piece, cell);
         }
@@ -193,7 +204,7 @@ impl Scene<'_> {
             return None;
         }
         // Where eggs are not decided one by one, a touched egg may well be touched again, so it keeps its arms.
-        if arms.is_some() && !self.genre.has(Aid::Leave) {
+        if arms.is_some() && self.position.is_pressed(button) && self.genre.touches == Touches::Try {
             return Some(Sign::Touched);
         }
         piece.face = if self.position.is_pressed(button) { Face::Touched } else { Face::Left };
@@ -227,6 +238,8 @@ impl Scene<'_> {
             _ if self.picture.is_some() => Face::Blank,
             Hatching::Rising(quarters) if is_eggs && self.position.is_pressed(cell.button()) => Face::Chick(quarters),
             _ if is_eggs => Face::Blank,
+            _ if self.position.is_pressed(cell.button()) && self.position.has_levers() => Face::Touched,
+            _ if self.position.has_levers() => Face::Blank,
             _ => piece.face,
         };
         let is_filled = piece.is_filled || coat != piece.coat;

@@ -36,7 +36,7 @@ impl Campaign {
         };
         let stages: Vec<Listed> = StageId::all().filter_map(listed).collect();
         let last_played = stages.iter().position(|stage| Some(stage.id) == session.origin().stage());
-        let in_play = last_played.filter(|_| !session.game().position().is_solved());
+        let in_play = last_played.filter(|_| !session.game().position().is_over());
         let from = last_played.unwrap_or(0);
         let not_won = (from..stages.len()).chain(0..from).find(|&index| stages[index].stars.is_none());
         let selected = in_play.or(not_won).unwrap_or(0);

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::page::{Block, Page};
+use crate::genre::{Aid, LEVER_RULES};
 use crate::session::Session;
 use crate::tui::keymap::{Context, Keys, SECTIONS};
 use crate::tui::scene::Highlight;
@@ -12,8 +13,11 @@ const KEYS: usize = 18;
 
 pub fn help(keys: &Keys, session: &Session) -> Page {
     let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
-    let rules = if is_game { session.game().genre().rules } else { &[] };
-    let mut entries: Vec<Block> = rules.iter().map(|&rule| Block::Paragraph(rule.into())).collect();
+    let genre = session.game().genre();
+    let has_levers = matches!(keys.context, Context::Table | Context::Adding) || (is_game && genre.has(Aid::Levers));
+    let rules = if is_game { genre.rules } else { &[] };
+    let lever_rules = if has_levers { LEVER_RULES } else { &[] };
+    let mut entries: Vec<Block> = rules.iter().chain(lever_rules).map(|&rule| Block::Paragraph(rule.into())).collect();
     for section in SECTIONS.iter().filter(|section| section.contexts.contains(&keys.context)) {
         entries.push(Block::Heading(section.title.into()));
         for binding in section.bindings.iter().filter(|binding| keys.allows(binding)) {
@@ -22,6 +26,12 @@ pub fn help(keys: &Keys, session: &Session) -> Page {
     }
     entries.push(Block::Heading("Signs".into()));
     entries.push(Block::Term("◆ ×".into(), "touched; left".into()));
+    if has_levers {
+        entries.push(Block::Term(
+            "a · +2".into(),
+            "a lever; a follower; how many would follow if this were a lever".into(),
+        ));
+    }
     for highlight in Highlight::VARIANTS {
         entries.push(Block::Term(highlight.signs().map(String::from).join(" "), highlight.meaning().into()));
     }

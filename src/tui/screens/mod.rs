@@ -8,7 +8,6 @@ mod collection;
 mod copy_board;
 mod cursor;
 mod editor;
-mod elimination;
 mod field;
 mod form;
 mod go_to;

@@ -113,44 +113,18 @@ impl NewGame {
     }
 
     fn levels(&self) -> &'static [Level] {
-        if self.kind == Kind::Knots { &[Level::Easy, Level::Medium, Level::Hard] } else { Level::VARIANTS }
+        &Level::VARIANTS[..self.kind.genre().levels.len()]
     }
 
     fn caption(&self, setting: Setting) -> &'static str {
         match setting {
-            Setting::Kind => match self.kind {
-                Kind::Hunt => "Find the few touches that clear a board of painted eggs.",
-                Kind::Knots => "Pure deduction on a small board, with the wires drawn.",
-                Kind::Eggs => "Eggs with tangled rules. At wild, the original puzzle.",
-                Kind::Lights => "Lights Out, with any rule and up to ten colours.",
-                Kind::Factory => "A machine whose buttons drive lights and counters.",
-            },
-            Setting::Level => level_caption(self.kind, self.level),
+            Setting::Kind => self.kind.genre().blurb,
+            Setting::Level => self.kind.genre().levels.get(self.level as usize).unwrap_or(&""),
             Setting::Side(_) => "Left and Right change it, or type a number. Enter starts.",
             Setting::Seed => "Type a friend's seed to play the same puzzle.",
             Setting::Rule | Setting::Colours | Setting::Start => "Left and Right change a value. Enter starts.",
         }
     }
-}
-
-fn level_caption(kind: Kind, level: Level) -> &'static str {
-    let captions = match kind {
-        Kind::Hunt => [
-            "The shapes are in plain sight.",
-            "Some touches hide, and the tempting fit is wrong.",
-            "Many touches hide. Work in from the edges.",
-            "Unpainted eggs with random rules: only the cursor shows them.",
-        ],
-        Kind::Knots => ["Twins are enough.", "Twins and corners.", "Chains too.", ""],
-        Kind::Eggs => [
-            "Every move follows from looking at one egg.",
-            "Now and then you must weigh two eggs together.",
-            "Now and then you must weigh three eggs together.",
-            "Random wiring. It has a solution, but its clues are large.",
-        ],
-        Kind::Lights | Kind::Factory => ["A harder puzzle takes more presses."; 4],
-    };
-    captions[level as usize]
 }
 
 impl Screen for NewGame {

@@ -43,10 +43,14 @@ pub fn par(panel: &mut Panel, advisor: &Advisor) {
 /// If there is no solution, rings the proof on the board and explains it.
 pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
     let Par::Unsolvable(report) = advisor.par() else { return };
-    let refutation = Refutation::of(scene.puzzle, report);
+    panel.lead().say(Tone::Bad, "It cannot be won.");
+    refutation(panel, scene, Refutation::of(scene.puzzle, report));
+}
+
+/// Rings a proof that there is no solution, and explains it.
+pub fn refutation(panel: &mut Panel, scene: &mut Scene<'_>, refutation: Refutation) {
     let ringed = refutation.cells.iter().map(|&(cell, _)| cell).collect();
     scene.show_reason(&Figure { ringed, ..Figure::default() }, None);
-    panel.lead().say(Tone::Bad, "It cannot be won.");
     if refutation.is_weighted() {
         panel.list(Tone::Advice, "The proof is ringed:", refutation.terms());
     } else if !refutation.cells.is_empty() {
@@ -78,7 +82,7 @@ pub fn in_reading_order(puzzle: &Puzzle) -> Vec<Button> {
 /// Lists what `button` changes.
 pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
     let layout = scene.puzzle.layout();
-    let mut cells = scene.puzzle.wiring().cells_of(button).to_vec();
+    let mut cells = scene.reach_of(button);
     // A rule starts with its own egg, as in a file.
     cells.sort_by_key(|&cell| !scene.genre.widget.is_board() || cell != button.cell());
     let label = if scene.genre.widget == Widget::Gauges { "Adds to:" } else { "Toggles:" };

@@ -6,7 +6,7 @@ const DIGITS: &str = "0123456789+";
 
 #[test]
 fn counts_are_shown_where_they_are_of_use_or_asked_for() {
-    let mut player = Player::of(WILD);
+    let mut player = Player::generated(Kind::Eggs, Level::Easy, 1);
     let forced = |player: &Player| {
         let game = player.game();
         let cells = game.puzzle().wiring().cells();
@@ -95,9 +95,9 @@ fn without_colour_the_words_fit_the_picture() {
 
 #[test]
 fn that_a_larger_window_gives_larger_eggs_is_said_once_and_only_if_true() {
-    let mut player = Player::of(WILD);
+    let mut player = Player::generated(Kind::Eggs, Level::Easy, 1);
     player.shows("A wider and taller").resize(160, 24).shows("A taller window").resize(160, 50).hides("window");
     player.resize(160, 24).keys("up").hides("window");
-    player.crash_and_start(piped(WILD)).hides("window");
+    player.crash_and_start(seeded(Kind::Eggs, Level::Easy, 1)).hides("window");
     Player::of(HUNT).hides("window");
 }

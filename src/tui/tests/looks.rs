@@ -59,7 +59,8 @@ fn snapshots() {
     assert_snapshot!("hexagon", Player::of(HEXAGON).keys("up space").screen());
     assert_snapshot!("lamps", Player::of(MACHINES).keys("down space").screen());
     assert_snapshot!("counters", Player::of(MACHINES).keys("tab i i").screen());
-    assert_snapshot!("matrix", Player::of(WILD).keys("v right right right").screen());
+    assert_snapshot!("levers", Player::of(WILD).keys("tab b tab b tab b tab b tab b tab b tab").screen());
+    assert_snapshot!("table", Player::of(WILD).keys("v c c c enter").screen());
     assert_snapshot!("editor", Player::of(POJ).keys("e w right right space").screen());
     assert_snapshot!("campaign", Player::of(POJ).visit("Campaign").screen());
     assert_snapshot!("help", Player::of(POJ).keys("?").screen());

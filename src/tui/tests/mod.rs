@@ -5,6 +5,7 @@ mod coming_back;
 mod copying;
 mod keeping;
 mod keys_page;
+mod levers;
 mod looks;
 mod modes;
 mod pixels;
@@ -35,6 +36,7 @@ use crate::store::{Source, Store};
 
 const EXAMPLE: &str = include_str!("../../../tests/cases/eggs/example-5x5.txt");
 const WILD: &str = include_str!("../../../tests/cases/eggs/wild-10x10-eight-solutions.txt");
+const UNIQUE: &str = include_str!("../../../tests/cases/eggs/wild-10x10-unique.txt");
 const UNSOLVABLE: &str = include_str!("../../../tests/cases/eggs/wild-10x10-unsolvable.txt");
 const NUMBERED: &str = include_str!("../../../tests/cases/eggs/numbered-20.txt");
 const POJ: &str = include_str!("../../../tests/cases/lights/poj-example.txt");

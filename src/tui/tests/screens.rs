@@ -1,4 +1,4 @@
-//! The screens around the game: forms, files, the editor and the elimination.
+//! The screens around the game: forms, files and the editor.
 
 use std::fs;
 
@@ -26,33 +26,6 @@ fn a_file_that_cannot_be_read_is_explained_and_the_game_goes_on() {
     fs::write(&path, "010\n01\n010").unwrap();
     player.keys("space").visit("Open a file").paste(path.to_str().unwrap()).keys("enter").shows("line 2");
     player.keys("esc esc").shows("Moves: 1");
-}
-
-#[test]
-fn the_elimination_runs_both_ways_to_a_solution_or_a_contradiction() {
-    let mut player = Player::of(EXAMPLE);
-    let start = player.keys("v").is_on("Gaussian").screen();
-    player.keys("right right").shows("Column 2/25").shows("Rank: 2").keys("left left");
-    assert_eq!(player.screen(), start);
-    let finish = |player: &mut Player| {
-        player.keys("end");
-        while player.app.next_tick().is_some() {
-            player.keys("tick");
-        }
-    };
-    finish(&mut player);
-    player.shows("Rank: 24").shows("Solution, ").hides("Free eggs: -");
-    assert!(player.game().effort.saw_solution, "a solution was shown");
-    let mut player = Player::of(UNSOLVABLE);
-    finish(player.keys("v"));
-    player.shows("Rank: 99").shows("No solution");
-}
-
-#[test]
-fn the_elimination_labels_its_rows_and_shows_them_on_the_board() {
-    let mut player = Player::of("111\n111\n111");
-    player.keys("v right").shows("A B C A B C A B C").shows("(A0)").shows("*B0").shows("*A1").shows("2 starred");
-    assert_eq!(player.screen().matches('*').count(), 4);
 }
 
 #[test]

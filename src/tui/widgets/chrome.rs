@@ -65,11 +65,16 @@ fn need(binding: &Binding, context: Context) -> u8 {
     match binding.action() {
         // Anyone would try the arrows.
         None if binding.has(Action::Move(Direction::Up)) => 0,
-        Some(Action::Game(GameAction::Hint) | Action::ShowReason | Action::ShowAnswer | Action::Close) => 2,
+        Some(
+            Action::Game(GameAction::Hint | GameAction::Lever)
+            | Action::ShowReason
+            | Action::ShowAnswer
+            | Action::Close,
+        ) => 2,
         Some(Action::Quit) if context == Context::Stepping => 0,
         Some(Action::Quit) => 3,
         Some(Action::Confirm) if context == Context::Stepping => 1,
-        Some(Action::Select | Action::Confirm | Action::Move(Direction::Right)) => 4,
+        Some(Action::Select | Action::Confirm | Action::Table(_) | Action::Move(Direction::Right)) => 4,
         Some(Action::Game(GameAction::Menu) | Action::ShowHelp | Action::ShowSolution) => 5,
         _ => 1,
     }

@@ -42,7 +42,7 @@ pub fn playfield(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, mut pan
 }
 
 /// Draws a puzzle in the middle of `room`.
-pub fn puzzle(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
+pub(super) fn puzzle(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     if scene.genre.widget.is_board() {
         Board::fit(canvas, scene, Extent::of(room)).draw(canvas, room, scene);
     } else {
@@ -51,7 +51,7 @@ pub fn puzzle(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
 }
 
 /// How much of `room` a puzzle would use.
-fn extent(canvas: &Canvas<'_>, scene: &Scene<'_>, room: Extent) -> Extent {
+pub(super) fn extent(canvas: &Canvas<'_>, scene: &Scene<'_>, room: Extent) -> Extent {
     if scene.genre.widget.is_board() { Board::fit(canvas, scene, room).extent() } else { machine::extent(scene, room) }
 }
 

@@ -1,40 +1,19 @@
 //! The stars: how to earn them, what a win came to, and where it leads.
 
-use crate::game::campaign::StageId;
-use crate::game::{Par, Stars, Win, clock, daily};
-use crate::generate::Recipe;
-use crate::genre::{Aid, Mastery};
+use crate::game::{Assistance, Par, Stars, Win, clock, daily};
+use crate::genre::Aid;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
-use crate::session::{Request, Session};
-use crate::tui::screens::Next;
+use crate::reason::Refutation;
+use crate::session::{Request, Sequel, Session};
+use crate::tui::scene::Scene;
 use crate::tui::screens::calendar::Calendar;
 use crate::tui::screens::campaign::Campaign;
+use crate::tui::screens::{Next, status};
 use crate::tui::widgets::{Panel, Tone};
 
-/// Where Enter leads after a win.
-enum Sequel {
-    Stage(StageId),
-    Campaign,
-    Calendar,
-    Sibling(Box<Request>),
-    Harder(Recipe),
-    Another,
-}
-
-fn sequel(session: &Session) -> Sequel {
-    if let Some(stage) = session.origin().stage() {
-        return stage.next().map_or(Sequel::Campaign, Sequel::Stage);
-    }
-    if session.origin().daily().is_some() {
-        return Sequel::Calendar;
-    }
-    let sibling = session.sibling(1).map(|request| Sequel::Sibling(Box::new(request)));
-    sibling.or(session.harder().map(Sequel::Harder)).unwrap_or(Sequel::Another)
-}
-
 pub fn go_on(session: &mut Session) -> Next {
-    let request = match sequel(session) {
+    let request = match session.sequel() {
         Sequel::Campaign => return Next::open(Campaign::new(session)),
         Sequel::Calendar => return Next::open(Calendar::new(session)),
         Sequel::Stage(stage) => Request::Stage(stage),
@@ -46,34 +25,24 @@ pub fn go_on(session: &mut Session) -> Next {
     Next::Stay
 }
 
-/// What each star asks for.
-fn demand(stars: Stars, session: &Session) -> &'static str {
-    match (stars, session.game().genre().mastery) {
-        (Stars::Solved, _) => "solve it",
-        (Stars::Unaided, _) => "with no hint",
-        (Stars::Mastered, Mastery::NoMistake) if has_mistakes_counted(session) => "with no mistake",
-        (Stars::Mastered, Mastery::Par | Mastery::NoMistake) => "in par",
-    }
-}
-
-/// Mistakes that were flagged still count after flagging is turned off.
-fn has_mistakes_counted(session: &Session) -> bool {
-    session.counts_mistakes() || session.win().is_some_and(|win| win.mistakes > 0)
-}
-
 /// What the stars ask for, until the player has won some.
 pub fn prospects(panel: &mut Panel, session: &Session) {
     if session.wins().is_empty() && !session.game().effort.had_help() {
-        panel.say(Tone::Faint, format!("For ★★★, win unaided and {}.", demand(Stars::Mastered, session)));
+        panel.say(Tone::Faint, format!("For ★★★, win unaided and {}.", session.demand(Stars::Mastered)));
     }
 }
 
-pub fn card(panel: &mut Panel, session: &Session) {
-    match session.win() {
-        Some(win) => describe_win(panel, session, win),
-        None => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
+pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
+    match (session.win(), session.game().position().proof()) {
+        (Some(win), Some(witness)) => {
+            panel.lead().fact(Tone::Good, "Proven impossible!").fact(Tone::Advice, Stars::row(Some(win.stars)));
+            scene.shows_decisions = false;
+            status::refutation(panel.lead(), scene, Refutation::of_cells(scene.puzzle, witness));
+        }
+        (Some(win), None) => describe_win(panel, session, win),
+        (None, _) => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
-    let next = match sequel(session) {
+    let next = match session.sequel() {
         Sequel::Stage(_) => "the next stage",
         Sequel::Campaign => "that was the last stage! Back to the campaign",
         Sequel::Calendar => "the calendar",
@@ -84,6 +53,9 @@ pub fn card(panel: &mut Panel, session: &Session) {
     panel.group().say(Tone::Advice, format!("Enter: {next}"));
     if session.win().is_some_and(|win| win.stars < Stars::Mastered) {
         panel.say(Tone::Plain, "r: try again for ★★★");
+    }
+    if has_other_solutions(session) {
+        panel.say(Tone::Plain, "v: its other solutions");
     }
     if session.game().genre().has(Aid::OtherPart) && session.game().puzzle().has(Part::Counters) {
         panel.say(Tone::Plain, "Tab: its other part");
@@ -105,34 +77,40 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     panel.lead().fact(Tone::Good, "Solved!").fact(Tone::Advice, Stars::row(Some(win.stars)));
     let moves = session.game().position().moves();
     panel.say(Tone::Strong, format!("{}{}", counted(moves, "move"), against_par(session, moves)));
-    let help = match (win.hints, win.saw_solution) {
-        (0, false) if win.stars == Stars::Solved => "The sweep did it all".into(),
-        (0, false) if session.origin().stage().is_some_and(|id| id.stage().is_guided) => "A guided lesson".into(),
-        (0, false) => "No hints or solution used".into(),
-        (0, true) => "The solution was used".into(),
-        (hints, false) => format!("{} used", counted(hints, "hint")),
-        (hints, true) => format!("{} and the solution used", counted(hints, "hint")),
+    let help = match Assistance::of(session.game()) {
+        None if session.is_lesson() => "A guided lesson".into(),
+        None => "No hints or solution used".into(),
+        Some(Assistance::Sweep) => "The sweep did it all".into(),
+        Some(Assistance::Hints(hints)) => format!("{} used", counted(hints, "hint")),
+        Some(Assistance::Solution { hints: 0 }) => "The solution was used".into(),
+        Some(Assistance::Solution { hints }) => format!("{} and the solution used", counted(hints, "hint")),
     };
     panel.say(Tone::Plain, help);
-    match (session.game().genre().mastery, win.mistakes) {
-        _ if win.saw_solution || !has_mistakes_counted(session) => {}
-        (Mastery::NoMistake, mistakes) => _ = panel.say(Tone::Plain, counted(mistakes, "mistake")),
-        (Mastery::Par, 0) if win.stars > Stars::Solved => _ = panel.say(Tone::Good, "Not one miss!"),
-        (Mastery::Par, _) => {}
+    if session.scores_mistakes() && !win.saw_solution {
+        panel.say(Tone::Plain, counted(win.mistakes, "mistake"));
+    } else if session.counts_mistakes() && win.mistakes == 0 && win.stars > Stars::Solved {
+        panel.say(Tone::Good, "Not one miss!");
     }
     if !session.settings().hide_time {
         panel.fact(Tone::Plain, format!("Time: {}", clock(win.time)));
-        if is_record(session.wins(), win) {
+        if win.is_fastest(session.wins()) {
             panel.fact(Tone::Good, "Your best!");
         }
     }
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
-        panel.say(Tone::Faint, format!("For {}, win {}.", "★".repeat(next as usize), demand(next, session)));
+        panel.say(Tone::Faint, format!("For {}, win {}.", "★".repeat(next as usize), session.demand(next)));
     }
     let best = session.progress().get(win.game).and_then(|record| record.fewest_moves);
     if let Some(best) = best.filter(|&best| best != moves || win.stars == Stars::Solved) {
         panel.say(Tone::Faint, format!("Personal best: {best}"));
     }
+}
+
+/// Whether the table leads to any.
+fn has_other_solutions(session: &Session) -> bool {
+    let game = session.game();
+    let is_collapsed = game.position().standing(game.puzzle()).is_collapsed();
+    is_collapsed && game.position().is_solved() && session.advisor().only_solution().is_none()
 }
 
 fn against_par(session: &Session, moves: u64) -> String {
@@ -144,11 +122,4 @@ fn against_par(session: &Session, moves: u64) -> String {
         Some(over) => format!(": {over} over {name} of {par}"),
         None => format!(": better than {name} of {par}"),
     }
-}
-
-/// Whether `win` is faster than every earlier one of its genre and level, of which there is at least one.
-fn is_record(wins: &[Win], win: &Win) -> bool {
-    let timed = Win::timed(wins).filter(|other| other.genre == win.genre && other.level == win.level);
-    let (own, rivals): (Vec<&Win>, Vec<&Win>) = timed.partition(|other| other.key == win.key);
-    !own.is_empty() && !rivals.is_empty() && rivals.iter().all(|rival| win.time < rival.time)
 }

@@ -1,8 +1,11 @@
-//! The game itself. This file is what the keys do, `hints` is asking for help, `view` is how it looks, and `card` is
-//! what follows a win.
+//! The game itself. This file is what the keys do, `view` is how it looks, `table` is the table of levers beside it,
+//! and `card` is what follows a win.
 
 mod card;
-mod hints;
+mod hint_view;
+mod jumps;
+mod lever_view;
+mod table;
 mod view;
 
 use std::time::Instant;
@@ -11,28 +14,27 @@ use ratatui::layout::Rect;
 
 use super::collection::CollectionList;
 use super::editor::Editor;
-use super::elimination::EliminationView;
 use super::go_to::GoTo;
 use super::menu::Menu;
 use super::new_game::NewGame;
 use super::stepper::Stepper;
 use super::{Next, Screen, cursor, field};
-use crate::game::{Move, Par};
+use crate::game::{Move, Position, Waves};
 use crate::genre::Aid;
-use crate::puzzle::{Cell, Id, MAX_COUNTER, Part};
-use crate::reason::LARGEST_CLUE;
-use crate::session::{Event, Request, Session};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Cell, MAX_COUNTER, Part};
+use crate::reason::{LARGEST_CLUE, Suggestion};
+use crate::session::{Event, Help, Refusal, Request, Session};
 use crate::store::Counts;
-use crate::tui::action::{Action, GameAction};
+use crate::tui::action::{Action, GameAction, TableAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use hints::Hints;
+use table::TableCursor;
 
 /// What is on the screen besides the game. None of it is saved.
 #[derive(Default)]
 pub struct Play {
-    hints: Hints,
     animation: Option<Animation>,
     /// Whether the highlight shows who flips the cursor's cell rather than what it flips.
     shows_sources: bool,
@@ -43,17 +45,19 @@ pub struct Play {
     /// The digits typed before a press.
     repeat: Option<u64>,
     go_to: GoTo,
-    /// What the player is being asked about, since it would cost stars.
-    spoiler: Option<Spoiler>,
+    /// Whether the last key was Tab, so that the next goes on from there.
+    has_just_jumped: bool,
+    table: Option<TableCursor>,
+    /// Whether levers are being chosen, and the table is to open once they are.
+    wants_table: bool,
+    question: Option<Question>,
     is_card_closed: bool,
 }
 
-/// A screen that shows the solution.
-#[derive(Clone, Copy)]
-enum Spoiler {
-    Stepper,
-    Answer,
-    Elimination,
+/// Something that the player has asked for, and must agree to the cost of.
+struct Question {
+    action: Action,
+    warning: String,
 }
 
 impl Screen for Play {
@@ -69,14 +73,21 @@ impl Screen for Play {
         let genre = session.game().genre();
         let context = match () {
             () if self.go_to.is_open() => Context::Text,
-            () if self.spoiler.is_some() => Context::Question,
+            () if self.question.is_some() => Context::Question,
+            () if self.table.as_ref().is_some_and(TableCursor::is_holding) => Context::Adding,
+            () if self.table.is_some() => Context::Table,
             () if self.shows_card(session) => Context::Won,
             () if genre.widget.is_board() => Context::Board,
             () => Context::Machine,
         };
         let mut featured = genre.main_aids.to_vec();
-        if genre.has(Aid::Wires) && (!session.sweeps_by_itself() || session.has_forced_move()) {
+        if genre.sweeps_by_default && (!session.sweeps_by_itself() || session.has_forced_move()) {
             featured.push(Aid::Sweep);
+        }
+        if session.game().position().has_levers() {
+            featured = vec![Aid::Levers, Aid::Steps];
+        } else if lever_view::invites(session) {
+            featured = vec![Aid::Levers, Aid::Sweep, Aid::Steps];
         }
         // In the campaign a key appears with the stage that teaches it.
         featured.retain(|&aid| session.origin().stage().is_none_or(|stage| stage.has_met(aid)));
@@ -92,25 +103,32 @@ impl Screen for Play {
             }
             return Next::Stay;
         }
-        match (self.spoiler, action) {
-            (Some(spoiler), Action::Confirm) => self.spoil(spoiler, session),
-            (Some(_), Action::Close) => {
-                self.spoiler = None;
-                Next::Stay
-            }
-            (Some(_), _) => Next::Stay,
-            (None, _) => self.act(action, session),
+        match (self.question.take(), action) {
+            (Some(question), Action::Confirm) => return self.act(question.action, session),
+            (Some(_), Action::Close) => {}
+            (Some(question), _) => self.question = Some(question),
+            (None, _) => match warning(action, session) {
+                Some(warning) => self.question = Some(Question { action, warning }),
+                None => return self.act(action, session),
+            },
         }
+        Next::Stay
     }
 
     fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
+        self.wants_table &= session.is_choosing_levers();
+        self.table.iter_mut().for_each(|table| table.tick(now, session));
         Animation::run(&mut self.animation, now);
-        self.hints.tick(session);
         Next::Stay
     }
 
     fn next_tick(&self) -> Option<Instant> {
-        self.animation.as_ref()?.next_frame()
+        let frame = self.animation.as_ref().and_then(Animation::next_frame);
+        frame.into_iter().chain(self.table.as_ref().and_then(TableCursor::next_tick)).min()
+    }
+
+    fn is_leaving(&self) -> bool {
+        self.wants_table
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
@@ -120,29 +138,106 @@ impl Screen for Play {
 
 impl Play {
     /// Takes what has happened to the game in play, whichever screen did it.
-    pub fn hear(&mut self, event: Event, session: &Session, now: Instant) {
-        let game = session.game();
-        let origin = session.cursor().cell();
+    pub fn hear(&mut self, event: Event, session: &mut Session, now: Instant) {
         match event {
             Event::Opened => *self = Self::default(),
-            Event::Moved { before, waves } => {
-                let is_animated = !session.settings().no_animation && game.genre().widget.is_board();
-                let animation = is_animated.then(|| match waves.is_empty() {
-                    true => Animation::of_change(game.puzzle(), &before, game.position(), origin, now),
-                    false => Animation::of_moves(game.puzzle(), *before, waves, now),
-                });
-                *self = Self { animation, shows_sources: self.shows_sources, light: self.light, ..Self::default() };
-            }
-            Event::Won => self.animation.iter_mut().for_each(|animation| animation.celebrate(origin)),
+            Event::Resumed => session.tell("Your game is as you left it. r restarts it, n starts another."),
+            Event::BegunAgain => session.tell("You had begun this puzzle before. u brings those moves back."),
+            Event::Refused(refusal) => refuse(session, refusal),
+            Event::Hinted => self.follow_hint(session),
+            Event::Moved { before, waves } => self.follow_move(*before, waves, session, now),
+            Event::Won if self.table.is_some() => {}
+            Event::Won => self.animation.iter_mut().for_each(|animation| animation.celebrate(session.cursor().cell())),
         }
     }
 
+    /// The table is open just while a hint is about it.
+    fn follow_hint(&mut self, session: &Session) {
+        self.table = match session.hint().and_then(|given| given.stage.figure.suggestion) {
+            Some(Suggestion::Table(step)) => Some(TableCursor::at(step)),
+            _ => None,
+        };
+    }
+
+    fn follow_move(&mut self, before: Position, waves: Waves, session: &Session, now: Instant) {
+        let game = session.game();
+        let position = game.position();
+        let origin = session.cursor().cell();
+        // A solution that is too long keeps the table open, where quiet rows lead to shorter ones.
+        let is_shortest = |position: &Position| {
+            position.is_solved() && session.advisor().fewest().is_none_or(|par| position.moves() <= par)
+        };
+        let is_done = position.proof().is_some() || (is_shortest(position) && !is_shortest(&before));
+        let has_table = position.standing(game.puzzle()).is_collapsed() && !is_done;
+        let mut table = self.table.take().or_else(|| self.wants_table.then(|| TableCursor::new(session)));
+        table.take_if(|_| !has_table);
+        table.iter_mut().for_each(|table| table.mend(session));
+
+        let animation = match () {
+            () if !Animation::is_wanted(session) => None,
+            () if position.has_levers() && position.is_solved() && table.is_none() => {
+                Some(Animation::of_solution(game.puzzle(), position, origin, now))
+            }
+            () if waves.is_empty() || self.wants_table => {
+                Some(Animation::of_change(game.puzzle(), &before, position, origin, now))
+            }
+            () => Some(Animation::of_moves(game.puzzle(), before, waves, now)),
+        };
+        *self = Self { animation, table, shows_sources: self.shows_sources, light: self.light, ..Self::default() };
+    }
+
     fn shows_card(&self, session: &Session) -> bool {
-        session.game().position().is_solved() && !self.is_card_closed
+        session.game().position().is_over() && !self.is_card_closed && self.table.is_none()
+    }
+
+    fn act_in_table(&mut self, action: Action, session: &mut Session) -> Next {
+        let Some(table) = &mut self.table else { return Next::Stay };
+        if !matches!(action, Action::Game(GameAction::Hint) | Action::Point(_)) {
+            session.dismiss_hint();
+        }
+        match action {
+            Action::Close if !table.is_holding() => self.table = None,
+            Action::Game(GameAction::ShowTable) => self.table = None,
+            _ => table.update(action, session),
+        }
+        match action {
+            Action::Undo => session.undo(),
+            Action::Game(action @ (GameAction::Hint | GameAction::Redo)) => return self.command(action, session),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn show_table(&mut self, session: &mut Session) {
+        let game = session.game();
+        if game.position().standing(game.puzzle()).is_collapsed() && game.position().proof().is_none() {
+            *self = Self { table: Some(TableCursor::new(session)), ..Self::default() };
+            return session.dismiss_hint();
+        }
+        match session.choose_levers() {
+            Ok(()) => self.wants_table = true,
+            Err(refusal) => refuse(session, refusal),
+        }
+    }
+
+    fn jump(&mut self, session: &mut Session) {
+        let just_jumped = std::mem::replace(&mut self.has_just_jumped, true);
+        let next = match lever_view::shows_gains(session) {
+            true => jumps::next_candidate(session, just_jumped),
+            false => jumps::next_clue(session),
+        };
+        match next {
+            Some(button) => session.move_cursor(button),
+            None => tell_nothing_is_forced(session),
+        }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Next {
+        if self.table.is_some() {
+            return self.act_in_table(action, session);
+        }
         let repeat = self.repeat.take();
+        self.has_just_jumped &= action == Action::Game(GameAction::NextClue);
         let game = session.game();
         let genre = game.genre();
         let cursor = session.cursor();
@@ -152,17 +247,21 @@ impl Play {
                 let light = self.shows_sources.then_some(&mut self.light);
                 session.move_cursor(cursor::follow(action, game.puzzle(), genre, cursor, light));
             }
-            Action::Type(digit) if genre.has(Aid::Repeat) => self.repeat = field::with_digit(repeat, digit),
+            Action::Type(digit) => self.repeat = field::with_digit(repeat, digit),
             Action::GoTo => self.go_to.open(),
             Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(session) => {}
-            Action::Select => play(session, Move::Press(cursor, repeat.unwrap_or(1))),
+            Action::Select => touch(session, repeat.unwrap_or(1)),
             Action::Erase => take_back(session, repeat.unwrap_or(1)),
             Action::Undo => session.undo(),
-            Action::ShowSolution => return self.ask_to_spoil(Spoiler::Stepper, session),
-            Action::ShowAnswer => return self.ask_to_spoil(Spoiler::Answer, session),
-            Action::SwitchPart if genre.has(Aid::OtherPart) => switch_part(session),
+            Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
+            Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
+            Action::SwitchPart => switch_part(session),
             Action::Confirm => return card::go_on(session),
-            Action::Close => *self = Self { is_card_closed: game.position().is_solved(), ..Self::default() },
+            Action::Close => {
+                *self = Self { is_card_closed: game.position().is_solved(), ..Self::default() };
+                session.dismiss_help();
+            }
+            Action::Lacking(aid) => session.tell(genre.excuse(aid)),
             Action::Game(action) => return self.command(action, session),
             _ => {}
         }
@@ -170,24 +269,22 @@ impl Play {
     }
 
     fn command(&mut self, action: GameAction, session: &mut Session) -> Next {
-        let genre = session.game().genre();
         match action {
-            GameAction::NextClue if genre.has(Aid::Countdown) => jump_to_island(session),
-            GameAction::Leave | GameAction::Sweep | GameAction::Pin if !genre.has(Aid::Leave) => {
-                session.tell("A hunt needs no bookkeeping: just find the touches.");
+            GameAction::Leave => leave(session),
+            GameAction::Sweep if session.sweep() => {}
+            GameAction::Sweep => tell_nothing_is_forced(session),
+            GameAction::Lever => make_lever(session),
+            GameAction::ChooseLevers => session.choose_levers().unwrap_or_else(|refusal| refuse(session, refusal)),
+            GameAction::ShowTable => self.show_table(session),
+            GameAction::Pin => {
+                session.dismiss_hint();
+                self.pin(session.cursor().cell());
             }
-            GameAction::Leave => play(session, Move::Leave(session.cursor())),
-            GameAction::Sweep => sweep(session),
-            GameAction::Pin if genre.has(Aid::Pins) => self.pin(session.cursor().cell()),
-            GameAction::Pin => session.tell("Pins are for two colours."),
-            GameAction::NextClue => jump_to_clue(session),
+            GameAction::NextClue => self.jump(session),
+            GameAction::NextIsland => session.move_cursor(jumps::next_island(session).unwrap_or(session.cursor())),
             GameAction::Sources => self.shows_sources = !self.shows_sources,
-            GameAction::Counts if genre.has(Aid::Counts) => switch_counts(session),
-            GameAction::Counts => session.tell("This game has no counts."),
-            GameAction::Hint => match refusal(session) {
-                Some(refusal) => session.tell(refusal),
-                None => self.hints.ask(),
-            },
+            GameAction::Counts => switch_counts(session),
+            GameAction::Hint => session.ask_for_hint().unwrap_or_else(|refusal| refuse(session, refusal)),
             GameAction::Redo => session.redo(),
             GameAction::Restart => session.restart(),
             GameAction::NewPuzzle => session.open(session.another()),
@@ -200,7 +297,6 @@ impl Play {
                 None => session.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
             },
             GameAction::Siblings => return Next::open(CollectionList::new(session)),
-            GameAction::ShowElimination => return self.ask_to_spoil(Spoiler::Elimination, session),
             GameAction::Edit => return Next::open(Editor::of_game(session)),
             GameAction::Menu => return Next::open(Menu::default()),
         }
@@ -208,7 +304,6 @@ impl Play {
     }
 
     fn pin(&mut self, cell: Cell) {
-        self.hints = Hints::default();
         if self.pins.contains(&cell) {
             self.pins.retain(|&pin| pin != cell);
         } else {
@@ -218,52 +313,71 @@ impl Play {
         }
     }
 
-    /// Where the score is kept for good, the solution is only shown once the player has agreed to what it costs.
-    fn ask_to_spoil(&mut self, spoiler: Spoiler, session: &mut Session) -> Next {
-        let game = session.game();
-        let refusal = match spoiler {
-            Spoiler::Stepper | Spoiler::Answer => refusal(session),
-            Spoiler::Elimination => EliminationView::refusal(game),
-        };
-        let is_scored = session.origin().stage().is_some() || session.origin().daily().is_some();
-        if let Some(refusal) = refusal {
-            session.tell(refusal);
-        } else if is_scored && !game.effort.saw_solution && !game.effort.is_won {
-            self.spoiler = Some(spoiler);
-        } else {
-            return self.spoil(spoiler, session);
+    fn show_solution(&mut self, stepper: Stepper, session: &mut Session) -> Next {
+        if let Err(refusal) = session.show_solution() {
+            refuse(session, refusal);
+            return Next::Stay;
         }
-        Next::Stay
-    }
-
-    fn spoil(&mut self, spoiler: Spoiler, session: &Session) -> Next {
         *self = Self { is_card_closed: self.is_card_closed, ..Self::default() };
-        match spoiler {
-            Spoiler::Stepper => Next::open(Stepper::at_first_step(session)),
-            Spoiler::Answer => Next::open(Stepper::at_answer(session)),
-            Spoiler::Elimination => Next::open(EliminationView::new(session)),
-        }
+        Next::open(stepper)
     }
 }
 
-/// Why there is no move to suggest, if there is none.
-fn refusal(session: &Session) -> Option<&'static str> {
-    match session.advisor().par() {
-        _ if session.game().position().is_solved() => Some("There is nothing left to do here. n starts a new puzzle."),
-        Par::Unsolvable(_) => Some("This puzzle cannot be won, so there is no move to suggest. n starts a new one."),
-        Par::Unknown | Par::Refused(_) => Some("The solver has no answer to this puzzle."),
-        Par::Pending | Par::Known(_) => None,
-    }
+/// What `action` would cost, if the player must agree to that first.
+fn warning(action: Action, session: &Session) -> Option<String> {
+    let help = match action {
+        Action::ShowSolution | Action::ShowAnswer | Action::Autoplay | Action::Last => Help::Solution,
+        Action::Game(GameAction::ChooseLevers | GameAction::ShowTable) => Help::Levers,
+        Action::Table(TableAction::Clear(_)) => Help::Clearing,
+        _ => return None,
+    };
+    session.check(help).ok()?;
+    session.warning(help)
 }
 
-fn play(session: &mut Session, step: Move) {
-    if session.play(step) || session.game().puzzle().wiring().button_count() == 0 {
+/// Passes a refusal on, with the key that is of use instead.
+fn refuse(session: &mut Session, refusal: Refusal) {
+    let instead = match refusal {
+        Refusal::Solved | Refusal::Unsolvable => " n starts a new puzzle.",
+        Refusal::Collapsed => " v opens the table.",
+        Refusal::TooManyLevers(_) => " s steps through a solution.",
+        Refusal::HandedBack => " If you give up, p plays them.",
+        Refusal::NoAnswer | Refusal::HasRole => "",
+    };
+    session.tell(format!("{refusal}{instead}"));
+}
+
+fn touch(session: &mut Session, count: u64) {
+    let cursor = session.cursor();
+    if session.touch(cursor, count) || session.game().puzzle().wiring().button_count() == 0 {
         return;
     }
-    match step {
-        Move::Leave(_) => session.tell("That one is touched. Backspace takes the touch back."),
-        Move::Press(..) => session.tell(format!("A button can be pressed at most {MAX_COUNTER} times.")),
-        Move::TakeBack(..) | Move::Restart => {}
+    let position = session.game().position();
+    session.tell(match position.levers().role(cursor) {
+        _ if position.is_over() => Refusal::Solved.to_string(),
+        Some(_) => "That one follows: it is touched whenever it must be. Pull a lever instead.".into(),
+        None => format!("A button can be pressed at most {MAX_COUNTER} times."),
+    });
+}
+
+fn leave(session: &mut Session) {
+    if session.play(Move::Leave(session.cursor())) || session.game().puzzle().wiring().button_count() == 0 {
+        return;
+    }
+    session.tell(match session.game().position().has_levers() {
+        true => "That one is no longer undecided. u undoes.",
+        false => "That one is touched. Backspace takes the touch back.",
+    });
+}
+
+fn make_lever(session: &mut Session) {
+    let guesses = session.game().guesses().into_iter().filter(|&guess| guess != session.cursor()).count();
+    match session.put_off(session.cursor(), false) {
+        Err(refusal) => refuse(session, refusal),
+        Ok(()) if guesses > 0 => {
+            session.tell(format!("Levers need no guesses: {} taken back.", counted(guesses, "touch")))
+        }
+        Ok(()) => {}
     }
 }
 
@@ -273,17 +387,13 @@ fn take_back(session: &mut Session, count: u64) {
     let has_button = game.puzzle().geometry().has(cursor.cell());
     match if has_button { game.position().retractable(cursor) } else { 0 } {
         0 => session.tell(format!("There is no {} to take back here.", game.genre().words.touch)),
-        made => play(session, Move::TakeBack(cursor, count.min(made))),
+        _ if game.position().has_levers() => touch(session, 1),
+        made => _ = session.play(Move::TakeBack(cursor, count.min(made))),
     }
 }
 
-fn sweep(session: &mut Session) {
-    let genre = session.game().genre();
-    if !genre.has(Aid::Sweep) {
-        session.tell("Counters have no sweep. i gives a hint.");
-    } else if !session.sweep() {
-        session.tell(format!("No single {} forces a move. i gives a hint.", genre.words.cell));
-    }
+fn tell_nothing_is_forced(session: &mut Session) {
+    session.tell(format!("No single {} forces a move. i gives a hint.", session.game().genre().words.cell));
 }
 
 /// Goes on to the next choice that looks different. In knots, every count is of use.
@@ -309,33 +419,4 @@ fn switch_part(session: &mut Session) {
     } else {
         session.tell("This machine has no counters.");
     }
-}
-
-/// Goes to the nearest other cell that only one undecided button flips. That is bookkeeping, so it is no hint.
-fn jump_to_clue(session: &mut Session) {
-    let game = session.game();
-    let cursor = session.cursor().cell();
-    let geometry = game.puzzle().geometry();
-    let is_clue = |&cell: &Cell| game.position().last_source(game.puzzle(), cell).is_some();
-    let clues = game.puzzle().wiring().cells().filter(is_clue);
-    // From a clue, going to the nearest would only go back and forth between two.
-    let next = match is_clue(&cursor) {
-        true => clues.min_by_key(|&cell| (cell <= cursor, cell.index())),
-        false => clues.min_by_key(|&cell| geometry.distance_squared(cursor, cell)),
-    };
-    match next {
-        Some(cell) => session.move_cursor(cell.button()),
-        None => session.tell(format!("No single {} forces a move. i gives a hint.", game.genre().words.cell)),
-    }
-}
-
-/// Goes to the next red egg that is not near the cursor, going round, which saves walking across a hunt.
-fn jump_to_island(session: &mut Session) {
-    const NEAR: usize = 8;
-    let game = session.game();
-    let cursor = session.cursor().cell();
-    let geometry = game.puzzle().geometry();
-    let is_near = |cell| geometry.distance_squared(cursor, cell) <= NEAR;
-    let next = game.position().unmet().iter().min_by_key(|&cell| (is_near(cell), cell <= cursor, cell));
-    session.move_cursor(next.unwrap_or(cursor).button());
 }

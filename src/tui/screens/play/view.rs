@@ -2,15 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::hints::Shown;
-use super::{Play, Spoiler, card};
+use super::{Play, card, hint_view, lever_view, table};
 use crate::game::clock;
 use crate::generate::Level;
 use crate::genre::{Aid, Words};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, ButtonSet, Cell, Goal};
-use crate::reason::{Advice, Figure};
-use crate::session::Session;
+use crate::puzzle::{Button, ButtonSet, Cell};
+use crate::reason::Figure;
+use crate::session::{GivenHint, Session};
 use crate::tui::Theme;
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::{Highlight, Scene};
@@ -34,60 +33,84 @@ pub fn title(session: &Session) -> String {
 }
 
 pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    match &play.table {
+        Some(cursor) => table::view::draw(play, cursor, session, canvas, area),
+        None => draw_board(play, session, canvas, area),
+    }
+    play.go_to.draw(canvas, area);
+    if let Some(question) = &play.question {
+        chrome::question(canvas, area, &format!("{} Go on? y or n", question.warning));
+    }
+}
+
+fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
     let position = game.position();
     let mut scene = Scene::new(game.puzzle(), position, session.cursor());
     scene.animate(play.animation.as_ref());
     scene.highest_count = if scene.position.is_solved() { 0 } else { session.highest_count() };
+    // Gains are for the position that a cascade ends in.
+    if lever_view::shows_gains(session)
+        && scene.position.levers().followers().len() == position.levers().followers().len()
+    {
+        scene.gains = Some(session.gains());
+    }
 
     let mut panel = Panel::default();
     if play.shows_card(session) {
-        scene.is_won = session.win().is_some();
+        scene.is_won = session.win().is_some() && position.is_solved();
         scene.picture = session.origin().stage().and_then(|id| id.stage().picture);
-        card::card(&mut panel, session);
-        status::score(panel.foot(), &scene, position, session.advisor());
+        card::card(&mut panel, &mut scene, session);
+        lever_view::count(panel.foot(), session);
+        status::score(&mut panel, &scene, position, session.advisor());
     } else {
         describe_play(play, session, &mut scene, &mut panel, canvas.theme);
     }
     widgets::playfield(canvas, area, &scene, panel);
-    play.go_to.draw(canvas, area);
-    if let Some(spoiler) = play.spoiler {
-        let what = match spoiler {
-            Spoiler::Stepper | Spoiler::Answer => "Seeing the solution",
-            Spoiler::Elimination => "Watching the elimination to its end",
-        };
-        let streak = if session.origin().daily().is_some() { ", and no day of your streak" } else { "" };
-        chrome::question(canvas, area, &format!("{what} leaves you one star{streak}. Go on? y or n"));
-    }
 }
 
 /// The panel leads with a hint, a clue being weighed or some trouble, and with the aim if there is none of those.
 fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel, theme: &Theme) {
     let position = session.game().position();
-    let shown = play.hints.shown(session);
+    let shown = session.hint();
     let is_hinted = shown.as_ref().is_some_and(|shown| !shown.is_lesson);
     if shown.as_ref().is_some_and(|shown| shown.is_lesson) {
         panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
     }
     describe_cursor(play, shown.as_ref(), scene, panel);
     match &shown {
-        _ if play.hints.is_waiting() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
-        Some(shown) => describe_hint(play, shown, scene, panel),
+        _ if session.is_finding_hint() || session.is_choosing_levers() => {
+            _ = panel.lead().say(Tone::Faint, "Thinking…")
+        }
+        Some(shown) => hint_view::describe(*shown, scene, panel),
         None => describe_trouble(session, scene, panel),
     }
-    status::proof(panel, scene, session.advisor());
+    // With levers, the player is looking for a proof of their own.
+    if !position.has_levers() {
+        status::proof(panel, scene, session.advisor());
+        lever_view::invite_proof(panel, session);
+    }
     let is_quiet = !panel.has_lead();
     if position.is_solved() {
         panel.lead().say(Tone::Good, "Solved");
+    } else if is_quiet && position.has_levers() {
+        lever_view::describe(panel, scene, session);
+    } else if is_quiet && lever_view::invites(session) {
+        panel.lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
+        lever_view::invite(panel, session);
     } else if is_quiet {
         panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
     }
 
     status::goal(panel.group(), scene, theme);
     describe_budget(session, panel.group());
-    status::score(panel.group(), scene, position, session.advisor());
+    lever_view::count(panel.group(), session);
+    status::score(panel, scene, position, session.advisor());
     describe_record(session, panel);
     status::legend(panel.optional(), scene, theme);
+    if position.has_levers() {
+        return lever_view::describe_signs(panel, scene, session);
+    }
     let has_place_for_tip = !is_hinted && (is_quiet || session.origin().stage().is_some());
     if has_place_for_tip && let Some(tip) = tip(session) {
         panel.optional().say(Tone::Plain, tip);
@@ -125,7 +148,9 @@ fn describe_record(session: &Session, panel: &mut Panel) {
     if !session.settings().hide_time && !game.is_untouched() {
         panel.fact(Tone::Faint, format!("Time: {}", clock(game.effort.time)));
     }
-    if let Some(swept @ 1..) = game.turns().last().map(|turn| turn.swept.len()) {
+    if let Some(swept @ 1..) = game.turns().last().map(|turn| turn.swept.len())
+        && !game.position().has_levers()
+    {
         panel.say(Tone::Plain, format!("Swept up {}.", counted(swept, "forced move")));
     }
 }
@@ -143,7 +168,7 @@ fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
     }
 }
 
-fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>, panel: &mut Panel) {
+fn describe_cursor(play: &Play, shown: Option<&GivenHint<'_>>, scene: &mut Scene<'_>, panel: &mut Panel) {
     let cursor = scene.focus;
     let layout = scene.puzzle.layout();
     let wiring = scene.puzzle.wiring();
@@ -164,7 +189,7 @@ fn describe_cursor(play: &Play, shown: Option<&Shown<'_>>, scene: &mut Scene<'_>
         if !shown.is_last || shown.is_lesson || shown.hint.button != cursor {
             status::reach(panel, scene, cursor);
         }
-        if play.hints.is_being_checked(cursor) && cursor != shown.hint.button {
+        if shown.is_being_checked && cursor != shown.hint.button {
             describe_overlap(&shown.stage.figure.ringed, scene, panel);
         }
     } else if play.shows_sources && !scene.genre.widget.is_board() {
@@ -211,7 +236,7 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
     let struck = sources.into_iter().filter(|&button| !odd.contains(button)).collect();
     let figure = Figure { ringed: cells.clone(), struck, lit: odd.iter().collect(), ..Figure::default() };
     scene.show_reason(&figure, None);
-    let wrong = if *puzzle.goal() == Goal::OFF { genre.words.wrong } else { "wrong" };
+    let wrong = genre.words_for(puzzle).wrong;
     let count = cells.iter().filter(|&&cell| position.unmet().contains(cell)).count();
     panel.lead().say(Tone::Advice, format!("Comparing {}: {count} {wrong}", layout.names(cells.iter().copied())));
     panel.list(Tone::Plain, if cells.len() == 1 { "Flipped by:" } else { "Left over:" }, names);
@@ -238,7 +263,8 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
         panel.lead().say(Tone::Bad, format!("{decision} {} is wrong. u takes it back.", layout.name(button)));
         return;
     }
-    if scene.highest_count == 0 || session.advisor().best().is_none() {
+    let has_counts = scene.highest_count > 0 || session.is_tangled();
+    if !has_counts || position.has_levers() || session.advisor().best().is_none() {
         return;
     }
     if let Some(cell) = position.unmet().iter().find(|&cell| position.sources(scene.puzzle, cell).next().is_none()) {
@@ -247,44 +273,9 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
         let text =
             format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
         panel.lead().say(Tone::Bad, format!("{text} u undoes; i shows which."));
-    } else if scene.genre.has(Aid::Wires) && session.has_forced_move() {
+    } else if scene.genre.sweeps_by_default && session.has_forced_move() {
         panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
     }
-}
-
-fn describe_hint(play: &Play, shown: &Shown<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let Shown { hint, stage, is_last, is_lesson } = *shown;
-    let cursor = scene.focus;
-    let name = scene.puzzle.layout().name(hint.button);
-    let is_at_move = is_last && hint.button == cursor;
-    scene.show_reason(&stage.figure, is_at_move.then_some(cursor));
-    if !scene.genre.widget.is_board() {
-        scene.light = stage.figure.ringed.first().copied();
-    } else if !is_last && !play.hints.is_being_checked(cursor) {
-        scene.focus = stage.figure.ringed.first().map_or(cursor, |cell| cell.button());
-    }
-    panel.lead();
-    if !is_last {
-        panel.say(Tone::Plain, &stage.text).say(Tone::Advice, "i again tells more.");
-        return;
-    }
-    if !is_at_move {
-        scene.highlight_buttons(Highlight::Lit, [hint.button]);
-    } else if !is_lesson {
-        panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
-        status::reach(panel, scene, cursor);
-        panel.lead();
-    }
-    panel.say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
-    let keys = match hint.advice {
-        _ if hint.button != cursor => format!("Move to {name}."),
-        Advice::Press(1) => "Press Space.".into(),
-        Advice::Leave => "Press x, which marks it as not needed.".into(),
-        Advice::TakeBack(1) => "Press Backspace.".into(),
-        Advice::Press(count) => format!("Type {count}, then Space."),
-        Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
-    };
-    panel.say(if is_lesson { Tone::Advice } else { Tone::Faint }, keys);
 }
 
 fn has_won_this_genre(session: &Session) -> bool {
@@ -296,8 +287,8 @@ fn tip(session: &Session) -> Option<&'static str> {
     let game = session.game();
     match session.origin().stage().map(|id| id.stage()) {
         Some(stage) => Some(stage.tip).filter(|tip| !tip.is_empty() && stage.part == game.part()),
-        None if game.genre().has(Aid::Countdown) && session.origin().level() == Some(Level::Wild) => {
-            Some("Only the cursor shows an egg's rule. w shows instead which eggs flip it.")
+        None if game.genre().wild_tip.is_some() && session.origin().level() == Some(Level::Wild) => {
+            game.genre().wild_tip
         }
         None => (!has_won_this_genre(session)).then_some(game.genre().first_tip),
     }

@@ -14,7 +14,7 @@ use crate::tui::screens::status;
 use crate::tui::widgets::{self, Panel, Tone};
 
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-    match &stepper.walk {
+    match session.walkthrough() {
         Some(walk) if stepper.shows_answer => draw_answer(stepper, walk, session, canvas, area),
         Some(walk) => draw_step(stepper, walk, session, canvas, area),
         None => {
@@ -69,10 +69,10 @@ fn describe_step(stepper: &Stepper, hint: &Hint, scene: &mut Scene<'_>, panel: &
     }
 }
 
-/// The answer is for the player's own position, however many steps have been taken.
+/// The answer is for the position before the first step, however many steps have been taken.
 fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
-    let mut scene = Scene::new(game.puzzle(), game.position(), stepper.answer_focus);
+    let mut scene = Scene::new(game.puzzle(), walk.start(), stepper.answer_focus);
     scene.show_answer(walk.goal());
     let layout = game.puzzle().layout();
     let touch = scene.genre.words.touch;
@@ -104,6 +104,6 @@ fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas:
         panel.group().list(Tone::Plain, "Take back:", take_backs.iter().map(name));
     }
     panel.optional().say(Tone::Faint, (scene.genre.aim)(scene.puzzle));
-    status::score(panel.foot(), &scene, game.position(), session.advisor());
+    status::score(panel.foot(), &scene, walk.start(), session.advisor());
     widgets::playfield(canvas, area, &scene, panel);
 }

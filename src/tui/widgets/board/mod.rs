@@ -9,11 +9,11 @@ mod placement;
 use ratatui::layout::Rect;
 
 use crate::genre::Widget;
-
+use crate::puzzle::Cell;
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, scrolled, within};
 use crate::tui::pixels::Outline;
-use crate::tui::scene::{Highlight, Scene};
+use crate::tui::scene::{Highlight, Piece, Scene};
 use characters::CharacterPainter;
 use pixels::PixelPainter;
 use placement::{Placement, column_label, row_label};
@@ -35,12 +35,7 @@ enum Painter {
 impl Board {
     /// In pixels if the canvas has them and the cells would not be too small.
     pub fn fit(canvas: &Canvas<'_>, scene: &Scene<'_>, room: Extent) -> Self {
-        let outline = match scene.genre.widget {
-            _ if scene.puzzle.geometry().is_hex() => Outline::Hexagon,
-            Widget::Eggs => Outline::Egg,
-            Widget::Dials => Outline::Disc,
-            Widget::Lights | Widget::Lamps | Widget::Gauges => Outline::Square,
-        };
+        let outline = outline(scene);
         if let Some((painter, placement)) = PixelPainter::fit(canvas, scene, outline, room) {
             return Self { placement, painter: Painter::Pixels(painter) };
         }
@@ -79,6 +74,21 @@ impl Board {
             draw_border(canvas, within(area, placement.labels, 0, columns + 2, rows + 2), placement, scene);
         }
     }
+}
+
+fn outline(scene: &Scene<'_>) -> Outline {
+    match scene.genre.widget {
+        _ if scene.puzzle.geometry().is_hex() => Outline::Hexagon,
+        Widget::Eggs => Outline::Egg,
+        Widget::Dials => Outline::Disc,
+        Widget::Lights | Widget::Lamps | Widget::Gauges => Outline::Square,
+    }
+}
+
+/// Draws a picture of one cell's colour apart from its board, and says whether the canvas has pixels for that.
+pub fn draw_sample(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, cell: Cell) -> bool {
+    let Piece { coat, pose, is_reached, .. } = scene.piece(cell, false);
+    pixels::draw_alone(canvas, area, outline(scene), Piece { pose, is_reached, ..Piece::plain(coat) })
 }
 
 /// Moves the view as little as keeps the focus in it.

@@ -6,11 +6,13 @@ use super::placement::{Placement, Spacing};
 use crate::puzzle::Cell;
 use crate::tui::canvas::{Canvas, Extent};
 use crate::tui::pixels::{self, Item, Offset, Outline, Palette, PixelSize, Subject};
-use crate::tui::scene::{Arrow, Highlight, Scene};
+use crate::tui::scene::{Arrow, Highlight, Piece, Scene};
 
 /// The least and the greatest height of a cell, in pixels. Characters serve as well as anything smaller.
 const SMALLEST: u32 = 26;
 const LARGEST: u32 = 240;
+/// The least beside a table, where no arms have to be made out.
+const TINIEST: u32 = 16;
 const MOST_ROWS: usize = 6;
 /// The share of its tile's height that a cell has where wires run between them.
 const SHARE_AMONG_WIRES: f32 = 0.68;
@@ -22,14 +24,27 @@ pub struct PixelPainter {
     has_wires: bool,
 }
 
+/// Fills `area` with one piece, if the canvas has pixels.
+pub fn draw_alone(canvas: &mut Canvas<'_>, area: Rect, outline: Outline, piece: Piece) -> bool {
+    let Some((palette, character)) = canvas.theme.pixels.as_ref().zip(canvas.character_size) else { return false };
+    if !area.is_empty() {
+        let cell = character.times(Extent::of(area));
+        let at = Offset { x: cell.width as i32 / 2, y: cell.height as i32 / 2 };
+        let item = Item { at, cell, subject: Subject::Body(outline, piece) };
+        canvas.show(pixels::cut(&[item], palette, area, Extent::of(area), character));
+    }
+    true
+}
+
 impl PixelPainter {
     /// The largest cells with which the whole board fits, unless those would be too small.
     pub fn fit(canvas: &Canvas<'_>, scene: &Scene<'_>, outline: Outline, room: Extent) -> Option<(Self, Placement)> {
         let (palette, character) = canvas.theme.pixels.as_ref().zip(canvas.character_size)?;
         let mut painter = Self { palette, character, outline, has_wires: false };
         let height = |rows: usize| character.height * rows as u32;
-        let rows =
-            (2..=MOST_ROWS).rev().filter(|&rows| height(rows) >= SMALLEST && (rows == 2 || height(rows) <= LARGEST));
+        let (fewest_rows, smallest) = if scene.may_be_small { (1, TINIEST) } else { (2, SMALLEST) };
+        let suits = |&rows: &usize| height(rows) >= smallest && (rows <= 2 || height(rows) <= LARGEST);
+        let rows = (fewest_rows..=MOST_ROWS).rev().filter(suits);
         let mut spacings = rows.flat_map(|rows| painter.spacings(rows, scene.wants_wires()));
         let placement = spacings.find_map(|spacing| Placement::whole(scene, room, spacing))?;
         let wired_height = height(placement.spacing.tile.rows) as f32 * SHARE_AMONG_WIRES;

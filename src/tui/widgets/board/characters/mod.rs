@@ -8,7 +8,6 @@ mod wires;
 use ratatui::layout::Rect;
 
 use super::placement::{Placement, Spacing};
-use crate::puzzle::Mode;
 use crate::tui::canvas::{Canvas, Extent, centred};
 use crate::tui::pixels::Outline;
 use crate::tui::scene::{Highlight, Highlights, Scene};
@@ -42,7 +41,7 @@ impl CharacterPainter {
     pub fn draw(&self, canvas: &mut Canvas<'_>, tiles: Rect, placement: &Placement, scene: &Scene<'_>) {
         canvas.tint(tiles, canvas.theme.text.board);
         // A dot of one character has arms only where the game depends on them.
-        let shows_arms = !self.has_wires && (self.silhouette.height > 1 || scene.puzzle.mode() != Mode::Plain);
+        let shows_arms = !self.has_wires && (self.silhouette.height > 1 || scene.genre.needs_arms);
         for (place, area) in placement.places(scene, tiles) {
             if placement.geometry.has(place) {
                 let is_own_touch = scene.reaching == Some(place.button());

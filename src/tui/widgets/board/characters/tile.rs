@@ -15,6 +15,7 @@ use crate::tui::theme::{Art, Paint};
 /// Not a tick, which players read as "correct".
 pub const TOUCHED: char = '◆';
 pub const LEFT: char = '×';
+pub const FOLLOWER: char = '·';
 /// What a red egg wears, so that colour is not all that tells it from a white one.
 const PATTERN: char = '≈';
 
@@ -43,6 +44,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece:
         Art::Mono if piece.is_filled => body.draw_solid(canvas),
         Art::Mono | Art::Ascii => body.draw_outline(canvas),
     }
+    if let Face::Lever(letter) = piece.face {
+        body.draw_plaque(canvas, letter);
+    }
     if !theme.has_colours() && piece.is_faded {
         canvas.tint(body.area, theme.roles.faded);
     }
@@ -65,6 +69,8 @@ impl Body<'_> {
         let is_filled = self.piece.is_filled;
         let is_inked = is_filled && canvas.theme.art != Art::Solid;
         let writing = match self.piece.face {
+            // The colour of a dot matters more than that it follows.
+            Face::Follower if !self.piece.is_faded => None,
             Face::Blank | Face::Chick(_) => None,
             Face::Arms(_) if canvas.theme.is_ascii() => None,
             _ => self.writing(0, 0),
@@ -77,6 +83,18 @@ impl Body<'_> {
         canvas.put(self.area, (0, 0), character, style);
     }
 
+    /// A lever's letter, on a patch of the ground. A dot has no body around that, so there a filled one is its ground.
+    fn draw_plaque(&self, canvas: &mut Canvas<'_>, letter: char) {
+        let theme = canvas.theme;
+        let plain = Style::from(theme.text.base).remove_modifier(Modifier::REVERSED);
+        let style = match self.silhouette.height {
+            1 if self.piece.is_filled => self.paint.ink(),
+            1 => theme.roles.notable.into(),
+            _ => plain.patch(theme.roles.notable),
+        };
+        canvas.put(self.area, self.silhouette.middle(), letter, style);
+    }
+
     /// Whether a column of the body is hidden because the cell is turning.
     fn is_turned_away(&self, column: usize) -> bool {
         let Pose::Turning(tenths) = self.piece.pose else { return false };
@@ -86,7 +104,7 @@ impl Body<'_> {
     fn draw_solid(&self, canvas: &mut Canvas<'_>) {
         let Self { silhouette, piece, .. } = *self;
         let is_chick = matches!(piece.face, Face::Chick(_));
-        let is_count = matches!(piece.face, Face::Times(_));
+        let is_count = matches!(piece.face, Face::Times(_) | Face::Gain(_));
         for row in 0..silhouette.height {
             for column in silhouette.span(row).filter(|&column| !self.is_turned_away(column)) {
                 let is_shell = is_chick && row > silhouette.middle().1;
@@ -125,7 +143,7 @@ impl Body<'_> {
                 let writing = match piece.face {
                     Face::Arms(arms) if theme.is_ascii() => arrow(arms, silhouette, column, row),
                     Face::Blank if piece.name.is_none() => None,
-                    Face::Times(_) => self.writing(column, row),
+                    Face::Times(_) | Face::Gain(_) => self.writing(column, row),
                     _ if edge.is_none() || (column, row) == silhouette.middle() => self.writing(column, row),
                     _ => None,
                 };
@@ -158,6 +176,8 @@ impl Body<'_> {
             }
             Face::Blank if piece.coat == Coat::Red && row == waist => Some(PATTERN),
             Face::Times(times) if (column + 1, row) == (middle, waist) => Some(if times < 0 { '-' } else { '×' }),
+            Face::Gain(_) if (column + 1, row) == (middle, waist) => Some('+'),
+            Face::Gain(gain @ 10..) if (column, row) == (middle + 1, waist) => Some(digit(gain % 10)),
             Face::Chick(_) if !is_middle => {
                 let eyes = if silhouette.height > 3 { waist - 1 } else { waist };
                 (row == eyes && column.abs_diff(middle) == 1 + silhouette.width / 9).then_some('•')
@@ -168,6 +188,10 @@ impl Body<'_> {
             Face::Times(times) => Some(digit(times.unsigned_abs())),
             Face::Touched => Some(TOUCHED),
             Face::Left => Some(LEFT),
+            Face::Lever(letter) => Some(letter),
+            Face::Follower => Some(FOLLOWER),
+            Face::Gain(gain) if silhouette.width == 1 && gain > 9 => Some('+'),
+            Face::Gain(gain) => Some(digit(if gain > 9 { gain / 10 } else { gain })),
             Face::Star => Some('*'),
             Face::Chick(_) => Some('▾'),
         }

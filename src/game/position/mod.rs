@@ -1,9 +1,13 @@
 //! What a board looks like after some moves.
 
+mod levers;
+
+use crate::levers::Levers;
 use crate::puzzle::{
     Arithmetic, Button, ButtonSet, Cell, CellSet, Colours, Goal, Id, MAX_COUNTER, Part, Presses, Puzzle,
 };
 use crate::reason::Advice;
+pub use levers::LeverMove;
 
 /// Something that the player does and can undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +19,13 @@ pub enum Move {
     /// Note that a button is to be left as it is, or rub that note out.
     Leave(Button),
     Restart,
+    Lever(LeverMove),
+}
+
+impl From<LeverMove> for Move {
+    fn from(step: LeverMove) -> Self {
+        Self::Lever(step)
+    }
 }
 
 impl Move {
@@ -22,6 +33,7 @@ impl Move {
         match self {
             Self::Press(button, _) | Self::TakeBack(button, _) | Self::Leave(button) => Some(button),
             Self::Restart => None,
+            Self::Lever(step) => step.button(),
         }
     }
 }
@@ -34,7 +46,7 @@ pub struct Position {
     tally: Presses,
     /// The presses that still have an effect: the tally modulo the colours.
     presses: Presses,
-    /// With two colours, the buttons that are touched or left. Otherwise just those that are left.
+    /// With two colours, the buttons that are touched, left, levers or followers. Otherwise just those that are left.
     decided: ButtonSet,
     /// The colour of each cell, or the reading of each counter.
     values: Vec<u64>,
@@ -44,12 +56,32 @@ pub struct Position {
     unmet: CellSet,
     /// The sum of the tally, which 65,536 buttons can take past 64 bits.
     moves: u128,
+    levers: Levers,
+    /// Where any one colour will do, the one that the followers keep.
+    aim: Option<u8>,
+    proof: Option<CellSet>,
 }
 
 /// What a move replaced, so that undoing it takes no replay.
 #[derive(Clone, Debug)]
 pub enum Replaced {
-    Button { button: Button, tally: u64, is_decided: bool },
+    Button {
+        button: Button,
+        tally: u64,
+        is_decided: bool,
+    },
+    /// The button has become a lever or a follower.
+    Role {
+        button: Button,
+        tally: u64,
+        is_decided: bool,
+    },
+    /// The button was touched, and the followers answered.
+    Ripple {
+        button: Button,
+        is_decided: bool,
+    },
+    Lever(LeverMove),
     Everything(Box<Position>),
 }
 
@@ -72,6 +104,9 @@ impl Position {
             unmet: puzzle.unmet(part, &presses),
             presses,
             moves: 0,
+            levers: Levers::default(),
+            aim: None,
+            proof: None,
         };
         if *puzzle.goal() == Goal::Same {
             position.census = vec![0; puzzle.colours().count().into()];
@@ -88,7 +123,12 @@ impl Position {
         if step.button().is_some_and(|button| !puzzle.geometry().has(button.cell())) {
             return false;
         }
+        if self.has_levers() && !self.allows_beside_levers(step) {
+            return false;
+        }
         match step {
+            _ if self.proof.is_some() => step == Move::Restart,
+            Move::Lever(step) => self.allows_lever_move(puzzle, step),
             Move::Press(_, count) if self.is_binary() => count == 1,
             Move::Press(button, count) => (1..=MAX_COUNTER - self.tally[button]).contains(&count),
             Move::TakeBack(button, count) => (1..=self.retractable(button)).contains(&count),
@@ -99,18 +139,32 @@ impl Position {
 
     /// Makes a move that this position [allows](Self::allows).
     pub fn apply(&mut self, puzzle: &Puzzle, step: Move) -> Replaced {
-        let Some(button) = step.button() else {
-            let before = std::mem::replace(self, Self::start(puzzle, self.part));
-            return Replaced::Everything(Box::new(before));
-        };
-        let before = self.tally[button];
-        let was_decided = self.decided.contains(button);
         match step {
-            Move::Press(_, count) => self.set_tally(puzzle, button, before + count),
-            Move::TakeBack(_, count) => self.set_tally(puzzle, button, before - count),
-            Move::Leave(_) | Move::Restart => self.decided.flip(button),
+            Move::Restart => Replaced::Everything(Box::new(std::mem::replace(self, Self::start(puzzle, self.part)))),
+            Move::Lever(step) => self.apply_lever_move(puzzle, step),
+            Move::Press(button, _) if self.has_levers() => {
+                let is_decided = self.decided.contains(button);
+                self.touch_with_followers(puzzle, vec![button]);
+                Replaced::Ripple { button, is_decided }
+            }
+            Move::Press(button, count) => self.change(puzzle, button, self.tally[button] + count),
+            Move::TakeBack(button, count) => self.change(puzzle, button, self.tally[button] - count),
+            Move::Leave(button) => {
+                let replaced = self.as_it_is(button);
+                self.decided.flip(button);
+                replaced
+            }
         }
-        Replaced::Button { button, tally: before, is_decided: was_decided }
+    }
+
+    fn change(&mut self, puzzle: &Puzzle, button: Button, tally: u64) -> Replaced {
+        let replaced = self.as_it_is(button);
+        self.set_tally(puzzle, button, tally);
+        replaced
+    }
+
+    fn as_it_is(&self, button: Button) -> Replaced {
+        Replaced::Button { button, tally: self.tally[button], is_decided: self.decided.contains(button) }
     }
 
     /// The moves that follow `advice` and leave `button` decided. Where a button can take several presses, pressing
@@ -133,6 +187,15 @@ impl Position {
                 self.set_tally(puzzle, button, tally);
                 self.set_decided(button, is_decided);
             }
+            Replaced::Role { button, tally, is_decided } => {
+                self.levers.dismiss(button);
+                self.restore(puzzle, Replaced::Button { button, tally, is_decided });
+            }
+            Replaced::Ripple { button, is_decided } => {
+                self.touch_with_followers(puzzle, vec![button]);
+                self.set_decided(button, is_decided);
+            }
+            Replaced::Lever(step) => self.undo_lever_move(puzzle, step),
         }
     }
 
@@ -176,7 +239,8 @@ impl Position {
     /// The colour to head for, where any one will do.
     fn commonest(&self) -> Option<u8> {
         let (colour, _) = self.census.iter().enumerate().rev().max_by_key(|&(_, count)| count)?;
-        Some(colour as u8)
+        let is_uniform = self.census.iter().filter(|&&count| count > 0).count() == 1;
+        Some(if is_uniform { colour as u8 } else { self.aim.unwrap_or(colour as u8) })
     }
 
     /// Works out again which of `cells` are at their goal.
@@ -222,12 +286,21 @@ impl Position {
         self.values[cell.index()]
     }
 
+    /// With levers, only the touches that end up made count.
     pub fn moves(&self) -> u64 {
+        if self.has_levers() {
+            return self.presses.total();
+        }
         self.moves.try_into().unwrap_or(u64::MAX)
     }
 
     pub fn is_solved(&self) -> bool {
         self.unmet.is_empty()
+    }
+
+    /// Whether it is solved, or proven impossible by the player.
+    pub fn is_over(&self) -> bool {
+        self.is_solved() || self.proof.is_some()
     }
 
     pub fn is_pressed(&self, button: Button) -> bool {
@@ -236,7 +309,8 @@ impl Position {
 
     /// Whether the player has noted that `button` is to be left as it is.
     pub fn is_left(&self, button: Button) -> bool {
-        self.decided.contains(button) && !(self.is_binary() && self.is_pressed(button))
+        let is_touched = self.is_binary() && self.is_pressed(button);
+        self.decided.contains(button) && !is_touched && self.levers.role(button).is_none()
     }
 
     /// The undecided buttons that change `cell`.

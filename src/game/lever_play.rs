@@ -1,0 +1,121 @@
+//! The moves that come of making levers, and those that the program makes when it works the table.
+
+use super::{Game, LeverMove, Move, Position};
+use crate::genre::Touches;
+use crate::levers::{Blocked, Cascade, Follower, Rows, Step};
+use crate::puzzle::{Button, ButtonSet, Goal, Presses, Puzzle};
+
+/// Moves in waves, each set off by those before it.
+pub type Waves = Vec<Vec<Move>>;
+
+impl Game {
+    /// The touches that the first lever takes back, since a wrong one would leave the table with no answer. Where
+    /// touches are decisions, one that has closed a cell is taken to be reasoned, and stands.
+    pub fn guesses(&self) -> Vec<Button> {
+        let position = self.position();
+        if position.has_levers() {
+            return Vec::new();
+        }
+        let standing = position.standing(self.puzzle());
+        let are_decisions = self.genre().touches == Touches::Decide;
+        let is_reasoned = |button| self.puzzle().wiring().cells_of(button).iter().any(|&cell| standing.is_closed(cell));
+        position.presses().odd().iter().filter(|&button| !(are_decisions && is_reasoned(button))).collect()
+    }
+
+    /// The buttons that another lever would find decided.
+    pub fn settled(&self) -> ButtonSet {
+        let mut settled = self.position().decided().clone();
+        self.guesses().into_iter().for_each(|button| settled.remove(button));
+        settled
+    }
+
+    /// Makes levers of each group of buttons in turn, with all that follows. `best` is a solution to head for, which
+    /// matters only where any one colour will do.
+    pub fn lever_waves(&self, groups: &[Vec<Button>], best: Option<&Presses>) -> Waves {
+        let mut cascade = Cascade::new(self.puzzle(), &self.settled());
+        let mut waves = Waves::new();
+        for group in groups {
+            let mut wave: Vec<Move> = group.iter().map(|&button| LeverMove::PutOff(button).into()).collect();
+            if waves.is_empty() && !self.position().has_levers() {
+                let guesses = self.guesses().into_iter().filter(|button| !group.contains(button));
+                wave.extend(guesses.map(|button| Move::TakeBack(button, 1)));
+                wave.extend(self.aim(best).map(|colour| Move::from(LeverMove::Aim(colour))));
+            }
+            waves.push(wave);
+            group.iter().for_each(|&button| cascade.put_off(button));
+            waves.extend(following(&mut cascade));
+        }
+        waves
+    }
+
+    /// Who follows from the decisions as they stand.
+    pub fn follower_waves(&self) -> Waves {
+        following(&mut Cascade::new(self.puzzle(), self.position().decided()))
+    }
+
+    fn aim(&self, best: Option<&Presses>) -> Option<u8> {
+        let puzzle = self.puzzle();
+        if *puzzle.goal() != Goal::Same {
+            return None;
+        }
+        let cell = puzzle.geometry().first().cell();
+        Some(puzzle.colour_after(cell, best.unwrap_or(self.position().presses())))
+    }
+
+    /// The next step of working the table, until it is the `best` solution or is proven to have none.
+    pub fn table_moves(&self, best: Option<&Presses>) -> Vec<Move> {
+        let puzzle = self.puzzle();
+        let position = self.position();
+        let is_shortest = best.is_none_or(|best| position.moves() <= best.total());
+        if position.proof().is_some() || (position.is_solved() && is_shortest) {
+            return Vec::new();
+        }
+        let table = position.table(puzzle);
+        let moves = match table.next_step() {
+            Some(Step::Pull { row, .. }) => vec![LeverMove::Pull(row)],
+            Some(Step::Clear { row, others, .. }) => {
+                others.iter().map(|into| LeverMove::Combine { from: row, into }).collect()
+            }
+            Some(Step::Stuck(_)) => match table.proof(position.standing(puzzle)) {
+                Ok(_) => vec![LeverMove::Claim],
+                Err(Blocked::Decisions(blamed)) => self.likeliest(&blamed).map(LeverMove::PutOff).into_iter().collect(),
+                Err(Blocked::NotStuck | Blocked::OneColour) => Vec::new(),
+            },
+            None => best.map_or_else(Vec::new, |best| towards(best, puzzle, position)),
+        };
+        moves.into_iter().map(Move::from).collect()
+    }
+
+    /// Of some decisions, the one most likely to be the player's mistake.
+    pub fn likeliest(&self, blamed: &[Button]) -> Option<Button> {
+        self.latest_buttons().into_iter().find(|button| blamed.contains(button))
+    }
+}
+
+impl Position {
+    /// The rows that, all pulled, lead to the solution `best`, unless a decision of the player's is in the way.
+    pub fn rows_to(&self, best: &Presses, puzzle: &Puzzle) -> Option<Rows> {
+        let differs = |button| self.presses()[button] != best[button];
+        let is_hindered = self.standing(puzzle).fixed().iter().any(differs);
+        (!is_hindered).then(|| self.levers().rows_for(differs))
+    }
+}
+
+/// From one solution to another, by a quiet row or by reopening a decision.
+fn towards(best: &Presses, puzzle: &Puzzle, position: &Position) -> Vec<LeverMove> {
+    let step = match position.rows_to(best, puzzle) {
+        Some(rows) => (rows & position.table(puzzle).quiet).lowest().map(LeverMove::Pull),
+        None => {
+            let fixed = position.standing(puzzle).fixed();
+            fixed.iter().find(|&button| position.presses()[button] != best[button]).map(LeverMove::PutOff)
+        }
+    };
+    step.into_iter().collect()
+}
+
+fn following(cascade: &mut Cascade<'_>) -> Waves {
+    let to_moves = |wave: Vec<Follower>| {
+        wave.into_iter().map(|follower| LeverMove::Follow(follower.button, follower.keeps).into()).collect()
+    };
+    cascade.run().into_iter().map(to_moves).collect()
+}

@@ -1,0 +1,86 @@
+//! The kinds of help: when each is to be had, and what it costs. Only the session charges for help, as it gives it.
+
+use super::{HANDED_BACK, Session};
+use crate::game::Par;
+use crate::levers::TooMany;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    /// Seeing a solution, step by step or whole, or having the program finish the table.
+    Solution,
+    /// Having the program choose levers. It counts as a hint.
+    Levers,
+    /// Having it clear columns of the table, which does too.
+    Clearing,
+}
+
+/// Why something is not done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("There is nothing left to do here.")]
+    Solved,
+    #[error("This puzzle cannot be won, so there is no move to suggest.")]
+    Unsolvable,
+    #[error("The solver has no answer to this puzzle.")]
+    NoAnswer,
+    #[error("That one is a lever or a follower already.")]
+    HasRole,
+    #[error("Nothing is undecided, so there is no lever to choose.")]
+    Collapsed,
+    #[error(transparent)]
+    TooManyLevers(#[from] TooMany),
+    #[error("The last {HANDED_BACK} rows are yours.")]
+    HandedBack,
+}
+
+impl Session {
+    /// Whether `help` is to be had now.
+    pub fn check(&self, help: Help) -> Result<(), Refusal> {
+        let game = self.game();
+        if game.position().is_over() {
+            return Err(Refusal::Solved);
+        }
+        match (help, self.advisor().par()) {
+            (Help::Hint | Help::Solution, Par::Unsolvable(_)) => Err(Refusal::Unsolvable),
+            (Help::Hint | Help::Solution, Par::Unknown | Par::Refused(_)) => Err(Refusal::NoAnswer),
+            (Help::Levers, _) if game.position().standing(game.puzzle()).is_collapsed() => Err(Refusal::Collapsed),
+            (Help::Clearing, _) if self.open_rows() <= HANDED_BACK => Err(Refusal::HandedBack),
+            _ => Ok(()),
+        }
+    }
+
+    /// What `help` would cost, if the player must agree to that first. That is so where the score is kept for good.
+    pub fn warning(&self, help: Help) -> Option<String> {
+        let effort = &self.game().effort;
+        let is_daily = self.origin().daily().is_some();
+        let is_scored = is_daily || self.origin().stage().is_some();
+        let what = match help {
+            _ if !is_scored || effort.is_won || effort.saw_solution => return None,
+            Help::Hint => return None,
+            Help::Solution => "Seeing the solution",
+            _ if effort.had_help() => return None,
+            Help::Levers if self.offered_levers().is_some() => return None,
+            Help::Levers => "Having the levers chosen",
+            Help::Clearing => "Having a column cleared",
+        };
+        let streak = if is_daily { ", and no day of your streak" } else { "" };
+        Some(format!("{what} leaves you one star{streak}."))
+    }
+
+    /// Drops all help that is given or on its way.
+    pub fn dismiss_help(&mut self) {
+        self.dismiss_hint();
+        self.close_solution();
+        self.lever_aid.forget_position();
+    }
+
+    pub(super) fn charge(&mut self, help: Help) {
+        let effort = &mut self.current.game.effort;
+        match help {
+            Help::Hint | Help::Levers | Help::Clearing => effort.hints = effort.hints.saturating_add(1),
+            Help::Solution => effort.saw_solution = true,
+        }
+        self.is_changed = true;
+    }
+}

@@ -1,0 +1,126 @@
+//! Asking for a hint, waiting for it, and going through its stages. The first stage that is given is what costs.
+
+use super::{Event, Help, Job, Refusal, Session};
+use crate::game::{Par, Plan};
+use crate::puzzle::Button;
+use crate::reason::{Hint, HintStage, Suggestion};
+
+/// The hint for one position.
+#[derive(Default)]
+pub(super) struct Hints {
+    /// How many stages the player has asked for.
+    asked: usize,
+    /// How many of them have been given.
+    given: usize,
+    search: Search,
+    /// Where the cursor was when the latest stage was given.
+    cursor_then: Option<Button>,
+}
+
+#[derive(Default)]
+enum Search {
+    #[default]
+    NotBegun,
+    Running(Job<(Plan, Option<Hint>)>),
+    Found(Hint),
+    Fruitless,
+}
+
+/// As much of a hint as has been given.
+#[derive(Clone, Copy)]
+pub struct GivenHint<'a> {
+    pub hint: &'a Hint,
+    pub stage: &'a HintStage,
+    pub is_last: bool,
+    /// Whether a lesson gives it unasked.
+    pub is_lesson: bool,
+    /// Whether the cursor has moved since, perhaps to check it.
+    pub is_being_checked: bool,
+}
+
+impl Session {
+    /// Asks for a hint, or for its next stage. [`Event::Hinted`] says when that is there.
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.check(Help::Hint)?;
+        self.hints.asked += 1;
+        Ok(())
+    }
+
+    pub fn dismiss_hint(&mut self) {
+        self.hints = Hints::default();
+    }
+
+    pub fn is_finding_hint(&self) -> bool {
+        self.hints.asked > 0 && matches!(self.hints.search, Search::NotBegun | Search::Running(_))
+    }
+
+    pub fn hint(&self) -> Option<GivenHint<'_>> {
+        let Search::Found(hint) = &self.hints.search else { return None };
+        let is_lesson = self.hints.given == 0 && self.is_lesson();
+        let stages = if is_lesson { hint.stages.len() } else { self.hints.given.min(hint.stages.len()) };
+        Some(GivenHint {
+            hint,
+            stage: hint.stages.get(stages.checked_sub(1)?)?,
+            is_last: stages == hint.stages.len(),
+            is_lesson,
+            is_being_checked: self.hints.cursor_then != Some(self.cursor()),
+        })
+    }
+
+    /// Whether each move is explained before it is made, for free.
+    pub fn is_lesson(&self) -> bool {
+        self.origin().stage().is_some_and(|id| id.stage().is_guided)
+    }
+
+    pub(super) fn poll_hint(&mut self) {
+        let is_wanted = self.hints.asked > 0 || (self.is_lesson() && !self.game().position().is_over());
+        if is_wanted && matches!(self.hints.search, Search::NotBegun) {
+            self.hints.search = self.search_for_hint();
+        }
+        if let Search::Running(job) = &self.hints.search
+            && let Some((plan, hint)) = job.poll()
+        {
+            self.current.advisor.adopt(plan);
+            self.hints.search = hint.map_or(Search::Fruitless, Search::Found);
+        }
+        if self.hints.asked > self.hints.given {
+            self.give_hint();
+        }
+    }
+
+    fn search_for_hint(&self) -> Search {
+        let Some(mut survey) = self.advisor().survey(self.game(), self.cursor()) else {
+            return if matches!(self.advisor().par(), Par::Pending) { Search::NotBegun } else { Search::Fruitless };
+        };
+        Search::Running(self.jobs.patient().start(move |reporter| {
+            survey.replan(reporter.budget());
+            (survey.plan().clone(), survey.hint(reporter.budget()))
+        }))
+    }
+
+    fn give_hint(&mut self) {
+        let Search::Found(hint) = &self.hints.search else { return };
+        let stages = hint.stages.len();
+        if self.is_lesson() {
+            self.hints.asked = stages.max(self.hints.asked);
+        } else if self.hints.given == 0 {
+            self.charge(Help::Hint);
+        }
+        self.hints.given = self.hints.asked;
+        if let Some(button) = self.hint().and_then(GivenHint::button) {
+            self.move_cursor(button);
+        }
+        self.hints.cursor_then = Some(self.cursor());
+        self.events.push(Event::Hinted);
+    }
+}
+
+impl GivenHint<'_> {
+    /// The button that this stage is about, if it says.
+    fn button(self) -> Option<Button> {
+        match self.stage.figure.suggestion {
+            Some(Suggestion::Lever(button)) => Some(button),
+            _ => self.is_last.then_some(self.hint.button),
+        }
+    }
+}

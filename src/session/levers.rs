@@ -1,0 +1,254 @@
+//! Levers in play: the player's own, and the program's help with choosing them and with the table.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use super::{Event, Help, Job, Refusal, Session};
+use crate::game::{LeverMove, Move, Waves};
+use crate::generate::Level;
+use crate::levers::{self, Blocked, Cascade, Gains, MOST_LEVERS, Row, TooMany};
+use crate::puzzle::{Button, ButtonSet, Presses};
+use crate::reason::{self, LARGEST_CLUE, undecidable};
+
+/// So many open rows are a puzzle rather than a chore, and clearing columns leaves them to the player.
+pub const HANDED_BACK: usize = 5;
+/// A board is tangled if small clues leave so many buttons undecided.
+const TANGLED: usize = 8;
+/// A larger board is never looked at for that, since it would need too many levers.
+const LARGEST_TANGLE: usize = 1024;
+
+/// What is known, or being worked out, about the levers of the game in play.
+#[derive(Default)]
+pub(super) struct LeverAid {
+    is_tangled: Option<Finding<bool>>,
+    /// With the decisions that it was searched from.
+    par: Option<(ButtonSet, Finding<Option<usize>>)>,
+    choice: Option<Job<Result<Vec<Button>, TooMany>>>,
+    gains: OnceCell<Gains>,
+}
+
+enum Finding<T> {
+    Pending(Job<T>),
+    Found(T),
+}
+
+impl<T: Copy> Finding<T> {
+    fn poll(&mut self) {
+        if let Self::Pending(job) = self
+            && let Some(found) = job.poll()
+        {
+            *self = Self::Found(found);
+        }
+    }
+
+    fn found(&self) -> Option<T> {
+        if let Self::Found(found) = *self { Some(found) } else { None }
+    }
+}
+
+impl LeverAid {
+    pub fn forget_position(&mut self) {
+        self.choice = None;
+        self.gains.take();
+    }
+}
+
+impl Session {
+    /// Makes a lever of the player's own choosing, and perhaps pulls it, as one turn with all that follows.
+    pub fn put_off(&mut self, button: Button, pulls: bool) -> Result<(), Refusal> {
+        let position = self.game().position();
+        if position.is_over() {
+            return Err(Refusal::Solved);
+        }
+        if position.levers().is_full() {
+            return Err(TooMany.into());
+        }
+        if !position.allows(self.game().puzzle(), LeverMove::PutOff(button).into()) {
+            return Err(Refusal::HasRole);
+        }
+        let mut waves = self.game().lever_waves(&[vec![button]], self.best_presses());
+        if pulls {
+            waves[0].push(Move::Press(button, 1));
+        }
+        self.make_levers(waves, true);
+        Ok(())
+    }
+
+    /// The top row of Lights Out, while the levers that there are all lie in it. Nothing is chosen there, so it is free.
+    pub fn offered_levers(&self) -> Option<Vec<Button>> {
+        let position = self.game().position();
+        let top_row = reason::top_row(self.game().puzzle()).filter(|row| row.len() <= MOST_LEVERS)?;
+        let (levers, rest): (Vec<Button>, Vec<Button>) =
+            top_row.into_iter().partition(|&button| position.levers().role(button).is_some());
+        (levers.len() == position.levers().count() && !rest.is_empty()).then_some(rest)
+    }
+
+    /// Starts to choose levers for all that is undecided.
+    pub fn choose_levers(&mut self) -> Result<(), Refusal> {
+        self.check(Help::Levers)?;
+        if let Some(top_row) = self.offered_levers() {
+            let waves = self.game().lever_waves(&[top_row], self.best_presses());
+            self.make_levers(waves, true);
+            return Ok(());
+        }
+        let puzzle = Arc::clone(self.game().puzzle());
+        let settled = self.game().settled();
+        let most = MOST_LEVERS - self.game().position().levers().count();
+        let job = self.jobs.patient().start(move |reporter| levers::choose(&puzzle, &settled, most, reporter.budget()));
+        self.lever_aid.choice = Some(job);
+        Ok(())
+    }
+
+    pub fn is_choosing_levers(&self) -> bool {
+        self.lever_aid.choice.is_some()
+    }
+
+    pub fn pull(&mut self, row: Row) {
+        self.play(LeverMove::Pull(row).into());
+    }
+
+    pub fn combine(&mut self, from: Row, into: Row) {
+        self.play(LeverMove::Combine { from, into }.into());
+    }
+
+    /// Claims that the board is impossible, which is a win if the table proves it. A false claim costs nothing.
+    pub fn claim(&mut self) -> Result<(), Blocked> {
+        let puzzle = self.game().puzzle();
+        let position = self.game().position();
+        position.table(puzzle).proof(position.standing(puzzle))?;
+        self.play(LeverMove::Claim.into());
+        Ok(())
+    }
+
+    /// Has the program finish up to so many rows, as one turn. It stops at the last few.
+    pub fn clear_columns(&mut self, most: usize) -> Result<(), Refusal> {
+        self.check(Help::Clearing)?;
+        let before = self.game().position().clone();
+        let mut cleared = 0;
+        let mut is_first = true;
+        loop {
+            let moves = self.game().table_moves(None);
+            match moves.first() {
+                Some(Move::Lever(LeverMove::Pull(_))) if cleared > 0 || self.open_rows() > HANDED_BACK => {}
+                Some(Move::Lever(LeverMove::Combine { .. })) if cleared < most && self.open_rows() > HANDED_BACK => {
+                    cleared += 1
+                }
+                _ => break,
+            }
+            self.current.game.sweep(moves, !std::mem::take(&mut is_first));
+        }
+        self.charge(Help::Clearing);
+        self.played(before, Waves::new());
+        Ok(())
+    }
+
+    /// Has the program make up to so many steps of the elimination, as one turn. Says whether there is more to do.
+    pub fn eliminate(&mut self, most: usize) -> bool {
+        let before = self.game().position().clone();
+        let best = self.best_presses().cloned();
+        let next = |session: &Self| {
+            let game = session.game();
+            let moves = game.table_moves(best.as_ref());
+            moves.first().is_some_and(|&step| game.position().allows(game.puzzle(), step)).then_some(moves)
+        };
+        let mut made = 0;
+        while made < most
+            && let Some(moves) = next(self)
+        {
+            self.current.game.sweep(moves, made > 0);
+            made += 1;
+        }
+        if made > 0 {
+            self.charge(Help::Solution);
+            self.played(before, Waves::new());
+        }
+        next(self).is_some()
+    }
+
+    pub(super) fn open_rows(&self) -> usize {
+        self.game().position().table(self.game().puzzle()).open.count()
+    }
+
+    /// Whether small clues are known to leave much of the board undecided, so that it calls for levers.
+    pub fn is_tangled(&self) -> bool {
+        self.lever_aid.is_tangled.as_ref().and_then(Finding::found).unwrap_or(false)
+    }
+
+    /// The fewest levers that a short search has found, given the player's other decisions.
+    pub fn lever_par(&self) -> Option<usize> {
+        self.lever_aid.par.as_ref().and_then(|(_, par)| par.found()).flatten()
+    }
+
+    /// What each undecided button would gain as a lever.
+    pub fn gains(&self) -> &Gains {
+        self.lever_aid.gains.get_or_init(|| Cascade::new(self.game().puzzle(), &self.game().settled()).gains())
+    }
+
+    pub(super) fn poll_levers(&mut self) {
+        match Job::result(&mut self.lever_aid.choice) {
+            Some(Ok(mut levers)) => {
+                // A board that needs no lever gets one all the same, so that it has a table.
+                if levers.is_empty() {
+                    levers.push(self.cursor());
+                }
+                let groups: Vec<Vec<Button>> = levers.into_iter().map(|lever| vec![lever]).collect();
+                let waves = self.game().lever_waves(&groups, self.best_presses());
+                self.charge(Help::Levers);
+                self.make_levers(waves, false);
+            }
+            Some(Err(too_many)) => self.events.push(Event::Refused(too_many.into())),
+            None => {}
+        }
+        self.look_for_tangle();
+        self.look_for_lever_par();
+    }
+
+    fn look_for_tangle(&mut self) {
+        let game = &self.current.game;
+        let is_graded = self.origin().level().is_some_and(|level| level != Level::Wild);
+        if !game.genre().invites_levers || is_graded || game.puzzle().wiring().cell_count() > LARGEST_TANGLE {
+            return;
+        }
+        let search = || {
+            let wiring = game.puzzle().wiring_for_solving();
+            let job = self
+                .jobs
+                .patient()
+                .start(move |reporter| undecidable(&wiring, LARGEST_CLUE, reporter.budget()).count() >= TANGLED);
+            Finding::Pending(job)
+        };
+        self.lever_aid.is_tangled.get_or_insert_with(search).poll();
+    }
+
+    fn look_for_lever_par(&mut self) {
+        let game = &self.current.game;
+        if !game.position().has_levers() {
+            return;
+        }
+        let fixed = game.position().standing(game.puzzle()).fixed();
+        self.lever_aid.par.take_if(|(searched, _)| *searched != fixed);
+        let search = || {
+            let (puzzle, decided) = (Arc::clone(game.puzzle()), fixed.clone());
+            let job = self.jobs.start(move |reporter| {
+                levers::choose(&puzzle, &decided, MOST_LEVERS, reporter.budget()).ok().map(|levers| levers.len())
+            });
+            (fixed, Finding::Pending(job))
+        };
+        self.lever_aid.par.get_or_insert_with(search).1.poll();
+    }
+
+    fn best_presses(&self) -> Option<&Presses> {
+        self.advisor().best().map(|best| &best.presses)
+    }
+
+    /// `is_own` is whether the first move is the player's, rather than help.
+    fn make_levers(&mut self, waves: Waves, is_own: bool) {
+        let before = self.game().position().clone();
+        let mut moves = waves.iter().flatten().copied();
+        if is_own && let Some(own) = moves.next() {
+            self.current.game.play(own);
+        }
+        self.current.game.sweep(moves, is_own);
+        self.played(before, waves);
+    }
+}

@@ -1,0 +1,84 @@
+//! Wins: recording one, what its stars asked for, and where it leads.
+
+use std::cmp::Reverse;
+
+use super::{Event, Request, Session};
+use crate::game::campaign::StageId;
+use crate::game::{Stars, Win, daily};
+use crate::generate::Recipe;
+use crate::genre::Mastery;
+use crate::store::Record;
+
+/// What follows a win.
+pub enum Sequel {
+    Stage(StageId),
+    Campaign,
+    Calendar,
+    Sibling(Box<Request>),
+    Harder(Recipe),
+    Another,
+}
+
+impl Session {
+    /// The win of the game in play, while it stands won.
+    pub fn win(&self) -> Option<&Win> {
+        let game = self.game();
+        if !game.effort.is_won || !game.position().is_over() {
+            return None;
+        }
+        self.wins.iter().rfind(|win| win.game == game.id())
+    }
+
+    /// What so many stars ask of a win, beyond what fewer do.
+    pub fn demand(&self, stars: Stars) -> &'static str {
+        match stars {
+            Stars::Solved => "solve it",
+            Stars::Unaided => "with no hint",
+            Stars::Mastered if self.scores_mistakes() => "with no mistake",
+            Stars::Mastered => "in par",
+        }
+    }
+
+    /// Whether wrong decisions bear on the stars. Those that were flagged still do after flagging is turned off.
+    pub fn scores_mistakes(&self) -> bool {
+        let were_counted = self.counts_mistakes() || self.win().is_some_and(|win| win.mistakes > 0);
+        self.game().genre().mastery == Mastery::NoMistake && were_counted
+    }
+
+    pub fn sequel(&self) -> Sequel {
+        if let Some(stage) = self.origin().stage() {
+            return stage.next().map_or(Sequel::Campaign, Sequel::Stage);
+        }
+        if self.origin().daily().is_some() {
+            return Sequel::Calendar;
+        }
+        let sibling = self.sibling(1).map(|request| Sequel::Sibling(Box::new(request)));
+        sibling.or(self.harder().map(Sequel::Harder)).unwrap_or(Sequel::Another)
+    }
+
+    /// Records a win, once. Par becoming known, or a better finish after undoing, can only improve that record.
+    pub(super) fn judge(&mut self) {
+        let game = self.game();
+        let is_solved = game.position().is_solved() && game.position().moves() > 0;
+        if !is_solved && game.position().proof().is_none() {
+            return;
+        }
+        // A search that is still going on may yet find a shorter way, and stars are never taken back.
+        let par = if self.advisor().is_settled() { self.advisor().fewest() } else { None };
+        let mut win = Win::of(game, self.origin(), par, daily::today());
+        match self.win() {
+            Some(known) if (win.stars, Reverse(win.moves)) <= (known.stars, Reverse(known.moves)) => return,
+            Some(known) => win = Win { key: known.key, day: known.day, ..win },
+            None => {
+                self.current.game.effort.is_won = true;
+                self.events.push(Event::Won);
+            }
+        }
+        let record =
+            Record { stars: win.stars, fewest_moves: (is_solved && win.stars > Stars::Solved).then_some(win.moves) };
+        self.progress.add(win.game, record);
+        self.daily_won = win.daily.or(self.daily_won);
+        win.enter(&mut self.wins);
+        self.saver.changes.win(win, record);
+    }
+}

@@ -1,0 +1,45 @@
+//! Where Tab takes the cursor. Each is bookkeeping that saves walking, so none is a hint.
+
+use std::cmp::Reverse;
+
+use crate::puzzle::{Button, Cell};
+use crate::session::Session;
+
+/// The nearest other cell that only one undecided button flips.
+pub fn next_clue(session: &Session) -> Option<Button> {
+    let game = session.game();
+    let cursor = session.cursor().cell();
+    let geometry = game.puzzle().geometry();
+    let is_clue = |&cell: &Cell| game.position().last_source(game.puzzle(), cell).is_some();
+    let clues = game.puzzle().wiring().cells().filter(is_clue);
+    // From a clue, going to the nearest would only go back and forth between two.
+    let next = match is_clue(&cursor) {
+        true => clues.min_by_key(|&cell| (cell <= cursor, cell)),
+        false => clues.min_by_key(|&cell| geometry.distance_squared(cursor, cell)),
+    };
+    next.map(Cell::button)
+}
+
+/// The next wrong cell that is not near the cursor, going round.
+pub fn next_island(session: &Session) -> Option<Button> {
+    const NEAR: usize = 8;
+    let game = session.game();
+    let cursor = session.cursor().cell();
+    let geometry = game.puzzle().geometry();
+    let is_near = |cell| geometry.distance_squared(cursor, cell) <= NEAR;
+    game.position().unmet().iter().min_by_key(|&cell| (is_near(cell), cell <= cursor, cell)).map(Cell::button)
+}
+
+/// The button with the highest gain or, if the cursor has `just_jumped`, with the next highest, going round. With
+/// nothing left to gain, it is the next lever.
+pub fn next_candidate(session: &Session, just_jumped: bool) -> Option<Button> {
+    let game = session.game();
+    let position = game.position();
+    let rank = |button| (Reverse(session.gains().of(button)), button);
+    let mut buttons: Vec<Button> = position.standing(game.puzzle()).undecided().collect();
+    if buttons.is_empty() {
+        buttons = position.levers().buttons().collect();
+    }
+    let is_passed = |button| just_jumped && rank(button) <= rank(session.cursor());
+    buttons.into_iter().min_by_key(|&button| (is_passed(button), rank(button)))
+}

@@ -1,0 +1,198 @@
+//! Working the table of levers, which opens beside the board. This file is what the keys do, and `view` is how it looks.
+
+pub mod view;
+
+use std::time::{Duration, Instant};
+
+use super::refuse;
+use crate::levers::{Blocked, Row, Step, Table};
+use crate::puzzle::{Cell, Direction};
+use crate::session::Session;
+use crate::tui::action::{Action, Spot, TableAction};
+use crate::tui::screens::cursor;
+
+/// How long playing the whole elimination should take, and one step of it at the least and the most.
+const PLAYING_TIME: Duration = Duration::from_secs(20);
+const FASTEST: Duration = Duration::from_millis(100);
+const SLOWEST: Duration = Duration::from_millis(1200);
+
+/// Where the player is in the table.
+#[derive(Default)]
+pub struct TableCursor {
+    row: Row,
+    cell: Option<Cell>,
+    /// The row that is being added to others.
+    held: Option<Row>,
+    playing: Playing,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Playing {
+    #[default]
+    No,
+    Starting,
+    NextStepAt(Instant),
+}
+
+fn table_of(session: &Session) -> Table {
+    session.game().position().table(session.game().puzzle())
+}
+
+impl TableCursor {
+    /// At the work that is next.
+    pub fn new(session: &Session) -> Self {
+        let table = table_of(session);
+        let is_solved = session.game().position().is_solved();
+        match (table.next_step(), table.quiet.lowest()) {
+            (_, Some(row)) if is_solved => Self { row, ..Self::default() },
+            (Some(step), _) => Self::at(step),
+            (None, _) => Self::default(),
+        }
+    }
+
+    pub fn at(step: Step) -> Self {
+        match step {
+            Step::Pull { row, cell } | Step::Clear { row, cell, .. } => {
+                Self { row, cell: Some(cell), ..Self::default() }
+            }
+            Step::Stuck(cell) => Self { cell: Some(cell), ..Self::default() },
+        }
+    }
+
+    /// Whether the player holds a row, rather than the playing.
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some() && self.playing == Playing::No
+    }
+
+    /// Lets go of what an undo has taken away.
+    pub fn mend(&mut self, session: &Session) {
+        let table = table_of(session);
+        self.held.take_if(|held| !table.open.has(*held));
+        let has_row = session.game().position().levers().rows().has(self.row);
+        if !has_row || self.cell.is_some_and(|cell| table.column(cell).is_none()) {
+            *self = Self::new(session);
+        }
+    }
+
+    /// Any key but the mouse's stops the playing.
+    pub fn update(&mut self, action: Action, session: &mut Session) {
+        let was_playing = self.playing != Playing::No;
+        if was_playing && matches!(action, Action::Point(_)) {
+            return;
+        }
+        if was_playing {
+            *self = Self::new(session);
+        }
+        match action {
+            Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &table_of(session)),
+            Action::Select => self.pull(session),
+            Action::Close => self.held = None,
+            Action::Autoplay if !was_playing => self.playing = Playing::Starting,
+            Action::Last => {
+                session.eliminate(usize::MAX);
+                *self = Self::new(session);
+            }
+            Action::Table(TableAction::Combine) => self.combine(session),
+            Action::Table(TableAction::Clear(columns)) => match session.clear_columns(columns) {
+                Ok(()) => *self = Self::new(session),
+                Err(refusal) => refuse(session, refusal),
+            },
+            Action::Table(TableAction::Claim) => claim(session),
+            _ => {}
+        }
+    }
+
+    /// While playing, each step is shown for a moment before it is made.
+    pub fn tick(&mut self, now: Instant, session: &mut Session) {
+        let is_due = match self.playing {
+            Playing::No => return,
+            Playing::NextStepAt(due) if now < due => return,
+            Playing::NextStepAt(_) => true,
+            Playing::Starting => false,
+        };
+        let goes_on = !is_due || session.eliminate(1);
+        *self = Self::new(session);
+        if goes_on {
+            // Most columns take two steps: the adding and a pull.
+            let steps = 2 * session.game().position().levers().count().max(1);
+            self.playing = Playing::NextStepAt(now + (PLAYING_TIME / steps as u32).clamp(FASTEST, SLOWEST));
+            if let Some(Step::Clear { row, others, .. }) = table_of(session).next_step() {
+                self.held = Some(row);
+                self.row = others.lowest().unwrap_or(row);
+            }
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Instant> {
+        if let Playing::NextStepAt(due) = self.playing { Some(due) } else { None }
+    }
+
+    fn follow(&mut self, action: Action, table: &Table) {
+        match (action, cursor::movement(action)) {
+            (Action::Point(Spot::Handle(row)), _) if table.rows().contains(&row) => self.row = row,
+            (Action::Point(Spot::Square(row, cell)), _) if table.rows().contains(&row) => {
+                self.row = row;
+                // While a row is held, the column is the one being cleared.
+                if self.held.is_none() && table.column(cell).is_some() {
+                    self.cell = Some(cell);
+                }
+            }
+            (_, Some((direction @ (Direction::Up | Direction::Down), distance))) => {
+                self.row = along(&table.rows(), self.row, direction, distance).unwrap_or(self.row);
+            }
+            (_, Some((direction, distance))) => {
+                let cells: Vec<Cell> = table.columns.iter().map(|column| column.cell).collect();
+                self.cell = along(&cells, self.cell.unwrap_or_default(), direction, distance);
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn pull(&mut self, session: &mut Session) {
+        let was_due = table_of(session).column_of(self.row).is_some_and(|column| column.is_wrong);
+        session.pull(self.row);
+        if was_due {
+            *self = Self::new(session);
+        }
+    }
+
+    /// Picks the row up or, with one held, adds that to it. The cursor goes on to the next row with a square to cancel.
+    fn combine(&mut self, session: &mut Session) {
+        let table = table_of(session);
+        if !table.open.has(self.row) {
+            return session.tell(match table.column_of(self.row) {
+                Some(column) if column.is_wrong => "That row is finished, and only needs a pull: Space.",
+                Some(_) => "That row is finished. The open ones are below it.",
+                None => "That row has no squares left to cancel.",
+            });
+        }
+        match self.held {
+            Some(held) if held == self.row => return self.held = None,
+            Some(held) => session.combine(held, self.row),
+            None => self.held = Some(self.row),
+        }
+        let table = table_of(session);
+        let Some(held) = self.held.filter(|&held| table.open.has(held)) else { return *self = Self::new(session) };
+        if !self.cell.is_some_and(|cell| table.open_in(cell).has(held)) {
+            self.cell = table.flipped_by(held).next();
+        }
+        let others = self.cell.map(|cell| table.open_in(cell) - held.into()).unwrap_or_default();
+        self.row = others.lowest().unwrap_or(held);
+    }
+}
+
+/// The item so many places before or after `from`, stopping at the ends.
+fn along<T: Copy + PartialEq>(items: &[T], from: T, direction: Direction, distance: usize) -> Option<T> {
+    let place = items.iter().position(|&item| item == from).unwrap_or(0);
+    items.get(cursor::along(place, direction, distance, items.len())).copied()
+}
+
+fn claim(session: &mut Session) {
+    let Err(blocked) = session.claim() else { return };
+    let words = session.game().genre().words_for(session.game().puzzle());
+    session.tell(match blocked {
+        Blocked::NotStuck => format!("Not proven: that takes a {} {} that no open row flips.", words.wrong, words.cell),
+        Blocked::Decisions(_) => "Not proven: a decision of yours is in the way.".into(),
+        Blocked::OneColour => "Not proven: that rules out only one of the two colours.".into(),
+    });
+}

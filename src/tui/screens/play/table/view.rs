@@ -1,0 +1,205 @@
+//! How the table looks beside its board, and what the panel says of the row under the cursor.
+
+use ratatui::layout::Rect;
+
+use super::super::{Play, hint_view, lever_view};
+use super::{Playing, TableCursor, table_of};
+use crate::game::{LeverMove, Move, Turn};
+use crate::genre::Words;
+use crate::levers::{Blocked, Row, Rows, Table};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Button, Cell};
+use crate::session::{HANDED_BACK, Session};
+use crate::tui::canvas::Canvas;
+use crate::tui::scene::{Highlight, Scene};
+use crate::tui::screens::status;
+use crate::tui::widgets::{self, Panel, TableView, Tone};
+
+pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+    let game = session.game();
+    let table = table_of(session);
+    let desk = Desk { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
+    let mut scene = Scene::new(game.puzzle(), game.position(), cursor.cell.map_or(session.cursor(), Cell::button));
+    scene.animate(play.animation.as_ref());
+    scene.may_be_small = true;
+    desk.show_row(&mut scene);
+
+    let mut panel = Panel::default();
+    match session.hint() {
+        _ if session.is_finding_hint() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
+        Some(given) if !given.is_last => hint_view::describe_first_stage(given, &mut panel),
+        _ => desk.describe(panel.lead()),
+    }
+    lever_view::count(panel.group(), session);
+    status::score(&mut panel, &scene, game.position(), session.advisor());
+    desk.offer_help(panel.optional());
+
+    let TableCursor { row, cell, held, .. } = *cursor;
+    let view = TableView { scene: &scene, table: &table, row, cell, held, starred: desk.rows_to_shortest() };
+    widgets::workbench(canvas, area, &view, &panel);
+}
+
+/// A table, and where the player is in it.
+struct Desk<'a> {
+    session: &'a Session,
+    cursor: &'a TableCursor,
+    table: &'a Table,
+    words: Words,
+}
+
+impl Desk<'_> {
+    /// Frames the levers of the cursor's row and highlights what it flips or, if that is nothing, stars its touches.
+    fn show_row(&self, scene: &mut Scene<'_>) {
+        let row = self.cursor.row;
+        if self.table.quiet.has(row) {
+            return scene.show_pattern(self.touches_of(row));
+        }
+        scene.highlight_buttons(Highlight::Cursor, self.session.game().position().levers().levers_of(row));
+        scene.highlight_cells(Highlight::Reach, self.table.flipped_by(row));
+    }
+
+    fn touches_of(&self, row: Row) -> Vec<Button> {
+        let game = self.session.game();
+        let levers = game.position().levers();
+        levers.ripple(game.puzzle().wiring(), levers.levers_of(row)).waves.concat()
+    }
+
+    /// Once the board is solved, the quiet rows that lead to the shortest solution.
+    fn rows_to_shortest(&self) -> Rows {
+        let position = self.session.game().position();
+        let best = self.session.advisor().best();
+        let shorter = best.filter(|best| position.is_solved() && best.presses.total() < position.moves());
+        let rows = shorter.and_then(|best| position.rows_to(&best.presses, self.session.game().puzzle()));
+        rows.filter(|&rows| (rows - self.table.quiet).is_empty()).unwrap_or_default()
+    }
+
+    fn describe(&self, panel: &mut Panel) {
+        let position = self.session.game().position();
+        let row = self.cursor.row;
+        if let Some(held) = self.cursor.held {
+            return self.describe_adding(held, panel);
+        }
+        if position.is_solved() {
+            self.describe_solution(panel);
+        } else if let Some(cell) = self.table.stuck() {
+            return self.describe_stuck(cell, panel);
+        }
+        match self.table.column_of(row) {
+            _ if self.table.quiet.has(row) => self.describe_quiet(panel),
+            _ if position.is_solved() => {}
+            Some(column) => self.describe_finished(column.cell, column.is_wrong, panel),
+            None => self.describe_open(panel),
+        }
+    }
+
+    fn describe_open(&self, panel: &mut Panel) {
+        let Words { cell, wrong, .. } = self.words;
+        panel.say(Tone::Advice, format!("Pull rows until no {cell} is {wrong}."));
+        panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));
+        let open = self.table.open.count();
+        let column = self.cursor.cell.filter(|&cell| self.table.open_in(cell).has(self.cursor.row));
+        let method = match column {
+            _ if open <= HANDED_BACK => {
+                format!("Which of these {open} rows? If you cannot see it, Enter adds one to others.")
+            }
+            Some(cell) => format!(
+                "{} open rows flip {}. Enter takes this one, to cancel the others' squares there.",
+                self.table.open_in(cell).count(),
+                self.name(cell)
+            ),
+            None => "Enter takes this row, to add it to others and so cancel their squares.".into(),
+        };
+        panel.say(Tone::Plain, method);
+    }
+
+    fn describe_adding(&self, held: Row, panel: &mut Panel) {
+        let row = self.cursor.row;
+        let name = self.cursor.cell.map(|cell| self.name(cell)).unwrap_or_default();
+        panel.say(Tone::Advice, format!("Adding row {held}, until it alone flips {name}."));
+        if row == held || !self.table.open.has(row) {
+            panel.say(Tone::Plain, "Move to a row marked +, or put this one down with Esc.");
+            return;
+        }
+        let key = if self.cursor.playing == Playing::No { "Enter makes" } else { "That makes" };
+        panel.say(
+            Tone::Plain,
+            format!("{key} {row} pull {held}'s levers too. Two flips cancel (×); the rest are new (+)."),
+        );
+        panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: pulling both rows does what {row} did."));
+    }
+
+    fn describe_finished(&self, cell: Cell, is_wrong: bool, panel: &mut Panel) {
+        let Words { wrong, right, .. } = self.words;
+        let name = self.name(cell);
+        panel.say(Tone::Advice, format!("This is {name}'s row: no row below it flips {name}."));
+        match is_wrong {
+            true => panel.say(
+                Tone::Plain,
+                format!("{name} is {wrong}, so pull it with Space. The rows below cannot undo that."),
+            ),
+            false => panel.say(Tone::Plain, format!("{name} is {right}, so leave it, and go on below.")),
+        };
+    }
+
+    fn describe_quiet(&self, panel: &mut Panel) {
+        let position = self.session.game().position();
+        let touches = self.touches_of(self.cursor.row);
+        panel.lead().say(Tone::Good, "A quiet pattern!");
+        panel.say(Tone::Plain, format!("Together, the {} starred change nothing.", counted(touches.len(), "touch")));
+        if position.is_solved() {
+            let undone = touches.iter().filter(|&&button| position.is_pressed(button)).count();
+            let length = position.moves() as usize + touches.len() - 2 * undone;
+            panel.say(Tone::Plain, format!("Space goes to a solution of {length}."));
+        }
+    }
+
+    fn describe_solution(&self, panel: &mut Panel) {
+        let moves = self.session.game().position().moves();
+        let Some(best) = self.session.advisor().best().filter(|best| best.presses.total() < moves) else {
+            let is_proven = self.session.advisor().best().is_some_and(|best| best.is_proven());
+            let verdict = if is_proven { "No solution is shorter." } else { "No shorter one is known." };
+            panel.say(Tone::Good, format!("Solved in {moves}. {verdict}"));
+            if !self.table.open.is_empty() && self.session.advisor().only_solution().is_none() {
+                panel.say(Tone::Plain, "To find the others, add rows until one cancels.");
+            }
+            return;
+        };
+        let way = match self.rows_to_shortest().is_empty() {
+            false => "Pull the rows marked *.",
+            true if self.table.open.is_empty() => "A decision of yours is in its way.",
+            true => "Go on adding rows until one cancels.",
+        };
+        panel.say(Tone::Good, format!("Solved in {moves}."));
+        panel.say(Tone::Plain, format!("The shortest has {}. {way}", best.presses.total()));
+    }
+
+    fn describe_stuck(&self, cell: Cell, panel: &mut Panel) {
+        let game = self.session.game();
+        panel.say(Tone::Bad, format!("{} is {}, and no open row flips it.", self.name(cell), self.words.wrong));
+        let text = match self.table.proof(game.position().standing(game.puzzle())) {
+            Err(Blocked::Decisions(blamed)) => {
+                let name = game.likeliest(&blamed).map(|button| self.name(button.cell())).unwrap_or_default();
+                format!("Your decision on {name} is in the way. Close the table, and make it a lever with b.")
+            }
+            Err(Blocked::OneColour) => "That rules out this colour. Go on adding rows, to see about the other.".into(),
+            Ok(_) | Err(Blocked::NotStuck) => {
+                "Can anything put it right? If not, ! claims that the board is impossible.".into()
+            }
+        };
+        panel.say(Tone::Plain, text);
+    }
+
+    /// The program offers to clear columns once the player has added rows by hand.
+    fn offer_help(&self, panel: &mut Panel) {
+        let is_adding = |turn: &Turn| matches!(turn.own, Some(Move::Lever(LeverMove::Combine { .. })));
+        let has_added = self.session.game().latest_turns().any(is_adding);
+        let is_at_rest = self.cursor.held.is_none() && self.cursor.playing == Playing::No;
+        if is_at_rest && self.table.open.count() > HANDED_BACK && (has_added || self.session.game().effort.had_help()) {
+            panel.say(Tone::Faint, format!("As a hint, c clears a column, and C all but the last {HANDED_BACK}."));
+        }
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        self.session.game().puzzle().layout().name(cell)
+    }
+}
