@@ -10,6 +10,7 @@ mod kinds;
 mod levels;
 mod pasted;
 mod promises;
+mod promises_second;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -28,7 +28,7 @@ const RELEASED_RECIPES: &str = include_str!("../fixtures/released-recipes.txt");
 const SEEDS: [u64; 5] = [0, 1, 7, 2025, u64::MAX];
 
 /// The FNV-1a hash, which unlike std's will never change, of the text that each seed gives.
-fn digest(generate: impl Fn(u64) -> Option<String>) -> String {
+pub fn digest(generate: impl Fn(u64) -> Option<String>) -> String {
     let text: String = SEEDS.into_iter().map(|seed| generate(seed).unwrap_or("refused".into())).collect();
     let hash = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     format!("{hash:08x}")
@@ -90,6 +90,7 @@ macro_rules! have {
         $(has::<$type>();)+
     }};
 }
+pub(crate) use have;
 
 const _TRAITS: fn() = || {
     have!([Copy + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static]:
