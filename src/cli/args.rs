@@ -38,7 +38,7 @@ pub enum Command {
     Solve(SolveArgs),
     /// Print a shortest solution one decision a line, each with its reason
     #[command(after_help = EXPLAIN_EXAMPLES)]
-    Explain(SolveArgs),
+    Explain(AnswerArgs),
     /// Say whether an answer solves a puzzle, and how it compares with the fewest presses
     #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
@@ -75,6 +75,7 @@ Examples:
   eggflip solve board.txt
   eggflip solve --rule torus --lit O board.txt
   eggflip solve --colours 4 --goal same pillars.txt
+  eggflip solve --all board.txt
   eggflip solve --part 2 < day10.txt
   eggflip solve --json --time-limit 60 big.txt";
 
@@ -179,6 +180,15 @@ impl PlayArgs {
 
 #[derive(Debug, Args)]
 pub struct SolveArgs {
+    /// Print every solution of a two-colour puzzle, shortest first. Past 65,536, only say how many there are
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub answer: AnswerArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct AnswerArgs {
     /// The puzzles, in any format [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,

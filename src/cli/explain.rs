@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Status;
-use super::args::SolveArgs;
+use super::args::AnswerArgs;
 use super::output::Output;
 use super::search::{self, Search};
 use super::solve::solve_in_order;
@@ -17,7 +17,7 @@ use crate::reason::{self, Ground, Line, Target};
 use crate::solver::{Outcome, Report};
 use crate::store::Source;
 
-pub fn run(args: &SolveArgs) -> Result<Status> {
+pub fn run(args: &AnswerArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
     let document = search::load(&source, &args.read.reading()?)?;
     let mut search = Search::start(&source, args.search.time_limit)?;

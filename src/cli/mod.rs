@@ -11,6 +11,7 @@ mod play;
 mod read_args;
 mod search;
 mod solve;
+mod solve_all;
 mod sum;
 
 use std::fmt::Display;
@@ -61,7 +62,8 @@ pub fn run() -> ExitCode {
     };
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
-        Command::Solve(args) => solve::run(&args),
+        Command::Solve(args) if args.all => solve_all::run(&args.answer),
+        Command::Solve(args) => solve::run(&args.answer),
         Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Generate(args) => generate::run(&args),

@@ -13,7 +13,7 @@ use signal_hook::consts::SIGINT;
 use super::note;
 use crate::formats::{self, Document, Entry, Reading};
 use crate::puzzle::Part;
-use crate::solver::{Budget, Report, Solution, SolveError, Solver};
+use crate::solver::{Budget, Census, Report, Solution, SolveError, Solver};
 use crate::store::Source;
 
 /// Work that ends sooner shows no progress.
@@ -81,6 +81,15 @@ impl<'a> Search<'a> {
         self.solver.solve(&entry.puzzle, part, budget).map_err(|error| self.refusal(entry, &error))
     }
 
+    /// Counts the solutions of a puzzle of two colours.
+    pub fn census(&mut self, entry: &Entry) -> Result<Census> {
+        if let Some(bar) = &self.progress {
+            bar.set_position(entry.line as u64);
+        }
+        let budget = Budget::within(self.time_limit).cancelled_by(&self.interrupted);
+        self.solver.census(&entry.puzzle, budget).map_err(|error| self.refusal(entry, &error))
+    }
+
     pub fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }
@@ -103,13 +112,18 @@ impl<'a> Search<'a> {
         self.print(|| note(format_args!("{}: line {}: {message}", self.source, entry.line)));
     }
 
+    /// An error about one puzzle.
+    pub fn error(&self, entry: &Entry, message: impl Display) -> anyhow::Error {
+        self.source.error(format_args!("line {}: {message}", entry.line)).into()
+    }
+
     fn refusal(&self, entry: &Entry, error: &SolveError) -> anyhow::Error {
         let remedy = if matches!(error, SolveError::TooDense | SolveError::TooDenseForColours) {
             "use a smaller puzzle"
         } else {
             "use --part 1"
         };
-        self.source.error(format_args!("line {}: {error}; {remedy}", entry.line)).into()
+        self.error(entry, format_args!("{error}; {remedy}"))
     }
 }
 

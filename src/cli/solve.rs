@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::args::SolveArgs;
+use super::args::AnswerArgs;
 use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
@@ -16,7 +16,9 @@ use crate::reason::Refutation;
 use crate::solver::{Outcome, Report};
 use crate::store::Source;
 
-pub fn run(args: &SolveArgs) -> Result<Status> {
+pub(super) const GIVING_UP: &str = "interrupted; the puzzles from here on are left unsolved";
+
+pub fn run(args: &AnswerArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
     let document = search::load(&source, &args.read.reading()?)?;
     let mut search = Search::start(&source, args.search.time_limit)?;
@@ -63,7 +65,7 @@ pub(super) fn solve_in_order(
     let mut has_given_up = false;
     for (index, entry) in document.entries.iter().enumerate() {
         if !has_given_up && search.is_interrupted() {
-            search.note(entry, "interrupted; the puzzles from here on are left unsolved");
+            search.note(entry, GIVING_UP);
             has_given_up = true;
         }
         for (&part, sum) in parts.iter().zip(&mut sums).filter(|(part, _)| entry.puzzle.has(**part)) {
@@ -79,7 +81,7 @@ pub(super) fn solve_in_order(
             sum.add(&report.outcome);
             search.print(|| print(out, index, part, &report))?;
             if !has_given_up {
-                explain(search, entry, part, &report);
+                note_shortfall(search, entry, part, &report);
             }
         }
     }
@@ -87,7 +89,7 @@ pub(super) fn solve_in_order(
 }
 
 /// The parts to solve: the one asked for, or all for which there is something to print.
-fn parts(document: &Document, args: &SolveArgs, search: &Search<'_>) -> Result<Vec<Part>> {
+fn parts(document: &Document, args: &AnswerArgs, search: &Search<'_>) -> Result<Vec<Part>> {
     if let Some(part) = args.search.part {
         search.admit(&document.entries, part)?;
         return Ok(vec![part]);
@@ -106,22 +108,35 @@ fn parts(document: &Document, args: &SolveArgs, search: &Search<'_>) -> Result<V
 
 fn write_board(out: &mut impl Write, document: &Document, index: usize, outcome: &Outcome) -> io::Result<()> {
     if document.format == Format::Poj {
-        writeln!(out, "PUZZLE #{}", index + 1)?;
+        write_heading(out, index)?;
     } else if index > 0 {
         writeln!(out)?;
     }
+    write_outcome(out, document, index, outcome)?;
+    out.flush()
+}
+
+pub(super) fn write_heading(out: &mut impl Write, index: usize) -> io::Result<()> {
+    writeln!(out, "PUZZLE #{}", index + 1)
+}
+
+pub(super) fn write_outcome(
+    out: &mut impl Write,
+    document: &Document,
+    index: usize,
+    outcome: &Outcome,
+) -> io::Result<()> {
     match outcome {
         Outcome::Solved(solution) => {
             write!(out, "{}", document.write_answer(&document.entries[index].puzzle, &solution.presses))
         }
         Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}"),
         Outcome::Unknown => writeln!(out, "{NO_ANSWER}"),
-    }?;
-    out.flush()
+    }
 }
 
 /// Notes anything short of a proven answer.
-fn explain(search: &Search<'_>, entry: &Entry, part: Part, report: &Report) {
+pub(super) fn note_shortfall(search: &Search<'_>, entry: &Entry, part: Part, report: &Report) {
     let layout = entry.puzzle.layout();
     let message = match &report.outcome {
         Outcome::Solved(solution) if solution.is_proven() => return,

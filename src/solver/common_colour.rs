@@ -2,7 +2,7 @@
 
 use super::colours::least_presses;
 use super::{Budget, Outcome, Report, Solution, SolveError};
-use crate::puzzle::{CellSet, Puzzle};
+use crate::puzzle::{CellSet, Id, Puzzle};
 
 /// A colour to end in, and what is known of reaching it.
 struct Candidate {
@@ -66,6 +66,12 @@ pub(super) fn fewest(
         None => Outcome::Unknown,
     };
     Ok(report)
+}
+
+/// The cells to flip for a puzzle of two colours to end in `colour`.
+pub(super) fn wrong_for(puzzle: &Puzzle, colour: u8) -> CellSet {
+    let steps = puzzle.steps_to_goal(colour);
+    CellSet::of(steps.len(), puzzle.wiring().cells().filter(|cell| steps[cell.index()] > 0))
 }
 
 /// A witness of an even number of cells holds for off and on alike. If both are odd, their sum is such a one.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::colours::ColourSolver;
 use super::{Budget, Elimination, Outcome, SolveError, common_colour, counters, toggles};
-use crate::puzzle::{Arithmetic, Cell, CellSet, Colours, Goal, Id, Part, Puzzle, Wiring};
+use crate::puzzle::{Arithmetic, Cell, CellSet, Colours, Goal, Part, Puzzle, Wiring};
 
 /// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
 #[derive(Default)]
@@ -53,9 +53,7 @@ impl Solver {
             return self.flip(&wiring, puzzle.wrong(), budget);
         }
         common_colour::fewest(puzzle, budget, |colour, budget| {
-            let steps = puzzle.steps_to_goal(colour);
-            let wrong = CellSet::of(steps.len(), wiring.cells().filter(|cell| steps[cell.index()] > 0));
-            self.flip(&wiring, &wrong, budget)
+            self.flip(&wiring, &common_colour::wrong_for(puzzle, colour), budget)
         })
     }
 

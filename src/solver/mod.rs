@@ -1,5 +1,6 @@
 //! Fewest presses, with proof. There is one solver for each arithmetic, and no I/O.
 
+mod all;
 mod budget;
 mod colours;
 mod common_colour;
@@ -11,6 +12,7 @@ mod outcome;
 pub(crate) mod textbook;
 mod toggles;
 
+pub(crate) use all::{Census, Solutions};
 pub use budget::Budget;
 pub use dispatch::{Report, Solver};
 pub use outcome::{Outcome, Solution, SolveError};

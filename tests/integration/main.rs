@@ -11,6 +11,7 @@ mod levels;
 mod pasted;
 mod promises;
 mod promises_second;
+mod solve_all;
 mod support;
 #[cfg(unix)]
 mod terminal;

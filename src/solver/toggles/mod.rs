@@ -2,7 +2,8 @@
 //!
 //! `peeling` and `exchange` eliminate a wiring once, into a `system` for each `block`. For any position that yields a
 //! witness that there is no solution, or else the `coset` of all solutions, in which `search` finds the lightest.
-//! `small` does the same in single words. `docs/solver-toggles.md` gives an overview of the methods.
+//! `small` does the same in single words, and `listing` numbers the solutions where there are few.
+//! `docs/solver-toggles.md` gives an overview of the methods.
 
 mod bits;
 mod block;
@@ -10,6 +11,7 @@ mod coset;
 mod cover;
 mod exchange;
 mod explore;
+mod listing;
 mod mirror;
 pub(super) mod peeling;
 mod search;
@@ -28,6 +30,7 @@ use std::sync::Arc;
 use bits::Word;
 use block::Block;
 use coset::{Coset, NullSpace};
+pub(super) use listing::Listing;
 use peeling::Stop;
 pub(crate) use small::fewest_if_small;
 
@@ -84,6 +87,11 @@ impl Elimination {
         let cosets: Vec<Coset> = self.origins(wrong).ok()?.into_iter().map(restrict).collect::<Option<_>>()?;
         let origins: Vec<_> = cosets.iter().map(|coset| (&coset.null, coset.origin.clone())).collect();
         Some(search::lightest(&self.wiring, wrong, &origins, budget))
+    }
+
+    /// Whether any presses flip exactly the `wrong` cells.
+    pub(super) fn can_flip(&self, wrong: &CellSet) -> bool {
+        self.origins(wrong).is_ok()
     }
 
     /// Each block's null space and its solution that presses no free button, or else a witness.

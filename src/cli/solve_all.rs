@@ -1,0 +1,154 @@
+//! `eggflip solve --all`: every solution of each puzzle, shortest first.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, ensure};
+
+use super::args::AnswerArgs;
+use super::output::Output;
+use super::search::{self, Search};
+use super::sum::Sum;
+use super::{Status, json, solve};
+use crate::formats::{Document, Entry, Format};
+use crate::puzzle::{Colours, Layout, Part};
+use crate::solver::{Census, Outcome, Report, Solutions};
+use crate::store::Source;
+
+/// What is to be printed for a puzzle: its solutions, or the report of why it has none.
+type Counted = Result<Solutions, Report>;
+
+pub fn run(args: &AnswerArgs) -> Result<Status> {
+    ensure!(args.search.part != Some(Part::Counters), "--all is for two colours, so not for the counters of --part 2");
+    let source = Source::named(args.file.as_deref());
+    let document = search::load(&source, &args.read.reading()?)?;
+    let mut search = Search::start(&source, args.search.time_limit)?;
+    let counted = count(&mut search, &document.entries)?;
+
+    let mut printer = Printer { out: BufWriter::new(Output::default()), document: &document, is_json: args.json };
+    let mut worst = Status::Success;
+    let mut counted = counted.into_iter();
+    let mut index = 0;
+    while !search.is_interrupted()
+        && let Some(found) = counted.next()
+    {
+        let entry = &document.entries[index];
+        match found {
+            Ok(solutions) => {
+                let printed = search.print(|| printer.list(index, &solutions, || search.is_interrupted()))?;
+                let count = solutions.count();
+                if printed < count && !printer.is_closed() {
+                    search.note(entry, format_args!("interrupted after {printed} of {count} solutions"));
+                    worst = worst.max(Status::OutOfTime);
+                }
+            }
+            Err(report) => {
+                search.print(|| printer.unsolved(index, &report))?;
+                solve::note_shortfall(&search, entry, Part::Toggles, &report);
+                worst = worst.max(Sum::of(&report.outcome).status());
+            }
+        }
+        index += 1;
+    }
+
+    if let Some(entry) = document.entries.get(index) {
+        search.note(entry, solve::GIVING_UP);
+        let unknown = Outcome::Unknown.into();
+        search.print(|| (index..document.entries.len()).try_for_each(|index| printer.unsolved(index, &unknown)))?;
+        worst = worst.max(Status::OutOfTime);
+    }
+    Ok(worst)
+}
+
+/// Counts the solutions of every puzzle up to a Ctrl-C, so that a refusal comes before anything is printed.
+fn count(search: &mut Search<'_>, entries: &[Entry]) -> Result<Vec<Counted>> {
+    if let Some(entry) = entries.iter().find(|entry| entry.puzzle.colours() != Colours::TWO) {
+        let colours = entry.puzzle.colours();
+        return Err(search.error(entry, format_args!("--all is for two colours, and this puzzle has {colours}")));
+    }
+    let mut counted = Vec::with_capacity(entries.len());
+    for entry in entries {
+        if search.is_interrupted() {
+            break;
+        }
+        counted.push(match search.census(entry)? {
+            Census::Few(solutions) => Ok(solutions),
+            Census::Unsolved(report) => Err(report),
+            Census::TooMany { exponent } => return Err(search.error(entry, too_many(exponent))),
+        });
+    }
+    Ok(counted)
+}
+
+fn too_many(exponent: usize) -> String {
+    let count = if exponent < 64 { with_commas(1 << exponent) } else { format!("2^{exponent}") };
+    format!("the puzzle has {count} solutions, which is past the limit of 65,536; leave out --all for a shortest one")
+}
+
+fn with_commas(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
+/// Prints for the puzzle at an index in `document`.
+struct Printer<'a> {
+    out: BufWriter<Output>,
+    document: &'a Document,
+    is_json: bool,
+}
+
+impl Printer<'_> {
+    fn is_closed(&self) -> bool {
+        self.out.get_ref().is_closed()
+    }
+
+    /// Prints the solutions until nobody reads them or it `must_stop`, and returns how many it printed.
+    fn list(&mut self, index: usize, solutions: &Solutions, must_stop: impl Fn() -> bool) -> io::Result<usize> {
+        if self.is_closed() {
+            return Ok(0);
+        }
+        let is_grid = matches!(self.layout(index), Layout::Lights(_));
+        self.heading(index)?;
+        let mut printed = 0;
+        for report in solutions.shortest_first() {
+            if printed > 0 && is_grid && !self.is_json {
+                writeln!(self.out)?;
+            }
+            self.answer(index, &report)?;
+            printed += 1;
+            if self.is_closed() || must_stop() {
+                break;
+            }
+        }
+        self.out.flush()?;
+        Ok(printed)
+    }
+
+    fn unsolved(&mut self, index: usize, report: &Report) -> io::Result<()> {
+        self.heading(index)?;
+        self.answer(index, report)?;
+        self.out.flush()
+    }
+
+    /// An empty line cannot part two puzzles, as it parts two grids and is also the solution without a press.
+    fn heading(&mut self, index: usize) -> io::Result<()> {
+        let is_numbered = self.document.format == Format::Poj || self.document.entries.len() > 1;
+        if is_numbered && !self.is_json {
+            solve::write_heading(&mut self.out, index)?;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, index: usize, report: &Report) -> io::Result<()> {
+        let layout = self.layout(index);
+        match self.is_json {
+            true => json::write(&mut self.out, index, layout, Part::Toggles, report),
+            false => solve::write_outcome(&mut self.out, self.document, index, &report.outcome),
+        }
+    }
+
+    fn layout(&self, index: usize) -> Layout {
+        self.document.entries[index].puzzle.layout()
+    }
+}
