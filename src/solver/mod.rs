@@ -1,5 +1,6 @@
 //! Fewest presses, with proof. There is one solver for each arithmetic, and no I/O.
 
+mod all;
 mod budget;
 mod colours;
 mod common_colour;
@@ -10,6 +11,7 @@ mod meter;
 mod outcome;
 mod toggles;
 
+pub(crate) use all::{Census, Solutions};
 pub use budget::Budget;
 pub use dispatch::{Report, Solver};
 pub use outcome::{Outcome, Solution, SolveError};

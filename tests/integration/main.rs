@@ -10,6 +10,8 @@ mod kinds;
 mod levels;
 mod pasted;
 mod promises;
+mod promises_second;
+mod solve_all;
 mod support;
 #[cfg(unix)]
 mod terminal;
