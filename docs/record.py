@@ -97,6 +97,14 @@ def still(arguments: str, keys: str, path: Path) -> Path:
     return path
 
 
+def record_sheet(scenes: list[tuple[str, str]], name: str) -> None:
+    """Puts stills side by side in pairs. A scene is the arguments of `play`, and the keys."""
+    with tempfile.TemporaryDirectory() as folder:
+        stills = [still(*scene, Path(folder, f"{place}.png")) for place, scene in enumerate(scenes)]
+        sheet = ["-tile", "2x", "-geometry", "+4+4", "-background", "#444444", "-depth", "8", "-strip"]
+        output("montage", *stills, *sheet, ASSETS / name)
+
+
 def record_stills() -> None:
     still("--kind knots --level medium --seed 1", "i i", ASSETS / "knots.png")
     scenes = [
@@ -105,10 +113,8 @@ def record_stills() -> None:
         ("puzzles/samples/poj.txt --theme light", "i i"),
         ("puzzles/samples/grid-hexagon.txt", "Up Up Right Right"),
     ]
-    with tempfile.TemporaryDirectory() as folder:
-        stills = [still(*scene, Path(folder, f"{place}.png")) for place, scene in enumerate(scenes)]
-        sheet = ["-tile", "2x", "-geometry", "+4+4", "-background", "#444444", "-depth", "8", "-strip"]
-        output("montage", *stills, *sheet, ASSETS / "modes.png")
+    record_sheet(scenes, "modes.png")
+    record_sheet([(WILD, "Tab b " * 8 + "Tab" + " Shift_L" * 10), (WILD, "v c c c c Return")], "levers.png")
 
 
 def main() -> None:

@@ -2,8 +2,12 @@
 
 use super::{Game, LeverMove, Move, Position};
 use crate::genre::Touches;
-use crate::levers::{Blocked, Cascade, Follower, Rows, Step};
+use crate::levers::{Blocked, Cascade, Follower, Row, Rows, Standing, Step, Table};
 use crate::puzzle::{Button, ButtonSet, Goal, Presses, Puzzle};
+
+/// So many unfinished rows are a puzzle rather than a chore, and clearing columns leaves them to the player.
+pub const HANDED_BACK: usize = 5;
+const FEWEST_HANDED_BACK: usize = 3;
 
 /// Moves in waves, each set off by those before it.
 pub type Waves = Vec<Vec<Move>>;
@@ -73,9 +77,7 @@ impl Game {
         let table = position.table(puzzle);
         let moves = match table.next_step() {
             Some(Step::Pull { row, .. }) => vec![LeverMove::Pull(row)],
-            Some(Step::Clear { row, others, .. }) => {
-                others.iter().map(|into| LeverMove::Combine { from: row, into }).collect()
-            }
+            Some(Step::Clear { row, others, .. }) => return combinations(row, others),
             Some(Step::Stuck(_)) => match table.proof(position.standing(puzzle)) {
                 Ok(_) => vec![LeverMove::Claim],
                 Err(Blocked::Decisions(blamed)) => self.likeliest(&blamed).map(LeverMove::PutOff).into_iter().collect(),
@@ -84,6 +86,23 @@ impl Game {
             None => best.map_or_else(Vec::new, |best| towards(best, puzzle, position)),
         };
         moves.into_iter().map(Move::from).collect()
+    }
+
+    /// The combinations that clear the next column, unless the rows that are left are the player's.
+    pub fn clearing_moves(&self) -> Vec<Move> {
+        let standing = self.position().standing(self.puzzle());
+        let table = Table::of(standing);
+        let Some(Step::Clear { row, others, .. }) = table.next_clearing() else { return Vec::new() };
+        if table.open.count() <= HANDED_BACK {
+            return Vec::new();
+        }
+        let mut levers = standing.levers.clone();
+        others.iter().for_each(|into| levers.combine(row, into));
+        // One finished row can set off many more.
+        if Table::of(Standing { levers: &levers, ..standing }).open.count() < FEWEST_HANDED_BACK {
+            return Vec::new();
+        }
+        combinations(row, others)
     }
 
     /// Of some decisions, the one most likely to be the player's mistake.
@@ -111,6 +130,10 @@ fn towards(best: &Presses, puzzle: &Puzzle, position: &Position) -> Vec<LeverMov
         }
     };
     step.into_iter().collect()
+}
+
+fn combinations(from: Row, others: Rows) -> Vec<Move> {
+    others.iter().map(|into| LeverMove::Combine { from, into }.into()).collect()
 }
 
 fn following(cascade: &mut Cascade<'_>) -> Waves {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Game, LeverMove, Move, Position};
-use crate::levers::{self, Cascade, MOST_LEVERS, Role, Row};
+use crate::levers::{self, Cascade, MOST_LEVERS, Role, Row, Table};
 use crate::puzzle::{
     Button, ButtonSet, Cell, CellSet, Colours, Goal, Id, Layout, Part, Presses, Puzzle, Rule, Shape, Size, Wiring,
 };
@@ -180,6 +180,22 @@ proptest! {
                 let steps = puzzle.steps_to_goal(common);
                 prop_assert_eq!(witness.iter().filter(|cell| steps[cell.index()] > 0).count() % 2, 1);
             }
+        }
+    }
+
+    #[test]
+    fn the_staircase_only_ever_grows_at_its_foot(puzzle in puzzles(), levers in prop::collection::vec(0..9_usize, 0..9)) {
+        let mut game = Game::new(puzzle.clone(), Part::Toggles);
+        levers.into_iter().for_each(|lever| act(&mut game, Deed::Lever(lever), None));
+        collapse(&mut game, None);
+        let staircase = |table: &Table| table.columns.iter().map_while(|column| column.owner).collect::<Vec<_>>();
+        let mut table = game.position().table(&puzzle);
+        // From the right, since the columns are in order from the left to begin with.
+        while let Some(open) = table.columns.iter().map(|column| column.rows & table.open).rfind(|open| !open.is_empty()) {
+            let from = open.lowest().unwrap();
+            game.sweep((open - from.into()).iter().map(|into| LeverMove::Combine { from, into }.into()), false);
+            let before = staircase(&std::mem::replace(&mut table, game.position().table(&puzzle)));
+            prop_assert!(staircase(&table).starts_with(&before) && staircase(&table).contains(&from));
         }
     }
 

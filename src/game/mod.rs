@@ -17,7 +17,7 @@ mod walkthrough;
 pub use advisor::{Advisor, Par, ParNews, Survey, find_par};
 pub use history::{Game, Turn};
 pub use id::GameId;
-pub use lever_play::Waves;
+pub use lever_play::{HANDED_BACK, Waves};
 pub use origin::{Bookmark, Origin};
 pub use position::{LeverMove, Move, Position};
 pub use route::Plan;

@@ -349,3 +349,22 @@ fn undo_keeps_every_rewiring_but_only_so_many_large_boards() {
     assert_eq!(kept(Edit::Relink(Button::new(0), Cell::new(9)).apply(&large).unwrap().inverse), 500);
     assert!((10..20).contains(&kept(Edit::Replace(large))));
 }
+
+/// A promise, as everyone is to get the same puzzle whatever their version. The integration tests pin what these
+/// sizes and levels give, but cannot choose the date.
+#[test]
+fn each_date_keeps_its_released_daily_recipe() {
+    let monday = Date::from_calendar_date(2026, time::Month::December, 28).unwrap();
+    let dates = std::iter::successors(Some(monday), |date| date.next_day());
+    let week: Vec<String> = dates.take(7).map(|date| daily::recipe(date).to_string()).collect();
+    let released = [
+        "easy 7x7 hunt, seed 20261228",
+        "easy 10x10 hunt, seed 20261229",
+        "medium 7x7 hunt, seed 20261230",
+        "medium 8x8 hunt, seed 20261231",
+        "medium 10x10 hunt, seed 20270101",
+        "hard 8x8 hunt, seed 20270102",
+        "hard 10x10 hunt, seed 20270103",
+    ];
+    assert_eq!(week, released);
+}

@@ -21,7 +21,7 @@ pub static DIALS: Genre = Genre {
     ],
     aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::Steps],
     main_aids: &[Aid::TakeBack, Aid::Steps],
-    excuses: &[(&[Aid::Pins, Aid::Levers], "Pins and levers are for two colours.")],
+    excuses: &[(&[Aid::Pins, Aid::Levers, Aid::Table], "Pins and levers are for two colours.")],
     touches: Touches::Count,
     sweeps_by_default: false,
     uses_every_count: false,

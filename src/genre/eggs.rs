@@ -17,8 +17,8 @@ pub const LEVER_RULES: &[&str] = &[
      there to each other that has: two squares cancel. That row alone then flips the egg, so pull it if the egg is red, \
      and go on with the rest. Adding loses nothing, since pulling both rows does what the old one did. This is Gaussian \
      elimination.",
-    "A row that cancels altogether is a quiet pattern, which leads from one solution to another. A red egg that no open \
-     row flips proves the board impossible.",
+    "A row that cancels altogether is a quiet pattern, which leads from one solution to another. A red egg that no \
+     unfinished row flips proves the board impossible.",
 ];
 
 pub static EGGS: Genre = Genre {
@@ -43,7 +43,17 @@ pub static EGGS: Genre = Genre {
          touch it if this egg is red, and leave it if this egg is white. The sweep makes all such moves for you. When \
          none is left, pin an egg and move to another: eggs that flip both cancel, and if one is left it is forced.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Counts, Aid::Pins, Aid::Levers, Aid::Sources, Aid::TakeBack, Aid::Steps],
+    aids: &[
+        Aid::Leave,
+        Aid::Sweep,
+        Aid::Counts,
+        Aid::Pins,
+        Aid::Levers,
+        Aid::Table,
+        Aid::Sources,
+        Aid::TakeBack,
+        Aid::Steps,
+    ],
     main_aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Steps],
     excuses: &[],
     touches: Touches::Decide,

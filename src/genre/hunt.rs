@@ -26,7 +26,7 @@ pub static HUNT: Genre = Genre {
     aids: &[Aid::Countdown, Aid::Islands, Aid::Sources, Aid::TakeBack, Aid::Steps],
     main_aids: &[],
     excuses: &[(
-        &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Levers],
+        &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Levers, Aid::Table],
         "A hunt needs no bookkeeping: just find the touches.",
     )],
     touches: Touches::Try,

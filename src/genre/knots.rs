@@ -28,6 +28,7 @@ pub static KNOTS: Genre = Genre {
         Aid::Counts,
         Aid::Pins,
         Aid::Levers,
+        Aid::Table,
         Aid::Sources,
         Aid::Wires,
         Aid::Flags,

@@ -2,7 +2,7 @@
 
 use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
 
-const NO_LEVERS: (&[Aid], &str) = (&[Aid::Levers], "A machine is a table already: each button is a row.");
+const NO_LEVERS: (&[Aid], &str) = (&[Aid::Levers, Aid::Table], "A machine is a table already: each button is a row.");
 
 pub static LAMPS: Genre = Genre {
     name: "machine lights",

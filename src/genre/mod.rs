@@ -86,8 +86,10 @@ pub enum Aid {
     Counts,
     /// Weighing two or three cells together.
     Pins,
-    /// Putting decisions off, and working the table that is left.
+    /// Putting decisions off.
     Levers,
+    /// Working the table that they leave.
+    Table,
     /// Showing who flips a cell, rather than what it flips.
     Sources,
     /// Drawing the wires of undecided buttons, with the ties between them.
@@ -173,7 +175,7 @@ impl Aid {
             Self::Sweep => "sweep",
             Self::Counts => "counts",
             Self::Pins => "pins",
-            Self::Levers => "levers",
+            Self::Levers | Self::Table => "levers",
             Self::Sources | Self::Wires => "wires",
             Self::Flags => "flags",
             Self::Countdown | Self::Islands => "hunt",

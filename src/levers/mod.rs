@@ -51,6 +51,8 @@ pub struct Levers {
     /// None flips the cell of an earlier one, so one pass in this order keeps all their cells right.
     followers: Vec<Follower>,
     roles: HashMap<Button, Role>,
+    /// The row that was added in each combination, oldest first. It keeps the staircase in the order of its making.
+    added: Vec<Row>,
 }
 
 /// What comes of touching some buttons, once the followers have answered.
@@ -138,8 +140,19 @@ impl Levers {
         }
     }
 
-    /// Adds one row to another. Doing it again undoes it, which is why combining loses nothing.
+    /// Adds one row to another.
     pub fn combine(&mut self, from: Row, into: Row) {
+        self.add(from, into);
+        self.added.push(from);
+    }
+
+    /// Takes back the latest combination. Adding the row again does that, which is why combining loses nothing.
+    pub fn separate(&mut self, from: Row, into: Row) {
+        self.add(from, into);
+        self.added.pop();
+    }
+
+    fn add(&mut self, from: Row, into: Row) {
         for lever in &mut self.levers {
             if lever.pulled_by.has(from) {
                 lever.pulled_by ^= into.into();

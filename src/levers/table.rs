@@ -42,8 +42,11 @@ impl Table {
         let mut rest = leftovers(standing);
         let mut columns = Vec::new();
         let mut unfinished = standing.levers.rows();
-        while let Some(place) = rest.iter().position(|column| (column.rows & unfinished).count() == 1) {
-            let column = rest.remove(place);
+        let mut oldest_first = rest.clone();
+        // A column last changed when one of its rows was last added.
+        oldest_first.sort_by_cached_key(|column| standing.levers.added.iter().rposition(|&row| column.rows.has(row)));
+        while let Some(&column) = oldest_first.iter().find(|column| (column.rows & unfinished).count() == 1) {
+            rest.retain(|other| other.cell != column.cell);
             columns.push(Column { owner: (column.rows & unfinished).lowest(), ..column });
             unfinished = unfinished - column.rows;
         }
@@ -79,18 +82,25 @@ impl Table {
         self.columns.iter().filter(move |column| column.rows.has(row)).map(|column| column.cell)
     }
 
+    /// Of some rows, the one with the fewest squares. Adding that to others makes the fewest new ones.
+    pub fn lightest(&self, rows: Rows) -> Option<Row> {
+        rows.iter().min_by_key(|&row| self.flipped_by(row).count())
+    }
+
     /// What the elimination does next. There is nothing once every cell is right and no row is open.
     pub fn next_step(&self) -> Option<Step> {
-        for &Column { cell, rows, is_wrong, owner } in &self.columns {
-            let open = rows & self.open;
-            match (owner, open.lowest()) {
-                (Some(row), _) if is_wrong => return Some(Step::Pull { row, cell }),
-                (None, Some(row)) => return Some(Step::Clear { row, cell, others: open - row.into() }),
-                (None, None) if is_wrong => return Some(Step::Stuck(cell)),
-                _ => {}
-            }
-        }
-        None
+        let pull = |column: &Column| Some(Step::Pull { row: column.owner?, cell: column.cell });
+        let due = self.columns.iter().filter(|column| column.is_wrong).find_map(pull);
+        due.or_else(|| self.next_clearing()).or_else(|| self.stuck().map(Step::Stuck))
+    }
+
+    /// The clearing of the first column that open rows flip.
+    pub fn next_clearing(&self) -> Option<Step> {
+        self.columns.iter().find_map(|column| {
+            let open = column.rows & self.open;
+            let row = self.lightest(open)?;
+            Some(Step::Clear { row, cell: column.cell, others: open - row.into() })
+        })
     }
 
     /// A wrong cell that no open row flips, once the finished rows have no pull left to make.

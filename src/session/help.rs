@@ -1,14 +1,16 @@
 //! The kinds of help: when each is to be had, and what it costs. Only the session charges for help, as it gives it.
 
-use super::{HANDED_BACK, Session};
-use crate::game::Par;
+use super::Session;
+use crate::game::{Move, Par};
 use crate::levers::TooMany;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Hint,
-    /// Seeing a solution, step by step or whole, or having the program finish the table.
+    /// Seeing a solution, step by step or whole, or having the program finish the table at once.
     Solution,
+    /// Having it play the elimination, which counts as that too.
+    Elimination,
     /// Having the program choose levers. It counts as a hint.
     Levers,
     /// Having it clear columns of the table, which does too.
@@ -30,7 +32,7 @@ pub enum Refusal {
     Collapsed,
     #[error(transparent)]
     TooManyLevers(#[from] TooMany),
-    #[error("The last {HANDED_BACK} rows are yours.")]
+    #[error("The last rows are yours.")]
     HandedBack,
 }
 
@@ -45,19 +47,24 @@ impl Session {
             (Help::Hint | Help::Solution, Par::Unsolvable(_)) => Err(Refusal::Unsolvable),
             (Help::Hint | Help::Solution, Par::Unknown | Par::Refused(_)) => Err(Refusal::NoAnswer),
             (Help::Levers, _) if game.position().standing(game.puzzle()).is_collapsed() => Err(Refusal::Collapsed),
-            (Help::Clearing, _) if self.open_rows() <= HANDED_BACK => Err(Refusal::HandedBack),
+            (Help::Clearing, _) if game.clearing_moves().is_empty() => Err(Refusal::HandedBack),
             _ => Ok(()),
         }
     }
 
-    /// What `help` would cost, if the player must agree to that first. That is so where the score is kept for good.
+    /// What `help` would cost, if the player must agree to that first. That is so where the score is kept for good,
+    /// and where one key would spoil a table that has been worked unaided.
     pub fn warning(&self, help: Help) -> Option<String> {
         let effort = &self.game().effort;
         let is_daily = self.origin().daily().is_some();
         let is_scored = is_daily || self.origin().stage().is_some();
+        let own_lever_moves = self.game().latest_turns().filter(|turn| matches!(turn.own, Some(Move::Lever(_))));
+        let has_worked = own_lever_moves.count() > 1 && !effort.had_help();
         let what = match help {
-            _ if !is_scored || effort.is_won || effort.saw_solution => return None,
-            Help::Hint => return None,
+            _ if effort.is_won || effort.saw_solution => return None,
+            Help::Elimination if is_scored || has_worked => "Having the table solved for you",
+            _ if !is_scored => return None,
+            Help::Hint | Help::Elimination => return None,
             Help::Solution => "Seeing the solution",
             _ if effort.had_help() => return None,
             Help::Levers if self.offered_levers().is_some() => return None,
@@ -79,7 +86,7 @@ impl Session {
         let effort = &mut self.current.game.effort;
         match help {
             Help::Hint | Help::Levers | Help::Clearing => effort.hints = effort.hints.saturating_add(1),
-            Help::Solution => effort.saw_solution = true,
+            Help::Solution | Help::Elimination => effort.saw_solution = true,
         }
         self.is_changed = true;
     }

@@ -6,12 +6,10 @@ use std::sync::Arc;
 use super::{Event, Help, Job, Refusal, Session};
 use crate::game::{LeverMove, Move, Waves};
 use crate::generate::Level;
-use crate::levers::{self, Blocked, Cascade, Gains, MOST_LEVERS, Row, TooMany};
+use crate::levers::{self, Blocked, Cascade, Gains, MOST_LEVERS, Row, Step, Table, TooMany};
 use crate::puzzle::{Button, ButtonSet, Presses};
 use crate::reason::{self, LARGEST_CLUE, undecidable};
 
-/// So many open rows are a puzzle rather than a chore, and clearing columns leaves them to the player.
-pub const HANDED_BACK: usize = 5;
 /// A board is tangled if small clues leave so many buttons undecided.
 const TANGLED: usize = 8;
 /// A larger board is never looked at for that, since it would need too many levers.
@@ -113,29 +111,24 @@ impl Session {
 
     /// Claims that the board is impossible, which is a win if the table proves it. A false claim costs nothing.
     pub fn claim(&mut self) -> Result<(), Blocked> {
-        let puzzle = self.game().puzzle();
-        let position = self.game().position();
-        position.table(puzzle).proof(position.standing(puzzle))?;
+        self.table().proof(self.game().position().standing(self.game().puzzle()))?;
         self.play(LeverMove::Claim.into());
         Ok(())
     }
 
-    /// Has the program finish up to so many rows, as one turn. It stops at the last few.
+    /// Has the program clear up to so many columns and pull their rows, as one turn. It stops at the last few.
     pub fn clear_columns(&mut self, most: usize) -> Result<(), Refusal> {
         self.check(Help::Clearing)?;
         let before = self.game().position().clone();
-        let mut cleared = 0;
-        let mut is_first = true;
-        loop {
-            let moves = self.game().table_moves(None);
-            match moves.first() {
-                Some(Move::Lever(LeverMove::Pull(_))) if cleared > 0 || self.open_rows() > HANDED_BACK => {}
-                Some(Move::Lever(LeverMove::Combine { .. })) if cleared < most && self.open_rows() > HANDED_BACK => {
-                    cleared += 1
-                }
-                _ => break,
+        for cleared in 0..most {
+            let moves = self.game().clearing_moves();
+            if moves.is_empty() {
+                break;
             }
-            self.current.game.sweep(moves, !std::mem::take(&mut is_first));
+            self.current.game.sweep(moves, cleared > 0);
+        }
+        while let Some(Step::Pull { row, .. }) = self.table().next_step() {
+            self.current.game.sweep([LeverMove::Pull(row).into()], true);
         }
         self.charge(Help::Clearing);
         self.played(before, Waves::new());
@@ -165,8 +158,9 @@ impl Session {
         next(self).is_some()
     }
 
-    pub(super) fn open_rows(&self) -> usize {
-        self.game().position().table(self.game().puzzle()).open.count()
+    /// The table of the levers that there are.
+    pub fn table(&self) -> Table {
+        self.game().position().table(self.game().puzzle())
     }
 
     /// Whether small clues are known to leave much of the board undecided, so that it calls for levers.

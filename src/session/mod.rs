@@ -33,7 +33,6 @@ pub use help::{Help, Refusal};
 pub use hints::GivenHint;
 use hints::Hints;
 pub use jobs::{Job, Jobs};
-pub use levers::HANDED_BACK;
 use levers::LeverAid;
 use request::{Fetched, Fetcher};
 pub use request::{OpenError, Request};

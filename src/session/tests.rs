@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use tempfile::{TempDir, tempdir};
 use time::{Date, Month};
 
-use super::{Event, HANDED_BACK, Help, Jobs, Refusal, Request, Session};
+use super::{Event, Help, Jobs, Refusal, Request, Session};
 use crate::game::campaign::StageId;
 use crate::game::{Assistance, Move, Origin, Stars};
 use crate::generate::{Kind, Level, Recipe};
@@ -72,7 +72,7 @@ fn follow(session: &mut Session, step: Step) {
 
 fn clear_by_hand(session: &mut Session) {
     while !session.game().position().is_over() {
-        let step = session.game().position().table(session.game().puzzle()).next_step().unwrap();
+        let step = session.table().next_step().unwrap();
         follow(session, step);
     }
 }
@@ -156,7 +156,7 @@ fn choosing_and_clearing_are_hints_and_the_last_rows_are_handed_back() {
     assert_eq!(session.lever_par(), Some(session.game().position().levers().count()));
     assert_eq!(session.choose_levers(), Err(Refusal::Collapsed));
     session.clear_columns(usize::MAX).unwrap();
-    assert!((1..=HANDED_BACK).contains(&session.open_rows()));
+    assert!((3..=7).contains(&session.table().open.count()));
     assert_eq!(session.clear_columns(1), Err(Refusal::HandedBack));
     assert_eq!(assistance(&session), Some(Assistance::Hints(2)));
     assert!(!session.eliminate(usize::MAX));
@@ -171,7 +171,7 @@ fn the_top_row_of_lights_out_is_free() {
     choose(&mut session);
     let layout = session.game().puzzle().layout();
     assert_eq!(layout.names(session.game().position().levers().buttons()), "A4 B4 C4 D4 E4");
-    let table = session.game().position().table(session.game().puzzle());
+    let table = session.table();
     assert_eq!(layout.names(table.columns.iter().map(|column| column.cell)), "A0 B0 C0 D0 E0");
     assert_eq!(assistance(&session), None);
 }

@@ -126,9 +126,10 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
         aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it"),
+        aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "highest", "Where gains are shown, jump to the highest, and then the next"),
         aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided, as a hint. On Lights Out it is the top row, and free"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Highlight who flips this one, or again what it flips"),
-        aid(Aid::Leave, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips, or to the lever that would gain most"),
+        aid(Aid::Leave, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
         aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to other red eggs"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),
     ]},
@@ -157,7 +158,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('N'), Game(G::ChoosePuzzle))], "", "New puzzle of a kind, size and level that you choose"),
         bind(&[(Char('['), Game(G::Sibling(-1))), (Char(']'), Game(G::Sibling(1)))], "", "Previous and next puzzle in the file or chapter"),
         bind(&[(Char('f'), Game(G::Siblings))], "", "List the puzzles of the file or chapter"),
-        aid(Aid::Levers, &[(Char('v'), Game(G::ShowTable))], "", "Open the table of levers. Any that are missing are chosen first, as a hint"),
+        aid(Aid::Table, &[(Char('v'), Game(G::ShowTable))], "table", "Open the table of levers. Any that are missing are chosen first, as a hint"),
         bind(&[(Char('e'), Game(G::Edit))], "", "Edit the puzzle"),
     ]},
     Section { title: "Adding a row to others", contexts: &[Adding], bindings: &[
@@ -168,7 +169,7 @@ pub const SECTIONS: &[Section] = {
     Section { title: "In the table of levers", contexts: &[Table], bindings: &[
         bind(&[(SPACE, Select)], "pull", "Pull the row. So does a click on its squares"),
         bind(COMBINE, "add", "Take the row, to add it to others. So does a click on its name, or a right click"),
-        bind(&[(Char('p'), Autoplay)], "play", "Play the elimination, or pause it. That counts as seeing the solution"),
+        bind(&[(Char('p'), Autoplay)], "solve", "Play the elimination, or pause it. That counts as seeing the solution"),
         bind(&[(ESC, Close)], "board", "Go back to the board"),
     ]},
     Section { title: "In the table, with or without a row held", contexts: &[Table, Adding], bindings: &[

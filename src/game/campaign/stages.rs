@@ -62,16 +62,16 @@ pub(super) const CHAPTERS: &[Chapter] = &[
         stages: &[
             stage!("downhill", Easy)
                 .tip("The chase: put out each lit light by touching the one below it, row by row from the top."),
-            stage!("let-it-run", Medium).introducing(&[Aid::Sweep]).tip(
-                "a runs the chase. If lights are left at the bottom, undo it, touch one in the top row, and run it \
-                 again.",
+            stage!("let-it-run", Medium).introducing(&[Aid::Sweep, Aid::Levers, Aid::Table]).tip(
+                "a runs the chase. If lights are left at the bottom, the top row needs a touch. v shows what each \
+                 would do to them.",
             ),
             stage!("setting-sail", Medium, picture)
                 .tip("Count the touches left, and share them among the red islands."),
             stage!("tied-up", Easy, picture)
                 .tip("A pink sign ties the last two eggs that flip one: decide those alike (=) or differently."),
             stage!("mend-the-top", Medium).tip(
-                "Each top-row touch always changes the bottom row in the same way. Find out how, and combine them.",
+                "Each top-row touch always changes the bottom row in the same way. v makes a table of how: combine them.",
             ),
             stage!("the-difference", Medium).counters().tip(
                 "If two counters share all their buttons but one, that one makes the difference. Type a count \
@@ -136,7 +136,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
                 .tip("Several ways hit these goals. The shortest favours the buttons with the most dots."),
             stage!("rain-later", Hard, picture),
             stage!("the-old-toy", Hard)
-                .tip("The classic board has four solutions. Mend the top row, then chase. Par is the shortest."),
+                .tip("The classic board has four solutions. In the table (v), two rows cancel and lead between them."),
             stage!("best-friend", Hard, picture),
         ],
     },

@@ -107,8 +107,8 @@ impl Position {
         match step {
             LeverMove::Aim(_) => self.set_aim(puzzle, None),
             LeverMove::Claim => self.proof = None,
-            // Each of these is its own inverse.
-            LeverMove::Pull(_) | LeverMove::Combine { .. } => _ = self.apply_lever_move(puzzle, step),
+            LeverMove::Pull(row) => self.touch_with_followers(puzzle, self.levers.levers_of(row)),
+            LeverMove::Combine { from, into } => self.levers.separate(from, into),
             // These are undone from what their button was.
             LeverMove::PutOff(_) | LeverMove::Follow(..) => {}
         }

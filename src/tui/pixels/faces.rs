@@ -45,8 +45,8 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         }
         Face::Follower => brush.fill(&circle((0.0, 0.0), 0.15), ink),
         Face::Gain(gain) => {
-            let text = if gain > 9 { gain.to_string() } else { format!("+{gain}") };
-            lettering::write(&mut brush.at((0.0, 0.0), 0.36), &text, ink);
+            let scale = if gain > 9 { 0.29 } else { 0.36 };
+            lettering::write(&mut brush.at((0.0, 0.0), scale), &format!("+{gain}"), ink);
         }
         Face::Star => brush.at((0.0, 0.0), 0.54).fill(&star(), ink),
     }

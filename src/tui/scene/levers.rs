@@ -9,7 +9,7 @@ impl Scene<'_> {
     /// What a touch of `button` changes. Where followers answer it, that is only its net effect.
     pub fn reach_of(&self, button: Button) -> Vec<Cell> {
         let wiring = self.puzzle.wiring();
-        let levers = self.position.levers();
+        let levers = self.levers;
         match levers.role(button) {
             Some(Role::Follower(_)) => wiring.cells_of(button).to_vec(),
             _ if levers.followers().is_empty() => wiring.cells_of(button).to_vec(),

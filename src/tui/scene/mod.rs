@@ -18,7 +18,7 @@ use std::cell::OnceCell;
 use crate::game::Position;
 use crate::game::campaign::Picture;
 use crate::genre::Genre;
-use crate::levers::Gains;
+use crate::levers::{Gains, Levers};
 use crate::puzzle::{Button, Cell, CellSet, Id, Presses, Puzzle};
 use crate::reason::{Advice, Figure};
 use crate::tui::animation::Animation;
@@ -70,6 +70,8 @@ pub struct Scene<'a> {
     is_touch_explained: bool,
     /// Whether the stars are a pattern of touches, and so stand on the cells as an answer's do.
     is_pattern: bool,
+    /// As they are, whatever an animation has got to.
+    levers: &'a Levers,
     /// From followers to the cells that they keep.
     links: Vec<[Cell; 2]>,
     leftovers: OnceCell<CellSet>,
@@ -102,6 +104,7 @@ impl<'a> Scene<'a> {
             question: Question::Touch,
             is_touch_explained: false,
             is_pattern: false,
+            levers: position.levers(),
             links: Vec::new(),
             leftovers: OnceCell::new(),
             is_painted: OnceCell::new(),

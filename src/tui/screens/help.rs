@@ -15,7 +15,13 @@ pub fn help(keys: &Keys, session: &Session) -> Page {
     let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
     let genre = session.game().genre();
     let has_levers = matches!(keys.context, Context::Table | Context::Adding) || (is_game && genre.has(Aid::Levers));
-    let rules = if is_game { genre.rules } else { &[] };
+    let is_about_levers = session.game().position().has_levers() || session.is_tangled();
+    let rules = match () {
+        () if !is_game => &[],
+        // The rest is about counts and pins, which are not on the board then.
+        () if is_about_levers => &genre.rules[..1],
+        () => genre.rules,
+    };
     let lever_rules = if has_levers { LEVER_RULES } else { &[] };
     let mut entries: Vec<Block> = rules.iter().chain(lever_rules).map(|&rule| Block::Paragraph(rule.into())).collect();
     for section in SECTIONS.iter().filter(|section| section.contexts.contains(&keys.context)) {

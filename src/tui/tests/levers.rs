@@ -38,7 +38,7 @@ impl Player {
 #[test]
 fn the_hundred_eggs_are_won_by_hand_with_every_star() {
     let mut player = Player::of(UNIQUE);
-    player.shows("b lever").shows("+2").hides("Levers:").keys("tab b").shows("Levers: 1 (par ").shows("followed");
+    player.shows("b lever").shows("+2").hides("Levers:").keys("tab b").shows("Levers: 1 (par ").shows("2 followed");
     player.collapse().shows("collapsed").keys("v").work_table_until("Solved!");
     player.shows("★★★").shows("Moves: 48").shows("Red: 0");
 }
@@ -70,9 +70,7 @@ fn the_cascade_links_each_follower_to_the_egg_that_it_keeps() {
     player.keys("b");
     let mut told = BTreeSet::new();
     while player.app.next_tick().is_some() {
-        told.extend(
-            player.wait(100).screen().lines().filter_map(|line| Some(line.split_once(" keeps ")?.1.to_owned())),
-        );
+        told.insert(player.wait(100).words_after("Only ")[0].clone());
     }
     assert!(told.len() > 2, "{told:?}");
 }
@@ -103,7 +101,7 @@ fn guesses_are_taken_back_and_cannot_spoil_the_table() {
 fn a_wrong_leave_is_named_and_can_be_made_a_lever() {
     let mut player = Player::of(UNIQUE);
     let name = player.name(player.solution()[20]);
-    player.go_to(&name).keys("x").collapse().keys("v").work_table_until("no open row flips");
+    player.go_to(&name).keys("x").collapse().keys("v").work_table_until("no unfinished row");
     player.shows(&format!("decision on {name}")).keys("!").shows("Not proven").keys("esc");
     player.go_to(&name).keys("b v").work_table_until("Solved!");
 }
@@ -126,6 +124,14 @@ fn v_plays_by_itself_and_end_finishes_on_the_board() {
     }
     Player::generated(Kind::Eggs, Level::Easy, 1).keys("v end").shows("Solved");
     Player::generated(Kind::Knots, Level::Hard, 1).keys("v end").shows("Solved");
+}
+
+#[test]
+fn playing_asks_first_when_it_would_spoil_work_done_unaided() {
+    let mut player = Player::of(UNIQUE);
+    player.collapse().shows("v table").keys("v").shows("p solve").keys("p").shows("leaves you one star").keys("n tick");
+    assert!(!player.game().effort.had_help());
+    player.keys("p y tick").shows("Solved!").shows("★☆☆");
 }
 
 #[test]
@@ -162,7 +168,7 @@ fn an_impossible_board_is_claimed_and_ends_in_its_ringed_proof() {
     player.collapse().hides("The proof is ringed").keys("v !").shows("Not proven");
     player
         .keys("down up")
-        .work_table_until("no open row flips")
+        .work_table_until("no unfinished row")
         .keys("!")
         .shows("Proven impossible!")
         .shows("★★★")
@@ -174,7 +180,7 @@ fn an_impossible_board_is_claimed_and_ends_in_its_ringed_proof() {
 #[test]
 fn a_sum_is_previewed_and_the_mouse_pulls_and_combines() {
     let mut player = Player::of(TOY);
-    player.keys("a").shows("B makes levers").keys("v");
+    player.keys("a").shows("v makes").keys("v");
     let [a, b] = [0, 1].map(|number| Row::numbered(number).unwrap());
     let (column, row) = player.spot(|spot| spot == Spot::Handle(a));
     player.click(column, row).shows("Adding row a");
@@ -215,4 +221,22 @@ fn games_without_levers_say_why() {
     Player::of(HUNT).keys("b").shows("no bookkeeping").keys("v").shows("no bookkeeping").hides("Levers");
     Player::of(COLOURS).keys("B").shows("for two colours");
     Player::of(MACHINES).keys("v").shows("a table already");
+}
+
+#[test]
+fn the_worked_example_of_the_manual_goes_as_it_says() {
+    let mut player = Player::of(include_str!("../../../puzzles/samples/eggs-3x3.txt"));
+    player.go_to("A2").keys("b").shows("1 followed").go_to("A0").keys("b").shows("3 followed").go_to("B0").keys("b");
+    let followers = player.game().position().levers().followers().to_vec();
+    let links: Vec<String> =
+        followers.iter().map(|it| format!("{}>{}", player.name(it.button), player.name(it.keeps.button()))).collect();
+    assert_eq!(links.join(" "), "A1>A2 B1>A0 B2>A1 C2>B2 C0>B0 C1>C0");
+    let squares = |player: &Player| {
+        let table = player.game().position().table(player.game().puzzle());
+        let layout = player.game().puzzle().layout();
+        table.rows().into_iter().map(|row| layout.names(table.flipped_by(row))).collect::<Vec<_>>()
+    };
+    assert_eq!(squares(&player), ["B1 C1 C2", "B1 C2", "B1 C1"]);
+    assert_eq!(squares(player.keys("v up up enter enter")), ["C2 B1 C1", "B1 C1", "C1"]);
+    player.shows("Red: 1").keys("space").shows("C1 is red").keys("space").shows("Solved!").shows("Moves: 8");
 }

@@ -4,7 +4,7 @@
 //!          A0 B0 C0 D0
 //!          ●  ○  ●  ●      the leftovers as they stand
 //!  ● A0    ■  ·  ■  ·      finished, and named by its egg, which is red
-//!  ▸ b+       ■  ·  ■      under the cursor; other rows have been added to it
+//!  ▸ b'       ■  ·  ■      under the cursor; other rows have been added to it
 //!    c        ■  ■  ·
 //! ```
 
@@ -206,13 +206,10 @@ impl TableView<'_> {
 
     /// What stands before a row's name.
     fn mark(&self, row: Row, theme: &Theme) -> Option<(char, Style)> {
-        let is_to_be_added_to = self.held.is_some_and(|held| held != row)
-            && self.cell.is_some_and(|cell| self.table.open_in(cell).has(row));
         match self.table.column_of(row) {
             Some(column) if column.is_wrong => Some(self.egg(column, theme)),
             _ if self.starred.has(row) => Some(('*', theme.roles.notable.into())),
-            _ if row == self.row => Some(('▸', Style::new())),
-            _ => is_to_be_added_to.then(|| ('+', theme.roles.notable.into())),
+            _ => (row == self.row).then(|| ('▸', Style::new())),
         }
     }
 
@@ -243,11 +240,11 @@ impl TableView<'_> {
         column.owner.is_some() && earlier.all(|earlier| earlier.owner != Some(row))
     }
 
-    /// A finished row is named by its egg, and any other by its letter, with a sign if it pulls other levers too.
-    pub fn row_name(&self, row: Row) -> String {
+    /// A finished row is named by its egg, and any other by its letter, with a prime if it pulls other levers too.
+    fn row_name(&self, row: Row) -> String {
         match self.table.column_of(row) {
             Some(column) => self.name(column.cell),
-            None if self.scene.position.levers().is_combined(row) => format!("{row}+"),
+            None if self.scene.position.levers().is_combined(row) => format!("{row}'"),
             None => row.to_string(),
         }
     }

@@ -60,6 +60,9 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if session.game().genre().has(Aid::OtherPart) && session.game().puzzle().has(Part::Counters) {
         panel.say(Tone::Plain, "Tab: its other part");
     }
+    if session.game().position().has_levers() && !scene.position.has_levers() {
+        panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
+    }
     let today = daily::today();
     let shows_time = !session.settings().hide_time;
     match session.origin().daily().and_then(|date| daily::share_line(session.wins(), date, shows_time)) {

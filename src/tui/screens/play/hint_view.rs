@@ -49,7 +49,7 @@ pub fn describe_first_stage(shown: GivenHint<'_>, panel: &mut Panel) {
         return;
     };
     let keys = match suggestion {
-        Suggestion::TopRow => "B makes levers of the top row, to note what each does.",
+        Suggestion::TopRow => "v makes levers of the top row, and tables what each does.",
         Suggestion::Lever(_) => "b makes it a lever.",
         Suggestion::Table(Step::Pull { .. }) => "Press Space.",
         Suggestion::Table(Step::Clear { .. } | Step::Stuck(_)) => "Enter takes it, and Enter again adds it.",

@@ -2,17 +2,15 @@
 
 use crate::game::{LeverMove, Move, Par};
 use crate::genre::{Aid, Words};
-use crate::levers::Role;
-use crate::puzzle::Cell;
+use crate::levers::{Cascade, Role};
 use crate::puzzle::text::counted;
+use crate::puzzle::{ButtonSet, Cell};
 use crate::session::Session;
 use crate::tui::scene::Scene;
 use crate::tui::widgets::{Panel, Tone};
 
 /// The program offers to choose the rest once the player has made so many levers.
 const BY_HAND: usize = 3;
-/// So many of the latest followers are named with the cells that they keep.
-const LINKS_TOLD: usize = 2;
 
 /// Whether the board shows what each undecided button would gain.
 pub fn shows_gains(session: &Session) -> bool {
@@ -43,18 +41,17 @@ pub fn invites(session: &Session) -> bool {
 pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
     if !session.is_tangled() {
-        let offer =
-            format!("The chase leaves {cell}s {wrong}. B makes levers of the top row, to note what each does to them.");
+        let offer = format!(
+            "The chase leaves {cell}s {wrong}. v makes levers of the top row, and tables what each does to them."
+        );
         panel.lead().say(Tone::Plain, offer);
         return;
     }
-    panel
-        .lead()
-        .say(Tone::Plain, format!("They are too tangled to guess, so put decisions off: b makes an {cell} a lever."));
-    panel.optional_lead().say(
-        Tone::Faint,
-        format!("+2 on an {cell}: as a lever, it leaves two others no choice. Tab goes to the best."),
+    panel.lead().say(
+        Tone::Plain,
+        format!("Which {cell}s need a touch? Put some choices off: b makes an {cell} a lever, to be decided later."),
     );
+    panel.optional_lead().say(Tone::Faint, format!("+2: as a lever, that {cell} leaves two more with no choice."));
 }
 
 /// Beside the solver's proof that there is no solution.
@@ -64,72 +61,79 @@ pub fn invite_proof(panel: &mut Panel, session: &Session) {
     }
 }
 
-/// What to do next, what the last lever brought, and what the cursor is on.
+/// What to do next, and what the lever under the cursor has just brought, or else what the cursor is on.
 pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
-    let position = game.position();
     let Words { cell, right, .. } = words(session);
-    if position.standing(game.puzzle()).is_collapsed() {
-        let leftovers = counted(position.table(game.puzzle()).columns.len(), &format!("ringed {cell}"));
+    let links = latest_links(session);
+    if game.position().standing(game.puzzle()).is_collapsed() {
+        let leftovers = counted(session.table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Good, "The board has collapsed!");
-        panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}."));
+        panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}. Only levers can change those."));
         panel.say(Tone::Advice, "v opens their table.");
     } else {
-        panel.lead().say(Tone::Advice, "Make levers until nothing is undecided.");
-        describe_followers(panel, scene, session);
+        panel.lead().say(Tone::Advice, format!("Make levers until no {cell} is undecided."));
     }
-    describe_cursor(panel.optional_lead(), scene, session);
+    match links.iter().find(|[follower, keeps]| follower != keeps).or(links.first()) {
+        Some(first) => {
+            // While the cascade runs, the words keep up with it.
+            let running = scene.animation.and(scene.links().first());
+            panel.optional_lead().say(Tone::Strong, format!("{} followed.", links.len()));
+            panel.say(Tone::Plain, why_it_follows(*running.unwrap_or(first), session));
+        }
+        None => _ = panel.optional_lead().say(Tone::Plain, about_cursor(session)),
+    }
 }
 
-/// How many have just followed, and what some of them keep: those that the cascade has got to, or else the first.
-fn describe_followers(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
-    let layout = scene.puzzle.layout();
-    let right = words(session).right;
+/// If the cursor is on a lever that has just been made: its followers, each with the cell that it keeps. Those that
+/// were forced before there was any lever are not its gain.
+fn latest_links(session: &Session) -> Vec<[Cell; 2]> {
+    let game = session.game();
+    let position = game.position();
+    let made_here = Some(LeverMove::PutOff(session.cursor()).into());
+    let Some(turn) = game.turns().last().filter(|turn| turn.own == made_here) else { return Vec::new() };
+    let forced = match position.levers().count() {
+        1 => Cascade::new(game.puzzle(), &position.standing(game.puzzle()).fixed()).run().concat(),
+        _ => Vec::new(),
+    };
+    let forced = ButtonSet::of(game.puzzle().wiring().button_count(), forced.iter().map(|follower| follower.button));
     let link = |step: &Move| match *step {
-        Move::Lever(LeverMove::Follow(button, keeps)) => Some([button.cell(), keeps]),
+        Move::Lever(LeverMove::Follow(button, keeps)) if !forced.contains(button) => Some([button.cell(), keeps]),
         _ => None,
     };
-    let swept = session.game().turns().last().map_or(&[][..], |turn| &turn.swept);
-    let links: Vec<[Cell; 2]> = swept.iter().filter_map(link).collect();
-    if links.is_empty() {
-        return;
-    }
-    let told = if scene.animation.is_some() && !scene.links().is_empty() { scene.links() } else { &links };
-    let ending = if links.len() > told.len().min(LINKS_TOLD) { ", such as:" } else { ":" };
-    panel.optional_lead().say(Tone::Strong, format!("{} followed{ending}", links.len()));
-    for &[follower, keeps] in told.iter().take(LINKS_TOLD) {
-        let kept = if keeps == follower { "itself".into() } else { layout.name(keeps) };
-        panel.say(Tone::Plain, format!("{} keeps {kept} {right}", layout.name(follower)));
+    turn.swept.iter().filter_map(link).collect()
+}
+
+fn why_it_follows([follower, keeps]: [Cell; 2], session: &Session) -> String {
+    let layout = session.game().puzzle().layout();
+    let wrong = words(session).wrong;
+    let (name, kept) = (layout.name(follower), layout.name(keeps));
+    match follower == keeps {
+        true => format!("Only {name} was left to flip itself, so it is touched whenever it is {wrong}."),
+        false => format!("Only {name} was left to flip {kept}, so it is touched whenever {kept} is {wrong}."),
     }
 }
 
-fn describe_cursor(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
-    let position = session.game().position();
+fn about_cursor(session: &Session) -> String {
+    let game = session.game();
+    let levers = game.position().levers();
     let button = session.cursor();
-    let layout = scene.puzzle.layout();
-    let name = layout.name(button);
-    let Words { cell, wrong, .. } = words(session);
-    let text = match position.levers().role(button) {
+    let name = game.puzzle().layout().name(button);
+    let cell = words(session).cell;
+    match levers.role(button) {
         Some(Role::Lever(row)) => {
-            let answering = position.levers().ripple(scene.puzzle.wiring(), vec![button]).waves.concat().len() - 1;
+            let answering = levers.ripple(game.puzzle().wiring(), vec![button]).waves.concat().len() - 1;
             format!(
-                "Lever {row}. Space pulls it: {} will answer, and only the highlight changes.",
+                "Space pulls lever {row}. With {}, that flips just the highlighted {cell}s.",
                 counted(answering, "follower")
             )
         }
-        Some(Role::Follower(keeps)) if keeps == button.cell() => {
-            format!("{name} follows. No other {cell} was left to flip it, so it is touched whenever it turns {wrong}.")
+        Some(Role::Follower(keeps)) => format!("{name} follows. {}", why_it_follows([button.cell(), keeps], session)),
+        None if game.position().decided().contains(button) => {
+            format!("{name} is decided. b would make it a lever after all.")
         }
-        Some(Role::Follower(keeps)) => {
-            let kept = layout.name(keeps);
-            format!(
-                "{name} follows. It was the last that could flip {kept}, so it is touched whenever {kept} turns {wrong}."
-            )
-        }
-        None if position.decided().contains(button) => format!("{name} is decided. b would make it a lever after all."),
         None => format!("b makes {name} a lever: {} would follow.", counted(session.gains().of(button), cell)),
-    };
-    panel.say(Tone::Plain, text);
+    }
 }
 
 /// What the signs mean, and the offer to choose the rest.
@@ -138,13 +142,15 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     if game.position().standing(game.puzzle()).is_collapsed() {
         return;
     }
+    let right = words(session).right;
+    panel.optional().say(Tone::Faint, "Dot: a follower").say(Tone::Faint, format!("Dim: kept {right} by one"));
     if !scene.leftovers().is_empty() {
-        panel.optional().say(Tone::Faint, "Ringed: left over, with no follower to keep it.");
+        panel.say(Tone::Faint, "Ring: kept by none");
     }
     if session.offered_levers().is_some() {
-        panel.optional().say(Tone::Faint, "B makes levers of the whole top row.");
+        panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");
     } else if game.position().levers().count() >= BY_HAND {
-        panel.optional().say(Tone::Faint, "As a hint, B chooses the rest.");
+        panel.optional().say(Tone::Faint, "Shift-B chooses the rest, but costs stars.");
     }
 }
 

@@ -84,10 +84,13 @@ impl Screen for Play {
         if genre.sweeps_by_default && (!session.sweeps_by_itself() || session.has_forced_move()) {
             featured.push(Aid::Sweep);
         }
-        if session.game().position().has_levers() {
+        let position = session.game().position();
+        if position.standing(session.game().puzzle()).is_collapsed() && !position.is_over() {
+            featured = vec![Aid::Table, Aid::Steps];
+        } else if position.has_levers() || session.is_tangled() {
             featured = vec![Aid::Levers, Aid::Steps];
         } else if lever_view::invites(session) {
-            featured = vec![Aid::Levers, Aid::Sweep, Aid::Steps];
+            featured = vec![Aid::Sweep, Aid::Table, Aid::Steps];
         }
         // In the campaign a key appears with the stage that teaches it.
         featured.retain(|&aid| session.origin().stage().is_none_or(|stage| stage.has_met(aid)));
@@ -326,7 +329,8 @@ impl Play {
 /// What `action` would cost, if the player must agree to that first.
 fn warning(action: Action, session: &Session) -> Option<String> {
     let help = match action {
-        Action::ShowSolution | Action::ShowAnswer | Action::Autoplay | Action::Last => Help::Solution,
+        Action::ShowSolution | Action::ShowAnswer | Action::Last => Help::Solution,
+        Action::Autoplay => Help::Elimination,
         Action::Game(GameAction::ChooseLevers | GameAction::ShowTable) => Help::Levers,
         Action::Table(TableAction::Clear(_)) => Help::Clearing,
         _ => return None,
@@ -341,7 +345,7 @@ fn refuse(session: &mut Session, refusal: Refusal) {
         Refusal::Solved | Refusal::Unsolvable => " n starts a new puzzle.",
         Refusal::Collapsed => " v opens the table.",
         Refusal::TooManyLevers(_) => " s steps through a solution.",
-        Refusal::HandedBack => " If you give up, p plays them.",
+        Refusal::HandedBack => " If you give up, p solves them.",
         Refusal::NoAnswer | Refusal::HasRole => "",
     };
     session.tell(format!("{refusal}{instead}"));

@@ -23,6 +23,8 @@ pub struct TableCursor {
     cell: Option<Cell>,
     /// The row that is being added to others.
     held: Option<Row>,
+    /// The cells of the rows that have just been finished.
+    just_finished: Vec<Cell>,
     playing: Playing,
 }
 
@@ -34,14 +36,10 @@ enum Playing {
     NextStepAt(Instant),
 }
 
-fn table_of(session: &Session) -> Table {
-    session.game().position().table(session.game().puzzle())
-}
-
 impl TableCursor {
     /// At the work that is next.
     pub fn new(session: &Session) -> Self {
-        let table = table_of(session);
+        let table = session.table();
         let is_solved = session.game().position().is_solved();
         match (table.next_step(), table.quiet.lowest()) {
             (_, Some(row)) if is_solved => Self { row, ..Self::default() },
@@ -66,7 +64,7 @@ impl TableCursor {
 
     /// Lets go of what an undo has taken away.
     pub fn mend(&mut self, session: &Session) {
-        let table = table_of(session);
+        let table = session.table();
         self.held.take_if(|held| !table.open.has(*held));
         let has_row = session.game().position().levers().rows().has(self.row);
         if !has_row || self.cell.is_some_and(|cell| table.column(cell).is_none()) {
@@ -83,8 +81,9 @@ impl TableCursor {
         if was_playing {
             *self = Self::new(session);
         }
+        self.just_finished.clear();
         match action {
-            Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &table_of(session)),
+            Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &session.table()),
             Action::Select => self.pull(session),
             Action::Close => self.held = None,
             Action::Autoplay if !was_playing => self.playing = Playing::Starting,
@@ -116,7 +115,7 @@ impl TableCursor {
             // Most columns take two steps: the adding and a pull.
             let steps = 2 * session.game().position().levers().count().max(1);
             self.playing = Playing::NextStepAt(now + (PLAYING_TIME / steps as u32).clamp(FASTEST, SLOWEST));
-            if let Some(Step::Clear { row, others, .. }) = table_of(session).next_step() {
+            if let Some(Step::Clear { row, others, .. }) = session.table().next_step() {
                 self.held = Some(row);
                 self.row = others.lowest().unwrap_or(row);
             }
@@ -143,13 +142,20 @@ impl TableCursor {
             (_, Some((direction, distance))) => {
                 let cells: Vec<Cell> = table.columns.iter().map(|column| column.cell).collect();
                 self.cell = along(&cells, self.cell.unwrap_or_default(), direction, distance);
+                self.row = self.row_for_column(table).unwrap_or(self.row);
             }
             (_, None) => {}
         }
     }
 
+    /// The row to work the cursor's column with, unless one is held.
+    fn row_for_column(&self, table: &Table) -> Option<Row> {
+        let column = table.column(self.cell?)?;
+        if self.held.is_some() { None } else { column.owner.or(table.lightest(table.open_in(column.cell))) }
+    }
+
     fn pull(&mut self, session: &mut Session) {
-        let was_due = table_of(session).column_of(self.row).is_some_and(|column| column.is_wrong);
+        let was_due = session.table().column_of(self.row).is_some_and(|column| column.is_wrong);
         session.pull(self.row);
         if was_due {
             *self = Self::new(session);
@@ -158,21 +164,26 @@ impl TableCursor {
 
     /// Picks the row up or, with one held, adds that to it. The cursor goes on to the next row with a square to cancel.
     fn combine(&mut self, session: &mut Session) {
-        let table = table_of(session);
+        let table = session.table();
         if !table.open.has(self.row) {
             return session.tell(match table.column_of(self.row) {
                 Some(column) if column.is_wrong => "That row is finished, and only needs a pull: Space.",
-                Some(_) => "That row is finished. The open ones are below it.",
+                Some(_) => "That row is finished. Take one of the rows below the staircase.",
                 None => "That row has no squares left to cancel.",
             });
         }
+        let was_open = table.open;
         match self.held {
             Some(held) if held == self.row => return self.held = None,
             Some(held) => session.combine(held, self.row),
             None => self.held = Some(self.row),
         }
-        let table = table_of(session);
-        let Some(held) = self.held.filter(|&held| table.open.has(held)) else { return *self = Self::new(session) };
+        let table = session.table();
+        let held = self.held.unwrap_or(self.row);
+        if !table.open.has(held) {
+            let finished = table.columns.iter().filter(|column| column.owner.is_some_and(|row| was_open.has(row)));
+            return *self = Self { just_finished: finished.map(|column| column.cell).collect(), ..Self::new(session) };
+        }
         if !self.cell.is_some_and(|cell| table.open_in(cell).has(held)) {
             self.cell = table.flipped_by(held).next();
         }
@@ -191,7 +202,9 @@ fn claim(session: &mut Session) {
     let Err(blocked) = session.claim() else { return };
     let words = session.game().genre().words_for(session.game().puzzle());
     session.tell(match blocked {
-        Blocked::NotStuck => format!("Not proven: that takes a {} {} that no open row flips.", words.wrong, words.cell),
+        Blocked::NotStuck => {
+            format!("Not proven: that takes a {} {} that no unfinished row flips.", words.wrong, words.cell)
+        }
         Blocked::Decisions(_) => "Not proven: a decision of yours is in the way.".into(),
         Blocked::OneColour => "Not proven: that rules out only one of the two colours.".into(),
     });

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::super::{Play, hint_view, lever_view};
-use super::{Playing, TableCursor, table_of};
-use crate::game::{LeverMove, Move, Turn};
+use super::{Playing, TableCursor};
+use crate::game::{HANDED_BACK, LeverMove, Move, Turn};
 use crate::genre::Words;
 use crate::levers::{Blocked, Row, Rows, Table};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Cell};
-use crate::session::{HANDED_BACK, Session};
+use crate::session::{Help, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::{Highlight, Scene};
 use crate::tui::screens::status;
@@ -17,7 +17,7 @@ use crate::tui::widgets::{self, Panel, TableView, Tone};
 
 pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
-    let table = table_of(session);
+    let table = session.table();
     let desk = Desk { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
     let mut scene = Scene::new(game.puzzle(), game.position(), cursor.cell.map_or(session.cursor(), Cell::button));
     scene.animate(play.animation.as_ref());
@@ -34,7 +34,7 @@ pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut C
     status::score(&mut panel, &scene, game.position(), session.advisor());
     desk.offer_help(panel.optional());
 
-    let TableCursor { row, cell, held, .. } = *cursor;
+    let &TableCursor { row, cell, held, .. } = cursor;
     let view = TableView { scene: &scene, table: &table, row, cell, held, starred: desk.rows_to_shortest() };
     widgets::workbench(canvas, area, &view, &panel);
 }
@@ -93,23 +93,32 @@ impl Desk<'_> {
     }
 
     fn describe_open(&self, panel: &mut Panel) {
-        let Words { cell, wrong, .. } = self.words;
-        panel.say(Tone::Advice, format!("Pull rows until no {cell} is {wrong}."));
-        panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));
+        let Words { cell, right, .. } = self.words;
         let open = self.table.open.count();
+        let finished: Vec<String> = self.cursor.just_finished.iter().map(|&cell| self.name(cell)).collect();
+        if !finished.is_empty() {
+            panel.say(Tone::Good, format!("Finished, and {right} already: {}", finished.join(" ")));
+        }
+        if open <= HANDED_BACK {
+            panel.say(Tone::Advice, format!("Which of these {open} rows make every {cell} {right}?"));
+            panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));
+            panel.say(Tone::Plain, "If you cannot see it, Enter adds one row to others.");
+            return;
+        }
+        if finished.is_empty() {
+            panel.say(
+                Tone::Advice,
+                format!("Pulling a row (Space) flips the {cell}s above its squares. But which rows?"),
+            );
+        }
         let column = self.cursor.cell.filter(|&cell| self.table.open_in(cell).has(self.cursor.row));
-        let method = match column {
-            _ if open <= HANDED_BACK => {
-                format!("Which of these {open} rows? If you cannot see it, Enter adds one to others.")
-            }
-            Some(cell) => format!(
-                "{} open rows flip {}. Enter takes this one, to cancel the others' squares there.",
-                self.table.open_in(cell).count(),
-                self.name(cell)
-            ),
-            None => "Enter takes this row, to add it to others and so cancel their squares.".into(),
+        let Some(column) = column else {
+            panel.say(Tone::Plain, "Enter takes this row, to add it to others and so cancel their squares.");
+            return;
         };
-        panel.say(Tone::Plain, method);
+        let (name, count) = (self.name(column), self.table.open_in(column).count());
+        panel.say(Tone::Plain, format!("{count} rows flip {name}. If only one did, {name}'s colour would decide it."));
+        panel.say(Tone::Plain, "Enter takes this row, to cancel the others' squares there.");
     }
 
     fn describe_adding(&self, held: Row, panel: &mut Panel) {
@@ -117,7 +126,7 @@ impl Desk<'_> {
         let name = self.cursor.cell.map(|cell| self.name(cell)).unwrap_or_default();
         panel.say(Tone::Advice, format!("Adding row {held}, until it alone flips {name}."));
         if row == held || !self.table.open.has(row) {
-            panel.say(Tone::Plain, "Move to a row marked +, or put this one down with Esc.");
+            panel.say(Tone::Plain, "Move to another row with a square there, or put this one down with Esc.");
             return;
         }
         let key = if self.cursor.playing == Playing::No { "Enter makes" } else { "That makes" };
@@ -137,7 +146,7 @@ impl Desk<'_> {
                 Tone::Plain,
                 format!("{name} is {wrong}, so pull it with Space. The rows below cannot undo that."),
             ),
-            false => panel.say(Tone::Plain, format!("{name} is {right}, so leave it, and go on below.")),
+            false => panel.say(Tone::Plain, format!("{name} is {right}, so its row needs no pull.")),
         };
     }
 
@@ -175,7 +184,7 @@ impl Desk<'_> {
 
     fn describe_stuck(&self, cell: Cell, panel: &mut Panel) {
         let game = self.session.game();
-        panel.say(Tone::Bad, format!("{} is {}, and no open row flips it.", self.name(cell), self.words.wrong));
+        panel.say(Tone::Bad, format!("{} is {}, and no unfinished row flips it.", self.name(cell), self.words.wrong));
         let text = match self.table.proof(game.position().standing(game.puzzle())) {
             Err(Blocked::Decisions(blamed)) => {
                 let name = game.likeliest(&blamed).map(|button| self.name(button.cell())).unwrap_or_default();
@@ -194,8 +203,11 @@ impl Desk<'_> {
         let is_adding = |turn: &Turn| matches!(turn.own, Some(Move::Lever(LeverMove::Combine { .. })));
         let has_added = self.session.game().latest_turns().any(is_adding);
         let is_at_rest = self.cursor.held.is_none() && self.cursor.playing == Playing::No;
-        if is_at_rest && self.table.open.count() > HANDED_BACK && (has_added || self.session.game().effort.had_help()) {
-            panel.say(Tone::Faint, format!("As a hint, c clears a column, and C all but the last {HANDED_BACK}."));
+        if is_at_rest
+            && (has_added || self.session.game().effort.had_help())
+            && self.session.check(Help::Clearing).is_ok()
+        {
+            panel.say(Tone::Faint, "Costing stars, c does a column for you, and Shift-C all but the last few.");
         }
     }
 
