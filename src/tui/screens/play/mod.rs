@@ -2,9 +2,11 @@
 //! and `card` is what follows a win.
 
 mod card;
+mod events;
 mod hint_view;
 mod jumps;
 mod lever_view;
+mod requests;
 mod table;
 mod view;
 
@@ -19,17 +21,17 @@ use super::menu::Menu;
 use super::new_game::NewGame;
 use super::stepper::Stepper;
 use super::{Next, Screen, cursor, field};
-use crate::game::{Move, Position, Waves};
 use crate::genre::Aid;
-use crate::puzzle::text::counted;
-use crate::puzzle::{Cell, MAX_COUNTER, Part};
-use crate::reason::{LARGEST_CLUE, Suggestion};
-use crate::session::{Event, Help, Refusal, Request, Session};
-use crate::store::Counts;
-use crate::tui::action::{Action, GameAction, TableAction};
+use crate::puzzle::Cell;
+use crate::reason::LARGEST_CLUE;
+use crate::session::Session;
+use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use requests::{
+    leave, make_lever, refuse, switch_counts, switch_part, take_back, tell_nothing_is_forced, touch, warning,
+};
 use table::TableCursor;
 
 /// What is on the screen besides the game. None of it is saved.
@@ -140,55 +142,6 @@ impl Screen for Play {
 }
 
 impl Play {
-    /// Takes what has happened to the game in play, whichever screen did it.
-    pub fn hear(&mut self, event: Event, session: &mut Session, now: Instant) {
-        match event {
-            Event::Opened => *self = Self::default(),
-            Event::Resumed => session.tell("Your game is as you left it. r restarts it, n starts another."),
-            Event::BegunAgain => session.tell("You had begun this puzzle before. u brings those moves back."),
-            Event::Refused(refusal) => refuse(session, refusal),
-            Event::Hinted => self.follow_hint(session),
-            Event::Moved { before, waves } => self.follow_move(*before, waves, session, now),
-            Event::Won if self.table.is_some() => {}
-            Event::Won => self.animation.iter_mut().for_each(|animation| animation.celebrate(session.cursor().cell())),
-        }
-    }
-
-    /// The table is open just while a hint is about it.
-    fn follow_hint(&mut self, session: &Session) {
-        self.table = match session.hint().and_then(|given| given.stage.figure.suggestion) {
-            Some(Suggestion::Table(step)) => Some(TableCursor::at(step)),
-            _ => None,
-        };
-    }
-
-    fn follow_move(&mut self, before: Position, waves: Waves, session: &Session, now: Instant) {
-        let game = session.game();
-        let position = game.position();
-        let origin = session.cursor().cell();
-        // A solution that is too long keeps the table open, where quiet rows lead to shorter ones.
-        let is_shortest = |position: &Position| {
-            position.is_solved() && session.advisor().fewest().is_none_or(|par| position.moves() <= par)
-        };
-        let is_done = position.proof().is_some() || (is_shortest(position) && !is_shortest(&before));
-        let has_table = position.standing(game.puzzle()).is_collapsed() && !is_done;
-        let mut table = self.table.take().or_else(|| self.wants_table.then(|| TableCursor::new(session)));
-        table.take_if(|_| !has_table);
-        table.iter_mut().for_each(|table| table.mend(session));
-
-        let animation = match () {
-            () if !Animation::is_wanted(session) => None,
-            () if position.has_levers() && position.is_solved() && table.is_none() => {
-                Some(Animation::of_solution(game.puzzle(), position, origin, now))
-            }
-            () if waves.is_empty() || self.wants_table => {
-                Some(Animation::of_change(game.puzzle(), &before, position, origin, now))
-            }
-            () => Some(Animation::of_moves(game.puzzle(), before, waves, now)),
-        };
-        *self = Self { animation, table, shows_sources: self.shows_sources, light: self.light, ..Self::default() };
-    }
-
     fn shows_card(&self, session: &Session) -> bool {
         session.game().position().is_over() && !self.is_card_closed && self.table.is_none()
     }
@@ -323,104 +276,5 @@ impl Play {
         }
         *self = Self { is_card_closed: self.is_card_closed, ..Self::default() };
         Next::open(stepper)
-    }
-}
-
-/// What `action` would cost, if the player must agree to that first.
-fn warning(action: Action, session: &Session) -> Option<String> {
-    let help = match action {
-        Action::ShowSolution | Action::ShowAnswer | Action::Last => Help::Solution,
-        Action::Autoplay => Help::Elimination,
-        Action::Game(GameAction::ChooseLevers | GameAction::ShowTable) => Help::Levers,
-        Action::Table(TableAction::Clear(_)) => Help::Clearing,
-        _ => return None,
-    };
-    session.check(help).ok()?;
-    session.warning(help)
-}
-
-/// Passes a refusal on, with the key that is of use instead.
-fn refuse(session: &mut Session, refusal: Refusal) {
-    let instead = match refusal {
-        Refusal::Solved | Refusal::Unsolvable => " n starts a new puzzle.",
-        Refusal::Collapsed => " v opens the table.",
-        Refusal::TooManyLevers(_) => " s steps through a solution.",
-        Refusal::HandedBack => " If you give up, p solves them.",
-        Refusal::NoAnswer | Refusal::HasRole => "",
-    };
-    session.tell(format!("{refusal}{instead}"));
-}
-
-fn touch(session: &mut Session, count: u64) {
-    let cursor = session.cursor();
-    if session.touch(cursor, count) || session.game().puzzle().wiring().button_count() == 0 {
-        return;
-    }
-    let position = session.game().position();
-    session.tell(match position.levers().role(cursor) {
-        _ if position.is_over() => Refusal::Solved.to_string(),
-        Some(_) => "That one follows: it is touched whenever it must be. Pull a lever instead.".into(),
-        None => format!("A button can be pressed at most {MAX_COUNTER} times."),
-    });
-}
-
-fn leave(session: &mut Session) {
-    if session.play(Move::Leave(session.cursor())) || session.game().puzzle().wiring().button_count() == 0 {
-        return;
-    }
-    session.tell(match session.game().position().has_levers() {
-        true => "That one is no longer undecided. u undoes.",
-        false => "That one is touched. Backspace takes the touch back.",
-    });
-}
-
-fn make_lever(session: &mut Session) {
-    let guesses = session.game().guesses().into_iter().filter(|&guess| guess != session.cursor()).count();
-    match session.put_off(session.cursor(), false) {
-        Err(refusal) => refuse(session, refusal),
-        Ok(()) if guesses > 0 => {
-            session.tell(format!("Levers need no guesses: {} taken back.", counted(guesses, "touch")))
-        }
-        Ok(()) => {}
-    }
-}
-
-fn take_back(session: &mut Session, count: u64) {
-    let game = session.game();
-    let cursor = session.cursor();
-    let has_button = game.puzzle().geometry().has(cursor.cell());
-    match if has_button { game.position().retractable(cursor) } else { 0 } {
-        0 => session.tell(format!("There is no {} to take back here.", game.genre().words.touch)),
-        _ if game.position().has_levers() => touch(session, 1),
-        made => _ = session.play(Move::TakeBack(cursor, count.min(made))),
-    }
-}
-
-fn tell_nothing_is_forced(session: &mut Session) {
-    session.tell(format!("No single {} forces a move. i gives a hint.", session.game().genre().words.cell));
-}
-
-/// Goes on to the next choice that looks different. In knots, every count is of use.
-fn switch_counts(session: &mut Session) {
-    let are_all_useful = session.highest_useful_count() == usize::MAX;
-    let (chosen, notice) = match session.settings().counts {
-        Counts::Useful if !are_all_useful => (Counts::All, "A number is how many undecided eggs flip that one."),
-        Counts::Useful | Counts::All => (Counts::Hidden, "Counts are hidden."),
-        Counts::Hidden => (Counts::Useful, "Counts are shown where they are of use."),
-    };
-    session.change_settings(move |settings| settings.counts = chosen);
-    session.tell(notice);
-}
-
-fn switch_part(session: &mut Session) {
-    let game = session.game();
-    let part = match game.part() {
-        Part::Toggles => Part::Counters,
-        Part::Counters => Part::Toggles,
-    };
-    if game.puzzle().has(part) {
-        session.open(Request::Puzzle { puzzle: game.puzzle().clone(), part, origin: session.origin().clone() });
-    } else {
-        session.tell("This machine has no counters.");
     }
 }

@@ -4,7 +4,7 @@ pub mod view;
 
 use std::time::{Duration, Instant};
 
-use super::refuse;
+use super::requests::refuse;
 use crate::levers::{Blocked, Row, Step, Table};
 use crate::puzzle::{Cell, Direction};
 use crate::session::Session;
