@@ -5,12 +5,14 @@ use std::sync::Arc;
 use super::position::Replaced;
 use super::{Effort, GameId, Move, Position};
 use crate::genre::Genre;
+use crate::levers::Standing;
 use crate::puzzle::{Button, Part, Puzzle};
 
 /// What one undo takes back: a move of the player's, a sweep, or a move and the sweep that followed it by itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Turn {
     pub own: Option<Move>,
+    /// The moves that the program made, whether by sweeping or with levers.
     pub swept: Vec<Move>,
 }
 
@@ -107,6 +109,10 @@ impl Game {
         &self.position
     }
 
+    pub fn standing(&self) -> Standing<'_> {
+        self.position.standing(&self.puzzle)
+    }
+
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
@@ -146,16 +152,18 @@ impl Game {
     }
 
     /// Makes the moves of a sweep: as a turn of their own or, if they `follow` by themselves, as part of the last.
-    pub fn sweep(&mut self, moves: impl IntoIterator<Item = Move>, follow: bool) {
+    /// Says whether the position allowed any. All that the program does with levers is made in this way too.
+    pub fn sweep(&mut self, moves: impl IntoIterator<Item = Move>, follow: bool) -> bool {
         let swept: Vec<Move> = moves.into_iter().filter(|&step| self.advance(step)).collect();
         if swept.is_empty() {
-            return;
+            return false;
         }
         self.undone.clear();
         match self.turns.last_mut() {
             Some(last) if follow => last.swept.extend(swept),
             _ => self.turns.push(Turn { own: None, swept }),
         }
+        true
     }
 
     /// Takes back the last turn, and returns it.

@@ -27,7 +27,7 @@ impl Game {
     }
 
     /// The buttons that another lever would find decided.
-    pub fn settled(&self) -> ButtonSet {
+    pub fn decided_without_guesses(&self) -> ButtonSet {
         let mut settled = self.position().decided().clone();
         self.guesses().into_iter().for_each(|button| settled.remove(button));
         settled
@@ -36,7 +36,7 @@ impl Game {
     /// Makes levers of each group of buttons in turn, with all that follows. `best` is a solution to head for, which
     /// matters only where any one colour will do.
     pub fn lever_waves(&self, groups: &[Vec<Button>], best: Option<&Presses>) -> Waves {
-        let mut cascade = Cascade::new(self.puzzle(), &self.settled());
+        let mut cascade = Cascade::new(self.puzzle(), &self.decided_without_guesses());
         let mut waves = Waves::new();
         for group in groups {
             let mut wave: Vec<Move> = group.iter().map(|&button| LeverMove::PutOff(button).into()).collect();
@@ -70,8 +70,7 @@ impl Game {
     pub fn table_moves(&self, best: Option<&Presses>) -> Vec<Move> {
         let puzzle = self.puzzle();
         let position = self.position();
-        let is_shortest = best.is_none_or(|best| position.moves() <= best.total());
-        if position.proof().is_some() || (position.is_solved() && is_shortest) {
+        if position.is_final(best.map(Presses::total)) {
             return Vec::new();
         }
         let table = position.table(puzzle);
@@ -90,7 +89,7 @@ impl Game {
 
     /// The combinations that clear the next column, unless the rows that are left are the player's.
     pub fn clearing_moves(&self) -> Vec<Move> {
-        let standing = self.position().standing(self.puzzle());
+        let standing = self.standing();
         let table = Table::of(standing);
         let Some(Step::Clear { row, others, .. }) = table.next_clearing() else { return Vec::new() };
         if table.open.count() <= HANDED_BACK {
@@ -112,6 +111,11 @@ impl Game {
 }
 
 impl Position {
+    /// Whether the table has nothing more to give: the board is proven impossible, or solved in the `fewest` known.
+    pub fn is_final(&self, fewest: Option<u64>) -> bool {
+        self.proof().is_some() || (self.is_solved() && fewest.is_none_or(|fewest| self.moves() <= fewest))
+    }
+
     /// The rows that, all pulled, lead to the solution `best`, unless a decision of the player's is in the way.
     pub fn rows_to(&self, best: &Presses, puzzle: &Puzzle) -> Option<Rows> {
         let differs = |button| self.presses()[button] != best[button];

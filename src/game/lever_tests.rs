@@ -103,7 +103,8 @@ fn act(game: &mut Game, deed: Deed, best: Option<&Presses>) {
 
 /// Makes levers of all that is undecided, or of any one button if nothing is.
 fn collapse(game: &mut Game, best: Option<&Presses>) {
-    let mut levers = levers::choose(game.puzzle(), &game.settled(), MOST_LEVERS, Budget::unlimited()).unwrap();
+    let mut levers =
+        levers::choose(game.puzzle(), &game.decided_without_guesses(), MOST_LEVERS, Budget::unlimited()).unwrap();
     if levers.is_empty() && !game.position().has_levers() {
         levers.push(game.puzzle().geometry().first());
     }
@@ -128,6 +129,7 @@ proptest! {
             let colours = puzzle.colours_after(position.presses());
             let kept: Vec<Cell> = position.levers().followers().iter().map(|follower| follower.keeps).collect();
             for &cell in &kept {
+                prop_assert!(!position.unmet().contains(cell));
                 prop_assert_eq!(colours[cell.index()], puzzle.goal_colour(cell).unwrap_or(colours[kept[0].index()]));
             }
             prop_assert_eq!(position.is_solved(), puzzle.unmet(Part::Toggles, position.presses()).is_empty());

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use time::Date;
 
-use super::{Game, GameId, Origin};
+use super::{Game, GameId, LeverMove, Move, Origin};
 use crate::generate::Level;
 use crate::genre::Mastery;
 use crate::puzzle::{ButtonSet, Presses};
@@ -49,6 +49,13 @@ impl Effort {
     }
 }
 
+impl Game {
+    /// The wrong decisions on the way to a win. Where there is no solution, none is wrong.
+    fn mistakes(&self) -> u64 {
+        if self.position().proof().is_some() { 0 } else { self.effort.mistakes(self.position().presses()) }
+    }
+}
+
 /// What was done for the player, which leaves a win one star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assistance {
@@ -65,7 +72,11 @@ impl Assistance {
         match (game.effort.hints, game.effort.saw_solution) {
             (hints, true) => Some(Self::Solution { hints }),
             (hints @ 1.., false) => Some(Self::Hints(hints)),
-            (0, false) => game.latest_turns().all(|turn| turn.own.is_none()).then_some(Self::Sweep),
+            (0, false) => {
+                let own: Vec<Move> = game.latest_turns().filter_map(|turn| turn.own).take(2).collect();
+                // The cascade from a first lever is only the sweep again.
+                matches!(own[..], [] | [Move::Lever(LeverMove::PutOff(_))]).then_some(Self::Sweep)
+            }
         }
     }
 }
@@ -97,7 +108,7 @@ impl Stars {
         let is_in_par = position.proof().is_some() || par.is_some_and(|par| position.moves() <= par);
         let is_mastered = match game.genre().mastery {
             Mastery::Par => is_in_par,
-            Mastery::NoMistake => is_in_par && game.effort.mistakes(position.presses()) == 0,
+            Mastery::NoMistake => is_in_par && game.mistakes() == 0,
         };
         if Assistance::of(game).is_some() {
             Self::Solved
@@ -142,7 +153,7 @@ impl Win {
             daily: origin.daily(),
             stars: Stars::earned(game, par),
             moves: game.position().moves(),
-            mistakes: effort.mistakes(game.position().presses()),
+            mistakes: game.mistakes(),
             hints: effort.hints,
             saw_solution: effort.saw_solution,
             time: Duration::from_secs(effort.time.as_secs()),

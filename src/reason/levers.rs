@@ -4,8 +4,7 @@ use super::board::Board;
 use super::chase::Chase;
 use super::voice::{Medium, Voice, capitalised, listed};
 use super::{Advice, Figure, Hint, HintStage, Situation, Suggestion, Target};
-use crate::levers::{self, Blocked, Cascade, MOST_LEVERS, Role, Standing, Step, Table};
-use crate::puzzle::text::counted;
+use crate::levers::{self, Blocked, MOST_LEVERS, Role, Standing, Step, Table};
 use crate::puzzle::{Button, ButtonSet};
 use crate::solver::Budget;
 
@@ -64,12 +63,7 @@ fn next_lever(board: &Board, decided: &ButtonSet, most: usize, voice: &Voice, bu
         return Some(suggesting(Suggestion::Lever(button), text));
     }
     let button = *levers::choose(puzzle, decided, most, budget).ok()?.first()?;
-    let name = voice.button(button);
-    let noun = voice.words.button;
-    let text = match Cascade::new(puzzle, decided).gains().of(button) {
-        0 => format!("{name} would make a good lever. No {noun} follows it yet, but it brings some near."),
-        gain => format!("{name} would make a good lever: {} would follow.", counted(gain, noun)),
-    };
+    let text = format!("{} would make a good lever.", voice.button(button));
     Some(suggesting(Suggestion::Lever(button), text))
 }
 

@@ -34,19 +34,25 @@ pub enum Refusal {
     TooManyLevers(#[from] TooMany),
     #[error("The last rows are yours.")]
     HandedBack,
+    #[error("It is solved, and any shorter way is yours to find.")]
+    YoursToShorten,
 }
 
 impl Session {
     /// Whether `help` is to be had now.
     pub fn check(&self, help: Help) -> Result<(), Refusal> {
         let game = self.game();
-        if game.position().is_over() {
-            return Err(Refusal::Solved);
+        match help {
+            _ if !game.position().is_over() => {}
+            // Quiet rows may yet lead to a shorter solution, and to the last star with it.
+            Help::Elimination if game.effort.had_help() => {}
+            Help::Elimination => return Err(Refusal::YoursToShorten),
+            _ => return Err(Refusal::Solved),
         }
         match (help, self.advisor().par()) {
             (Help::Hint | Help::Solution, Par::Unsolvable(_)) => Err(Refusal::Unsolvable),
             (Help::Hint | Help::Solution, Par::Unknown | Par::Refused(_)) => Err(Refusal::NoAnswer),
-            (Help::Levers, _) if game.position().standing(game.puzzle()).is_collapsed() => Err(Refusal::Collapsed),
+            (Help::Levers, _) if game.standing().is_collapsed() => Err(Refusal::Collapsed),
             (Help::Clearing, _) if game.clearing_moves().is_empty() => Err(Refusal::HandedBack),
             _ => Ok(()),
         }

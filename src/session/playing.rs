@@ -32,7 +32,8 @@ impl Session {
     pub fn touch(&mut self, button: Button, count: u64) -> bool {
         let position = self.game().position();
         let is_undecided = position.has_levers() && !position.decided().contains(button);
-        (is_undecided && self.put_off(button, true).is_ok()) || self.play(Move::Press(button, count))
+        (is_undecided && self.put_off_and(button, Some(Move::Press(button, 1))).is_ok())
+            || self.play(Move::Press(button, count))
     }
 
     /// The move that has been made, and the sweep that follows it by itself.

@@ -8,7 +8,7 @@ use time::{Date, Month};
 
 use super::{Event, Help, Jobs, Refusal, Request, Session};
 use crate::game::campaign::StageId;
-use crate::game::{Assistance, Move, Origin, Stars};
+use crate::game::{Assistance, LeverMove, Move, Origin, Stars};
 use crate::generate::{Kind, Level, Recipe};
 use crate::levers::{Blocked, Step, TooMany};
 use crate::puzzle::{Button, Id, Part, Size};
@@ -54,11 +54,11 @@ fn assistance(session: &Session) -> Option<Assistance> {
 /// Makes levers of the undecided buttons that gain most.
 fn collapse_by_hand(session: &mut Session) {
     let best = |session: &Session| {
-        let standing = session.game().position().standing(session.game().puzzle());
+        let standing = session.game().standing();
         standing.undecided().max_by_key(|&button| session.gains().of(button))
     };
     while let Some(button) = best(session) {
-        session.put_off(button, false).unwrap();
+        session.put_off(button).unwrap();
     }
 }
 
@@ -120,7 +120,7 @@ fn help_is_saved_as_soon_as_it_is_given_and_outlasts_a_restart() {
 #[test]
 fn taking_over_at_the_end_of_a_solution_wins_one_star() {
     let (mut session, _home) = open(text(EXAMPLE));
-    session.put_off(Button::new(3), true).unwrap();
+    session.put_off(Button::new(3)).unwrap();
     session.show_solution().unwrap();
     session.poll();
     session.walkthrough_mut().unwrap().seek(usize::MAX);
@@ -173,7 +173,7 @@ fn the_top_row_of_lights_out_is_free() {
     assert_eq!(layout.names(session.game().position().levers().buttons()), "A4 B4 C4 D4 E4");
     let table = session.table();
     assert_eq!(layout.names(table.columns.iter().map(|column| column.cell)), "A0 B0 C0 D0 E0");
-    assert_eq!(assistance(&session), None);
+    assert!(!session.game().effort.had_help());
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn a_true_claim_is_a_win_and_a_false_one_costs_nothing() {
 fn hints_lead_through_levers_and_the_table_to_a_win() {
     for board in [EXAMPLE, UNIQUE] {
         let (mut session, _home) = open(text(board));
-        session.put_off(Button::new(7), false).unwrap();
+        session.put_off(Button::new(7)).unwrap();
         // Most likely one of these is wrong, which the hints must mend.
         (10..14).for_each(|button| _ = session.play(Move::Leave(Button::new(button))));
         for _ in 0..200 {
@@ -200,7 +200,7 @@ fn hints_lead_through_levers_and_the_table_to_a_win() {
             }
             session.poll();
             match session.hint().unwrap().stage.figure.suggestion.unwrap() {
-                Suggestion::Lever(button) => session.put_off(button, false).unwrap(),
+                Suggestion::Lever(button) => session.put_off(button).unwrap(),
                 Suggestion::Table(step) => follow(&mut session, step),
                 Suggestion::TopRow => unreachable!("these are eggs"),
             }
@@ -213,7 +213,7 @@ fn hints_lead_through_levers_and_the_table_to_a_win() {
 fn the_last_stage_of_a_hint_is_a_touch_of_a_shortest_solution_with_levers_or_without() {
     for levers in [0, 3, 100] {
         let (mut session, _home) = open(text(EIGHT));
-        (0..levers).for_each(|button| _ = session.put_off(Button::new(button), false));
+        (0..levers).for_each(|button| _ = session.put_off(Button::new(button)));
         while session.win().is_none() {
             (0..3).for_each(|_| ask(&mut session));
             let hint = session.hint().unwrap().hint.clone();
@@ -233,4 +233,15 @@ fn a_table_too_large_to_be_of_use_is_declined_for_nothing() {
     choose(&mut session);
     assert!(session.take_events().iter().any(|event| matches!(event, Event::Refused(Refusal::TooManyLevers(TooMany)))));
     assert!(session.game().is_untouched());
+}
+
+#[test]
+fn levers_that_a_damaged_save_has_left_with_no_aim_cannot_hang_the_help() {
+    let (mut session, _home) = open(text("goal: same\n1000\n0000\n0000\n0000\n"));
+    for button in 0..16 {
+        assert!(session.current.game.play(LeverMove::PutOff(Button::new(button)).into()));
+    }
+    let before = session.game().position().clone();
+    let _ = session.clear_columns(usize::MAX);
+    assert!(!session.eliminate(usize::MAX) && *session.game().position() == before);
 }

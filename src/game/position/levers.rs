@@ -93,7 +93,9 @@ impl Position {
             }
             LeverMove::Follow(button, keeps) => {
                 self.levers.add_follower(Follower { button, keeps });
-                return self.give_role(puzzle, button, self.unmet.contains(keeps));
+                // A board that is all the other colour has no wrong cell, but followers keep to the aim.
+                let is_wrong = self.aim.map_or(self.unmet.contains(keeps), |aim| self.value(keeps) != u64::from(aim));
+                return self.give_role(puzzle, button, is_wrong);
             }
             LeverMove::Aim(colour) => self.set_aim(puzzle, Some(colour)),
             LeverMove::Pull(row) => self.touch_with_followers(puzzle, self.levers.levers_of(row)),

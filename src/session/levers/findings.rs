@@ -64,7 +64,9 @@ impl Session {
 
     /// What each undecided button would gain as a lever.
     pub fn gains(&self) -> &Gains {
-        self.lever_aid.gains.get_or_init(|| Cascade::new(self.game().puzzle(), &self.game().settled()).gains())
+        self.lever_aid
+            .gains
+            .get_or_init(|| Cascade::new(self.game().puzzle(), &self.game().decided_without_guesses()).gains())
     }
 
     pub(super) fn look_for_tangle(&mut self) {
@@ -89,7 +91,7 @@ impl Session {
         if !game.position().has_levers() {
             return;
         }
-        let fixed = game.position().standing(game.puzzle()).fixed();
+        let fixed = game.standing().fixed();
         self.lever_aid.par.take_if(|(searched, _)| *searched != fixed);
         let search = || {
             let (puzzle, decided) = (Arc::clone(game.puzzle()), fixed.clone());

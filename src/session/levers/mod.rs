@@ -11,9 +11,21 @@ use crate::puzzle::{Button, Presses};
 use crate::reason;
 pub(super) use findings::LeverAid;
 
+/// Whose move a lever is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Maker {
+    Player,
+    Program,
+}
+
 impl Session {
-    /// Makes a lever of the player's own choosing, and perhaps pulls it, as one turn with all that follows.
-    pub fn put_off(&mut self, button: Button, pulls: bool) -> Result<(), Refusal> {
+    /// Makes a lever of the player's own choosing, as one turn with all that follows.
+    pub fn put_off(&mut self, button: Button) -> Result<(), Refusal> {
+        self.put_off_and(button, None)
+    }
+
+    /// The same, with a move that is made before anyone follows.
+    pub(super) fn put_off_and(&mut self, button: Button, step: Option<Move>) -> Result<(), Refusal> {
         let position = self.game().position();
         if position.is_over() {
             return Err(Refusal::Solved);
@@ -25,10 +37,8 @@ impl Session {
             return Err(Refusal::HasRole);
         }
         let mut waves = self.game().lever_waves(&[vec![button]], self.best_presses());
-        if pulls {
-            waves[0].push(Move::Press(button, 1));
-        }
-        self.make_levers(waves, true);
+        waves[0].extend(step);
+        self.make_levers(waves, Maker::Player);
         Ok(())
     }
 
@@ -46,11 +56,11 @@ impl Session {
         self.check(Help::Levers)?;
         if let Some(top_row) = self.offered_levers() {
             let waves = self.game().lever_waves(&[top_row], self.best_presses());
-            self.make_levers(waves, true);
+            self.make_levers(waves, Maker::Player);
             return Ok(());
         }
         let puzzle = Arc::clone(self.game().puzzle());
-        let settled = self.game().settled();
+        let settled = self.game().decided_without_guesses();
         let most = MOST_LEVERS - self.game().position().levers().count();
         let job = self.jobs.patient().start(move |reporter| levers::choose(&puzzle, &settled, most, reporter.budget()));
         self.lever_aid.choice = Some(job);
@@ -71,7 +81,7 @@ impl Session {
 
     /// Claims that the board is impossible, which is a win if the table proves it. A false claim costs nothing.
     pub fn claim(&mut self) -> Result<(), Blocked> {
-        self.table().proof(self.game().position().standing(self.game().puzzle()))?;
+        self.table().proof(self.game().standing())?;
         self.play(LeverMove::Claim.into());
         Ok(())
     }
@@ -80,16 +90,15 @@ impl Session {
     pub fn clear_columns(&mut self, most: usize) -> Result<(), Refusal> {
         self.check(Help::Clearing)?;
         let before = self.game().position().clone();
+        let game = &mut self.current.game;
         for cleared in 0..most {
-            let moves = self.game().clearing_moves();
-            if moves.is_empty() {
+            if !game.sweep(game.clearing_moves(), cleared > 0) {
                 break;
             }
-            self.current.game.sweep(moves, cleared > 0);
         }
-        while let Some(Step::Pull { row, .. }) = self.table().next_step() {
-            self.current.game.sweep([LeverMove::Pull(row).into()], true);
-        }
+        while let Some(Step::Pull { row, .. }) = Table::of(game.standing()).next_step()
+            && game.sweep([LeverMove::Pull(row).into()], true)
+        {}
         self.charge(Help::Clearing);
         self.played(before, Waves::new());
         Ok(())
@@ -112,7 +121,7 @@ impl Session {
             made += 1;
         }
         if made > 0 {
-            self.charge(Help::Solution);
+            self.charge(Help::Elimination);
             self.played(before, Waves::new());
         }
         next(self).is_some()
@@ -133,7 +142,7 @@ impl Session {
                 let groups: Vec<Vec<Button>> = levers.into_iter().map(|lever| vec![lever]).collect();
                 let waves = self.game().lever_waves(&groups, self.best_presses());
                 self.charge(Help::Levers);
-                self.make_levers(waves, false);
+                self.make_levers(waves, Maker::Program);
             }
             Some(Err(too_many)) => self.events.push(Event::Refused(too_many.into())),
             None => {}
@@ -146,8 +155,8 @@ impl Session {
         self.advisor().best().map(|best| &best.presses)
     }
 
-    /// `is_own` is whether the first move is the player's, rather than help.
-    fn make_levers(&mut self, waves: Waves, is_own: bool) {
+    fn make_levers(&mut self, waves: Waves, maker: Maker) {
+        let is_own = maker == Maker::Player;
         let before = self.game().position().clone();
         let mut moves = waves.iter().flatten().copied();
         if is_own && let Some(own) = moves.next() {

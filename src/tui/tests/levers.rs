@@ -153,7 +153,7 @@ fn quiet_rows_pass_between_solutions_and_the_shortest_is_marked() {
     while player.game().position().moves() == 46 {
         player.keys("space").shows("Red: 0");
     }
-    player.shows("The shortest has 46").shows("marked *");
+    player.shows("The shortest has 46").shows("marked *").keys("end").shows("yours to find");
     let best = player.session().advisor().best().unwrap().presses.clone();
     for quiet in player.game().position().rows_to(&best, player.game().puzzle()).unwrap().iter() {
         let (column, row) = player.spot(|spot| matches!(spot, Spot::Square(row, _) if row == quiet));
@@ -175,6 +175,7 @@ fn an_impossible_board_is_claimed_and_ends_in_its_ringed_proof() {
         .hides("Solved");
     player.shows("The proof is ringed").shows("No solution");
     assert_eq!(player.board().matches('(').count(), player.game().position().proof().unwrap().count());
+    player.keys("esc").hides("Proven impossible!");
 }
 
 #[test]
@@ -188,6 +189,30 @@ fn a_sum_is_previewed_and_the_mouse_pulls_and_combines() {
     player.mouse(MouseEventKind::Moved, column, row).shows("■  ×  ×  ·  +").click(column, row);
     assert_eq!(player.game().position().levers().levers_of(b).len(), 2);
     assert!(!player.game().effort.had_help());
+}
+
+#[test]
+fn a_held_row_is_only_offered_the_columns_that_it_can_clear() {
+    let mut player = Player::of(TOY);
+    player.keys("v enter").shows("Adding row b").keys("right right right right").shows("C0.");
+}
+
+#[test]
+fn a_win_by_the_first_cascade_is_the_sweeps() {
+    Player::generated(Kind::Eggs, Level::Easy, 1).keys("b").shows("The sweep did it all").hides("(par");
+    Player::of("0000\n0100\n1110\n0100\n").keys("v").shows("The sweep did it all");
+}
+
+#[test]
+fn followers_keep_to_the_aim_when_the_board_passes_through_the_other_colour() {
+    let mut player = Player::of("goal: same\n00\n11\n");
+    for key in "b space right space esc left space".split(' ') {
+        let position = player.keys(key).game().position();
+        let colours: BTreeSet<u64> = position.levers().followers().iter().map(|it| position.value(it.keeps)).collect();
+        assert!(
+            colours.len() <= 1 && position.levers().followers().iter().all(|it| !position.unmet().contains(it.keeps))
+        );
+    }
 }
 
 #[test]

@@ -156,7 +156,7 @@ impl TableView<'_> {
         let under = within(area, 0, fit.name_rows, usize::MAX, fit.pitch.rows);
         if !(fit.is_large() && board::draw_sample(canvas, under, self.scene, column.cell)) {
             let (egg, style) = self.egg(column, canvas.theme);
-            (0..=inset).for_each(|place| canvas.put(under, (inset + place, 0), egg, style));
+            canvas.put(under, (inset, 0), egg, style);
         }
     }
 
@@ -190,12 +190,11 @@ impl TableView<'_> {
         for (place, column) in columns.iter().enumerate() {
             let square = within(line, fit.indent + place * fit.pitch.columns, 0, fit.pitch.columns, 1);
             let (character, style) = self.square(row, column, theme);
-            let text = match character {
-                _ if !fit.is_large() => character.to_string(),
-                '■' => " ██".into(),
-                _ => format!(" {character}{character}"),
-            };
-            canvas.write(square, &text, style);
+            if fit.is_large() {
+                draw_large_square(canvas, square, character, style);
+            } else {
+                canvas.put(square, (0, 0), character, style);
+            }
             canvas.on_click(square, Action::Point(Spot::Square(row, column.cell)));
         }
         if self.table.quiet.has(row) && !(row == self.row && self.held.is_some()) {
@@ -218,7 +217,9 @@ impl TableView<'_> {
         let text = &theme.text;
         let is_set = column.rows.has(row);
         let is_finished = self.table.column_of(row).is_some();
-        let would_change = row == self.row && self.held.is_some_and(|held| held != row && column.rows.has(held));
+        let would_change = row == self.row
+            && self.table.open.has(row)
+            && self.held.is_some_and(|held| held != row && column.rows.has(held));
         let (character, look) = match is_set {
             true if would_change => ('×', text.bad),
             false if would_change => ('+', text.advice),
@@ -252,4 +253,11 @@ impl TableView<'_> {
     fn name(&self, cell: Cell) -> String {
         self.scene.puzzle.layout().name(cell)
     }
+}
+
+/// A square is filled by its ground, since in some fonts a full block spills over its neighbours.
+fn draw_large_square(canvas: &mut Canvas<'_>, area: Rect, character: char, style: Style) {
+    let style = if character == '■' { Style { bg: style.fg, ..style } } else { style };
+    let width = if character == '·' { 1 } else { 2 };
+    (1..=width).for_each(|column| canvas.put(area, (column, 0), character, style));
 }

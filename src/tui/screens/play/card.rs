@@ -112,7 +112,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
 /// Whether the table leads to any.
 fn has_other_solutions(session: &Session) -> bool {
     let game = session.game();
-    let is_collapsed = game.position().standing(game.puzzle()).is_collapsed();
+    let is_collapsed = game.standing().is_collapsed();
     is_collapsed && game.position().is_solved() && session.advisor().only_solution().is_none()
 }
 

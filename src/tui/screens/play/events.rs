@@ -38,13 +38,13 @@ impl Play {
         let position = game.position();
         let origin = session.cursor().cell();
         // A solution that is too long keeps the table open, where quiet rows lead to shorter ones.
-        let is_shortest = |position: &Position| {
-            position.is_solved() && session.advisor().fewest().is_none_or(|par| position.moves() <= par)
-        };
-        let is_done = position.proof().is_some() || (is_shortest(position) && !is_shortest(&before));
-        let has_table = position.standing(game.puzzle()).is_collapsed() && !is_done;
+        let fewest = session.advisor().fewest();
+        let is_done = position.is_final(fewest) && !before.is_final(fewest);
+        let has_table = game.standing().is_collapsed() && !is_done;
         let mut table = self.table.take().or_else(|| self.wants_table.then(|| TableCursor::new(session)));
-        table.take_if(|_| !has_table);
+        if !has_table {
+            table = None;
+        }
         table.iter_mut().for_each(|table| table.mend(session));
 
         let animation = match () {

@@ -36,7 +36,7 @@ pub fn next_candidate(session: &Session, just_jumped: bool) -> Option<Button> {
     let game = session.game();
     let position = game.position();
     let rank = |button| (Reverse(session.gains().of(button)), button);
-    let mut buttons: Vec<Button> = position.standing(game.puzzle()).undecided().collect();
+    let mut buttons: Vec<Button> = game.standing().undecided().collect();
     if buttons.is_empty() {
         buttons = position.levers().buttons().collect();
     }

@@ -25,9 +25,9 @@ pub fn count(panel: &mut Panel, session: &Session) {
     if !position.has_levers() {
         return;
     }
-    let par = session.lever_par().map(|par| format!(" (par {par})")).unwrap_or_default();
+    let par = session.lever_par().filter(|&par| par > 0).map(|par| format!(" (par {par})")).unwrap_or_default();
     panel.fact(Tone::Strong, format!("Levers: {}{par}", position.levers().count()));
-    panel.fact(Tone::Strong, format!("Undecided: {}", position.standing(game.puzzle()).undecided().count()));
+    panel.fact(Tone::Strong, format!("Undecided: {}", game.standing().undecided().count()));
 }
 
 /// Whether the board calls for levers, and has none yet.
@@ -66,7 +66,7 @@ pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
     let Words { cell, right, .. } = words(session);
     let links = latest_links(session);
-    if game.position().standing(game.puzzle()).is_collapsed() {
+    if game.standing().is_collapsed() {
         let leftovers = counted(session.table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Good, "The board has collapsed!");
         panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}. Only levers can change those."));
@@ -93,7 +93,7 @@ fn latest_links(session: &Session) -> Vec<[Cell; 2]> {
     let made_here = Some(LeverMove::PutOff(session.cursor()).into());
     let Some(turn) = game.turns().last().filter(|turn| turn.own == made_here) else { return Vec::new() };
     let forced = match position.levers().count() {
-        1 => Cascade::new(game.puzzle(), &position.standing(game.puzzle()).fixed()).run().concat(),
+        1 => Cascade::new(game.puzzle(), &game.standing().fixed()).run().concat(),
         _ => Vec::new(),
     };
     let forced = ButtonSet::of(game.puzzle().wiring().button_count(), forced.iter().map(|follower| follower.button));
@@ -139,7 +139,7 @@ fn about_cursor(session: &Session) -> String {
 /// What the signs mean, and the offer to choose the rest.
 pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
-    if game.position().standing(game.puzzle()).is_collapsed() {
+    if game.standing().is_collapsed() {
         return;
     }
     let right = words(session).right;

@@ -87,7 +87,7 @@ impl Screen for Play {
             featured.push(Aid::Sweep);
         }
         let position = session.game().position();
-        if position.standing(session.game().puzzle()).is_collapsed() && !position.is_over() {
+        if session.game().standing().is_collapsed() && !position.is_over() {
             featured = vec![Aid::Table, Aid::Steps];
         } else if position.has_levers() || session.is_tangled() {
             featured = vec![Aid::Levers, Aid::Steps];
@@ -166,7 +166,7 @@ impl Play {
 
     fn show_table(&mut self, session: &mut Session) {
         let game = session.game();
-        if game.position().standing(game.puzzle()).is_collapsed() && game.position().proof().is_none() {
+        if game.standing().is_collapsed() && game.position().proof().is_none() {
             *self = Self { table: Some(TableCursor::new(session)), ..Self::default() };
             return session.dismiss_hint();
         }
@@ -214,7 +214,7 @@ impl Play {
             Action::SwitchPart => switch_part(session),
             Action::Confirm => return card::go_on(session),
             Action::Close => {
-                *self = Self { is_card_closed: game.position().is_solved(), ..Self::default() };
+                *self = Self { is_card_closed: game.position().is_over(), ..Self::default() };
                 session.dismiss_help();
             }
             Action::Lacking(aid) => session.tell(genre.excuse(aid)),

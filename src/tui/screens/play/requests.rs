@@ -27,7 +27,7 @@ pub fn refuse(session: &mut Session, refusal: Refusal) {
         Refusal::Collapsed => " v opens the table.",
         Refusal::TooManyLevers(_) => " s steps through a solution.",
         Refusal::HandedBack => " If you give up, p solves them.",
-        Refusal::NoAnswer | Refusal::HasRole => "",
+        Refusal::NoAnswer | Refusal::HasRole | Refusal::YoursToShorten => "",
     };
     session.tell(format!("{refusal}{instead}"));
 }
@@ -57,10 +57,10 @@ pub fn leave(session: &mut Session) {
 
 pub fn make_lever(session: &mut Session) {
     let guesses = session.game().guesses().into_iter().filter(|&guess| guess != session.cursor()).count();
-    match session.put_off(session.cursor(), false) {
+    match session.put_off(session.cursor()) {
         Err(refusal) => refuse(session, refusal),
         Ok(()) if guesses > 0 => {
-            session.tell(format!("Levers need no guesses: {} taken back.", counted(guesses, "touch")))
+            session.tell(format!("{} taken back, for the levers to decide.", counted(guesses, "touch")))
         }
         Ok(()) => {}
     }

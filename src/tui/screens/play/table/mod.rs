@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::requests::refuse;
 use crate::levers::{Blocked, Row, Step, Table};
 use crate::puzzle::{Cell, Direction};
-use crate::session::Session;
+use crate::session::{Help, Session};
 use crate::tui::action::{Action, Spot, TableAction};
 use crate::tui::screens::cursor;
 
@@ -80,17 +80,24 @@ impl TableCursor {
         }
         if was_playing {
             *self = Self::new(session);
+            // A click would act on the program's row, and not on the one that was clicked.
+            if matches!(action, Action::Autoplay | Action::Select | Action::Table(TableAction::Combine)) {
+                return;
+            }
         }
         self.just_finished.clear();
         match action {
             Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &session.table()),
             Action::Select => self.pull(session),
             Action::Close => self.held = None,
-            Action::Autoplay if !was_playing => self.playing = Playing::Starting,
-            Action::Last => {
-                session.eliminate(usize::MAX);
-                *self = Self::new(session);
-            }
+            Action::Autoplay | Action::Last => match session.check(Help::Elimination) {
+                Err(refusal) => refuse(session, refusal),
+                Ok(()) if action == Action::Autoplay => self.playing = Playing::Starting,
+                Ok(()) => {
+                    session.eliminate(usize::MAX);
+                    *self = Self::new(session);
+                }
+            },
             Action::Table(TableAction::Combine) => self.combine(session),
             Action::Table(TableAction::Clear(columns)) => match session.clear_columns(columns) {
                 Ok(()) => *self = Self::new(session),
@@ -140,7 +147,9 @@ impl TableCursor {
                 self.row = along(&table.rows(), self.row, direction, distance).unwrap_or(self.row);
             }
             (_, Some((direction, distance))) => {
-                let cells: Vec<Cell> = table.columns.iter().map(|column| column.cell).collect();
+                // A held row can only clear the columns where it has a square.
+                let columns = table.columns.iter().filter(|column| self.held.is_none_or(|held| column.rows.has(held)));
+                let cells: Vec<Cell> = columns.map(|column| column.cell).collect();
                 self.cell = along(&cells, self.cell.unwrap_or_default(), direction, distance);
                 self.row = self.row_for_column(table).unwrap_or(self.row);
             }

@@ -154,7 +154,7 @@ impl Desk<'_> {
         let position = self.session.game().position();
         let touches = self.touches_of(self.cursor.row);
         panel.lead().say(Tone::Good, "A quiet pattern!");
-        panel.say(Tone::Plain, format!("Together, the {} starred change nothing.", counted(touches.len(), "touch")));
+        panel.say(Tone::Plain, format!("The {} together change nothing.", counted(touches.len(), "starred touch")));
         if position.is_solved() {
             let undone = touches.iter().filter(|&&button| position.is_pressed(button)).count();
             let length = position.moves() as usize + touches.len() - 2 * undone;
@@ -168,24 +168,28 @@ impl Desk<'_> {
             let is_proven = self.session.advisor().best().is_some_and(|best| best.is_proven());
             let verdict = if is_proven { "No solution is shorter." } else { "No shorter one is known." };
             panel.say(Tone::Good, format!("Solved in {moves}. {verdict}"));
-            if !self.table.open.is_empty() && self.session.advisor().only_solution().is_none() {
+            let has_others = self.session.advisor().only_solution().is_none();
+            if has_others && !self.table.open.is_empty() && !self.table.quiet.has(self.cursor.row) {
                 panel.say(Tone::Plain, "To find the others, add rows until one cancels.");
             }
             return;
         };
-        let way = match self.rows_to_shortest().is_empty() {
-            false => "Pull the rows marked *.",
-            true if self.table.open.is_empty() => "A decision of yours is in its way.",
-            true => "Go on adding rows until one cancels.",
+        let game = self.session.game();
+        let way = match game.position().rows_to(&best.presses, game.puzzle()) {
+            _ if !self.rows_to_shortest().is_empty() => "Pull the rows marked *.",
+            None => "A decision of yours is in its way.",
+            Some(_) if self.table.open.is_empty() => "It ends in the other colour.",
+            Some(_) => "Go on adding rows until one cancels.",
         };
+        let name = if best.is_proven() { "shortest" } else { "best known" };
         panel.say(Tone::Good, format!("Solved in {moves}."));
-        panel.say(Tone::Plain, format!("The shortest has {}. {way}", best.presses.total()));
+        panel.say(Tone::Plain, format!("The {name} has {}. {way}", best.presses.total()));
     }
 
     fn describe_stuck(&self, cell: Cell, panel: &mut Panel) {
         let game = self.session.game();
         panel.say(Tone::Bad, format!("{} is {}, and no unfinished row flips it.", self.name(cell), self.words.wrong));
-        let text = match self.table.proof(game.position().standing(game.puzzle())) {
+        let text = match self.table.proof(game.standing()) {
             Err(Blocked::Decisions(blamed)) => {
                 let name = game.likeliest(&blamed).map(|button| self.name(button.cell())).unwrap_or_default();
                 format!("Your decision on {name} is in the way. Close the table, and make it a lever with b.")
