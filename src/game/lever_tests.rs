@@ -37,7 +37,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
 }
 
 /// Numbered eggs with any wiring, or lights with a hole or none, under any goal. Many have no solution.
-fn puzzles() -> impl Strategy<Value = Puzzle> {
+pub(super) fn puzzles() -> impl Strategy<Value = Puzzle> {
     const CELLS: usize = 9;
     let eggs = prop::collection::vec(prop::collection::btree_set(0..CELLS, 0..4), CELLS).prop_map(|others| {
         let rule = |(egg, mut cells): (usize, std::collections::BTreeSet<usize>)| {

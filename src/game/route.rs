@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Position;
-use crate::puzzle::{Arithmetic, Button, Goal, Id, Presses, Puzzle};
-use crate::solver::{Budget, Outcome, Solution, Solver};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Goal, Id, Presses, Puzzle};
+use crate::solver::{Budget, Elimination, Outcome, Solution, Solver};
 
 /// A way to the goal.
 #[derive(Clone, Debug)]
@@ -75,6 +75,12 @@ pub(super) struct Search<'a> {
     pub time: Duration,
 }
 
+/// The touches from here that flip some cells.
+struct Way {
+    touches: ButtonSet,
+    is_proven: bool,
+}
+
 /// Whether some presses can be made up to a solution of no more than par.
 enum Completion {
     Found(Presses),
@@ -85,11 +91,7 @@ enum Completion {
 impl Search<'_> {
     /// `latest` has the player's buttons, the one most likely to be a mistake first.
     pub fn best_way_on(&self, solver: &mut Solver, latest: &[Button]) -> Option<Plan> {
-        if self.position.is_binary() && *self.puzzle.goal() != Goal::Same {
-            self.by_flipping(solver)
-        } else {
-            Some(self.by_keeping(solver, latest))
-        }
+        if self.position.is_binary() { self.by_flipping(solver) } else { Some(self.by_keeping(solver, latest)) }
     }
 
     fn budget(&self) -> Budget<'_> {
@@ -100,10 +102,32 @@ impl Search<'_> {
     fn by_flipping(&self, solver: &mut Solver) -> Option<Plan> {
         let position = self.position;
         let elimination = solver.elimination(self.puzzle.wiring(), self.budget()).ok()??;
-        let Outcome::Solved(mut best) = elimination.fewest(position.unmet(), self.budget()) else { return None };
+        let ways: Vec<Way> =
+            self.cells_to_flip().iter().filter_map(|wrong| self.way_to_flip(wrong, elimination)).collect();
+        let best = ways.iter().min_by_key(|way| (way.touches.count(), way.touches.meets(position.decided())))?;
+        let mut touches = position.presses().odd();
+        touches ^= &best.touches;
+        Some(Plan::new(Presses::from(&touches), ways.iter().all(|way| way.is_proven), position.clone()))
+    }
+
+    /// The sets of cells that would win if flipped. Where either colour will do, there are two.
+    fn cells_to_flip(&self) -> Vec<CellSet> {
+        let wrong = self.position.unmet();
+        let mut sets = vec![wrong.clone()];
+        if *self.puzzle.goal() == Goal::Same {
+            let right =
+                self.puzzle.wiring().cells().filter(|&cell| !wrong.contains(cell) && !self.puzzle.is_hole(cell));
+            sets.push(CellSet::of(wrong.capacity(), right));
+        }
+        sets
+    }
+
+    fn way_to_flip(&self, wrong: &CellSet, elimination: &Elimination) -> Option<Way> {
+        let decided = self.position.decided();
+        let Outcome::Solved(mut best) = elimination.fewest(wrong, self.budget()) else { return None };
         let mut is_proven = best.is_proven();
-        if best.presses.odd().meets(position.decided())
-            && let Some(sparing) = elimination.fewest_avoiding(position.unmet(), position.decided(), self.budget())
+        if best.presses.odd().meets(decided)
+            && let Some(sparing) = elimination.fewest_avoiding(wrong, decided, self.budget())
         {
             if sparing.presses.total() <= best.presses.total() {
                 is_proven = sparing.presses.total() == best.lower_bound;
@@ -112,9 +136,7 @@ impl Search<'_> {
                 is_proven &= sparing.lower_bound > best.presses.total();
             }
         }
-        let mut touches = best.presses.odd();
-        touches ^= &position.presses().odd();
-        Some(Plan::new(Presses::from(&touches), is_proven, position.clone()))
+        Some(Way { touches: best.presses.odd(), is_proven })
     }
 
     /// A shortest solution that keeps as much as it can of the presses made, favouring the earliest. No press that it

@@ -154,6 +154,25 @@ proptest! {
     }
 
     #[test]
+    fn on_two_colours_hints_win_in_the_fewest_from_any_position_whatever_the_goal(
+        puzzle in super::lever_tests::puzzles(),
+        made in prop::collection::vec((0..9usize).prop_map(Button::new), 0..5),
+    ) {
+        let mut table = Table::new(puzzle.clone(), Part::Toggles);
+        made.into_iter().for_each(|button| _ = table.game.play(Move::Press(button, 1)));
+        let start = table.game.position().clone();
+        let distance = |end: &Presses| puzzle.wiring().buttons().filter(|&it| end[it] != start.presses()[it]).count();
+        let solutions = all_presses(9, 1).filter(|presses| puzzle.unmet(Part::Toggles, presses).is_empty());
+        let Some(fewest) = solutions.map(|end| distance(&end)).min() else { return Ok(()) };
+        for _ in 0..30 {
+            let Some(hint) = table.hint() else { break };
+            table.follow(hint.button, hint.advice);
+        }
+        prop_assert!(table.game.position().is_solved());
+        prop_assert_eq!(table.game.position().moves() - start.moves(), fewest as u64);
+    }
+
+    #[test]
     fn on_counters_a_hint_takes_back_exactly_when_no_shortest_solution_holds_the_presses(
         rules in prop::collection::vec(prop::collection::vec((0..3usize).prop_map(Cell::new), 1..4), 4),
         secret in prop::collection::vec(0..2u64, 4),
@@ -367,4 +386,15 @@ fn each_date_keeps_its_released_daily_recipe() {
         "hard 10x10 hunt, seed 20270103",
     ];
     assert_eq!(week, released);
+}
+
+#[test]
+fn where_either_colour_will_do_a_hint_heads_for_the_nearer() {
+    let board = puzzle("goal: same\n000\n101\n101\n");
+    let named = |name| board.button_named(name).unwrap();
+    let mut table = Table::new(board.clone(), Part::Toggles);
+    for name in ["B1", "A2"] {
+        table.game.play(Move::Press(named(name), 1));
+    }
+    assert_eq!(table.hint().map(|hint| (hint.button, hint.advice)), Some((named("C2"), Advice::Press(1))));
 }
