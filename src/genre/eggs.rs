@@ -8,8 +8,9 @@ pub const WORDS: Words = Words { cell: "egg", button: "egg", touch: "touch", wro
 /// How levers work, on whatever board has them.
 pub const LEVER_RULES: &[&str] = &[
     "Levers win a board that is too tangled to reason about. A lever is an egg whose decision you put off. An egg that \
-     is the last undecided one to flip some egg has no choice: it follows, and from then on is touched whenever that \
-     egg would be red. Go on making levers until nothing is undecided.",
+     is the last undecided one to flip some egg has no choice: it follows, and from then on is touched whenever the \
+     egg that it keeps would be red. Go on making levers until nothing is undecided. Moves now counts the eggs that stand \
+     touched, so trying things costs nothing.",
     "Now every egg is kept white by a follower, except a few that are left over. Pulling a lever runs through its \
      followers and changes only leftovers. So the whole puzzle has become a small table: a row for each lever, a column \
      for each leftover, and a square where the one flips the other.",

@@ -96,11 +96,19 @@ impl Table {
 
     /// The clearing of the first column that open rows flip.
     pub fn next_clearing(&self) -> Option<Step> {
-        self.columns.iter().find_map(|column| {
-            let open = column.rows & self.open;
-            let row = self.lightest(open)?;
-            Some(Step::Clear { row, cell: column.cell, others: open - row.into() })
-        })
+        self.columns.iter().find_map(|column| self.clearing(column))
+    }
+
+    /// The clearing that takes the fewest combinations.
+    pub fn shortest_clearing(&self) -> Option<Step> {
+        let open = self.columns.iter().filter(|column| !(column.rows & self.open).is_empty());
+        self.clearing(open.min_by_key(|column| (column.rows & self.open).count())?)
+    }
+
+    fn clearing(&self, column: &Column) -> Option<Step> {
+        let open = column.rows & self.open;
+        let row = self.lightest(open)?;
+        Some(Step::Clear { row, cell: column.cell, others: open - row.into() })
     }
 
     /// A wrong cell that no open row flips, once the finished rows have no pull left to make.

@@ -101,6 +101,8 @@ pub enum TableAction {
     Combine,
     /// Have up to so many columns cleared.
     Clear(usize),
+    /// Go to the column that takes the fewest adds.
+    Thinnest,
     Claim,
 }
 

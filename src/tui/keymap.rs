@@ -168,7 +168,8 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "In the table of levers", contexts: &[Table], bindings: &[
         bind(&[(SPACE, Select)], "pull", "Pull the row. So does a click on its squares"),
-        bind(COMBINE, "add", "Take the row, to add it to others. So does a click on its name, or a right click"),
+        bind(COMBINE, "take", "Take the row, to add it to others. So does a click on its name, or a right click"),
+        bind(&[(TAB, Action::Table(T::Thinnest))], "", "Go to the column with the fewest squares left to cancel"),
         bind(&[(Char('p'), Autoplay)], "solve", "Play the elimination, or pause it. That counts as seeing the solution"),
         bind(&[(ESC, Close)], "board", "Go back to the board"),
     ]},

@@ -23,6 +23,8 @@ pub struct LeverAid {
     /// The levers being chosen for the player.
     pub(super) choice: Option<Job<Result<Vec<Button>, TooMany>>>,
     gains: OnceCell<Gains>,
+    /// Of a board that can be chased. Telling that takes a look at all the wiring.
+    pub(super) top_row: OnceCell<Option<Vec<Button>>>,
 }
 
 enum Finding<T> {

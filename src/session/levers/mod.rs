@@ -45,9 +45,10 @@ impl Session {
     /// The top row of Lights Out, while the levers that there are all lie in it. Nothing is chosen there, so it is free.
     pub fn offered_levers(&self) -> Option<Vec<Button>> {
         let position = self.game().position();
-        let top_row = reason::top_row(self.game().puzzle()).filter(|row| row.len() <= MOST_LEVERS)?;
+        let top_row = self.lever_aid.top_row.get_or_init(|| reason::top_row(self.game().puzzle()));
+        let top_row = top_row.as_ref().filter(|row| row.len() <= MOST_LEVERS)?;
         let (levers, rest): (Vec<Button>, Vec<Button>) =
-            top_row.into_iter().partition(|&button| position.levers().role(button).is_some());
+            top_row.iter().partition(|&&button| position.levers().role(button).is_some());
         (levers.len() == position.levers().count() && !rest.is_empty()).then_some(rest)
     }
 

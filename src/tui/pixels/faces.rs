@@ -38,10 +38,10 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         Face::Touched => draw_diamond(&mut brush.at((0.0, 0.0), 0.36), ink),
         Face::Left => draw_cross(&mut brush.at((0.0, 0.0), 0.22), ink.towards(shell.body, 0.2)),
         Face::Lever(letter) => {
-            let radius = (0.36 + 4.0 * brush.pixel).min(0.72);
+            let radius = (0.36 + 4.0 * brush.pixel).min(0.64);
             brush.fill(&circle((0.0, 0.0), radius), brush.palette.ground);
             let colour = brush.palette.notable;
-            lettering::write(&mut brush.at((0.0, 0.0), 0.68 * radius), &letter.to_string(), colour);
+            lettering::write(&mut brush.at((0.0, 0.0), 0.74 * radius), &letter.to_string(), colour);
         }
         Face::Follower => brush.fill(&circle((0.0, 0.0), 0.15), ink),
         Face::Gain(gain) => {

@@ -44,6 +44,26 @@ fn the_hundred_eggs_are_won_by_hand_with_every_star() {
 }
 
 #[test]
+fn thin_columns_take_fewer_keys() {
+    let keys_to_win = |looks_for_thin: bool| {
+        let mut player = Player::of(UNIQUE);
+        player.collapse().keys("v");
+        let mut keys = 0;
+        while !player.screen().contains("Solved") {
+            let next = match player.screen() {
+                screen if screen.contains("'s row: ") => "space",
+                screen if looks_for_thin && !screen.contains("Adding row") => "tab enter",
+                _ => "enter",
+            };
+            keys += next.split(' ').count();
+            assert!(player.keys(next).game().turns().len() < 200);
+        }
+        keys
+    };
+    assert!(keys_to_win(true) < keys_to_win(false));
+}
+
+#[test]
 fn a_lever_shows_its_net_effect_and_a_follower_cannot_be_touched() {
     let mut player = Player::of(EXAMPLE);
     player.keys("B").shows("Undecided: 0");

@@ -158,7 +158,9 @@ fn the_mouse_points_touches_marks_and_presses_footer_keys() {
     player.mouse(MouseEventKind::Moved, 49, 1).shows("Cursor: J9").click(9, 19).shows("Cursor: B0").shows("Moves: 1");
     player.mouse(MouseEventKind::Down(MouseButton::Right), 4, 17).shows("Cursor: A1");
     assert!(player.game().position().is_left(player.session().cursor()));
-    player.click(u16::MAX, u16::MAX).click(60, 20).shows("Moves: 1").click(68, 23).is_on("Help");
+    player.click(u16::MAX, u16::MAX).click(60, 20).shows("Moves: 1").shows("? help");
+    let help = player.screen().lines().last().and_then(|footer| footer.find("? help")).unwrap();
+    player.click(help as u16, 23).is_on("Help");
 }
 
 #[test]

@@ -172,7 +172,8 @@ impl Panel {
         let loose = [height * 2 / 3, height / 2, 4, 2].map(|list_rows| set(1, list_rows));
         let setting = loose.into_iter().chain([set(0, 2)]).find(fits).unwrap_or(set(0, 1));
 
-        let shown = self.fitting(theme, setting, height);
+        // What is optional never pushes the top up, which would make the text jump from key to key.
+        let shown = self.fitting(theme, setting, height.saturating_sub(usual.start.min(1)));
         let mut lines = self.lines(theme, setting, &shown);
         let in_foot: Vec<bool> = self.groups.iter().map(|group| group.place == Place::Foot).collect();
         let foot_start = lines.len().saturating_sub(self.lines(theme, setting, &in_foot).len());

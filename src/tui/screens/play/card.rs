@@ -89,9 +89,10 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
         Some(Assistance::Solution { hints }) => format!("{} and the solution used", counted(hints, "hint")),
     };
     panel.say(Tone::Plain, help);
+    let was_faultless = session.counts_mistakes() && win.mistakes == 0 && win.stars > Stars::Solved;
     if session.scores_mistakes() && !win.saw_solution {
         panel.say(Tone::Plain, counted(win.mistakes, "mistake"));
-    } else if session.counts_mistakes() && win.mistakes == 0 && win.stars > Stars::Solved {
+    } else if was_faultless && !session.game().position().has_levers() {
         panel.say(Tone::Good, "Not one miss!");
     }
     if !session.settings().hide_time {

@@ -30,28 +30,30 @@ pub fn count(panel: &mut Panel, session: &Session) {
     panel.fact(Tone::Strong, format!("Undecided: {}", game.standing().undecided().count()));
 }
 
-/// Whether the board calls for levers, and has none yet.
-pub fn invites(session: &Session) -> bool {
+/// Whether the board is Lights Out, with its top row on offer as the first levers.
+pub fn offers_top_row(session: &Session) -> bool {
     let game = session.game();
-    let has_chased = game.turns().last().is_some_and(|turn| turn.own.is_none()) && session.offered_levers().is_some();
     let has_met = session.origin().stage().is_none_or(|stage| stage.has_met(Aid::Levers));
-    game.genre().has(Aid::Levers) && has_met && !game.position().has_levers() && (session.is_tangled() || has_chased)
+    game.genre().has(Aid::Levers) && has_met && !game.position().has_levers() && session.offered_levers().is_some()
 }
 
+/// Puts levers forward, on a board that calls for them and has none yet.
 pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
-    if !session.is_tangled() {
+    if session.is_tangled() {
         let offer = format!(
-            "The chase leaves {cell}s {wrong}. v makes levers of the top row, and tables what each does to them."
+            "Which {cell}s need a touch? Put some choices off: b makes an {cell} a lever, to be decided later."
         );
         panel.lead().say(Tone::Plain, offer);
-        return;
+        panel.optional_lead().say(Tone::Faint, format!("+2: with a lever there, two more {cell}s decide themselves."));
+    } else if offers_top_row(session) {
+        let offer = "v makes levers of the top row, and tables what each does.";
+        let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
+        match has_chased {
+            true => panel.lead().say(Tone::Plain, format!("The chase leaves {cell}s {wrong}. {offer}")),
+            false => panel.optional().say(Tone::Faint, offer),
+        };
     }
-    panel.lead().say(
-        Tone::Plain,
-        format!("Which {cell}s need a touch? Put some choices off: b makes an {cell} a lever, to be decided later."),
-    );
-    panel.optional_lead().say(Tone::Faint, format!("+2: as a lever, that {cell} leaves two more with no choice."));
 }
 
 /// Beside the solver's proof that there is no solution.
@@ -65,7 +67,7 @@ pub fn invite_proof(panel: &mut Panel, session: &Session) {
 pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
     let Words { cell, right, .. } = words(session);
-    let links = latest_links(session);
+    let Cascaded { links, forced } = Cascaded::at_cursor(session);
     if game.standing().is_collapsed() {
         let leftovers = counted(session.table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Good, "The board has collapsed!");
@@ -78,30 +80,44 @@ pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
         Some(first) => {
             // While the cascade runs, the words keep up with it.
             let running = scene.animation.and(scene.links().first());
-            panel.optional_lead().say(Tone::Strong, format!("{} followed.", links.len()));
+            let others = if forced > 0 { format!(", and {forced} had no choice anyway") } else { String::new() };
+            panel.optional_lead().say(Tone::Strong, format!("{} followed{others}.", links.len()));
             panel.say(Tone::Plain, why_it_follows(*running.unwrap_or(first), session));
         }
         None => _ = panel.optional_lead().say(Tone::Plain, about_cursor(session)),
     }
 }
 
-/// If the cursor is on a lever that has just been made: its followers, each with the cell that it keeps. Those that
-/// were forced before there was any lever are not its gain.
-fn latest_links(session: &Session) -> Vec<[Cell; 2]> {
-    let game = session.game();
-    let position = game.position();
-    let made_here = Some(LeverMove::PutOff(session.cursor()).into());
-    let Some(turn) = game.turns().last().filter(|turn| turn.own == made_here) else { return Vec::new() };
-    let forced = match position.levers().count() {
-        1 => Cascade::new(game.puzzle(), &game.standing().fixed()).run().concat(),
-        _ => Vec::new(),
-    };
-    let forced = ButtonSet::of(game.puzzle().wiring().button_count(), forced.iter().map(|follower| follower.button));
-    let link = |step: &Move| match *step {
-        Move::Lever(LeverMove::Follow(button, keeps)) if !forced.contains(button) => Some([button.cell(), keeps]),
-        _ => None,
-    };
-    turn.swept.iter().filter_map(link).collect()
+/// What came of making a lever.
+#[derive(Default)]
+struct Cascaded {
+    /// The followers that it gained, each with the cell that it keeps.
+    links: Vec<[Cell; 2]>,
+    /// How many more were forced before there was any lever.
+    forced: usize,
+}
+
+impl Cascaded {
+    /// It is nothing unless the cursor is on a lever that has just been made.
+    fn at_cursor(session: &Session) -> Self {
+        let game = session.game();
+        let made_here = Some(LeverMove::PutOff(session.cursor()).into());
+        let Some(turn) = game.turns().last().filter(|turn| turn.own == made_here) else { return Self::default() };
+        let mut forced = ButtonSet::empty(game.puzzle().wiring().button_count());
+        if game.position().levers().count() == 1 {
+            let followers = Cascade::new(game.puzzle(), &game.standing().fixed()).run().concat();
+            followers.iter().for_each(|follower| forced.insert(follower.button));
+        }
+        let mut cascaded = Self::default();
+        for step in &turn.swept {
+            match *step {
+                Move::Lever(LeverMove::Follow(button, _)) if forced.contains(button) => cascaded.forced += 1,
+                Move::Lever(LeverMove::Follow(button, keeps)) => cascaded.links.push([button.cell(), keeps]),
+                _ => {}
+            }
+        }
+        cascaded
+    }
 }
 
 fn why_it_follows([follower, keeps]: [Cell; 2], session: &Session) -> String {
@@ -143,9 +159,12 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
         return;
     }
     let right = words(session).right;
-    panel.optional().say(Tone::Faint, "Dot: a follower").say(Tone::Faint, format!("Dim: kept {right} by one"));
+    panel.optional().say(Tone::Faint, "Dot: a follower").say(Tone::Faint, format!("Dim: kept {right} for good"));
     if !scene.leftovers().is_empty() {
-        panel.say(Tone::Faint, "Ring: kept by none");
+        panel.say(Tone::Faint, "Ring: only levers fix it");
+    }
+    if session.lever_par().is_some_and(|par| game.position().levers().count() >= par) {
+        panel.optional().say(Tone::Faint, "Levers past their par cost no stars.");
     }
     if session.offered_levers().is_some() {
         panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");

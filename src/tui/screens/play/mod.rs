@@ -91,8 +91,8 @@ impl Screen for Play {
             featured = vec![Aid::Table, Aid::Steps];
         } else if position.has_levers() || session.is_tangled() {
             featured = vec![Aid::Levers, Aid::Steps];
-        } else if lever_view::invites(session) {
-            featured = vec![Aid::Sweep, Aid::Table, Aid::Steps];
+        } else if lever_view::offers_top_row(session) {
+            featured.push(Aid::Table);
         }
         // In the campaign a key appears with the stage that teaches it.
         featured.retain(|&aid| session.origin().stage().is_none_or(|stage| stage.has_met(aid)));

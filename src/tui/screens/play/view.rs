@@ -95,9 +95,6 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         panel.lead().say(Tone::Good, "Solved");
     } else if is_quiet && position.has_levers() {
         lever_view::describe(panel, scene, session);
-    } else if is_quiet && lever_view::invites(session) {
-        panel.lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
-        lever_view::invite(panel, session);
     } else if is_quiet {
         panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
     }
@@ -114,6 +111,9 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     let has_place_for_tip = !is_hinted && (is_quiet || session.origin().stage().is_some());
     if has_place_for_tip && let Some(tip) = tip(session) {
         panel.optional().say(Tone::Plain, tip);
+    }
+    if is_quiet && !position.is_solved() {
+        lever_view::invite(panel, session);
     }
     if is_quiet {
         describe_signs(session, scene, panel.optional());

@@ -103,6 +103,9 @@ impl TableCursor {
                 Ok(()) => *self = Self::new(session),
                 Err(refusal) => refuse(session, refusal),
             },
+            Action::Table(TableAction::Thinnest) => {
+                *self = session.table().shortest_clearing().map_or_else(|| Self::new(session), Self::at);
+            }
             Action::Table(TableAction::Claim) => claim(session),
             _ => {}
         }

@@ -79,6 +79,11 @@ impl Desk<'_> {
         if let Some(held) = self.cursor.held {
             return self.describe_adding(held, panel);
         }
+        match &self.cursor.just_finished[..] {
+            [] => {}
+            [cell] => _ = panel.say(Tone::Good, format!("Row finished, and named {}.", self.name(*cell))),
+            cells => _ = panel.list(Tone::Good, "Rows finished, and named", cells.iter().map(|&cell| self.name(cell))),
+        }
         if position.is_solved() {
             self.describe_solution(panel);
         } else if let Some(cell) = self.table.stuck() {
@@ -95,21 +100,14 @@ impl Desk<'_> {
     fn describe_open(&self, panel: &mut Panel) {
         let Words { cell, right, .. } = self.words;
         let open = self.table.open.count();
-        let finished: Vec<String> = self.cursor.just_finished.iter().map(|&cell| self.name(cell)).collect();
-        if !finished.is_empty() {
-            panel.say(Tone::Good, format!("Finished, and {right} already: {}", finished.join(" ")));
-        }
         if open <= HANDED_BACK {
             panel.say(Tone::Advice, format!("Which of these {open} rows make every {cell} {right}?"));
             panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));
             panel.say(Tone::Plain, "If you cannot see it, Enter adds one row to others.");
             return;
         }
-        if finished.is_empty() {
-            panel.say(
-                Tone::Advice,
-                format!("Pulling a row (Space) flips the {cell}s above its squares. But which rows?"),
-            );
+        if self.cursor.just_finished.is_empty() {
+            panel.say(Tone::Advice, format!("A row flips the {cell}s above its squares. Which rows should be pulled?"));
         }
         let column = self.cursor.cell.filter(|&cell| self.table.open_in(cell).has(self.cursor.row));
         let Some(column) = column else {
@@ -118,7 +116,7 @@ impl Desk<'_> {
         };
         let (name, count) = (self.name(column), self.table.open_in(column).count());
         panel.say(Tone::Plain, format!("{count} rows flip {name}. If only one did, {name}'s colour would decide it."));
-        panel.say(Tone::Plain, "Enter takes this row, to cancel the others' squares there.");
+        panel.say(Tone::Plain, "Enter takes this row, to cancel the others. Tab finds a thinner column.");
     }
 
     fn describe_adding(&self, held: Row, panel: &mut Panel) {
@@ -132,7 +130,7 @@ impl Desk<'_> {
         let key = if self.cursor.playing == Playing::No { "Enter makes" } else { "That makes" };
         panel.say(
             Tone::Plain,
-            format!("{key} {row} pull {held}'s levers too. Two flips cancel (×); the rest are new (+)."),
+            format!("{key} row {row} do what {held} does too, as {row}'. Two flips cancel (×); others are new (+)."),
         );
         panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: pulling both rows does what {row} did."));
     }
@@ -211,7 +209,7 @@ impl Desk<'_> {
             && (has_added || self.session.game().effort.had_help())
             && self.session.check(Help::Clearing).is_ok()
         {
-            panel.say(Tone::Faint, "Costing stars, c does a column for you, and Shift-C all but the last few.");
+            panel.say(Tone::Faint, "The c key does a column for you, and Shift-C all but a few. Both cost stars.");
         }
     }
 
