@@ -17,14 +17,13 @@ pub struct Cascade<'a> {
     sources: Vec<usize>,
     /// The cells that have come down to one source, each with the wave that its follower is in.
     lone: VecDeque<(Cell, usize)>,
-    /// How often a cell has come down to two sources, and so is one step from having a follower.
-    pairs_made: usize,
 }
 
 /// What making a lever would bring.
 #[derive(Clone, Copy)]
 pub(super) struct Gain {
     pub followers: usize,
+    /// The links into cells that come down to two sources, and so are one step from having a follower.
     pub pairs: usize,
 }
 
@@ -41,7 +40,7 @@ impl<'a> Cascade<'a> {
             sources[cell.index()] += 1;
         }
         let lone = wiring.cells().filter(|cell| sources[cell.index()] == 1).map(|cell| (cell, 0)).collect();
-        Self { wiring, undecided, sources, lone, pairs_made: 0 }
+        Self { wiring, undecided, sources, lone }
     }
 
     pub(super) fn undecided(&self) -> &ButtonSet {
@@ -76,16 +75,18 @@ impl<'a> Cascade<'a> {
 
     /// What an undecided button would gain as a lever, once the cascade has [run](Self::run).
     pub(super) fn try_out(&mut self, lever: Button) -> Gain {
-        self.pairs_made = 0;
         self.put_off(lever);
         let next = || self.next_follower().map(|(follower, _)| follower.button);
         let followers: Vec<Button> = std::iter::from_fn(next).take(HIGHEST_GAIN).collect();
         self.lone.clear();
-        for &button in followers.iter().chain([&lever]) {
+        let decided = followers.iter().chain([&lever]);
+        let changed = decided.clone().flat_map(|&button| self.wiring.cells_of(button));
+        let pairs = changed.filter(|cell| self.sources[cell.index()] == 2).count();
+        for &button in decided {
             self.undecided.insert(button);
             self.wiring.cells_of(button).iter().for_each(|cell| self.sources[cell.index()] += 1);
         }
-        Gain { followers: followers.len(), pairs: self.pairs_made }
+        Gain { followers: followers.len(), pairs }
     }
 
     fn next_follower(&mut self) -> Option<(Follower, usize)> {
@@ -107,10 +108,8 @@ impl<'a> Cascade<'a> {
         self.undecided.remove(button);
         for &cell in self.wiring.cells_of(button) {
             self.sources[cell.index()] -= 1;
-            match self.sources[cell.index()] {
-                1 => self.lone.push_back((cell, next_wave)),
-                2 => self.pairs_made += 1,
-                _ => {}
+            if self.sources[cell.index()] == 1 {
+                self.lone.push_back((cell, next_wave));
             }
         }
     }

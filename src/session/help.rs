@@ -7,9 +7,9 @@ use crate::levers::TooMany;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Hint,
-    /// Seeing a solution, step by step or whole, or having the program finish the table at once.
+    /// Seeing a solution, step by step or whole.
     Solution,
-    /// Having it play the elimination, which counts as that too.
+    /// Having the program work the table to its end, which counts as that too.
     Elimination,
     /// Having the program choose levers. It counts as a hint.
     Levers,

@@ -10,6 +10,7 @@ use crate::tui::action::{Action, GameAction, TableAction};
 /// What `action` would cost, if the player must agree to that first.
 pub fn warning(action: Action, session: &Session) -> Option<String> {
     let help = match action {
+        // End is in no footer, so nobody tries it unawares, and it asks only where `s` would.
         Action::ShowSolution | Action::ShowAnswer | Action::Last => Help::Solution,
         Action::Autoplay => Help::Elimination,
         Action::Game(GameAction::ChooseLevers | GameAction::ShowTable) => Help::Levers,

@@ -101,7 +101,7 @@ impl Desk<'_> {
         let Words { cell, right, .. } = self.words;
         let open = self.table.open.count();
         if open <= HANDED_BACK {
-            panel.say(Tone::Advice, format!("Which of these {open} rows make every {cell} {right}?"));
+            panel.say(Tone::Advice, format!("Which of these {open} rows turn every {cell} {right}?"));
             panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));
             panel.say(Tone::Plain, "If you cannot see it, Enter adds one row to others.");
             return;
@@ -116,7 +116,7 @@ impl Desk<'_> {
         };
         let (name, count) = (self.name(column), self.table.open_in(column).count());
         panel.say(Tone::Plain, format!("{count} rows flip {name}. If only one did, {name}'s colour would decide it."));
-        panel.say(Tone::Plain, "Enter takes this row, to cancel the others. Tab finds a thinner column.");
+        panel.say(Tone::Plain, "Enter takes this row, to cancel the others. Tab finds the thinnest column.");
     }
 
     fn describe_adding(&self, held: Row, panel: &mut Panel) {
