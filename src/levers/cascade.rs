@@ -47,11 +47,6 @@ impl<'a> Cascade<'a> {
         &self.undecided
     }
 
-    /// The fewest sources that any cell has, of those that have some.
-    pub(super) fn fewest_sources(&self) -> usize {
-        self.sources.iter().copied().filter(|&count| count > 0).min().unwrap_or(0)
-    }
-
     /// Takes a lever out of the reckoning.
     pub fn put_off(&mut self, lever: Button) {
         self.decide(lever, 0);

@@ -20,14 +20,20 @@ const NOISE: u32 = 7;
 #[error("This board needs more than {MOST_LEVERS} levers, and so large a table is of no use.")]
 pub struct TooMany;
 
+/// Whether even a full table of levers would leave every cell with several undecided buttons, and so gain no follower.
+pub fn is_hopeless(puzzle: &Puzzle, decided: &ButtonSet) -> bool {
+    let wiring = puzzle.wiring();
+    let most_settled = MOST_LEVERS + decided.count();
+    wiring.cells().filter(|&cell| !puzzle.is_hole(cell)).all(|cell| wiring.buttons_of(cell).len() > most_settled + 1)
+}
+
 /// Up to `most` levers, in order, that leave nothing undecided. It gives up if the budget is spent.
 pub fn choose(puzzle: &Puzzle, decided: &ButtonSet, most: usize, budget: Budget<'_>) -> Result<Vec<Button>, TooMany> {
-    let mut start = Cascade::new(puzzle, decided);
-    start.run();
-    // Nothing follows until some cell is down to its last source.
-    if start.fewest_sources() > most + 1 {
+    if is_hopeless(puzzle, decided) {
         return Err(TooMany);
     }
+    let mut start = Cascade::new(puzzle, decided);
+    start.run();
     let tries = (LINKS_TRIED / puzzle.wiring().link_count().max(1)).clamp(1, MOST_TRIES);
     let mut noise = Xoshiro256PlusPlus::seed_from_u64(0);
     let found = (0..tries).filter_map(|_| greedily(start.clone(), most, &mut noise, budget));

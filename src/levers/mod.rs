@@ -13,7 +13,7 @@ mod table;
 use std::collections::HashMap;
 
 pub use cascade::{Cascade, Gains};
-pub use choice::{TooMany, choose};
+pub use choice::{TooMany, choose, is_hopeless};
 pub use proof::Blocked;
 pub use rows::{MOST_LEVERS, Row, Rows};
 pub use table::{Column, Step, Table};

@@ -233,6 +233,8 @@ fn a_table_too_large_to_be_of_use_is_declined_for_nothing() {
     choose(&mut session);
     assert!(session.take_events().iter().any(|event| matches!(event, Event::Refused(Refusal::TooManyLevers(TooMany)))));
     assert!(session.game().is_untouched());
+    let (mut session, _home) = open(text(&format!("rule: row-column\n{}\n", "1".repeat(140))));
+    assert_eq!(session.put_off(Button::new(0)), Err(TooMany.into()));
 }
 
 #[test]

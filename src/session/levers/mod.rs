@@ -30,7 +30,7 @@ impl Session {
         if position.is_over() {
             return Err(Refusal::Solved);
         }
-        if position.levers().is_full() {
+        if position.levers().is_full() || levers::is_hopeless(self.game().puzzle(), position.decided()) {
             return Err(TooMany.into());
         }
         if !position.allows(self.game().puzzle(), LeverMove::PutOff(button).into()) {
