@@ -13,6 +13,7 @@ mod opening;
 mod playing;
 mod request;
 mod saver;
+mod sequel;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -37,8 +38,8 @@ use levers::LeverAid;
 use request::{Fetched, Fetcher};
 pub use request::{OpenError, Request};
 use saver::Saver;
+pub use sequel::Sequel;
 use solution::Showing;
-pub use winning::Sequel;
 
 /// Something that has happened to the game in play.
 #[derive(Debug)]

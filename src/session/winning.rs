@@ -1,23 +1,11 @@
-//! Wins: recording one, what its stars asked for, and where it leads.
+//! Wins: recording one, and what its stars asked for.
 
 use std::cmp::Reverse;
 
-use super::{Event, Request, Session};
-use crate::game::campaign::StageId;
+use super::{Event, Session};
 use crate::game::{Stars, Win, daily};
-use crate::generate::Recipe;
 use crate::genre::Mastery;
 use crate::store::Record;
-
-/// What follows a win.
-pub enum Sequel {
-    Stage(StageId),
-    Campaign,
-    Calendar,
-    Sibling(Box<Request>),
-    Harder(Recipe),
-    Another,
-}
 
 impl Session {
     /// The win of the game in play, while it stands won.
@@ -43,17 +31,6 @@ impl Session {
     pub fn scores_mistakes(&self) -> bool {
         let were_counted = self.counts_mistakes() || self.win().is_some_and(|win| win.mistakes > 0);
         self.game().genre().mastery == Mastery::NoMistake && were_counted
-    }
-
-    pub fn sequel(&self) -> Sequel {
-        if let Some(stage) = self.origin().stage() {
-            return stage.next().map_or(Sequel::Campaign, Sequel::Stage);
-        }
-        if self.origin().daily().is_some() {
-            return Sequel::Calendar;
-        }
-        let sibling = self.sibling(1).map(|request| Sequel::Sibling(Box::new(request)));
-        sibling.or(self.harder().map(Sequel::Harder)).unwrap_or(Sequel::Another)
     }
 
     /// Records a win, once. Par becoming known, or a better finish after undoing, can only improve that record.

@@ -1,29 +1,15 @@
-//! The stars: how to earn them, what a win came to, and where it leads.
+//! The stars: how to earn them, and what a win came to.
 
+use super::onward;
 use crate::game::{Assistance, Par, Stars, Win, clock, daily};
 use crate::genre::Aid;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
 use crate::reason::Refutation;
-use crate::session::{Request, Sequel, Session};
+use crate::session::Session;
 use crate::tui::scene::Scene;
-use crate::tui::screens::calendar::Calendar;
-use crate::tui::screens::campaign::Campaign;
-use crate::tui::screens::{Next, status};
+use crate::tui::screens::status;
 use crate::tui::widgets::{Panel, Tone};
-
-pub fn go_on(session: &mut Session) -> Next {
-    let request = match session.sequel() {
-        Sequel::Campaign => return Next::open(Campaign::new(session)),
-        Sequel::Calendar => return Next::open(Calendar::new(session)),
-        Sequel::Stage(stage) => Request::Stage(stage),
-        Sequel::Sibling(request) => *request,
-        Sequel::Harder(recipe) => Request::Random(recipe, Part::Toggles),
-        Sequel::Another => session.another(),
-    };
-    session.open(request);
-    Next::Stay
-}
 
 /// What the stars ask for, until the player has won some.
 pub fn prospects(panel: &mut Panel, session: &Session) {
@@ -42,15 +28,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
         (Some(win), None) => describe_win(panel, session, win),
         (None, _) => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
-    let next = match session.sequel() {
-        Sequel::Stage(_) => "the next stage",
-        Sequel::Campaign => "that was the last stage! Back to the campaign",
-        Sequel::Calendar => "the calendar",
-        Sequel::Sibling(_) => "the next puzzle",
-        Sequel::Harder(_) => "a harder one",
-        Sequel::Another => "a new puzzle",
-    };
-    panel.group().say(Tone::Advice, format!("Enter: {next}"));
+    onward::describe(panel, session);
     if session.win().is_some_and(|win| win.stars < Stars::Mastered) {
         panel.say(Tone::Plain, "r: try again for ★★★");
     }

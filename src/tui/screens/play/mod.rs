@@ -6,6 +6,7 @@ mod events;
 mod hint_view;
 mod jumps;
 mod lever_view;
+mod onward;
 mod requests;
 mod table;
 mod view;
@@ -212,7 +213,7 @@ impl Play {
             Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
             Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
             Action::SwitchPart => switch_part(session),
-            Action::Confirm => return card::go_on(session),
+            Action::Confirm => return onward::go_on(session),
             Action::Close => {
                 *self = Self { is_card_closed: game.position().is_over(), ..Self::default() };
                 session.dismiss_help();
