@@ -97,9 +97,14 @@ impl Session {
                 break;
             }
         }
-        while let Some(Step::Pull { row, .. }) = Table::of(game.standing()).next_step()
-            && game.sweep([LeverMove::Pull(row).into()], true)
+        let mut pulled = game.clone();
+        while let Some(Step::Pull { row, .. }) = Table::of(pulled.standing()).next_step()
+            && pulled.sweep([LeverMove::Pull(row).into()], true)
         {}
+        // If the last rows happen to need nothing, the pulls are what is handed back.
+        if !pulled.position().is_solved() {
+            *game = pulled;
+        }
         self.charge(Help::Clearing);
         self.played(before, Waves::new());
         Ok(())
