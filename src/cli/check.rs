@@ -106,7 +106,7 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
         }
         None => "Time ran out before anything was known of the fewest.".into(),
     };
-    let goal = if puzzle.layout() == Layout::Machine || !puzzle.is_classic() {
+    let goal = if puzzle.layout() == Layout::Machine || !(puzzle.is_classic() || puzzle.has_stones()) {
         "reaches the goal"
     } else {
         "clears the board"

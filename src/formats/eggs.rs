@@ -7,11 +7,13 @@
 //! A1
 //! B1 A1
 //! ```
+//!
+//! In a hunt, a header line like `stones: B1 C3` names cells that have no rule.
 
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator};
 use super::{Entry, FormatError, title};
-use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Point, Puzzle, Size, WiringBuilder};
+use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Point, Puzzle, Size, WiringBuilder};
 
 /// Whether at least half of a line is names of eggs. `Day10` is more likely a title than a name.
 pub(super) fn resembles(text: &str) -> bool {
@@ -22,33 +24,35 @@ pub(super) fn resembles(text: &str) -> bool {
     names > 0 && 2 * names >= all
 }
 
-pub(super) fn read(mut lines: Lines<'_>) -> Result<Entry, FormatError> {
+/// `stone_lines` are the header lines that name stones.
+pub(super) fn read(mut lines: Lines<'_>, stone_lines: &[Line<'_>]) -> Result<Entry, FormatError> {
+    let stones = read_stones(stone_lines)?;
     let title = title::take(&mut lines, resembles);
     let first = lines.require()?;
     let mut rules = lines.take(MAX_CELLS + 1).map(Rule::read).collect::<Result<Vec<_>, _>>()?;
     // Blank lines at the top are usually just untidy. They mean "no red egg" if the first line is needed as a rule.
     let red = match Rule::read(first) {
-        Ok(rule) if first.gap > 0 && rules.iter().all(|other| other.egg != rule.egg) => {
+        Ok(rule) if first.gap > 0 && rules.iter().chain(&stones).all(|other| other.egg != rule.egg) => {
             rules.insert(0, rule);
             None
         }
         _ => Some(first),
     };
-    Ok(Entry { puzzle: assemble(red, &rules, first)?.with_title(title), line: first.number })
+    Ok(Entry { puzzle: assemble(red, &rules, &stones, first)?.with_title(title), line: first.number })
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let layout = puzzle.layout();
     let wiring = puzzle.wiring();
     let mut text = layout.names(wiring.cells().filter(|&egg| puzzle.start(egg) > 0)) + "\n";
-    for egg in wiring.cells() {
+    for egg in wiring.cells().filter(|&egg| !puzzle.is_stone(egg)) {
         let others = wiring.cells_of(egg.button()).iter().copied().filter(|&other| other != egg);
         text += &(layout.names([egg].into_iter().chain(others)) + "\n");
     }
     text
 }
 
-/// A line, and the egg that it starts with.
+/// A line, and the egg that it starts with or a stone that it names.
 struct Rule<'a> {
     egg: Point,
     line: Line<'a>,
@@ -60,12 +64,22 @@ impl<'a> Rule<'a> {
     }
 }
 
-/// The puzzle that starts on the line `first`. It needs one rule for each egg of a rectangle, and no other names.
-fn assemble(red: Option<Line<'_>>, rules: &[Rule<'_>], first: Line<'_>) -> Result<Puzzle, FormatError> {
-    let size = rules.iter().try_fold(Size::fixed(1, 1), |size, Rule { egg, line }| {
-        Size::new(size.width().max(egg.column.saturating_add(1)), size.height().max(egg.row.saturating_add(1)))
-            .map_err(|error| line.error(format!("with this egg, {error}"), "correct its name or use fewer eggs"))
-    })?;
+fn read_stones<'a>(lines: &[Line<'a>]) -> Result<Vec<Rule<'a>>, FormatError> {
+    let named = lines.iter().flat_map(|&line| names(line).map(move |egg| Ok(Rule { egg: egg?, line })));
+    named.take(MAX_CELLS + 1).collect()
+}
+
+/// The puzzle that starts on the line `first`. Each cell of a rectangle needs one rule or to be a stone, and there may
+/// be no other names.
+fn assemble(
+    red: Option<Line<'_>>,
+    rules: &[Rule<'_>],
+    stones: &[Rule<'_>],
+    first: Line<'_>,
+) -> Result<Puzzle, FormatError> {
+    let ruled_size = covering(Size::fixed(1, 1), rules)?;
+    refuse_stones_off_the_board(ruled_size, rules, stones)?;
+    let size = covering(ruled_size, stones)?;
     let mut rule_of: Vec<Option<Line<'_>>> = vec![None; size.area()];
     for &Rule { egg, line } in rules {
         if let Some(earlier) = size.cell(egg).and_then(|cell| rule_of[cell.index()].replace(line)) {
@@ -73,25 +87,72 @@ fn assemble(red: Option<Line<'_>>, rules: &[Rule<'_>], first: Line<'_>) -> Resul
             return Err(line.error(cause, "keep one rule for each egg"));
         }
     }
-    let ruled = |line: Line<'_>, egg: Point| {
-        let cell = size.cell(egg).filter(|cell| rule_of[cell.index()].is_some());
+    let stones = place_stones(size, stones, &rule_of)?;
+    let is_known = |cell: &Cell| rule_of[cell.index()].is_some() || stones.contains(*cell);
+    let known = |line: Line<'_>, egg: Point| {
+        let cell = size.cell(egg).filter(is_known);
         cell.ok_or_else(|| line.error(format!("{egg} is named here but has no rule"), remedy(egg, red)))
     };
 
     let mut wrong = CellSet::empty(size.area());
     if let Some(line) = red {
-        names(line).try_for_each(|egg| ruled(line, egg?).map(|cell| wrong.insert(cell)))?;
+        names(line).try_for_each(|egg| known(line, egg?).map(|cell| wrong.insert(cell)))?;
     }
     let mut wiring = WiringBuilder::new(size.area(), size.area(), 0).map_err(first.blame())?;
-    for &line in rule_of.iter().flatten() {
-        names(line).try_for_each(|egg| wiring.link(ruled(line, egg?)?.index()).map_err(line.blame()))?;
+    for (cell, &rule) in rule_of.iter().enumerate() {
+        let line = rule.unwrap_or(first);
+        match rule {
+            Some(_) => names(line).try_for_each(|egg| wiring.link(known(line, egg?)?.index()).map_err(line.blame()))?,
+            // A stone is an egg until the puzzle is made.
+            None => wiring.link(cell).map_err(line.blame())?,
+        }
         wiring.end_button().map_err(line.blame())?;
     }
-    if let Some(egg) = size.cells().find(|cell| rule_of[cell.index()].is_none()).map(|cell| size.point(cell)) {
+    if let Some(egg) = size.cells().find(|cell| !is_known(cell)).map(|cell| size.point(cell)) {
         let last = rules.last().map_or(first, |rule| rule.line);
         return Err(last.error(format!("the rules end with no rule for {egg} of the {size} board"), remedy(egg, red)));
     }
-    Puzzle::new(Layout::Eggs(size), wiring.finish(), wrong).map_err(first.blame())
+    let eggs = Puzzle::new(Layout::Eggs(size), wiring.finish(), wrong).map_err(first.blame())?;
+    eggs.with_stones(&stones).map_err(first.blame())
+}
+
+/// The least size that holds both `size` and the `named`.
+fn covering(size: Size, named: &[Rule<'_>]) -> Result<Size, FormatError> {
+    named.iter().try_fold(size, |size, Rule { egg, line }| {
+        Size::new(size.width().max(egg.column.saturating_add(1)), size.height().max(egg.row.saturating_add(1)))
+            .map_err(|error| line.error(format!("with this egg, {error}"), "correct its name or use fewer eggs"))
+    })
+}
+
+/// Stones may lie beyond the eggs, but only in whole rows and columns. Otherwise the furthest is taken for a typo.
+fn refuse_stones_off_the_board(eggs: Size, rules: &[Rule<'_>], stones: &[Rule<'_>]) -> Result<(), FormatError> {
+    let beyond = || stones.iter().filter(|stone| eggs.cell(stone.egg).is_none());
+    let is_filled = covering(eggs, stones).is_ok_and(|size| beyond().count() >= size.area() - eggs.area());
+    let overshoot =
+        |egg: Point| egg.column.saturating_sub(eggs.width() - 1).max(egg.row.saturating_sub(eggs.height() - 1));
+    match beyond().max_by_key(|stone| overshoot(stone.egg)) {
+        Some(Rule { egg, line }) if !is_filled && !rules.is_empty() => Err(line.error(
+            format!("the stone {egg} is off the {eggs} board that the rules make"),
+            "correct its name, or add the rules that are missing (is the file cut short?)",
+        )),
+        Some(_) | None => Ok(()),
+    }
+}
+
+fn place_stones(size: Size, stones: &[Rule<'_>], rule_of: &[Option<Line<'_>>]) -> Result<CellSet, FormatError> {
+    let mut placed = CellSet::empty(size.area());
+    for &Rule { egg, line } in stones {
+        let Some(cell) = size.cell(egg) else { continue };
+        if placed.contains(cell) {
+            return Err(line.error(format!("the stone {egg} is named twice"), "name each stone once"));
+        }
+        if let Some(rule) = rule_of[cell.index()] {
+            let cause = format!("a rule for {egg}, which line {} makes a stone", line.number);
+            return Err(rule.error(cause, "remove the rule, since a stone cannot be touched"));
+        }
+        placed.insert(cell);
+    }
+    Ok(placed)
 }
 
 /// What to do about an egg with no rule. If the line of red eggs begins with it, that line may be meant as its rule.

@@ -37,6 +37,7 @@ impl FormatError {
             PuzzleError::TooManyLinks => "use fewer or smaller boards, or a rule that reaches fewer cells",
             PuzzleError::NoSuchColour { .. } => "choose another --goal, or give the number of colours with --colours",
             PuzzleError::ColouredMachine => "leave out --goal",
+            PuzzleError::StonesOutsideHunt => "leave out --goal, or the line that says the same",
             PuzzleError::CounterTooHigh => "use a lower target",
             PuzzleError::CounterCount { .. } => "give one counter for each light",
             PuzzleError::MerlinSize(_) => "choose another --rule",

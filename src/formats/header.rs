@@ -9,7 +9,7 @@
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, is_space};
 use super::reading::{Reading, mark_named};
-use super::{FormatError, title};
+use super::{FormatError, eggs, title};
 use crate::puzzle::Mode;
 
 /// What the top of a file says.
@@ -21,6 +21,8 @@ pub(super) struct Header<'a> {
     pub mode: Option<Mode>,
     /// The `links:` lines without their key: each a button and all the cells that it changes.
     pub links: Vec<Line<'a>>,
+    /// The `stones:` lines without their key.
+    pub stones: Vec<Line<'a>>,
     pub notes: Vec<String>,
 }
 
@@ -35,6 +37,7 @@ enum Key {
     Lit,
     Mode,
     Links,
+    Stones,
 }
 
 /// What a line says, if it is a header line.
@@ -105,6 +108,12 @@ impl<'a> Header<'a> {
                 Ok(())
             }
             Key::Links => Err("links are written like A0 > A0 B0".into()),
+            Key::Stones if eggs::resembles(text) => {
+                self.stones.push(value);
+                Ok(())
+            }
+            Key::Stones if text.is_empty() => Ok(()),
+            Key::Stones => Err("stones are named like B1 C3".into()),
         }
     }
 }

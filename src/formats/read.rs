@@ -16,7 +16,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> 
     match document.entries.iter().find(|entry| !entry.puzzle.is_classic()) {
         Some(entry) => Err(FormatError::new(
             entry.line,
-            "this puzzle has more colours, or another goal or shape, than this program expects",
+            "this puzzle has more colours, another goal or shape, or stones, which this program does not expect",
             "read it with eggflip::formats::read_any",
         )),
         None => Ok(document),
@@ -37,9 +37,10 @@ fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Docume
     let header = Header::take(&mut lines, detect::resembles_data)?;
     let reading = flags.or(header.reading.clone());
     let format = reading.format.unwrap_or_else(|| detect::format_of(&lines, &reading));
+    refuse_stray_stones(&header, format)?;
     let mut document = match format {
         Format::Grid | Format::Poj => read_boards(lines, &reading)?,
-        Format::Eggs => Document::new(format, vec![eggs::read(lines)?]),
+        Format::Eggs => Document::new(format, vec![eggs::read(lines, &header.stones)?]),
         Format::Numbered => Document::new(format, vec![numbered::read(lines, reading.colours)?]),
         Format::Flip => flip::read(lines, draws_like_flip || reading.goal.is_some())?,
         Format::Factory => Document::new(format, factory::read(lines, text.ends_with(['\n', '\r']))?),
@@ -68,6 +69,20 @@ fn read_boards(lines: Lines<'_>, reading: &Reading) -> Result<Document, FormatEr
     document.notes.extend(size.and_then(|size| poj::doubt(rows.lines(), size)));
     document.notes.extend(rows.notes);
     Ok(document)
+}
+
+fn refuse_stray_stones(header: &Header<'_>, format: Format) -> Result<(), FormatError> {
+    match header.stones.first() {
+        Some(line) if format != Format::Eggs => {
+            let cause = format!("stones are for the eggs format, and this is in the {format} format");
+            Err(line.error(cause, "remove the line"))
+        }
+        Some(line) if header.mode != Some(Mode::Hunt) => {
+            Err(line
+                .error("stones are for a hunt only", "put \"mode: hunt\" above this line, in place of any other mode"))
+        }
+        Some(_) | None => Ok(()),
+    }
 }
 
 /// The other formats hold their own wiring and marks. A flag that would change them must not pass unnoticed.

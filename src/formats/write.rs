@@ -52,7 +52,8 @@ fn line(key: &str, value: Option<impl std::fmt::Display>) -> String {
 fn header(puzzle: &Puzzle) -> String {
     let mode = line("mode", Some(puzzle.mode()).filter(|&mode| mode != Mode::Plain));
     let colours = line("colours", Some(puzzle.colours()).filter(|&colours| colours != Colours::TWO));
-    mode + &colours + &line("goal", goal::write(puzzle))
+    let stones = line("stones", puzzle.has_stones().then(|| puzzle.layout().names(puzzle.stones().iter())));
+    mode + &stones + &colours + &line("goal", goal::write(puzzle))
 }
 
 fn lights(puzzle: &Puzzle, shape: &Shape) -> Result<String, TooLong> {

@@ -90,6 +90,7 @@ impl Puzzle {
         match self.layout {
             Layout::Machine if !is_usual => return Err(PuzzleError::ColouredMachine),
             Layout::Eggs(_) if colours != Colours::TWO => return Err(PuzzleError::ColouredEggs),
+            Layout::Eggs(_) if !is_usual && self.has_stones() => return Err(PuzzleError::StonesOutsideHunt),
             Layout::Machine | Layout::Eggs(_) | Layout::Numbered | Layout::Lights(_) => {}
         }
         let start = self.checked(colours, start)?;

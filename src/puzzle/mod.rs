@@ -16,6 +16,7 @@ mod presses;
 mod rule;
 mod set;
 mod shape;
+mod stones;
 pub(crate) mod text;
 mod wiring;
 
@@ -90,13 +91,19 @@ pub enum PuzzleError {
     HexagonSize(Size),
     #[error("{0} is a hole, so it can have no links")]
     LinkedHole(String),
+    #[error("stones are for a hunt: a grid of eggs that are to turn white")]
+    StonesOutsideHunt,
+    #[error("every cell is a stone, so there is nothing to touch")]
+    OnlyStones,
+    #[error("{0} is a stone, so it can have no rule")]
+    RuledStone(String),
 }
 
 /// What the cells are and how they are arranged and named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
-    /// Eggs on a grid. Each is a button that toggles at least itself.
+    /// Eggs on a grid. Each is a button that toggles at least itself, unless it is a [stone](Puzzle::is_stone).
     Eggs(Size),
     /// Eggs known by number. Each is a button that toggles at least itself.
     Numbered,
@@ -174,6 +181,8 @@ pub struct Puzzle {
     start: Option<Arc<[u8]>>,
     goal: Goal,
     mode: Mode,
+    /// Unless there are none.
+    stones: Option<Arc<CellSet>>,
 }
 
 impl Puzzle {
@@ -203,6 +212,7 @@ impl Puzzle {
             start: None,
             goal: Goal::OFF,
             mode: Mode::Plain,
+            stones: None,
         })
     }
 
@@ -226,6 +236,9 @@ impl Puzzle {
 
     /// The same cells, colours and goal, wired anew.
     pub fn with_wiring(self, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
+        if self.has_stones() {
+            return self.rewired_among_stones(wiring.into());
+        }
         let checked = match &self.shape {
             Some(shape) => Self::wired_lights(Shape::clone(shape), wiring)?,
             None => Self::new(self.layout, wiring, self.wrong.clone())?,
@@ -233,9 +246,13 @@ impl Puzzle {
         Ok(Self { wiring: checked.wiring, ..self })
     }
 
-    /// Sets how the board is played. Only a grid of eggs that are to turn white has modes; any other stays plain.
+    /// Sets how the board is played. Only a grid of eggs that are to turn white has modes; any other stays plain. One
+    /// with stones stays a hunt.
     #[must_use]
     pub fn with_mode(self, mode: Mode) -> Self {
+        if self.has_stones() {
+            return self;
+        }
         let has_modes = matches!(self.layout, Layout::Eggs(_)) && self.goal == Goal::OFF;
         Self { mode: if has_modes { mode } else { Mode::Plain }, ..self }
     }
@@ -314,9 +331,12 @@ impl Puzzle {
     }
 
     /// Whether the layout, the wiring and [`wrong`](Self::wrong) say all that there is to solve: two colours, the goal
-    /// all off or all on, and no holes or hexagons.
+    /// all off or all on, and no holes, hexagons or stones.
     pub fn is_classic(&self) -> bool {
-        self.colours == Colours::TWO && matches!(self.goal, Goal::Colour(_)) && self.shape.is_none()
+        self.colours == Colours::TWO
+            && matches!(self.goal, Goal::Colour(_))
+            && self.shape.is_none()
+            && !self.has_stones()
     }
 
     /// Where the buttons are shown.

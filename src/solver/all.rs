@@ -41,13 +41,15 @@ impl Solver {
         if goals.is_empty() {
             return self.solve(puzzle, Part::Toggles, budget).map(Census::Unsolved);
         }
-        let nullity = elimination.nullity();
+        let nullity = elimination.nullity() - puzzle.stone_count();
         // A second colour doubles the count.
         let exponent = nullity + goals.len() - 1;
         if exponent > MAX_EXPONENT {
             return Ok(Census::TooMany { exponent });
         }
-        let listings = goals.iter().filter_map(|(goal, wrong)| Some((*goal, Listing::new(elimination, wrong)?)));
+        let stones = puzzle.stones();
+        let listings =
+            goals.iter().filter_map(|(goal, wrong)| Some((*goal, Listing::new(elimination, wrong, &stones)?)));
         Ok(Census::Few(Solutions { nullity, listings: listings.collect() }))
     }
 }

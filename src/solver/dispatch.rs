@@ -50,7 +50,9 @@ impl Solver {
     fn solve_two_colours(&mut self, puzzle: &Puzzle, budget: Budget<'_>) -> Result<Report, SolveError> {
         let wiring = puzzle.wiring_for_solving();
         if *puzzle.goal() != Goal::Same {
-            return self.flip(&wiring, puzzle.wrong(), budget);
+            let report = self.flip(&wiring, puzzle.wrong(), budget)?;
+            // The elimination takes each stone for a free button, but nobody can choose to press it.
+            return Ok(Report { nullity: report.nullity.map(|nullity| nullity - puzzle.stone_count()), ..report });
         }
         common_colour::fewest(puzzle, budget, |colour, budget| {
             self.flip(&wiring, &common_colour::wrong_for(puzzle, colour), budget)

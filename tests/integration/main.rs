@@ -12,6 +12,7 @@ mod pasted;
 mod promises;
 mod promises_second;
 mod solve_all;
+mod stones;
 mod support;
 #[cfg(unix)]
 mod terminal;

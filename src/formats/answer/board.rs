@@ -132,8 +132,11 @@ fn read_grid(lines: &mut Lines<'_>, first: Line<'_>, puzzle: &Puzzle, shape: &Sh
     let palette = Palette::infer([Line { text: &marks, ..first }].into_iter(), &reading)
         .map_err(|_| first.error("it is not clear which cells are pressed", REMEDY))?;
     let mut presses = Presses::none(size.area());
-    for (cell, mark, _) in written {
+    for (cell, mark, line) in written {
         presses[cell.button()] = palette.colour(mark).unwrap_or(0).into();
+        if presses[cell.button()] > 0 {
+            refuse_stone(puzzle, cell.button(), line.number)?;
+        }
     }
     Ok(presses)
 }
@@ -147,8 +150,19 @@ pub(super) fn press(
     line: usize,
 ) -> Result<(), FormatError> {
     let button = puzzle.button_named(name).ok_or_else(|| no_button(puzzle, name, line))?;
+    if count > 0 {
+        refuse_stone(puzzle, button, line)?;
+    }
     presses[button] = presses[button].saturating_add(count);
     Ok(())
+}
+
+fn refuse_stone(puzzle: &Puzzle, button: Button, line: usize) -> Result<(), FormatError> {
+    if !puzzle.is_stone(button.cell()) {
+        return Ok(());
+    }
+    let cause = format!("{} is a stone, which cannot be touched", puzzle.layout().name(button));
+    Err(FormatError::new(line, cause, "touch only eggs"))
 }
 
 /// A line without a label like `answer:` in front.

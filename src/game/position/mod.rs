@@ -120,7 +120,7 @@ impl Position {
 
     /// Whether `step` makes sense here and would change anything.
     pub fn allows(&self, puzzle: &Puzzle, step: Move) -> bool {
-        if step.button().is_some_and(|button| !puzzle.geometry().has(button.cell())) {
+        if step.button().is_some_and(|button| !puzzle.geometry().has(button.cell()) || puzzle.is_stone(button.cell())) {
             return false;
         }
         if self.has_levers() && !self.allows_beside_levers(step) {

@@ -16,8 +16,9 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// The solutions that flip exactly the `wrong` cells, if there are any. The nullity must be small.
-    pub fn new(elimination: &Elimination, wrong: &CellSet) -> Option<Self> {
+    /// The solutions that flip exactly the `wrong` cells and press none of the `stones`, if there are any. They must
+    /// be few.
+    pub fn new(elimination: &Elimination, wrong: &CellSet, stones: &CellSet) -> Option<Self> {
         let buttons = elimination.wiring.button_count();
         let as_row = |pressed: Vec<Button>| row_of(buttons, pressed.into_iter().map(Button::index));
         let mut origin = row_of(buttons, []);
@@ -25,7 +26,9 @@ impl Listing {
         for (null, basic) in elimination.origins(wrong).ok()? {
             origin.add(&as_row(null.solution(&basic, [])));
             let no_basic = vec![0; basic.len()];
-            patterns.extend((0..null.free.len()).map(|row| as_row(null.solution(&no_basic, [row]))));
+            // A stone has no links, so it is a quiet pattern by itself and a part of no other.
+            let rows = (0..null.free.len()).filter(|&row| !stones.contains(null.free[row].cell()));
+            patterns.extend(rows.map(|row| as_row(null.solution(&no_basic, [row]))));
         }
         let patterns = reduce(patterns, &mut origin, buttons);
         Some(Self { buttons, origin, patterns })
