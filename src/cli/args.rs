@@ -45,6 +45,9 @@ pub enum Command {
     /// Print a new puzzle, which always has a solution
     #[command(after_help = GENERATE_EXAMPLES)]
     Generate(GenerateArgs),
+    /// Print a puzzle as one word, which every command takes in place of a file
+    #[command(after_help = SHARE_EXAMPLES)]
+    Share(ShareArgs),
     /// Print the script that completes eggflip's commands in a shell
     #[command(after_help = "Example:\n  eggflip completions bash > ~/.local/share/bash-completion/completions/eggflip")]
     Completions {
@@ -98,9 +101,15 @@ Examples:
   eggflip generate --rule hex --colours 6 --size 7x7
   eggflip generate --kind factory --level wild | eggflip solve";
 
+const SHARE_EXAMPLES: &str = "\
+Examples:
+  eggflip share board.txt
+  eggflip share day10.txt --puzzle 3
+  eggflip play $(eggflip generate --kind hunt | eggflip share)";
+
 #[derive(Debug, Args)]
 pub struct PlayArgs {
-    /// The puzzles to play, in any format, or - for standard input
+    /// A file of puzzles in any format, a folder of them, a share code, or - for standard input
     #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["recipe", "daily"])]
     pub file: Option<PathBuf>,
     /// Which of the file's puzzles to start with, from 1
@@ -189,7 +198,7 @@ pub struct SolveArgs {
 
 #[derive(Debug, Args)]
 pub struct AnswerArgs {
-    /// The puzzles, in any format [default: standard input]
+    /// A file of puzzles in any format, or a share code [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// Print one JSON object a line, with the presses and their proof
@@ -203,7 +212,7 @@ pub struct AnswerArgs {
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
-    /// The puzzles, in any format
+    /// A file of puzzles in any format, or a share code
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: PathBuf,
     /// Names, grids of presses, sums, or the output of solve --json [default: standard input]
@@ -211,6 +220,18 @@ pub struct CheckArgs {
     pub answer_file: Option<PathBuf>,
     #[command(flatten)]
     pub search: SearchArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ShareArgs {
+    /// The puzzles, in any format [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Which of the file's puzzles, from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub puzzle: Option<NonZeroUsize>,
     #[command(flatten)]
     pub read: ReadArgs,
 }

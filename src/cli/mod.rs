@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod read_args;
 mod search;
+mod share;
 mod solve;
 mod solve_all;
 mod sum;
@@ -54,7 +55,7 @@ pub fn run() -> ExitCode {
             if error.kind() == ErrorKind::ArgumentConflict && error.get(ContextKind::InvalidSubcommand).is_some() =>
         {
             note(
-                "give one file to play, or begin with a command: play, solve, explain, check, generate, completions or man",
+                "give one file to play, or begin with a command: play, solve, explain, check, generate, share, completions or man",
             );
             return Status::BadInput.into();
         }
@@ -67,6 +68,7 @@ pub fn run() -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Share(args) => share::run(&args),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),
     };

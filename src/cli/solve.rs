@@ -97,6 +97,7 @@ fn parts(document: &Document, args: &AnswerArgs, search: &Search<'_>) -> Result<
     let having = |wanted| document.entries.iter().filter(move |entry| entry.puzzle.has(Part::Counters) == wanted);
     match (having(true).next(), having(false).next()) {
         (None, _) => return Ok(vec![Part::Toggles]),
+        (Some(_), Some(_)) if !args.json && document.format != Format::Factory => return Ok(vec![Part::Toggles]),
         (Some(_), Some(without)) if !args.json => {
             search.note(without, "this machine has no counters, so there is no sum for part 2");
             return Ok(vec![Part::Toggles]);

@@ -93,7 +93,7 @@ fn take_heading<'a>(lines: &mut Lines<'a>, reading: &Reading) -> Result<&'a str,
         };
         if said.or(reading.clone()) != *reading {
             let cause = format!("{} is not how the boards above are read", quoted(line.text));
-            return Err(line.error(cause, "put it at the top for all of them, or split the file"));
+            return Err(line.error(cause, "put the header lines of each board just above its rows"));
         }
         lines.next();
     }

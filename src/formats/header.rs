@@ -40,6 +40,11 @@ enum Key {
     Stones,
 }
 
+/// Whether a line is meant as a header line, even if its value is wrong.
+pub(super) fn is_header_line(line: Line<'_>) -> bool {
+    Header::default().read_line(line) != Ok(false)
+}
+
 /// What a line says, if it is a header line.
 pub(super) fn reading_of(line: Line<'_>) -> Option<Reading> {
     let mut header = Header::default();

@@ -103,6 +103,15 @@ impl<'a> Lines<'a> {
         self.upcoming
     }
 
+    /// These lines up to the first of `later`, which is a copy of them that has gone on by one line or more.
+    pub fn before(&self, later: &Self) -> Self {
+        let cut = |text: &'a str| &text[..text.len().saturating_sub(later.unread.len())];
+        match later.upcoming {
+            Some(_) => Self { rest: cut(self.rest), unread: cut(self.unread), ..self.clone() },
+            None => self.clone(),
+        }
+    }
+
     /// Takes the next line if it meets `condition`.
     pub fn next_if(&mut self, condition: impl FnOnce(&Line<'a>) -> bool) -> Option<Line<'a>> {
         self.upcoming.filter(condition).and_then(|_| self.next())

@@ -5,6 +5,7 @@
 
 pub(crate) mod answer;
 mod boards;
+mod code;
 mod detect;
 mod each_line;
 mod eggs;
@@ -23,11 +24,14 @@ mod poj;
 mod read;
 mod reading;
 mod rows;
+mod sections;
 mod title;
 mod write;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+pub use code::code;
+pub(crate) use code::{is_code, is_like_code};
 pub use error::FormatError;
 pub use read::{read, read_any};
 pub(crate) use reading::mark_named;
@@ -72,7 +76,8 @@ pub struct Entry {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Document {
-    /// The format that it was read in.
+    /// The format that it was read in. Of several it is the first, and [`Format::Factory`] only if all are machines. A
+    /// share code has the usual format of its puzzle.
     pub format: Format,
     /// One puzzle or more.
     pub entries: Vec<Entry>,

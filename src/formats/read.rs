@@ -1,13 +1,16 @@
-//! From text to puzzles: the header lines, then the format's own reader, then what the flags add.
+//! From text to puzzles, section by section: the header lines, then the format's own reader, then what the flags add.
 
+use std::sync::Arc;
+
+use super::error::admit_another;
 use super::header::Header;
 use super::lines::Lines;
 use super::rows::Rows;
 use super::{
-    Document, Entry, Format, FormatError, ReadOptions, Reading, detect, eggs, factory, flip, goal, grid, links,
-    numbered, poj,
+    Document, Entry, Format, FormatError, ReadOptions, Reading, code, detect, eggs, factory, flip, goal, grid, links,
+    numbered, poj, sections,
 };
-use crate::puzzle::{Colours, Mode, Pattern};
+use crate::puzzle::{Colours, MAX_LINKS, Mode, Pattern, PuzzleError};
 
 /// Reads the puzzles in `text`, and refuses any that is not [classic](crate::puzzle::Puzzle::is_classic). A set bit of a Flip ID is a
 /// light to put out.
@@ -30,10 +33,80 @@ pub fn read_any(text: &str, reading: &Reading) -> Result<Document, FormatError> 
 }
 
 fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Document, FormatError> {
-    let mut lines = Lines::new(text);
-    if lines.peek().is_none() {
+    let all = Lines::new(text);
+    let Some(first) = all.peek() else {
         return Err(FormatError::new(1, "the input is empty", "give a puzzle, or make one with eggflip generate"));
+    };
+    let has_final_break = text.ends_with(['\n', '\r']);
+    let read = |lines: Lines<'_>, is_last: bool| match code::begins(lines.clone()) {
+        true => read_code(lines, &flags),
+        false => read_section(lines, flags.clone(), draws_like_flip, has_final_break || !is_last),
+    };
+    let mut lines = all.clone();
+    let mut document = match sections::take(&mut lines, read) {
+        Ok(document) => document,
+        Err(_) if code::is_like_code(first.text) && !code::is_code(first.text) => {
+            return Err(code::without_beginning(first));
+        }
+        // A count of boards above a header is no section.
+        Err(error) if lines.peek().is_some() => return read(all, true).map_err(|_| error),
+        Err(error) => return Err(error),
+    };
+    let mut links = if lines.peek().is_some() { links_of(&document.entries) } else { 0 };
+    while lines.peek().is_some() {
+        let is_code = code::begins(lines.clone());
+        let section = match sections::take(&mut lines, read) {
+            Ok(section) => section,
+            // A later header may repeat part of the first, and the rest then still holds.
+            Err(error) if !is_code && document.format == Format::Grid => return read(all, true).map_err(|_| error),
+            Err(error) => return Err(error),
+        };
+        let last_line = section.entries.last().map_or(1, |entry| entry.line);
+        admit_another(document.entries.len() + section.entries.len() - 1, last_line)?;
+        links += links_of(&section.entries);
+        if links > MAX_LINKS {
+            return Err(FormatError::invalid(last_line, &PuzzleError::TooManyLinks));
+        }
+        append(&mut document, section);
     }
+    Ok(document)
+}
+
+/// How many links the boards of a section take up. Those that follow one another may share theirs.
+fn links_of(entries: &[Entry]) -> usize {
+    let runs = entries.chunk_by(|one, next| Arc::ptr_eq(one.puzzle.wiring(), next.puzzle.wiring()));
+    runs.map(|run| run[0].puzzle.wiring().link_count()).sum()
+}
+
+fn append(document: &mut Document, section: Document) {
+    if !matches!(document.format, Format::Grid | Format::Poj) && section.style != Default::default() {
+        document.style = section.style;
+    }
+    // Machines are answered with sums, and POJ boards with headings, only where there is nothing else.
+    document.format = match (document.format, section.format) {
+        (first, second) if first == second => first,
+        (Format::Poj, _) | (Format::Factory, Format::Poj) => Format::Grid,
+        (Format::Factory, other) | (other, _) => other,
+    };
+    document.entries.extend(section.entries);
+    document.notes.extend(section.notes);
+}
+
+/// A code says all about its puzzle, so only `--goal` can change that.
+fn read_code(lines: Lines<'_>, flags: &Reading) -> Result<Document, FormatError> {
+    let mut document = code::read(lines)?;
+    document.entries.iter().try_for_each(|entry| refuse_grid_flags(entry, "a share code", flags))?;
+    let goal_note = goal::apply(&mut document.entries, flags)?;
+    document.notes.extend(goal_note);
+    Ok(document)
+}
+
+fn read_section(
+    mut lines: Lines<'_>,
+    flags: Reading,
+    draws_like_flip: bool,
+    has_final_break: bool,
+) -> Result<Document, FormatError> {
     let header = Header::take(&mut lines, detect::resembles_data)?;
     let reading = flags.or(header.reading.clone());
     let format = reading.format.unwrap_or_else(|| detect::format_of(&lines, &reading));
@@ -43,10 +116,11 @@ fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Docume
         Format::Eggs => Document::new(format, vec![eggs::read(lines, &header.stones)?]),
         Format::Numbered => Document::new(format, vec![numbered::read(lines, reading.colours)?]),
         Format::Flip => flip::read(lines, draws_like_flip || reading.goal.is_some())?,
-        Format::Factory => Document::new(format, factory::read(lines, text.ends_with(['\n', '\r']))?),
+        Format::Factory => Document::new(format, factory::read(lines, has_final_break)?),
     };
     if !matches!(format, Format::Grid | Format::Poj) {
-        document.entries.iter().try_for_each(|entry| refuse_grid_flags(entry, format, &reading))?;
+        let what = format!("in the {format} format");
+        document.entries.iter().try_for_each(|entry| refuse_grid_flags(entry, &what, &reading))?;
     }
     let goal_note = goal::apply(&mut document.entries, &reading)?;
     document.notes.extend(goal_note);
@@ -86,7 +160,7 @@ fn refuse_stray_stones(header: &Header<'_>, format: Format) -> Result<(), Format
 }
 
 /// The other formats hold their own wiring and marks. A flag that would change them must not pass unnoticed.
-fn refuse_grid_flags(entry: &Entry, format: Format, reading: &Reading) -> Result<(), FormatError> {
+fn refuse_grid_flags(entry: &Entry, what: &str, reading: &Reading) -> Result<(), FormatError> {
     let puzzle = &entry.puzzle;
     let defies = |rule: Pattern| !puzzle.shape().is_some_and(|shape| rule.describes(&shape, puzzle.wiring()));
     let flags = [
@@ -98,7 +172,7 @@ fn refuse_grid_flags(entry: &Entry, format: Format, reading: &Reading) -> Result
     ];
     match flags.into_iter().find(|&(_, is_at_odds)| is_at_odds) {
         Some((flag, _)) => {
-            let cause = format!("{flag} is for grids, and this is in the {format} format");
+            let cause = format!("{flag} is for grids, and this is {what}");
             Err(FormatError::new(entry.line, cause, format!("leave out {flag}, or the line that says the same")))
         }
         None => Ok(()),
@@ -115,7 +189,7 @@ fn apply_header(document: &mut Document, header: Header<'_>) -> Result<(), Forma
         return Err(FormatError::new(first_line, cause, "remove the mode's line"));
     }
     if let Some(line) = header.links.first().filter(|_| format != Format::Grid || document.entries.len() > 1) {
-        return Err(line.error("links are for a file of one grid", "remove the line"));
+        return Err(line.error("links are for one grid", "remove the line, or give each board below a header of its own"));
     }
     // Only grids have a title each.
     let titled = if format == Format::Grid { 1 } else { document.entries.len() };

@@ -20,7 +20,7 @@ impl Collection {
     pub fn of_file(source: &Source, reading: Reading, document: Document) -> Self {
         let path = match source {
             Source::File(path) => Some(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
-            Source::Stdin => None,
+            Source::Stdin | Source::Code(_) => None,
         };
         Self {
             puzzles: document.entries.into_iter().map(|entry| Arc::new(entry.puzzle)).collect(),

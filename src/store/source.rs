@@ -1,4 +1,4 @@
-//! Reading a user's file or standard input, with errors that name it.
+//! Reading a user's file, standard input or a share code, with errors that name it.
 
 use std::fmt;
 use std::fs::File;
@@ -13,6 +13,8 @@ use crate::puzzle::text::printable;
 pub enum Source {
     Stdin,
     File(PathBuf),
+    /// A share code, given in place of a file.
+    Code(String),
 }
 
 /// Why a source gave nothing usable.
@@ -24,9 +26,12 @@ pub struct SourceError {
 }
 
 impl Source {
-    /// The source that a command line names: `-` or nothing is standard input.
+    /// The source that a command line names: `-` or nothing is standard input. A file wins over a code of the same name.
     pub fn named(path: Option<&Path>) -> Self {
-        path.filter(|&path| path.as_os_str() != "-").map_or(Self::Stdin, |path| Self::File(path.to_owned()))
+        let Some(path) = path.filter(|&path| path.as_os_str() != "-") else { return Self::Stdin };
+        let name = path.to_string_lossy();
+        let is_code = formats::is_code(&name) && !path.exists();
+        if is_code { Self::Code(name.into()) } else { Self::File(path.to_owned()) }
     }
 
     pub fn puzzles(&self, reading: &Reading) -> Result<Document, SourceError> {
@@ -38,6 +43,9 @@ impl Source {
         let bytes = self.bytes().map_err(|error| {
             self.error(match (error.kind(), self) {
                 (_, Self::File(path)) if path.is_dir() => "this is a folder; name a file in it".to_owned(),
+                (_, Self::File(path)) if !path.exists() && path.to_str().is_some_and(formats::is_like_code) => {
+                    "there is no such file; if it is a share code, its beginning is damaged".to_owned()
+                }
                 (io::ErrorKind::NotFound, _) => "there is no such file; check the name".to_owned(),
                 _ => format!("cannot read it: {error}"),
             })
@@ -54,6 +62,7 @@ impl Source {
         let input: Box<dyn Read> = match self {
             Self::Stdin => Box::new(io::stdin().lock()),
             Self::File(path) => Box::new(File::open(path)?),
+            Self::Code(code) => Box::new(code.as_bytes()),
         };
         let mut bytes = Vec::new();
         input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -65,6 +74,7 @@ impl fmt::Display for Source {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => formatter.write_str("standard input"),
+            Self::Code(_) => formatter.write_str("the code"),
             Self::File(path) => formatter.write_str(&printable(&path.to_string_lossy())),
         }
     }

@@ -147,6 +147,11 @@ proptest! {
         prop_assert_eq!(puzzles(&text), Ok(vec![puzzle]), "{}", text);
     }
 
+    #[test]
+    fn a_puzzle_of_any_wiring_survives_a_share_code(puzzle in any_puzzle()) {
+        prop_assert_eq!(puzzles(formats::code(&puzzle)), Ok(vec![puzzle]));
+    }
+
     /// POJ files are only ever read, so this test writes its own.
     #[test]
     fn poj_boards_are_read_as_their_grids(boards in prop::collection::vec("([01]( [01]){5}\n){5}", 1..8)) {

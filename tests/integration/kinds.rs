@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::support::eggflip;
+use crate::support::{eggflip, puzzles};
 
 prop_compose! {
     fn any_puzzle()(
@@ -53,6 +53,12 @@ prop_compose! {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_puzzle_survives_a_share_code(puzzle in any_puzzle().prop_filter_map("no cells", |puzzle| puzzle), title in "|A0 B0|\\PC{1,20}") {
+        let puzzle = puzzle.with_title(&title);
+        prop_assert_eq!(puzzles(&formats::code(&puzzle)), Ok(vec![puzzle]));
+    }
 
     #[test]
     fn any_puzzle_survives_a_write_and_a_read(puzzle in any_puzzle().prop_filter_map("no cells", |puzzle| puzzle), title in "|Sunday puzzle") {

@@ -28,7 +28,8 @@ impl Document {
     /// The answer to one of the document's boards, as `solve` prints it: a count for each cell, or for eggs of two
     /// colours the names of those to touch.
     pub(crate) fn write_answer(&self, puzzle: &Puzzle, presses: &Presses) -> String {
-        match puzzle.shape().filter(|_| self.format != Format::Eggs) {
+        let shape = if puzzle.layout().has_eggs() { None } else { puzzle.shape() };
+        match shape {
             Some(shape) => marks::write(&shape, self.style, |cell| puzzle.colours().after(0, presses[cell.button()])),
             None if puzzle.colours() == Colours::TWO => puzzle.layout().names(presses.odd().iter()) + "\n",
             None => {

@@ -6,7 +6,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use ratatui::layout::Rect;
 
 use super::field::Field;
-use super::{Next, Screen};
+use super::{Next, Screen, type_in};
+use crate::formats;
 use crate::puzzle::text::printable;
 use crate::session::{Request, Session};
 use crate::store::Source;
@@ -52,15 +53,16 @@ impl OpenFile {
 
     fn choose(&mut self, session: &mut Session) -> Next {
         let path = self.matches.get(self.selected).cloned().unwrap_or_else(|| self.typed.path());
+        let source = Source::named(Some(&path));
         if path.is_dir() {
             self.typed = Field::default();
             path.join("").to_string_lossy().chars().for_each(|letter| self.typed.edit(Action::Type(letter)));
             self.search();
-        } else if path.exists() && !path.is_file() {
+        } else if source == Source::Stdin || (path.exists() && !path.is_file()) {
             // Reading a pipe or a terminal could wait for good.
             session.tell("That is not an ordinary file.");
         } else {
-            session.open(Request::File(Source::File(path)));
+            session.open(Request::File(source));
         }
         Next::Stay
     }
@@ -89,13 +91,22 @@ impl Screen for OpenFile {
         Next::Stay
     }
 
+    /// A code may be longer than any path, and needs no Enter.
+    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
+        match formats::is_code(text) {
+            true => session.open(Request::File(Source::Code(text.into()))),
+            false => type_in(self, text, session),
+        }
+        Next::Stay
+    }
+
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let row = |index: usize| {
             let path: &Path = &self.matches[index];
             let ending = if path.is_dir() { MAIN_SEPARATOR.to_string() } else { String::new() };
             Choice::new(printable(&path.file_name().unwrap_or_default().to_string_lossy()) + &ending, "")
         };
-        let caption = "Type a path, or choose with Up and Down. The format is detected.";
+        let caption = "Type a path, choose with Up and Down, or paste a share code.";
         list::draw(canvas, within(area, 0, 2, usize::MAX, usize::MAX), self.matches.len(), self.selected, row, caption);
         chrome::prompt(canvas, row_of(area, 1), "File:", self.typed.text());
     }

@@ -1,0 +1,177 @@
+//! The fields of a puzzle in a code of version 1, in the order in which `docs/formats.md` lists them.
+
+use super::bits::{Reader, Writer};
+use super::links;
+use crate::formats::links::nearest_rule;
+use crate::puzzle::{
+    Button, Cell, CellSet, Colours, Goal, Id, Layout, MAX_CELLS, Mode, Pattern, Puzzle, Shape, Size, Wiring,
+};
+
+pub fn write(puzzle: &Puzzle) -> Vec<u8> {
+    let bits = &mut Writer::default();
+    write_layout(bits, puzzle);
+    bits.count(usize::from(puzzle.colours().count() - 2));
+    write_board(bits, puzzle.colours(), &puzzle.starts());
+    write_goal(bits, puzzle);
+    write_wiring(bits, puzzle);
+    bits.number(match puzzle.mode() {
+        Mode::Plain => 0,
+        Mode::Hunt => 1,
+        Mode::Knots => 2,
+    });
+    bits.fixed(puzzle.counters().is_some().into(), 1);
+    puzzle.counters().into_iter().flatten().for_each(|&target| bits.number(target));
+    bits.text(puzzle.title().unwrap_or_default());
+    std::mem::take(bits).into_bytes()
+}
+
+pub fn read(bytes: &[u8]) -> Option<Puzzle> {
+    let bits = &mut Reader::new(bytes)?;
+    let (layout, cells) = read_layout(bits)?;
+    let colours = Colours::new(bits.count(8)? as u8 + 2).ok()?;
+    // The board comes before the wiring, so that a short code cannot ask for a large one.
+    let start = read_board(bits, colours, cells)?;
+    let goal = read_goal(bits, colours, cells)?;
+    let mut puzzle = read_wiring(bits, layout, cells)?.with_colours(colours, start).ok()?.with_goal(goal).ok()?;
+    puzzle = puzzle.with_mode([Mode::Plain, Mode::Hunt, Mode::Knots][bits.count(2)?]);
+    if bits.fixed(1)? == 1 {
+        let targets = (0..cells).map(|_| bits.number()).collect::<Option<_>>()?;
+        puzzle = puzzle.with_counters(targets).ok()?;
+    }
+    let title = bits.text()?;
+    bits.is_finished().then(|| puzzle.with_title(&title))
+}
+
+fn write_layout(bits: &mut Writer, puzzle: &Puzzle) {
+    bits.number(match puzzle.layout() {
+        Layout::Eggs(_) => 0,
+        Layout::Lights(_) => 1,
+        Layout::Numbered => 2,
+        Layout::Machine => 3,
+    });
+    match puzzle.layout().size() {
+        Some(size) => [size.width(), size.height()].into_iter().for_each(|side| bits.count(side)),
+        None => bits.count(puzzle.wiring().cell_count()),
+    }
+}
+
+/// With the number of cells.
+fn read_layout(bits: &mut Reader<'_>) -> Option<(Layout, usize)> {
+    let kind = bits.number()?;
+    let width = bits.count(MAX_CELLS)?;
+    let height = if kind < 2 { bits.count(MAX_CELLS)? } else { 1 };
+    let size = Size::new(width, height).ok()?;
+    let layout = match kind {
+        0 => Layout::Eggs(size),
+        1 => Layout::Lights(size),
+        2 => Layout::Numbered,
+        3 => Layout::Machine,
+        _ => return None,
+    };
+    Some((layout, size.area()))
+}
+
+fn bits_for(colours: Colours) -> u32 {
+    (colours.count() - 1).ilog2() + 1
+}
+
+fn write_board(bits: &mut Writer, colours: Colours, board: &[u8]) {
+    board.iter().for_each(|&colour| bits.fixed(colour.into(), bits_for(colours)));
+}
+
+fn read_board(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Vec<u8>> {
+    (0..cells).map(|_| Some(bits.fixed(bits_for(colours))? as u8)).collect()
+}
+
+fn write_goal(bits: &mut Writer, puzzle: &Puzzle) {
+    match puzzle.goal() {
+        &Goal::Colour(colour) => {
+            bits.number(0);
+            bits.number(colour.into());
+        }
+        Goal::Same => bits.number(1),
+        Goal::Picture(picture) => {
+            bits.number(2);
+            write_board(bits, puzzle.colours(), picture);
+        }
+    }
+}
+
+fn read_goal(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Goal> {
+    match bits.number()? {
+        0 => Some(Goal::Colour(u8::try_from(bits.number()?).ok()?)),
+        1 => Some(Goal::Same),
+        2 => Some(Goal::Picture(read_board(bits, colours, cells)?.into())),
+        _ => None,
+    }
+}
+
+fn write_wiring(bits: &mut Writer, puzzle: &Puzzle) {
+    let layout = puzzle.layout();
+    let wiring = puzzle.wiring();
+    match layout {
+        Layout::Eggs(_) | Layout::Numbered => links::write(bits, layout, wiring, own_cell),
+        Layout::Lights(size) => {
+            let shape = puzzle.shape().unwrap_or_else(|| Shape::rectangle(size));
+            let pattern = puzzle.pattern().unwrap_or_else(|| nearest_rule(puzzle, &shape));
+            write_shape(bits, &shape);
+            bits.text(&pattern.to_string());
+            links::write(bits, layout, wiring, |button| pattern.changes(&shape, button.cell()));
+        }
+        Layout::Machine => {
+            bits.count(wiring.button_count());
+            links::write(bits, layout, wiring, |_| Vec::new());
+        }
+    }
+}
+
+/// The puzzle with no colours yet.
+fn read_wiring(bits: &mut Reader<'_>, layout: Layout, cells: usize) -> Option<Puzzle> {
+    let blank = |wiring: Wiring| Puzzle::new(layout, wiring, CellSet::empty(cells)).ok();
+    match layout {
+        Layout::Eggs(_) | Layout::Numbered => blank(links::read(bits, layout, cells, cells, own_cell)?),
+        Layout::Lights(size) => {
+            let shape = read_shape(bits, size)?;
+            let pattern: Pattern = bits.text()?.parse().ok()?;
+            pattern.admit(&shape).ok()?;
+            let wiring = links::read(bits, layout, cells, cells, |button| pattern.changes(&shape, button.cell()))?;
+            Puzzle::wired_lights(shape, wiring).ok()
+        }
+        Layout::Machine => {
+            let buttons = bits.count(MAX_CELLS)?;
+            blank(links::read(bits, layout, cells, buttons, |_| Vec::new())?)
+        }
+    }
+}
+
+fn own_cell(egg: Button) -> Vec<Cell> {
+    vec![egg.cell()]
+}
+
+fn write_shape(bits: &mut Writer, shape: &Shape) {
+    bits.fixed(shape.is_hex().into(), 1);
+    if shape.is_hex() {
+        (0..shape.size().height()).for_each(|row| bits.count(shape.indent(row)));
+    }
+    write_cells(bits, shape.holes().iter());
+}
+
+fn read_shape(bits: &mut Reader<'_>, size: Size) -> Option<Shape> {
+    let mut shape = Shape::rectangle(size);
+    if bits.fixed(1)? == 1 {
+        let lengths = (0..size.height()).map(|_| Some(size.width() - bits.count(size.width())?));
+        shape = Shape::honeycomb(lengths.collect::<Option<_>>()?).ok()?;
+    }
+    shape.with_holes(&read_cells(bits, size.area())?).ok()
+}
+
+fn write_cells(bits: &mut Writer, cells: impl Iterator<Item = Cell>) {
+    let numbers: Vec<u64> = cells.map(|cell| cell.index() as u64).collect();
+    bits.set(numbers.into_iter());
+}
+
+fn read_cells(bits: &mut Reader<'_>, cells: usize) -> Option<CellSet> {
+    let mut set = CellSet::empty(cells);
+    bits.set(cells as u64, |cell| set.insert(Cell::new(cell as usize)))?;
+    Some(set)
+}

@@ -1,0 +1,174 @@
+//! Where one puzzle of a file ends and the next begins, when they cannot be read as one: each has its own header, or
+//! they are eggs, or of different formats.
+//!
+//! A header line or a share code always begins a section. Any other seam is only a guess, which holds if what stands
+//! before it is whole. So a stray line is still reported as a fault of the puzzle that it is in.
+
+use std::collections::HashSet;
+
+use super::lines::{Line, Lines, is_separator, tokens};
+use super::{Document, FormatError, code, eggs, factory, flip, header, marks, numbered, title};
+use crate::puzzle::Point;
+
+/// What a line is, as far as seams are concerned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Words,
+    Header,
+    Code,
+    Eggs,
+    /// The colours of numbered eggs.
+    Colours,
+    /// A rule of numbered eggs.
+    Rule,
+    Flip,
+    Machine,
+    /// A row of a grid, or whatever else.
+    Row,
+}
+
+impl Sort {
+    /// It takes more to begin a format than to go on with the `current` one.
+    fn of(line: Line<'_>, below: Option<Line<'_>>, current: Option<Self>) -> Self {
+        let text = title::head(line.text).trim_start_matches(is_separator);
+        let is_name = |token| Point::named(token).is_some();
+        match current {
+            _ if code::is_code(text) => Self::Code,
+            _ if text.starts_with("[.") || text.starts_with("[#") => Self::Machine,
+            _ if text.contains(':') && header::is_header_line(line) => Self::Header,
+            Some(Self::Code) if !text.contains(' ') || !title::has_word(text) => Self::Row,
+            Some(Self::Machine) if factory::resembles(text) => Self::Machine,
+            Some(Self::Eggs) if eggs::resembles(text) => Self::Eggs,
+            _ if text.contains(':') && numbered::is_rule(text) && current != Some(Self::Flip) => Self::Rule,
+            _ if text.contains(':') && flip::resembles(text) => Self::Flip,
+            _ if tokens(text).all(is_name) && eggs::resembles(text) => Self::Eggs,
+            _ if title::has_word(text) && !marks::resembles_row(line, below) => Self::Words,
+            _ if below.is_some_and(|below| below.text.contains(':') && numbered::is_rule(below.text)) => Self::Colours,
+            _ => Self::Row,
+        }
+    }
+}
+
+/// Reads the first section of `lines` with `read`, which is also told whether the section is the last, and leaves
+/// `lines` after it.
+pub(super) fn take<'a>(
+    lines: &mut Lines<'a>,
+    read: impl Fn(Lines<'a>, bool) -> Result<Document, FormatError>,
+) -> Result<Document, FormatError> {
+    let mut scan = Scan::new(lines.clone());
+    let mut guesses = scan.guesses();
+    while let Some(seam) = guesses.pop() {
+        if let Ok(document) = read(lines.before(&seam), false) {
+            *lines = seam;
+            return Ok(document);
+        }
+    }
+    let seam = scan.certain_seam();
+    let document = read(lines.before(&seam), seam.peek().is_none());
+    *lines = seam;
+    document
+}
+
+/// A walk through the lines of a section. A seam is given as the lines that come after it.
+struct Scan<'a> {
+    ahead: Lines<'a>,
+    /// Of the last line of data.
+    current: Option<Sort>,
+    header: Vec<&'a str>,
+    /// The seam that is known to end the section.
+    end: Option<Lines<'a>>,
+}
+
+/// A line of data.
+struct Step<'a> {
+    line: Line<'a>,
+    sort: Sort,
+    /// The seam above it and its title.
+    seam: Lines<'a>,
+    has_title: bool,
+}
+
+impl<'a> Scan<'a> {
+    fn new(ahead: Lines<'a>) -> Self {
+        Self { ahead, current: None, header: Vec::new(), end: None }
+    }
+
+    /// The first place where another puzzle seems to begin, as one seam or as two to choose from, the likelier last.
+    fn guesses(&mut self) -> Vec<Lines<'a>> {
+        let Some(first) = self.step() else { return Vec::new() };
+        let may_lack_red_eggs = first.line.gap > 0;
+        let mut above = first;
+        let mut ruled = HashSet::new();
+        while let Some(step) = self.step() {
+            let goes_on = match (above.sort, step.sort) {
+                (Sort::Code | Sort::Row, Sort::Row) | (Sort::Colours | Sort::Rule, Sort::Rule) => true,
+                (Sort::Eggs, Sort::Eggs) | (Sort::Flip, Sort::Flip) | (Sort::Machine, Sort::Machine) => !step.has_title,
+                _ => false,
+            };
+            if !goes_on {
+                return if self.is_substantial(&step) { vec![step.seam] } else { Vec::new() };
+            }
+            // A second rule for an egg is in the next puzzle: its line of red eggs, or the rule after that line.
+            if step.sort == Sort::Eggs && !ruled.insert(tokens(step.line.text).next().and_then(Point::named)) {
+                return match self.is_substantial(&step) {
+                    // Then the first line may be a rule, which is not among those noted.
+                    true if may_lack_red_eggs => vec![step.seam, above.seam],
+                    true => vec![above.seam, step.seam],
+                    false => Vec::new(),
+                };
+            }
+            above = step;
+        }
+        Vec::new()
+    }
+
+    /// Whether a puzzle could begin with this line. Only two formats make do with one line; alone, any other is a stray.
+    fn is_substantial(&self, step: &Step<'_>) -> bool {
+        let mut ahead = self.ahead.clone();
+        let next = ahead.next().map(|line| Sort::of(line, ahead.peek(), Some(step.sort)));
+        matches!(step.sort, Sort::Flip | Sort::Machine | Sort::Colours) || next == Some(step.sort)
+    }
+
+    fn certain_seam(mut self) -> Lines<'a> {
+        while self.step().is_some() {}
+        self.end.unwrap_or(self.ahead)
+    }
+
+    /// The next line of data, unless the section has certainly ended.
+    fn step(&mut self) -> Option<Step<'a>> {
+        if self.end.is_some() {
+            return None;
+        }
+        let seam = self.ahead.clone();
+        let mut header = Vec::new();
+        let mut has_title = false;
+        let (line, sort) = loop {
+            let line = self.ahead.next()?;
+            match Sort::of(line, self.ahead.peek(), self.current) {
+                Sort::Words => has_title = true,
+                Sort::Header => header.push(line.text),
+                sort => break (line, sort),
+            }
+        };
+        match self.current {
+            None => self.header = header,
+            // Grids that only repeat their header are read together, and so share their wiring.
+            Some(Sort::Row) if sort == Sort::Row && !has_title && is_repeated(&header, &self.header) => {}
+            Some(_) if sort == Sort::Code || !header.is_empty() => {
+                self.end = Some(seam);
+                return None;
+            }
+            Some(_) => {}
+        }
+        // The lines of a wrapped code are rows to no one.
+        if (self.current, sort) != (Some(Sort::Code), Sort::Row) {
+            self.current = Some(sort);
+        }
+        Some(Step { line, sort, seam, has_title })
+    }
+}
+
+/// Links belong to one grid, even if the next has the same.
+fn is_repeated(header: &[&str], earlier: &[&str]) -> bool {
+    header == earlier && !header.iter().any(|line| line.contains('>'))
+}
