@@ -10,7 +10,7 @@ use super::{
     Document, Entry, Format, FormatError, ReadOptions, Reading, code, detect, eggs, factory, flip, goal, grid, links,
     numbered, poj, sections,
 };
-use crate::puzzle::{Colours, MAX_LINKS, Mode, Pattern, PuzzleError};
+use crate::puzzle::{MAX_LINKS, Mode, Pattern, PuzzleError};
 
 /// Reads the puzzles in `text`, and refuses any that is not [classic](crate::puzzle::Puzzle::is_classic). A set bit of a Flip ID is a
 /// light to put out.
@@ -168,7 +168,7 @@ fn refuse_grid_flags(entry: &Entry, what: &str, reading: &Reading) -> Result<(),
         ("--lit", reading.lit.is_some()),
         ("--hole", reading.hole.is_some()),
         ("--size", reading.size.is_some_and(|size| Some(size) != puzzle.layout().size())),
-        ("--colours", reading.colours.unwrap_or(Colours::TWO) != puzzle.colours()),
+        ("--colours", reading.colours.is_some_and(|colours| colours != puzzle.colours())),
     ];
     match flags.into_iter().find(|&(_, is_at_odds)| is_at_odds) {
         Some((flag, _)) => {
@@ -189,7 +189,9 @@ fn apply_header(document: &mut Document, header: Header<'_>) -> Result<(), Forma
         return Err(FormatError::new(first_line, cause, "remove the mode's line"));
     }
     if let Some(line) = header.links.first().filter(|_| format != Format::Grid || document.entries.len() > 1) {
-        return Err(line.error("links are for one grid", "remove the line, or give each board below a header of its own"));
+        return Err(
+            line.error("links are for one grid", "remove the line, or give each board below a header of its own")
+        );
     }
     // Only grids have a title each.
     let titled = if format == Format::Grid { 1 } else { document.entries.len() };

@@ -56,6 +56,8 @@ pub enum Action {
     ShowAnswer,
     /// Show or hide the reason for a step.
     ShowReason,
+    /// Show the share code.
+    Share,
 
     /// The key of an aid that the game does not have.
     Lacking(Aid),

@@ -1,5 +1,7 @@
 //! Drawing that cannot go wrong: everything is clipped to the window and spelt in the theme's characters.
 
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -63,6 +65,7 @@ pub struct Canvas<'a> {
     buffer: Buffer,
     patches: Vec<Patch>,
     caret: Option<Caret>,
+    offer: Option<Arc<str>>,
     pub theme: &'static Theme,
     pub has_true_colour: bool,
     /// How many pixels a character has, if images can be shown.
@@ -76,11 +79,16 @@ impl<'a> Canvas<'a> {
         let mut buffer = Buffer::empty(area);
         buffer.set_style(area, theme.text.base);
         view.hits.clear();
-        Self { buffer, patches: Vec::new(), caret: None, theme, has_true_colour, character_size, view }
+        Self { buffer, patches: Vec::new(), caret: None, offer: None, theme, has_true_colour, character_size, view }
     }
 
     pub fn into_frame(self) -> Frame {
-        Frame { text: self.buffer, patches: self.patches, caret: self.caret }
+        Frame { text: self.buffer, patches: self.patches, caret: self.caret, offer: self.offer }
+    }
+
+    /// Offers text that the player is to take away.
+    pub fn offer(&mut self, text: Arc<str>) {
+        self.offer = Some(text);
     }
 
     /// Lays images over places that are to have no text.

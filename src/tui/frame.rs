@@ -1,6 +1,7 @@
 //! Turns frames into bytes for the terminal, sending only what has changed.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
@@ -18,10 +19,13 @@ use super::pixels::Patch;
 const UNDER_IMAGE: Color = Color::Rgb(0, 0, 1);
 
 /// All that is to be on the screen.
+#[derive(Default)]
 pub struct Frame {
     pub text: Buffer,
     pub patches: Vec<Patch>,
     pub caret: Option<Caret>,
+    /// Text for the clipboard. While it is on offer, the mouse selects as it does outside the player.
+    pub offer: Option<Arc<str>>,
 }
 
 /// Where the terminal's own cursor is, which a screen reader follows even while it is hidden.
@@ -67,7 +71,7 @@ impl FrameWriter {
 
     /// There are no bytes if nothing has changed.
     pub fn update(&mut self, frame: Frame, protocol: Option<Protocol>) -> io::Result<Update> {
-        let Frame { mut text, patches, caret } = frame;
+        let Frame { mut text, patches, caret, .. } = frame;
         for position in patches.iter().flat_map(|patch| patch.area.positions()) {
             text[position].fg = UNDER_IMAGE;
         }

@@ -23,6 +23,8 @@ pub enum Context {
     Editor,
     List,
     Reading,
+    /// A share code is shown.
+    Sharing,
     /// A question to be answered with yes or no.
     Question,
     /// A line of text is being typed, so letters are not commands.
@@ -104,13 +106,14 @@ const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Adding, Answer, Board, Editor, List, Machine, Question, Reading, Stepping, Table, Text, Won};
+    use Context::{Adding, Answer, Board, Editor, List, Machine, Question, Reading, Sharing, Stepping, Table, Text, Won};
     use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
         bind(&[(ENTER, Confirm)], "next", "Go on to the next puzzle"),
         bind(&[(Char('r'), Game(G::Restart))], "try again", "Try again, with every star to be had"),
         bind(&[(Char('n'), Game(G::NewPuzzle))], "another", "New puzzle like this one"),
+        bind(&[(Char('c'), Share)], "", "Show the puzzle's share code, and copy it"),
         aid(Aid::OtherPart, &[(TAB, SwitchPart)], "", "Go to a machine's other part"),
         bind(&[(ESC, Close)], "", "Put the card away"),
     ]},
@@ -244,6 +247,11 @@ pub const SECTIONS: &[Section] = {
         bind(DOWN_AND_UP, "scroll", "Scroll"),
         bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close"),
+    ]},
+    Section { title: "At a share code", contexts: &[Sharing], bindings: &[
+        bind(&[(ESC, Close), (ENTER, Close)], "close", "Close"),
+        bind(DOWN_AND_UP, "", "Scroll a long code"),
+        bind(PAGES, "", "Scroll ten lines"),
     ]},
     Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),

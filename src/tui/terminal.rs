@@ -1,9 +1,12 @@
 //! The only file that changes the terminal's modes. Short of SIGKILL or an abort, any ending puts them back.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
     EnableMouseCapture,
@@ -28,6 +31,8 @@ pub struct Terminal {
     frames: FrameWriter,
     /// As the last frame was drawn for.
     character_size: Option<PixelSize>,
+    /// What the last frame offered for copying.
+    offer: Option<Arc<str>>,
 }
 
 /// What a frame is drawn for.
@@ -50,7 +55,7 @@ impl Terminal {
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
         let (detection, frames) = Default::default();
-        let mut terminal = Self { capabilities, detection, frames, character_size: None };
+        let mut terminal = Self { capabilities, detection, frames, character_size: None, offer: None };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -66,7 +71,8 @@ impl Terminal {
         if !IS_ENTERED.swap(true, Ordering::SeqCst) {
             execute!(io::stdout(), EnterAlternateScreen)?;
         }
-        execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
+        execute!(io::stdout(), EnableFocusChange)?;
+        self.claim_mouse()?;
         // Old Windows consoles have no bracketed paste, which is no reason not to play.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         self.frames.invalidate();
@@ -123,12 +129,33 @@ impl Terminal {
             self.frames.invalidate();
         }
         let frame = draw(Window { area: Rect::new(0, 0, columns, rows), character_size });
+        self.offer(frame.offer.clone())?;
         HAS_KITTY_IMAGES.fetch_or(protocol == Some(Protocol::Kitty), Ordering::SeqCst);
         let mut update = self.frames.update(frame, protocol)?;
         if is_moving && update.has_images {
             update.bytes.extend(self.detection.ask_if_caught_up(Instant::now()).unwrap_or_default().bytes());
         }
         send(&update.bytes)
+    }
+
+    /// Copies new text by OSC 52, which a terminal is free to ignore.
+    fn offer(&mut self, text: Option<Arc<str>>) -> io::Result<()> {
+        if self.offer == text {
+            return Ok(());
+        }
+        self.offer = text;
+        if let Some(text) = &self.offer {
+            send(format!("\x1b]52;c;{}\x1b\\", STANDARD.encode(text.as_bytes())).as_bytes())?;
+        }
+        self.claim_mouse()
+    }
+
+    /// Takes the mouse, or leaves it to the terminal while there is text to select.
+    fn claim_mouse(&self) -> io::Result<()> {
+        match self.offer {
+            Some(_) => execute!(io::stdout(), DisableMouseCapture),
+            None => execute!(io::stdout(), EnableMouseCapture),
+        }
     }
 }
 
@@ -186,7 +213,7 @@ mod tests {
         const IS_CHILD: &str = "EGGFLIP_TEST_PANIC";
         if std::env::var_os(IS_CHILD).is_some() {
             let mut terminal = Terminal::open(Capabilities::detect()).unwrap();
-            let blank = |window: Window| Frame { text: Buffer::empty(window.area), patches: Vec::new(), caret: None };
+            let blank = |window: Window| Frame { text: Buffer::empty(window.area), ..Frame::default() };
             terminal.draw(Graphics::Kitty, false, blank).unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }

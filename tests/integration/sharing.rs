@@ -74,7 +74,8 @@ fn every_slip_in_a_code_is_reported() {
     for place in 0..code.len() {
         let (before, after) = (&code[..place], &code[place + 1..]);
         let others = ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(['-', '_']);
-        let is_same = |other: char| code[place..].starts_with(if place < 7 { other.to_ascii_lowercase() } else { other });
+        let is_same =
+            |other: char| code[place..].starts_with(if place < 7 { other.to_ascii_lowercase() } else { other });
         others.filter(|&other| !is_same(other)).for_each(|other| is_reported(format!("{before}{other}{after}")));
         is_reported(format!("{before}{after}"));
         if place >= "eggflip1-".len() {

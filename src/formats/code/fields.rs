@@ -13,12 +13,12 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     bits.count(usize::from(puzzle.colours().count() - 2));
     write_board(bits, puzzle.colours(), &puzzle.starts());
     write_goal(bits, puzzle);
-    write_wiring(bits, puzzle);
     bits.number(match puzzle.mode() {
         Mode::Plain => 0,
         Mode::Hunt => 1,
         Mode::Knots => 2,
     });
+    write_wiring(bits, puzzle);
     bits.fixed(puzzle.counters().is_some().into(), 1);
     puzzle.counters().into_iter().flatten().for_each(|&target| bits.number(target));
     bits.text(puzzle.title().unwrap_or_default());
@@ -32,8 +32,9 @@ pub fn read(bytes: &[u8]) -> Option<Puzzle> {
     // The board comes before the wiring, so that a short code cannot ask for a large one.
     let start = read_board(bits, colours, cells)?;
     let goal = read_goal(bits, colours, cells)?;
+    let mode = [Mode::Plain, Mode::Hunt, Mode::Knots][bits.count(2)?];
     let mut puzzle = read_wiring(bits, layout, cells)?.with_colours(colours, start).ok()?.with_goal(goal).ok()?;
-    puzzle = puzzle.with_mode([Mode::Plain, Mode::Hunt, Mode::Knots][bits.count(2)?]);
+    puzzle = puzzle.with_mode(mode);
     if bits.fixed(1)? == 1 {
         let targets = (0..cells).map(|_| bits.number()).collect::<Option<_>>()?;
         puzzle = puzzle.with_counters(targets).ok()?;

@@ -19,6 +19,7 @@ mod page;
 mod play;
 mod saved_games;
 mod settings;
+mod share;
 mod statistics;
 mod status;
 mod stepper;

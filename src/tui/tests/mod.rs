@@ -12,13 +12,13 @@ mod pixels;
 mod playing;
 mod robustness;
 mod screens;
+mod sharing;
 mod stepping;
 mod waiting;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::{TempDir, tempdir};
 
@@ -83,7 +83,7 @@ impl Player {
         let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None };
         let app = App::new(session, terminal, overrides, now);
         let window = Window { area: Rect::new(0, 0, 80, 24), character_size: None };
-        let frame = Frame { text: Buffer::default(), patches: Vec::new(), caret: None };
+        let frame = Frame::default();
         let mut player = Self { app, window, frame, now, is_watching: false, home };
         player.settle();
         player

@@ -38,6 +38,9 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if session.game().genre().has(Aid::OtherPart) && session.game().puzzle().has(Part::Counters) {
         panel.say(Tone::Plain, "Tab: its other part");
     }
+    if !session.is_lesson() {
+        panel.say(Tone::Plain, "c: share this puzzle");
+    }
     if session.game().position().has_levers() && !scene.position.has_levers() {
         panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
     }

@@ -20,6 +20,7 @@ use super::editor::Editor;
 use super::go_to::GoTo;
 use super::menu::Menu;
 use super::new_game::NewGame;
+use super::share::Share;
 use super::stepper::Stepper;
 use super::{Next, Screen, cursor, field};
 use crate::genre::Aid;
@@ -213,6 +214,7 @@ impl Play {
             Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
             Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
             Action::SwitchPart => switch_part(session),
+            Action::Share => return Next::open(Share::new(game.puzzle(), session)),
             Action::Confirm => return onward::go_on(session),
             Action::Close => {
                 *self = Self { is_card_closed: game.position().is_over(), ..Self::default() };
@@ -235,7 +237,7 @@ impl Play {
             GameAction::ShowTable => self.show_table(session),
             GameAction::Pin => {
                 session.dismiss_hint();
-                self.pin(session.cursor().cell());
+                self.pin(session);
             }
             GameAction::NextClue => self.jump(session),
             GameAction::NextIsland => session.move_cursor(jumps::next_island(session).unwrap_or(session.cursor())),
@@ -260,13 +262,18 @@ impl Play {
         Next::Stay
     }
 
-    fn pin(&mut self, cell: Cell) {
+    fn pin(&mut self, session: &mut Session) {
+        let cell = session.cursor().cell();
         if self.pins.contains(&cell) {
             self.pins.retain(|&pin| pin != cell);
         } else {
-            // The cursor's cell makes up the last of a clue.
             self.pins.insert(0, cell);
-            self.pins.truncate(LARGEST_CLUE - 1);
+        }
+        // The cursor's cell makes up the last of a clue.
+        if let Some(&oldest) = self.pins.get(LARGEST_CLUE - 1) {
+            self.pins.pop();
+            let name = session.game().puzzle().layout().name(oldest);
+            session.tell(format!("{name} is unpinned, since {} pins are the most.", self.pins.len()));
         }
     }
 
