@@ -93,12 +93,11 @@ impl<'a> Scan<'a> {
         Self { ahead, current: None, header: Vec::new(), end: None }
     }
 
-    /// The first place where another puzzle seems to begin, as one seam or as two to choose from, the likelier last.
+    /// The first place where another puzzle seems to begin, as seams to choose from, the likeliest last.
     fn guesses(&mut self) -> Vec<Lines<'a>> {
         let Some(first) = self.step() else { return Vec::new() };
-        let may_lack_red_eggs = first.line.gap > 0;
+        let mut rules = EggRules { may_lack_red_eggs: first.line.gap > 0, ..EggRules::default() };
         let mut above = first;
-        let mut ruled = HashSet::new();
         while let Some(step) = self.step() {
             let goes_on = match (above.sort, step.sort) {
                 (Sort::Code | Sort::Row, Sort::Row) | (Sort::Colours | Sort::Rule, Sort::Rule) => true,
@@ -108,14 +107,10 @@ impl<'a> Scan<'a> {
             if !goes_on {
                 return if self.is_substantial(&step) { vec![step.seam] } else { Vec::new() };
             }
-            // A second rule for an egg is in the next puzzle: its line of red eggs, or the rule after that line.
-            if step.sort == Sort::Eggs && !ruled.insert(tokens(step.line.text).next().and_then(Point::named)) {
-                return match self.is_substantial(&step) {
-                    // Then the first line may be a rule, which is not among those noted.
-                    true if may_lack_red_eggs => vec![step.seam, above.seam],
-                    true => vec![above.seam, step.seam],
-                    false => Vec::new(),
-                };
+            if step.sort == Sort::Eggs
+                && let Some(seams) = rules.note(&above, &step)
+            {
+                return if self.is_substantial(&step) { seams } else { Vec::new() };
             }
             above = step;
         }
@@ -165,6 +160,38 @@ impl<'a> Scan<'a> {
             self.current = Some(sort);
         }
         Some(Step { line, sort, seam, has_title })
+    }
+}
+
+/// The eggs that have had a rule. Nothing but a second rule for one shows that another puzzle has begun.
+#[derive(Default)]
+struct EggRules<'a> {
+    /// Whether the first line may be a rule, which is then not among those noted.
+    may_lack_red_eggs: bool,
+    /// As row and column.
+    ruled: HashSet<(usize, usize)>,
+    last: (usize, usize),
+    /// Round the first rule that was out of order. The next puzzle can begin with eggs that have no rule here.
+    at_first_turn: Vec<Lines<'a>>,
+}
+
+impl<'a> EggRules<'a> {
+    /// Gives the possible seams if this is a second rule. It is then the next line of red eggs, or follows that.
+    fn note(&mut self, above: &Step<'a>, step: &Step<'a>) -> Option<Vec<Lines<'a>>> {
+        let point = Point::named(tokens(step.line.text).next()?.trim_end_matches(':'))?;
+        let egg = (point.row, point.column);
+        let seams = || match self.may_lack_red_eggs {
+            true => vec![step.seam.clone(), above.seam.clone()],
+            false => vec![above.seam.clone(), step.seam.clone()],
+        };
+        if !self.ruled.insert(egg) {
+            return Some([std::mem::take(&mut self.at_first_turn), seams()].concat());
+        }
+        if egg < self.last && self.at_first_turn.is_empty() {
+            self.at_first_turn = seams();
+        }
+        self.last = egg;
+        None
     }
 }
 

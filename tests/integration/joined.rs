@@ -28,6 +28,7 @@ fn files() -> Vec<String> {
         "E0\nA0 B0\nB0\nC0\nD0\nE0 A0\n",
         "Four eggs\nA0 B1\nA0 B0\nB0 A1 B1\nA1\nB1 A1\n",
         "Sunday hunt\nmode: hunt\nA0 B0\nA0 B0\nB0\n",
+        "mode: hunt\nstones: B0\nA0 B0\nA0 B0\nA1 B1\nB1 B0\n",
         "1 0 1\n0: 0 1\n1: 1 2\n2: 2\n",
         "Pillars\ncolours: 4\ngoal: same\n3 0\n0: 0 1\n1: 1\n",
         "links: A0 > A0 C1\n110\n011\n",
@@ -79,7 +80,7 @@ fn a_fault_is_blamed_on_the_puzzle_that_has_it() {
         (format!("{hunt}A0\nA0 BO\nB0\n"), 6, "\"BO\" is not the name"),
         (format!("{hunt}B0\n"), 5, "second rule"),
         (format!("{hunt}10\n"), 5, "\"10\" is not the name"),
-        (format!("{hunt}colours: 3\n12\n0\n"), 7, "this row has 1 cell"),
+        (format!("{hunt}colours: 3\n120\n011\n0\n"), 8, "this row has 1 cell"),
         (format!("{hunt}eggflip1-AAAA\n"), 5, "damaged"),
         ("A0\nA0 B0\nstray words\nB0\nC0\n".into(), 3, "\"stray\" is not the name"),
     ] {

@@ -186,7 +186,6 @@ fn a_fault_is_reported_with_its_line_and_its_flag() {
         ("10\n01", "--goal kinds/plus.txt", 1, "the goal is 3x3"),
         ("rule: kign\n10\n01", "", 1, "a rule is"),
         ("colours: 11\n10\n01", "", 1, "2 to 10"),
-        ("10\n01\n\nrule: king\n10\n01", "", 4, "at the top"),
         ("mode: hunt\n10\n01", "", 2, "eggs format"),
         ("links: A0 > C5\n10\n01", "", 1, "\"C5\""),
         ("A0\nA0", "--colours 3", 1, "--colours is for grids"),

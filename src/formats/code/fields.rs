@@ -13,11 +13,7 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     bits.count(usize::from(puzzle.colours().count() - 2));
     write_board(bits, puzzle.colours(), &puzzle.starts());
     write_goal(bits, puzzle);
-    bits.number(match puzzle.mode() {
-        Mode::Plain => 0,
-        Mode::Hunt => 1,
-        Mode::Knots => 2,
-    });
+    write_mode(bits, puzzle);
     write_wiring(bits, puzzle);
     bits.fixed(puzzle.counters().is_some().into(), 1);
     puzzle.counters().into_iter().flatten().for_each(|&target| bits.number(target));
@@ -32,9 +28,9 @@ pub fn read(bytes: &[u8]) -> Option<Puzzle> {
     // The board comes before the wiring, so that a short code cannot ask for a large one.
     let start = read_board(bits, colours, cells)?;
     let goal = read_goal(bits, colours, cells)?;
-    let mode = [Mode::Plain, Mode::Hunt, Mode::Knots][bits.count(2)?];
+    let (mode, stones) = read_mode(bits, cells)?;
     let mut puzzle = read_wiring(bits, layout, cells)?.with_colours(colours, start).ok()?.with_goal(goal).ok()?;
-    puzzle = puzzle.with_mode(mode);
+    puzzle = puzzle.with_mode(mode).with_stones(&stones).ok()?;
     if bits.fixed(1)? == 1 {
         let targets = (0..cells).map(|_| bits.number()).collect::<Option<_>>()?;
         puzzle = puzzle.with_counters(targets).ok()?;
@@ -107,11 +103,39 @@ fn read_goal(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Go
     }
 }
 
+fn write_mode(bits: &mut Writer, puzzle: &Puzzle) {
+    match puzzle.mode() {
+        Mode::Plain => bits.number(0),
+        Mode::Hunt if puzzle.has_stones() => {
+            bits.number(3);
+            write_cells(bits, puzzle.stones().iter());
+        }
+        Mode::Hunt => bits.number(1),
+        Mode::Knots => bits.number(2),
+    }
+}
+
+/// With the stones.
+fn read_mode(bits: &mut Reader<'_>, cells: usize) -> Option<(Mode, CellSet)> {
+    let mode = match bits.number()? {
+        0 => Mode::Plain,
+        1 => Mode::Hunt,
+        2 => Mode::Knots,
+        3 => return Some((Mode::Hunt, read_cells(bits, cells)?)),
+        _ => return None,
+    };
+    Some((mode, CellSet::empty(cells)))
+}
+
 fn write_wiring(bits: &mut Writer, puzzle: &Puzzle) {
     let layout = puzzle.layout();
     let wiring = puzzle.wiring();
     match layout {
-        Layout::Eggs(_) | Layout::Numbered => links::write(bits, layout, wiring, own_cell),
+        Layout::Eggs(_) | Layout::Numbered => {
+            // A stone is read as an egg with no other links, and only then turned to stone.
+            let base = |egg: Button| if puzzle.is_stone(egg.cell()) { Vec::new() } else { own_cell(egg) };
+            links::write(bits, layout, wiring, base);
+        }
         Layout::Lights(size) => {
             let shape = puzzle.shape().unwrap_or_else(|| Shape::rectangle(size));
             let pattern = puzzle.pattern().unwrap_or_else(|| nearest_rule(puzzle, &shape));

@@ -104,7 +104,8 @@ mod tests {
     use super::*;
     use crate::testing::{puzzle, seeded};
 
-    const SAMPLES: [&str; 4] = [
+    const SAMPLES: [&str; 5] = [
+        "mode: hunt\nstones: B0\nA0 B0\nA0 B0\nA1 B1\nB1 B0\n",
         "Two by two\nmode: hunt\nA0 B1\nA0 B0\nB0 A1 B1\nA1\nB1 A1\n",
         "colours: 4\nrule: hex\ngoal: 01/230/11\n 1 1\n1 2 1\n 1 3\n",
         "colours: 3\n1 0 2\n0: 0 1\n1: 1 2\n2: 2\n",
