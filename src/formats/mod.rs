@@ -26,6 +26,7 @@ mod reading;
 mod rows;
 mod sections;
 mod title;
+mod trial;
 mod write;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -36,6 +37,8 @@ pub use error::FormatError;
 pub use read::{read, read_any};
 pub(crate) use reading::mark_named;
 pub use reading::{NotAGoal, ReadOptions, Reading, WrittenGoal};
+pub(crate) use trial::{bare_format, other_readings};
+pub(crate) use write::{RuleLine, write_naming};
 pub use write::{TooLong, write, write_any};
 
 use crate::puzzle::Puzzle;

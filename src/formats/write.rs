@@ -29,11 +29,27 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
 /// Writes any puzzle so that [`read_any`] gives it back equal with the default reading. Header lines say whatever the
 /// format cannot. A title that could be taken for data is left out.
 pub fn write_any(puzzle: &Puzzle) -> Result<String, TooLong> {
+    write_naming(puzzle, RuleLine::Inferred)
+}
+
+/// Which rule a grid of lights is said to have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RuleLine {
+    /// The first that wires it, unless that is the default.
+    Inferred,
+    /// The one that it was made with, unless that is the default.
+    Chosen,
+    /// The same even if it is, so that the grid stands apart from any that a file has above it.
+    Always,
+}
+
+/// Like [`write_any`], with a choice of rule line.
+pub(crate) fn write_naming(puzzle: &Puzzle, rule_line: RuleLine) -> Result<String, TooLong> {
     let text = match puzzle.layout() {
         Layout::Eggs(_) => header(puzzle) + &eggs::write(puzzle),
         Layout::Numbered => header(puzzle) + &numbered::write(puzzle),
         Layout::Machine => factory::write(puzzle),
-        Layout::Lights(size) => lights(puzzle, &puzzle.shape().unwrap_or_else(|| Shape::rectangle(size)))?,
+        Layout::Lights(size) => lights(puzzle, &puzzle.shape().unwrap_or_else(|| Shape::rectangle(size)), rule_line)?,
     };
     Ok(titled(puzzle, text, |text| read_any(text, &Reading::default())))
 }
@@ -56,19 +72,20 @@ fn header(puzzle: &Puzzle) -> String {
     mode + &stones + &colours + &line("goal", goal::write(puzzle))
 }
 
-fn lights(puzzle: &Puzzle, shape: &Shape) -> Result<String, TooLong> {
+fn lights(puzzle: &Puzzle, shape: &Shape, rule_line: RuleLine) -> Result<String, TooLong> {
     let pattern = puzzle.pattern();
-    let is_like_flip = pattern.is_none() && puzzle.is_classic() && *puzzle.goal() == Goal::ON;
+    let chosen = if rule_line == RuleLine::Inferred { None } else { puzzle.chosen_pattern() };
+    let is_like_flip = chosen.or(pattern).is_none() && puzzle.is_classic() && *puzzle.goal() == Goal::ON;
     if let Some(id) = is_like_flip.then(|| flip::write(puzzle, shape.size())).flatten() {
         return Ok(id);
     }
-    let rule = pattern.unwrap_or_else(|| links::nearest_rule(puzzle, shape));
+    let rule = chosen.or(pattern).unwrap_or_else(|| links::nearest_rule(puzzle, shape));
     let style = Style::default();
     let rows = marks::write(shape, style, |cell| puzzle.start(cell));
     let mut text = header(puzzle);
-    text += &line("rule", Some(rule).filter(|&rule| rule != Pattern::default()));
+    text += &line("rule", Some(rule).filter(|&rule| rule != Pattern::default() || rule_line == RuleLine::Always));
     text += &line("hole", rows.contains(style.hole).then_some(style.hole));
-    if pattern.is_none() {
+    if pattern != Some(rule) {
         for links in links::write(puzzle, shape, rule) {
             text += &links;
             if text.len() + rows.len() >= MAX_BYTES {

@@ -351,10 +351,10 @@ fn edits_keep_what_still_fits_and_can_be_taken_back() {
     for (text, edits, expected) in cases {
         assert_eq!(edited(text, &edits), expected.map(puzzle), "{text} {edits:?}");
     }
-    let rule_after = |count| edited("000\n000\n000", &vec![Edit::NextRule; count]).unwrap().rule();
+    let rule_after = |count| edited("000\n000\n000", &vec![Edit::NextRule; count]).unwrap().chosen_pattern();
     let rules: Vec<String> =
-        (0..8).map(|count| rule_after(count).map_or("eggs".into(), |rule| rule.to_string())).collect();
-    assert_eq!(rules, ["cross", "torus", "diagonal", "knight", "merlin", "king", "eggs", "cross"]);
+        (0..9).map(|count| rule_after(count).map_or("eggs".into(), |rule| rule.to_string())).collect();
+    assert_eq!(rules, ["cross", "torus", "diagonal", "knight", "row-column", "merlin", "king", "eggs", "cross"]);
 }
 
 #[test]

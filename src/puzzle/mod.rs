@@ -29,6 +29,7 @@ pub use goal::{Goal, Mode};
 pub(crate) use grid::whole_number;
 pub use grid::{Point, Size};
 pub use id::{Button, Cell, Id};
+use pattern::Chosen;
 pub use pattern::{Pattern, Stencil};
 pub use presses::Presses;
 pub use rule::Rule;
@@ -181,6 +182,7 @@ pub struct Puzzle {
     start: Option<Arc<[u8]>>,
     goal: Goal,
     mode: Mode,
+    chosen: Chosen,
     /// Unless there are none.
     stones: Option<Arc<CellSet>>,
 }
@@ -212,14 +214,16 @@ impl Puzzle {
             start: None,
             goal: Goal::OFF,
             mode: Mode::Plain,
+            chosen: Chosen(None),
             stones: None,
         })
     }
 
     /// A dark board of lights, wired by a rule or a stencil.
     pub fn lights(shape: Shape, pattern: impl Into<Pattern>) -> Result<Self, PuzzleError> {
-        let wiring = pattern.into().wiring(&shape)?;
-        Self::wired_lights(shape, wiring)
+        let pattern = pattern.into();
+        let wiring = pattern.wiring(&shape)?;
+        Ok(Self { chosen: Chosen(Some(pattern)), ..Self::wired_lights(shape, wiring)? })
     }
 
     /// A dark board of lights with any wiring that leaves its holes alone.
@@ -373,6 +377,12 @@ impl Puzzle {
             let stencil = Pattern::from(Stencil::covering(shape.size(), &self.wiring)?);
             stencil.describes(&shape, &self.wiring).then_some(stencil)
         })
+    }
+
+    /// The rule or stencil that a board of lights was made with, even if it has been rewired since. On a small board
+    /// several come to the same, and [`pattern`](Self::pattern) gives the first.
+    pub(crate) fn chosen_pattern(&self) -> Option<Pattern> {
+        self.chosen.0
     }
 
     /// The button with this name, in either case.

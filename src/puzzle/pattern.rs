@@ -149,6 +149,16 @@ impl Pattern {
     }
 }
 
+/// The pattern that a board was made with. Only the wiring tells puzzles apart, so all of these are equal.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(super) struct Chosen(pub Option<Pattern>);
+
+impl PartialEq for Chosen {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Default for Pattern {
     fn default() -> Self {
         Self::Rule(Rule::default())

@@ -184,7 +184,10 @@ impl Outline {
 
 impl PuzzleText {
     pub fn of(puzzle: &Puzzle) -> Result<Self, TooLong> {
-        Ok(Self { options: Pairs::default(), text: formats::write_any(&puzzle.clone().with_title(""))? })
+        Ok(Self {
+            options: Pairs::default(),
+            text: formats::write_naming(&puzzle.clone().with_title(""), formats::RuleLine::Chosen)?,
+        })
     }
 
     fn restore(&self, origin: &Origin) -> Option<Puzzle> {

@@ -117,6 +117,11 @@ pub enum EditAction {
     NextColours,
     NextGoal,
     Hole,
+    Touch,
+    Scramble,
+    Title,
+    NextMode,
     Play,
     Save,
+    AddToPack,
 }

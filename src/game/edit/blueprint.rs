@@ -1,13 +1,13 @@
 //! An empty board, as a person describes the one in another game.
 
 use super::goal_colours;
-use crate::puzzle::{Colours, Goal, Pattern, Puzzle, PuzzleError, Rule, Size};
+use crate::puzzle::{Colours, Goal, Pattern, Puzzle, PuzzleError, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Blueprint {
     pub size: Size,
     pub colours: Colours,
-    pub rule: Rule,
+    pub rule: Pattern,
     pub goal: GoalKind,
 }
 
@@ -21,7 +21,7 @@ pub enum GoalKind {
 
 impl Blueprint {
     pub fn build(self) -> Result<Puzzle, PuzzleError> {
-        let shape = Pattern::from(self.rule).shape(self.size)?;
+        let shape = self.rule.shape(self.size)?;
         let dark = vec![0; shape.size().area()];
         let board = Puzzle::lights(shape, self.rule)?.with_colours(self.colours, dark)?;
         let goal = self.goal.goal(&board);

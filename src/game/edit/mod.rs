@@ -1,14 +1,20 @@
 //! The editor's changes. A puzzle is always valid, so each makes a new puzzle or says why it cannot.
 
 mod blueprint;
+mod paste;
 mod reshape;
+mod scramble;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::formats::{self, FormatError, Reading, WrittenGoal};
-use crate::puzzle::{Button, Cell, CellSet, Colours, Direction, Goal, Id, Puzzle, PuzzleError, Rule, Wiring};
+use crate::formats::{self, RuleLine};
+use crate::puzzle::{
+    Button, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Wiring,
+};
 pub use blueprint::{Blueprint, GoalKind};
+pub use paste::{Offer, Paste};
+pub use reshape::rule_of;
 
 /// How many links and cells the earlier puzzles that undo holds may have in all, which is some 40 MB.
 const MOST_HELD: usize = 8_000_000;
@@ -29,8 +35,14 @@ pub enum Edit {
     Set(Layer, Cell, Option<u64>),
     /// Links a button and a cell, or unlinks them.
     Relink(Button, Cell),
-    /// Makes a hole, or fills one.
+    /// Makes a hole or, among eggs, a stone, or puts the cell back.
     Hole(Cell),
+    /// Changes the cells that a button does, so that a solvable board stays so.
+    Touch(Layer, Button),
+    /// Makes a solvable board by the random touches of this seed.
+    Scramble(Layer, u64),
+    Title(String),
+    NextMode,
     Clear,
     Resize(Direction),
     NextRule,
@@ -38,8 +50,7 @@ pub enum Edit {
     NextGoal,
     /// Gives a machine counters, all with the goal 0.
     AddCounters,
-    /// Reads a board, with the colours, rule and goal of the one that it replaces.
-    Paste(String),
+    Paste(Paste),
     Replace(Arc<Puzzle>),
 }
 
@@ -47,8 +58,10 @@ pub enum Edit {
 pub enum EditError {
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
-    #[error("the pasted text, {0}")]
-    Paste(#[from] FormatError),
+    #[error("the pasted text, {fault}")]
+    Paste { fault: String, offers: Vec<Offer> },
+    #[error("the board is {board}, and the pasted goal is {goal}")]
+    GoalSize { board: Size, goal: Size },
     #[error("{0}")]
     Unsuitable(&'static str),
 }
@@ -75,6 +88,11 @@ impl Edit {
                 inverse = self.clone();
                 relink(old, button, cell)?
             }
+            Self::Touch(layer, button) => scramble::touch(old, layer, button)?,
+            Self::Scramble(layer, seed) => scramble::scramble(old, layer, seed)?,
+            Self::Title(ref title) => retitle(old, title)?,
+            Self::NextMode => next_mode(old)?,
+            Self::Hole(cell) if matches!(old.layout(), Layout::Eggs(_)) => reshape::switch_stone(old, cell)?,
             Self::Hole(cell) => reshape::switch_hole(old, cell)?,
             Self::Clear => clear(old)?,
             Self::Resize(direction) => reshape::resize(old, direction)?,
@@ -82,7 +100,7 @@ impl Edit {
             Self::NextColours => next_colours(old)?,
             Self::NextGoal => Puzzle::clone(old).with_goal(GoalKind::after(old).goal(old))?,
             Self::AddCounters => Puzzle::clone(old).with_counters(vec![0; old.wiring().cell_count()])?,
-            Self::Paste(ref text) => paste(old, text, &mut notes)?,
+            Self::Paste(ref paste) => paste.apply(old, &mut notes)?,
             Self::Replace(ref puzzle) => return Ok(Edited { puzzle: Arc::clone(puzzle), inverse, notes }),
         };
         Ok(Edited { puzzle: Arc::new(puzzle), inverse, notes })
@@ -181,34 +199,28 @@ fn next_colours(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
     puzzle.clone().with_goal(Goal::OFF)?.with_colours(colours, fitted(&puzzle.starts()))?.with_goal(goal)
 }
 
-fn paste(old: &Puzzle, text: &str, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
-    // What was left at its default is not insisted on, so that a text can describe itself.
-    let mut reading = Reading {
-        colours: Some(old.colours()).filter(|&colours| colours != Colours::TWO),
-        rule: old.pattern().filter(|&pattern| pattern != Rule::Cross.into()),
-        goal: match *old.goal() {
-            Goal::Colour(0) | Goal::Picture(_) => None,
-            Goal::Colour(colour) => Some(WrittenGoal::Colour(colour)),
-            Goal::Same => Some(WrittenGoal::Same),
-        },
-        ..Reading::default()
+fn next_mode(puzzle: &Puzzle) -> Result<Puzzle, EditError> {
+    if puzzle.has_stones() {
+        return Err(EditError::Unsuitable("a board with stones is a hunt"));
+    }
+    let mode = match puzzle.mode() {
+        Mode::Plain => Mode::Hunt,
+        Mode::Hunt => Mode::Knots,
+        Mode::Knots => Mode::Plain,
     };
-    let mut document = formats::read_any(text, &reading)?;
-    let read_size = document.entries[0].puzzle.layout().size();
-    if let Some((read, drawn)) = read_size.zip(old.layout().size())
-        && read.height() == 1
-        && read.area() == drawn.area()
-        && read != drawn
-    {
-        reading.size = Some(drawn);
-        document = formats::read_any(text, &reading)?;
+    let changed = puzzle.clone().with_mode(mode);
+    if changed.mode() != mode {
+        return Err(EditError::Unsuitable("hunts and knots are grids of eggs that are to turn white"));
     }
-    notes.append(&mut document.notes);
-    if document.entries.len() > 1 {
-        notes.push(format!("That was {} puzzles. This is the first.", document.entries.len()));
+    Ok(changed)
+}
+
+/// Refuses a title that the puzzle's file could not keep.
+fn retitle(puzzle: &Puzzle, title: &str) -> Result<Puzzle, EditError> {
+    let titled = puzzle.clone().with_title(title);
+    let text_of = |puzzle: &Puzzle| formats::write_naming(puzzle, RuleLine::Always);
+    if titled.title().is_some() && text_of(&titled) == text_of(&puzzle.clone().with_title("")) {
+        return Err(EditError::Unsuitable("a title needs a word, and must not look like a line of the puzzle"));
     }
-    let pasted = document.entries.swap_remove(0).puzzle;
-    let keeps_picture =
-        matches!(old.goal(), Goal::Picture(_)) && *pasted.goal() == Goal::OFF && pasted.layout() == old.layout();
-    Ok(if keeps_picture { pasted.with_goal(old.goal().clone())? } else { pasted })
+    Ok(titled)
 }

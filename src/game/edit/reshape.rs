@@ -8,8 +8,8 @@ use crate::puzzle::{
     Wiring,
 };
 
-/// Adds or removes a column or a row: on a machine a light or a button, and for numbered eggs an egg. Lights wired by a
-/// rule stay so; otherwise the links that still fit are kept, and a new cell flips only itself.
+/// Adds or removes a column or a row: on a machine a light or a button, and for numbered eggs an egg. The links that
+/// still fit are kept. A new cell follows the rule of the board or, with none, flips only itself.
 pub fn resize(old: &Puzzle, direction: Direction) -> Result<Puzzle, EditError> {
     let (across, up) = direction.offset();
     let grown =
@@ -37,23 +37,38 @@ pub fn resize(old: &Puzzle, direction: Direction) -> Result<Puzzle, EditError> {
 pub fn switch_hole(old: &Puzzle, cell: Cell) -> Result<Puzzle, EditError> {
     let shape = old.shape().filter(|shape| !shape.is_hex() && !old.layout().has_eggs());
     let shape = shape.filter(|shape| cell.index() < shape.size().area());
-    let shape = shape.ok_or(EditError::Unsuitable("only a square grid of lights takes holes"))?;
+    let shape = shape.ok_or(EditError::Unsuitable("only a square grid takes holes or stones"))?;
     let mut holes = shape.holes().clone();
     holes.flip(cell);
-    let blank = lights(old, Shape::rectangle(shape.size()).with_holes(&holes)?)?;
-    Ok(coloured_as(old, blank)?)
+    Ok(reshaped(old, Shape::rectangle(shape.size()).with_holes(&holes)?)?)
+}
+
+pub fn switch_stone(old: &Puzzle, cell: Cell) -> Result<Puzzle, EditError> {
+    let mut stones = old.stones();
+    if cell.index() >= stones.capacity() {
+        return Err(EditError::Unsuitable("there is no cell here"));
+    }
+    stones.flip(cell);
+    Ok(old.clone().with_stones(&stones)?)
+}
+
+/// The lights of `old` in another shape.
+pub(super) fn reshaped(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
+    coloured_as(old, lights(old, shape)?)
+}
+
+/// The rule that a board of lights was made with, or else one that wires it.
+pub fn rule_of(puzzle: &Puzzle) -> Option<Pattern> {
+    puzzle.chosen_pattern().or_else(|| puzzle.pattern())
 }
 
 /// Makes a board lights with the next rule that fits it, and after the last of them eggs, if it can be.
 pub fn next_rule(old: &Puzzle) -> Result<Puzzle, EditError> {
     let shape = old.shape().filter(|shape| !shape.is_hex());
     let shape = shape.ok_or(EditError::Unsuitable("only a square grid has a choice of rules"))?;
-    let current = old.rule();
+    let current = rule_of(old).and_then(Pattern::rule);
     let next = Rule::VARIANTS.iter().position(|&rule| Some(rule) == current).map_or(0, |place| place + 1);
-    let (passed, later) = Rule::VARIANTS.split_at(next);
-    // On a small board two rules can come to the same, and going back to an earlier one would never reach the eggs.
-    let is_new = |board: &Puzzle| !passed.iter().any(|&rule| Pattern::from(rule).describes(&shape, board.wiring()));
-    let blank = match later.iter().filter_map(|&rule| Puzzle::lights(shape.clone(), rule).ok()).find(is_new) {
+    let blank = match Rule::VARIANTS[next..].iter().find_map(|&rule| Puzzle::lights(shape.clone(), rule).ok()) {
         Some(lights) => lights,
         None if shape.is_plain() && old.colours() == Colours::TWO => {
             let size = shape.size();
@@ -71,8 +86,8 @@ fn with_holes_of(old: &Puzzle, size: Size) -> Result<Shape, PuzzleError> {
 
 /// Dark lights of this shape, wired as `old` is.
 fn lights(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
-    if let Some(pattern) = old.pattern() {
-        return Puzzle::lights(shape, pattern);
+    if let Some((pattern, old_shape)) = rule_of(old).zip(old.shape()) {
+        return with_own_links(Puzzle::lights(shape, pattern)?, old, pattern, &old_shape);
     }
     let size = shape.size();
     let kept = rewired(old, Layout::Lights(size), size.area(), size.area())?;
@@ -82,6 +97,31 @@ fn lights(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
     };
     let wiring = Wiring::new(size.area(), size.cells().map(rule))?;
     Puzzle::wired_lights(shape, wiring)
+}
+
+/// `ruled` with the links that were added to the `pattern` of `old`, and without those that were taken from it.
+fn with_own_links(ruled: Puzzle, old: &Puzzle, pattern: Pattern, old_shape: &Shape) -> Result<Puzzle, PuzzleError> {
+    if pattern.describes(old_shape, old.wiring()) {
+        return Ok(ruled);
+    }
+    let size = ruled.layout().size().ok_or(PuzzleError::Mismatch)?;
+    let later = |cell: Cell| size.cell(old_shape.size().point(cell)).filter(|&cell| !ruled.is_hole(cell));
+    let rule = |cell: Cell| {
+        let mut cells = ruled.wiring().cells_of(cell.button()).to_vec();
+        let Some(was) = earlier(old, Some(size), cell) else { return cells };
+        if ruled.is_hole(cell) {
+            return cells;
+        }
+        let by_rule = pattern.changes(old_shape, was);
+        let is_linked = |to: &Cell| old.wiring().links(was.button(), *to);
+        let removed: Vec<Cell> = by_rule.iter().copied().filter(|to| !is_linked(to)).filter_map(later).collect();
+        let added = old.wiring().cells_of(was.button()).iter().copied().filter(|to| by_rule.binary_search(to).is_err());
+        cells.retain(|to| !removed.contains(to));
+        cells.extend(added.filter_map(later));
+        cells
+    };
+    let wiring = Wiring::new(size.area(), size.cells().map(rule))?;
+    ruled.with_wiring(wiring)
 }
 
 /// A blank puzzle with those links of `old` that fit.
@@ -99,8 +139,10 @@ fn rewired(old: &Puzzle, layout: Layout, cells: usize, buttons: usize) -> Result
     };
     let rule = |button: Cell| -> Vec<Cell> {
         match earlier(old, layout.size(), button).filter(|&was| old.geometry().has(was)) {
-            Some(was) => old.wiring().cells_of(was.button()).iter().copied().filter_map(later).collect(),
-            None => has_own_cell.then_some(button).into_iter().collect(),
+            Some(was) if !old.is_stone(was) => {
+                old.wiring().cells_of(was.button()).iter().copied().filter_map(later).collect()
+            }
+            Some(_) | None => has_own_cell.then_some(button).into_iter().collect(),
         }
     };
     Puzzle::new(layout, Wiring::new(cells, (0..buttons).map(Cell::new).map(rule))?, CellSet::empty(cells))
@@ -126,7 +168,12 @@ fn coloured_as(old: &Puzzle, blank: Puzzle) -> Result<Puzzle, PuzzleError> {
         goal @ (Goal::Colour(_) | Goal::Same) => goal.clone(),
     };
     let puzzle = blank.with_colours(old.colours(), carried(&places, &old.starts()))?.with_goal(goal)?;
-    let puzzle = puzzle.with_mode(old.mode()).with_title(old.title().unwrap_or_default());
+    let mut puzzle = puzzle.with_mode(old.mode()).with_title(old.title().unwrap_or_default());
+    if puzzle.layout().has_eggs() {
+        let is_stone = |cell: &Cell| places[cell.index()].is_some_and(|was| old.is_stone(was));
+        let stones = CellSet::of(places.len(), puzzle.wiring().cells().filter(is_stone));
+        puzzle = puzzle.with_stones(&stones)?;
+    }
     match old.counters() {
         Some(targets) => puzzle.with_counters(carried(&places, targets)),
         None => Ok(puzzle),

@@ -10,7 +10,7 @@ use super::editor::Editor;
 use super::form::{Change, Form, Side, Sides};
 use super::{Next, Screen};
 use crate::game::edit::{Blueprint, GoalKind};
-use crate::puzzle::{Colours, Puzzle, PuzzleError, Rule, Size};
+use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size};
 use crate::session::{Job, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -19,11 +19,15 @@ use crate::tui::widgets::list::{self, Choice};
 
 /// The size of the original toy.
 const TOY: Size = Size::fixed(5, 5);
+/// The one size that every rule can wire.
+const FOR_ANY_RULE: Size = Rule::MERLIN_SIZE;
+/// The stencil of a cross without its centre, which with one row is pillars that turn only their neighbours.
+const NEIGHBOURS: &str = "010/101/010";
 
 pub struct CopyBoard {
     sides: Sides,
     colours: Colours,
-    rule: Rule,
+    rule: Pattern,
     goal: GoalKind,
     form: Form,
     building: Option<Job<Result<Puzzle, PuzzleError>>>,
@@ -54,7 +58,7 @@ impl Default for CopyBoard {
         Self {
             sides: Sides::of(TOY),
             colours: Colours::TWO,
-            rule: Rule::Cross,
+            rule: Pattern::default(),
             goal: GoalKind::Colour(0),
             form: Form::default(),
             building: None,
@@ -65,45 +69,66 @@ impl Default for CopyBoard {
 
 impl CopyBoard {
     fn start(&mut self, pasted: Option<&str>, session: &Session) {
-        let Self { sides, colours, rule, goal, .. } = *self;
+        let Self { colours, rule, goal, .. } = *self;
+        let sides = self.sides();
+        let is_pasted = pasted.is_some();
+        let build = move |size| Blueprint { size, colours, rule, goal }.build();
         self.pasted = pasted.map(String::from);
-        self.building =
-            Some(session.jobs().start(move |_| Blueprint { size: sides.size()?, colours, rule, goal }.build()));
+        self.building = Some(session.jobs().start(move |_| match sides.size().and_then(build) {
+            // A pasted board brings its own size.
+            Err(_) if is_pasted => build(FOR_ANY_RULE),
+            built => built,
+        }));
+    }
+
+    fn sides(&self) -> Sides {
+        if self.rule == Rule::Merlin.into() { Sides::of(Rule::MERLIN_SIZE) } else { self.sides }
     }
 
     fn change(&mut self, change: Change) {
         match SETTINGS[self.form.selected()] {
             Setting::Side(side) => self.sides = self.sides.changed(side, change),
             Setting::Colours => {
-                self.colours = change.among(&Colours::all(), self.colours);
+                self.colours = match change {
+                    // Ten is the only count with a 1 or a 0 in it.
+                    Change::Digit { digit, .. } => Colours::new(digit as u8).unwrap_or(Colours::MOST),
+                    Change::Turn(_) | Change::Erase => change.among(&Colours::all(), self.colours),
+                };
                 if !GoalKind::all(self.colours).contains(&self.goal) {
                     self.goal = GoalKind::Colour(0);
                 }
             }
-            Setting::Rule => self.rule = change.among(Rule::VARIANTS, self.rule),
+            Setting::Rule => {
+                let rules = Rule::VARIANTS.iter().map(|&rule| Pattern::from(rule)).chain(NEIGHBOURS.parse());
+                self.rule = change.among(&rules.collect::<Vec<_>>(), self.rule);
+            }
             Setting::Goal => self.goal = change.among(&GoalKind::all(self.colours), self.goal),
             Setting::Start => {}
         }
     }
 
     fn caption(&self) -> &'static str {
-        match (SETTINGS[self.form.selected()], self.rule) {
+        match (SETTINGS[self.form.selected()], self.rule.rule()) {
+            (Setting::Side(_), Some(Rule::Merlin)) => "The merlin rule is for 3x3 only.",
             (Setting::Side(_), _) => {
                 "Left and Right change it, or type a number. To paste a board, its size does not matter."
             }
             (Setting::Colours, _) => "How many states each cell goes through before it is back where it was.",
             (Setting::Goal, _) => "What the board must show in the end. You paint a picture in the editor.",
             (Setting::Start, _) => "Then paint, type or paste the cells, and s shows the answer.",
-            (Setting::Rule, Rule::Cross) => {
-                "A press changes its cell and the four beside it. For any other wiring, use w in the editor."
+            (Setting::Rule, Some(Rule::Cross)) => {
+                "A press changes its cell and the four beside it. With one row, pillars that turn with their neighbours."
             }
-            (Setting::Rule, Rule::Torus) => "A cross that wraps round the edges. With one row, a ring.",
-            (Setting::Rule, Rule::Diagonal) => "A press changes its cell and the four at its corners.",
-            (Setting::Rule, Rule::Knight) => "A press changes its cell and those a knight's move away.",
-            (Setting::Rule, Rule::RowColumn) => "A press changes its whole row and column.",
-            (Setting::Rule, Rule::Merlin) => "The Magic Square of the Merlin toy, on 3x3.",
-            (Setting::Rule, Rule::King) => "A press changes the 3x3 block around it.",
-            (Setting::Rule, Rule::Hex) => {
+            (Setting::Rule, None) => {
+                "A press changes the cells beside it, but not its own. For any other wiring, use w in the editor."
+            }
+            (Setting::Rule, Some(Rule::Torus)) => "A cross that wraps round the edges. With one row, a ring.",
+            (Setting::Rule, Some(Rule::Diagonal)) => "A press changes its cell and the four at its corners.",
+            (Setting::Rule, Some(Rule::Knight)) => "A press changes its cell and those a knight's move away.",
+            (Setting::Rule, Some(Rule::RowColumn)) => "A press changes its whole row and column.",
+            (Setting::Rule, Some(Rule::Merlin)) => "The Magic Square of the Merlin toy, on 3x3.",
+            (Setting::Rule, Some(Rule::King)) => "A press changes the 3x3 block around it.",
+            (Setting::Rule, Some(Rule::Hex)) => {
                 "A hexagon, whose middle row is the width. A press changes its cell and the six around."
             }
         }
@@ -153,9 +178,9 @@ impl Screen for CopyBoard {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let choice = |index: usize| match SETTINGS[index] {
-            Setting::Side(side) => Choice::turning(["Width", "Height"][side as usize], self.sides.get(side)),
+            Setting::Side(side) => Choice::turning(["Width", "Height"][side as usize], self.sides().get(side)),
             Setting::Colours => Choice::turning("Colours", self.colours),
-            Setting::Rule => Choice::turning("Rule", self.rule),
+            Setting::Rule => Choice::turning("Rule", self.rule.rule().map_or("neighbours", <&str>::from)),
             Setting::Goal => Choice::turning("Goal", self.goal.describe(self.colours)),
             Setting::Start => Choice::new("Start", ""),
         };

@@ -13,6 +13,10 @@ pub const LONGEST: usize = 4096;
 pub struct Field(String);
 
 impl Field {
+    pub fn of(text: &str) -> Self {
+        Self(printable(text))
+    }
+
     pub fn text(&self) -> &str {
         &self.0
     }

@@ -50,7 +50,7 @@ fn a_pasted_board_takes_the_choices_of_the_form_or_describes_itself() {
     player.set("Colours", "4").set("Rule", "hex").paste(" 1 1\r1 1 1\r 1 1").is_on("Editor").shows("Par: 3");
     copying().keys("enter").paste(PILLARS).shows("5 numbered dials").shows("Par: 5").keys("u").shows("5x5 lights");
     copying().keys("3 down 3 enter").paste("010111010").shows("3x3 lights").shows("Par: 1");
-    copying().keys("enter").paste("101\n01\n101").shows("line 2").shows("5x5 lights");
+    copying().keys("enter").paste("101\n01\n101").keys("n").shows("line 2").shows("5x5 lights");
 }
 
 #[test]

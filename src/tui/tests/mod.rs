@@ -3,6 +3,7 @@
 mod calm;
 mod coming_back;
 mod copying;
+mod editing;
 mod keeping;
 mod keys_page;
 mod levers;

@@ -57,7 +57,7 @@ fn every_moment_of_an_animation_survives_every_size() {
 fn random_keys_keep_the_board_equal_to_the_start_plus_the_moves() {
     let keys: Vec<&str> =
         "left right up down left right up down space space space enter enter esc esc esc tab backspace home end tick \
-         x w c # g i i s y u u U r n N m [ ] f v e p t o C G < > - + ? H J K L 1 2 0 a a b b B v ! enter"
+         x w c # g i i s y u u U r n N m [ ] f v e p t o C G X M T < > - + ? H J K L 1 2 0 a a b b B v ! enter"
             .split_whitespace()
             .collect();
     let big = format!("{}\n", "#".repeat(30)).repeat(25);

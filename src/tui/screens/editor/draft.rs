@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::game::edit::{self, Edit, EditError, Edited, Layer, Undo};
+use crate::game::edit::{self, Edit, EditError, Edited, Layer, Offer, Undo};
 use crate::game::{Advisor, ParNews, Position};
 use crate::generate::{Level, level_of_eggs};
 use crate::puzzle::{Cell, Colours, Goal, Part, Pattern, Puzzle, PuzzleError};
@@ -19,8 +19,11 @@ pub struct Draft {
     original: Arc<Puzzle>,
     key: DraftKey,
     undo: Undo,
-    /// The edits that wait their turn. `None` is an undo.
-    queue: VecDeque<Option<Edit>>,
+    /// What waits its turn.
+    queue: VecDeque<Command>,
+    /// The ways still to be offered of reading a paste, and what to say if none is taken.
+    offers: VecDeque<Offer>,
+    refusal: String,
     /// With whether it is an undo.
     editing: Option<Job<(Result<Edited, EditError>, bool)>>,
     advisor: Advisor,
@@ -29,10 +32,18 @@ pub struct Draft {
     appraising: Option<Job<Appraisal>>,
 }
 
+enum Command {
+    Apply(Edit),
+    Undo,
+}
+
 /// What a wiring amounts to.
 #[derive(Clone, Copy)]
 pub struct Appraisal {
+    /// For lights.
     pub pattern: Option<Pattern>,
+    /// Whether any link is not as the pattern has it.
+    pub is_rewired: bool,
     /// For eggs.
     pub level: Option<Level>,
 }
@@ -47,6 +58,8 @@ impl Draft {
             layer,
             undo: Undo::default(),
             queue: VecDeque::new(),
+            offers: VecDeque::new(),
+            refusal: String::new(),
             editing: None,
             advisor: Advisor::default(),
             par_search: None,
@@ -91,11 +104,29 @@ impl Draft {
     }
 
     pub fn edit(&mut self, edit: Edit) {
-        self.queue.push_back(Some(edit));
+        self.queue.push_back(Command::Apply(edit));
     }
 
     pub fn undo(&mut self) {
-        self.queue.push_back(None);
+        self.queue.push_back(Command::Undo);
+    }
+
+    /// What must be answered before a paste can be read.
+    pub fn question(&self) -> Option<&str> {
+        self.offers.front().map(|offer| offer.question.as_str())
+    }
+
+    pub fn agree(&mut self) {
+        if let Some(offer) = std::mem::take(&mut self.offers).pop_front() {
+            self.edit(Edit::Paste(offer.paste));
+        }
+    }
+
+    pub fn decline(&mut self, session: &mut Session) {
+        self.offers.pop_front();
+        if self.offers.is_empty() {
+            session.tell(std::mem::take(&mut self.refusal));
+        }
     }
 
     /// Shows another layer, or the start if the puzzle has no such layer.
@@ -144,9 +175,12 @@ impl Draft {
     }
 
     fn start_edit(&mut self, session: &mut Session) {
-        let Some(wanted) = self.queue.pop_front() else { return };
-        let is_undo = wanted.is_none();
-        let Some(edit) = wanted.or_else(|| self.undo.pop()) else { return session.tell("There is nothing to undo.") };
+        let (edit, is_undo) = match self.queue.pop_front() {
+            Some(Command::Apply(edit)) => (Some(edit), false),
+            Some(Command::Undo) => (self.undo.pop(), true),
+            None => return,
+        };
+        let Some(edit) = edit else { return session.tell("There is nothing to undo.") };
         let puzzle = Arc::clone(&self.puzzle);
         self.editing = Some(session.jobs().start(move |_| {
             // The first look from the cells' side builds an index, which the next frame would otherwise wait for.
@@ -161,7 +195,7 @@ impl Draft {
             Err(EditError::Puzzle(PuzzleError::EggIgnoresItself(_))) => {
                 return session.tell("An egg always flips itself.");
             }
-            Err(error) => return session.tell(format!("Not changed: {error}.")),
+            Err(error) => return self.refuse(error, session),
         };
         notes.into_iter().for_each(|note| session.tell(note));
         if !Arc::ptr_eq(puzzle.wiring(), self.puzzle.wiring()) {
@@ -176,6 +210,17 @@ impl Draft {
         self.forget_par();
         self.show(if gains_counters { Layer::Counters } else { self.layer });
         self.keep(session);
+    }
+
+    fn refuse(&mut self, error: EditError, session: &mut Session) {
+        let refusal = format!("Not changed: {error}.");
+        match error {
+            EditError::Paste { offers, .. } if !offers.is_empty() => {
+                self.offers = offers.into();
+                self.refusal = refusal;
+            }
+            _ => session.tell(refusal),
+        }
     }
 
     fn keep(&self, session: &mut Session) {
@@ -198,8 +243,11 @@ impl Draft {
             let puzzle = Arc::clone(&self.puzzle);
             self.appraising = Some(session.jobs().start(move |reporter| {
                 let grade = || level_of_eggs(puzzle.wiring(), reporter.budget());
-                let is_graded = puzzle.layout().has_eggs() && puzzle.colours() == Colours::TWO;
-                Appraisal { pattern: puzzle.pattern(), level: is_graded.then(grade).flatten() }
+                let is_graded = puzzle.layout().has_eggs() && puzzle.colours() == Colours::TWO && !puzzle.has_stones();
+                let pattern = edit::rule_of(&puzzle);
+                let is_rewired =
+                    pattern.zip(puzzle.shape()).is_some_and(|(rule, shape)| !rule.describes(&shape, puzzle.wiring()));
+                Appraisal { pattern, is_rewired, level: is_graded.then(grade).flatten() }
             }));
         }
         self.appraisal = Job::result(&mut self.appraising).or(self.appraisal);

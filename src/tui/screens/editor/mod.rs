@@ -1,4 +1,5 @@
-//! The editor: paint, type, paste and rewire a puzzle, watch its par change, then solve, play or save it.
+//! The editor: paint, type, paste, scramble and rewire a puzzle, watch its par change, then solve, play, save or
+//! share it.
 
 mod draft;
 mod save_as;
@@ -9,18 +10,21 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::field::Field;
 use super::go_to::GoTo;
+use super::share::Share;
 use super::{Next, Screen, cursor, field, type_in};
 use crate::game::Par;
-use crate::game::edit::{Edit, Layer};
+use crate::game::edit::{Edit, Layer, Paste};
 use crate::genre::{Aid, Genre};
-use crate::puzzle::{Button, Cell, Geometry, Goal, Id, Part, Puzzle};
+use crate::puzzle::{Button, Cell, Colours, Geometry, Goal, Id, Part, Puzzle};
 use crate::session::{Request, Session};
 use crate::tui::action::{Action, EditAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::widgets::chrome;
 use draft::Draft;
-use save_as::SaveAs;
+use save_as::{SaveAs, Target};
 
 pub struct Editor {
     draft: Draft,
@@ -35,6 +39,8 @@ pub struct Editor {
     /// The digits typed for a counter's goal.
     target: Option<u64>,
     go_to: GoTo,
+    /// The title while it is being typed.
+    title: Option<Field>,
     save_as: SaveAs,
     /// The way out that was asked for, while edits or the solver have yet to finish.
     exit: Option<Exit>,
@@ -49,6 +55,8 @@ enum Exit {
     Close,
     Play,
     Solve,
+    Share,
+    AddToPack,
 }
 
 impl Editor {
@@ -73,6 +81,7 @@ impl Editor {
             rewiring: None,
             target: None,
             go_to: GoTo::default(),
+            title: None,
             save_as: SaveAs::default(),
             exit: None,
             is_refused: false,
@@ -115,19 +124,24 @@ impl Editor {
                 self.advance(order.into_iter().rev());
             }
             (Action::Edit(EditAction::Rewire) | Action::Close, Some(_)) => self.rewiring = None,
-            (Action::Edit(action), _) => self.command(action),
+            (Action::Edit(action), _) => self.command(action, session),
             (Action::Clear, _) => self.draft.edit(Edit::Clear),
             (Action::SwitchPart, _) => self.switch_layer(session),
             (Action::Undo, _) => self.draft.undo(),
             (Action::GoTo, _) => self.go_to.open(),
             (Action::ShowSolution, _) => self.exit = Some(Exit::Solve),
+            (Action::Share, _) => self.exit = Some(Exit::Share),
             (Action::Close, None) => self.exit = Some(Exit::Close),
             _ => {}
         }
     }
 
-    fn command(&mut self, action: EditAction) {
+    fn command(&mut self, action: EditAction, session: &mut Session) {
+        let puzzle = self.draft.puzzle();
         match action {
+            EditAction::Rewire if puzzle.is_stone(self.cell()) => {
+                session.tell("A stone cannot be touched, so it has no links. o makes it an egg.");
+            }
             EditAction::Rewire => self.rewiring = Some(self.cursor).filter(|button| self.geometry.has(button.cell())),
             EditAction::Resize(direction) => self.draft.edit(Edit::Resize(direction)),
             EditAction::NextRule => self.draft.edit(Edit::NextRule),
@@ -135,7 +149,23 @@ impl Editor {
             EditAction::NextGoal => self.draft.edit(Edit::NextGoal),
             EditAction::Hole => self.draft.edit(Edit::Hole(self.cell())),
             EditAction::Play => self.exit = Some(Exit::Play),
-            EditAction::Save => self.save_as.open(),
+            EditAction::Touch => self.draft.edit(Edit::Touch(self.draft.layer(), self.cursor)),
+            EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), rand::random())),
+            EditAction::Title => self.title = Some(Field::of(puzzle.title().unwrap_or_default())),
+            EditAction::NextMode => self.draft.edit(Edit::NextMode),
+            EditAction::Save => self.save_as.open(Target::File),
+            EditAction::AddToPack => self.exit = Some(Exit::AddToPack),
+        }
+    }
+
+    fn type_title(&mut self, mut title: Field, action: Action) {
+        match action {
+            Action::Confirm => self.draft.edit(Edit::Title(title.text().into())),
+            Action::Close => {}
+            _ => {
+                title.edit(action);
+                self.title = Some(title);
+            }
         }
     }
 
@@ -151,10 +181,11 @@ impl Editor {
         };
     }
 
-    /// As in a file, the number of colours means the same as 0.
+    /// As in a file, the number of colours means the same as 0. A 2 among two colours is more likely a third.
     fn type_colour(&mut self, digit: char, session: &mut Session) {
         let colours = self.draft.puzzle().colours();
-        match digit.to_digit(10).filter(|&colour| colour <= colours.count().into()) {
+        let highest = if colours == Colours::TWO { 1 } else { colours.count() };
+        match digit.to_digit(10).filter(|&colour| colour <= highest.into()) {
             Some(colour) => {
                 self.draft.edit(Edit::Set(self.draft.layer(), self.cell(), Some(colour.into())));
                 self.advance(self.geometry.size().reading_order());
@@ -203,6 +234,11 @@ impl Editor {
                 }
                 return Next::Close;
             }
+            (Exit::Share, _) => return Next::open(Share::new(self.draft.puzzle(), session)),
+            (Exit::AddToPack, Par::Unsolvable(_)) => {
+                self.is_refused = true;
+                session.tell("This board has no solution, so nobody could win it. X scrambles one that has.");
+            }
             (_, Par::Pending) => self.exit = Some(exit),
             (_, Par::Unsolvable(_)) => {
                 self.is_refused = true;
@@ -210,6 +246,7 @@ impl Editor {
                     "This board has no solution, so most likely a cell, the rule or the goal is not as in your game.",
                 );
             }
+            (Exit::AddToPack, _) => self.save_as.open(Target::Pack),
             (_, Par::Known(_) | Par::Unknown | Par::Refused(_)) => {
                 session.open(Request::Draft(Arc::clone(self.draft.puzzle()), self.draft.part()));
                 if matches!(exit, Exit::Solve) {
@@ -231,12 +268,25 @@ impl Screen for Editor {
     }
 
     fn keys(&self, _: &Session) -> Keys {
-        let prompt = self.save_as.context().or(self.go_to.is_open().then_some(Context::Text));
-        prompt.unwrap_or(Context::Editor).into()
+        let context = match self.save_as.context() {
+            _ if self.draft.question().is_some() => Context::Question,
+            Some(context) => context,
+            None if self.go_to.is_open() || self.title.is_some() => Context::Text,
+            None => Context::Editor,
+        };
+        context.into()
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        if self.save_as.context().is_some() {
+        if self.draft.question().is_some() {
+            match action {
+                Action::Confirm => self.draft.agree(),
+                Action::Close => self.draft.decline(session),
+                _ => {}
+            }
+        } else if let Some(title) = self.title.take() {
+            self.type_title(title, action);
+        } else if self.save_as.context().is_some() {
             self.save_as.update(action, self.draft.puzzle(), session);
         } else if self.go_to.is_open() {
             match self.go_to.update(action, self.draft.puzzle()) {
@@ -252,7 +302,7 @@ impl Screen for Editor {
 
     fn paste(&mut self, text: &str, session: &mut Session) -> Next {
         if self.keys(session).context == Context::Editor {
-            self.draft.edit(Edit::Paste(text.into()));
+            self.draft.edit(Edit::Paste(Paste::new(self.draft.layer(), text)));
         } else {
             type_in(self, text, session);
         }
@@ -284,5 +334,11 @@ impl Screen for Editor {
         view::draw(self, canvas, area);
         self.go_to.draw(canvas, area);
         self.save_as.draw(canvas, area);
+        if let Some(title) = &self.title {
+            chrome::prompt(canvas, area, "Title:", title.text());
+        }
+        if let Some(question) = self.draft.question() {
+            chrome::question(canvas, area, &format!("{question} y or n"));
+        }
     }
 }

@@ -1,7 +1,7 @@
-//! Saving the editor's puzzle as a file: asking for a name, and before anything is replaced.
+//! Saving the editor's puzzle as a file or into a pack: asking for a name, and before anything is replaced.
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use crate::puzzle::Puzzle;
 use crate::puzzle::text::printable;
 use crate::session::{Job, Session};
-use crate::store::{count_puzzles, create_puzzle_file, replace_puzzle_file};
+use crate::store::{add_to_pack, count_puzzles, create_puzzle_file, replace_puzzle_file};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::Context;
@@ -18,9 +18,18 @@ use crate::tui::widgets::chrome;
 
 #[derive(Default)]
 pub struct SaveAs {
-    /// Kept for the next time.
-    name: Field,
+    target: Target,
+    /// One for each target, kept for the next time.
+    names: [Field; 2],
     state: State,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Target {
+    #[default]
+    File,
+    /// A new file in a folder.
+    Pack,
 }
 
 #[derive(Default)]
@@ -34,14 +43,19 @@ enum State {
 }
 
 enum Written {
-    Saved(Arc<Puzzle>),
+    Saved(Arc<Puzzle>, PathBuf),
     Exists(Option<usize>),
     Failed(std::io::Error),
 }
 
 impl SaveAs {
-    pub fn open(&mut self) {
+    pub fn open(&mut self, target: Target) {
+        self.target = target;
         self.state = State::Naming;
+    }
+
+    fn name(&self) -> &Field {
+        &self.names[self.target as usize]
     }
 
     /// Which keys are live, while it is open.
@@ -58,27 +72,28 @@ impl SaveAs {
             (State::Asking(_), Action::Confirm) => self.write(puzzle, true, session),
             (State::Asking(_), Action::Close) => self.state = State::Naming,
             (_, Action::Close) => self.state = State::Closed,
-            (State::Naming, Action::Confirm) if self.name.text().trim().is_empty() => {
-                session.tell("Type a name for the file, or press Esc.");
+            (State::Naming, Action::Confirm) if self.name().text().trim().is_empty() => {
+                session.tell("Type a name, or press Esc.");
             }
             (State::Naming, Action::Confirm) => self.write(puzzle, false, session),
-            (State::Naming, _) => self.name.edit(action),
+            (State::Naming, _) => self.names[self.target as usize].edit(action),
             (State::Closed | State::Writing(_) | State::Asking(_), _) => {}
         }
     }
 
     fn write(&mut self, puzzle: &Arc<Puzzle>, may_replace: bool, session: &Session) {
-        let path = self.name.path();
+        let path = self.name().path();
+        let target = self.target;
         let puzzle = Arc::clone(puzzle);
-        self.state = State::Writing(session.jobs().patient().start(move |_| write(puzzle, &path, may_replace)));
+        self.state = State::Writing(session.jobs().patient().start(move |_| write(puzzle, target, path, may_replace)));
     }
 
     /// Returns the puzzle that has just been saved, if one has.
     pub fn tick(&mut self, session: &mut Session) -> Option<Arc<Puzzle>> {
         let State::Writing(job) = &self.state else { return None };
         match job.poll()? {
-            Written::Saved(puzzle) => {
-                session.tell(printable(&format!("Saved as {}.", self.name.path().display())));
+            Written::Saved(puzzle, path) => {
+                session.tell(printable(&format!("Saved as {}.", path.display())));
                 self.state = State::Closed;
                 return Some(puzzle);
             }
@@ -101,7 +116,13 @@ impl SaveAs {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let loss = match self.state {
             State::Closed => return,
-            State::Naming | State::Writing(_) => return chrome::prompt(canvas, area, "Save as:", self.name.text()),
+            State::Naming | State::Writing(_) => {
+                let label = match self.target {
+                    Target::File => "Save as:",
+                    Target::Pack => "Add to the pack in folder:",
+                };
+                return chrome::prompt(canvas, area, label, self.name().text());
+            }
             State::Asking(Some(count @ 2..)) => {
                 format!("That file has {count} puzzles, and all {count} would be lost.")
             }
@@ -112,11 +133,17 @@ impl SaveAs {
     }
 }
 
-fn write(puzzle: Arc<Puzzle>, path: &Path, may_replace: bool) -> Written {
-    let written = if may_replace { replace_puzzle_file(&puzzle, path) } else { create_puzzle_file(&puzzle, path) };
+fn write(puzzle: Arc<Puzzle>, target: Target, path: PathBuf, may_replace: bool) -> Written {
+    let written = match target {
+        Target::File if may_replace => replace_puzzle_file(&puzzle, &path),
+        Target::File => create_puzzle_file(&puzzle, &path),
+        Target::Pack => {
+            return add_to_pack(&puzzle, &path).map_or_else(Written::Failed, |file| Written::Saved(puzzle, file));
+        }
+    };
     match written {
-        Ok(()) => Written::Saved(puzzle),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Written::Exists(count_puzzles(path)),
+        Ok(()) => Written::Saved(puzzle, path),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Written::Exists(count_puzzles(&path)),
         Err(error) => Written::Failed(error),
     }
 }

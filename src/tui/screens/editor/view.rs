@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::Editor;
 use crate::game::edit::{GoalKind, Layer};
 use crate::genre::Words;
-use crate::puzzle::{Colours, Goal};
+use crate::puzzle::{Colours, Goal, Layout, Mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::{Highlight, Scene};
 use crate::tui::screens::status;
@@ -14,14 +14,18 @@ use crate::tui::widgets::{self, Panel, Tone};
 pub fn title(editor: &Editor) -> String {
     let puzzle = editor.draft.puzzle();
     let mut facts = vec![editor.genre().describe(puzzle)];
-    facts.extend(editor.draft.appraisal().and_then(|appraisal| appraisal.pattern).map(|pattern| pattern.to_string()));
+    if let Some(appraisal) = editor.draft.appraisal() {
+        facts.extend(appraisal.pattern.map(|pattern| pattern.to_string()));
+        facts.extend(appraisal.is_rewired.then(|| "rewired".into()));
+    }
     if puzzle.colours() != Colours::TWO {
         facts.push(format!("{} colours", puzzle.colours()));
     }
     if *puzzle.goal() != Goal::OFF {
         facts.push(format!("goal: {}", GoalKind::of(puzzle.goal()).describe(puzzle.colours())));
     }
-    format!("Editor │ {}", facts.join(", "))
+    let title = puzzle.title().map(|title| format!(" │ {title}")).unwrap_or_default();
+    format!("Editor │ {}{title}", facts.join(", "))
 }
 
 pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
@@ -40,7 +44,10 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
         status::unmet(&mut panel, &scene, position);
     }
     status::par(&mut panel, draft.advisor());
-    if let Some(level) = draft.appraisal().and_then(|appraisal| appraisal.level) {
+    // The level of a hunt lies in its touches, and not in its wiring.
+    if let Some(level) = draft.appraisal().and_then(|appraisal| appraisal.level)
+        && puzzle.mode() != Mode::Hunt
+    {
         panel.say(Tone::Plain, format!("Wiring: {level}"));
     }
     panel.foot().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(editor.cursor)));
@@ -63,9 +70,9 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     if draft.layer() == Layer::Start {
         status::goal(panel.optional(), &scene, canvas.theme);
     }
-    panel.optional();
-    for key in other_keys(editor) {
-        panel.fact(Tone::Faint, *key);
+    for group in other_keys(editor) {
+        panel.optional();
+        group.iter().for_each(|&key| _ = panel.fact(Tone::Faint, key));
     }
     widgets::playfield(canvas, area, &scene, panel);
 }
@@ -83,6 +90,9 @@ fn instructions(editor: &Editor) -> String {
         (None, Layer::Counters) => "Type a number and press Space to set this counter's goal.".into(),
         (None, Layer::Start) if !is_board => "Space switches this light's goal on or off.".into(),
         (None, Layer::Goal) => "Paint or type the goal. Tab goes back to the board.".into(),
+        (None, Layer::Start) if puzzle.mode() == Mode::Hunt => {
+            "Clear the board with c, then hide a few touches with x. p plays it.".into()
+        }
         (None, Layer::Start) => {
             let highest = puzzle.colours().count() - 1;
             let picture = if matches!(puzzle.goal(), Goal::Picture(_)) { " Tab paints the goal." } else { "" };
@@ -91,9 +101,13 @@ fn instructions(editor: &Editor) -> String {
     }
 }
 
-fn other_keys(editor: &Editor) -> &'static [&'static str] {
-    match editor.genre().widget.is_board() {
-        true => &["w rewire", "o hole", "c clear", "<> width", "-+ height", "t rule", "C colours", "G goal"],
-        false => &["w rewire", "c clear", "<> lights", "-+ buttons", "Tab other part"],
-    }
+/// The keys of use on this sort of puzzle that the footer has no room for: to shape it, and to pass it on.
+fn other_keys(editor: &Editor) -> [&'static [&'static str]; 3] {
+    let shaping: &[&str] = match editor.draft.puzzle().layout() {
+        Layout::Eggs(_) => &["w rewire", "o stone", "<> width", "-+ height", "t rule", "M mode", "G goal"],
+        Layout::Lights(_) => &["w rewire", "o hole", "<> width", "-+ height", "t rule", "C colours", "G goal"],
+        Layout::Numbered => &["w rewire", "<> how many", "C colours", "G goal"],
+        Layout::Machine => &["w rewire", "<> lights", "-+ buttons", "Tab other part"],
+    };
+    [shaping, &["c clear", "x touch", "X scramble"], &["T title", "P pack", "y share"]]
 }

@@ -1,0 +1,207 @@
+//! Pasting into the editor. Bare cells go into the layer that is shown, and what was made by hand stays. A text that
+//! describes a whole puzzle replaces the draft.
+
+use std::sync::Arc;
+
+use super::{EditError, Layer, goal_colours, reshape};
+use crate::formats::{self, Format, FormatError, Reading, WrittenGoal};
+use crate::puzzle::text::{counted, printable};
+use crate::puzzle::{Cell, Colours, Goal, Id, Layout, Puzzle, Rule, Size, whole_number};
+
+/// After so many answers of no, the text is more likely wrong than the guesses.
+const MOST_OFFERS: usize = 3;
+/// The mark that the editor's own files have for a hole.
+const HOLE: char = '_';
+
+#[derive(Clone, Debug)]
+pub struct Paste {
+    layer: Layer,
+    text: Arc<str>,
+    /// How the user has agreed that it is to be read.
+    agreed: Option<Reading>,
+}
+
+/// A way to read a text that could not be read as it stood.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub question: String,
+    pub paste: Paste,
+}
+
+impl Paste {
+    pub fn new(layer: Layer, text: &str) -> Self {
+        Self { layer, text: text.into(), agreed: None }
+    }
+
+    pub(super) fn apply(&self, old: &Puzzle, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
+        let format = formats::bare_format(&self.text);
+        let is_cells = format == Some(Format::Grid);
+        if is_cells && self.layer == Layer::Counters {
+            return self.as_counters(old);
+        }
+        let pasted = self.read(old, format, notes)?;
+        match self.layer {
+            Layer::Goal => as_goal(old, &pasted),
+            Layer::Start if is_cells && has_same_places(old, &pasted) => refilled(old, &pasted),
+            Layer::Start if is_cells => replaced(old, pasted, notes),
+            Layer::Start | Layer::Counters => Ok(pasted),
+        }
+    }
+
+    fn as_counters(&self, old: &Puzzle) -> Result<Puzzle, EditError> {
+        let numbers = self.text.split(|mark: char| mark.is_whitespace() || ",;{}[]".contains(mark));
+        let targets =
+            numbers.filter(|number| !number.is_empty()).map(|number| whole_number(number).map(|number| number as u64));
+        let targets = targets.collect::<Option<_>>();
+        Ok(old.clone().with_counters(targets.ok_or(EditError::Unsuitable("paste a number for each counter"))?)?)
+    }
+
+    fn read(&self, old: &Puzzle, format: Option<Format>, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
+        let mut reading = self.agreed.clone().unwrap_or_else(|| self.reading_like(old, format));
+        let mut document = formats::read_any(&self.text, &reading).map_err(|error| self.unread(&error, &reading))?;
+        if let Some((read, drawn)) = document.entries[0].puzzle.layout().size().zip(old.layout().size())
+            && read.height() == 1
+            && read.area() == drawn.area()
+            && read != drawn
+            && format == Some(Format::Grid)
+        {
+            reading.size = Some(drawn);
+            document = formats::read_any(&self.text, &reading).map_err(|error| self.unread(&error, &reading))?;
+        }
+        notes.extend(document.notes.iter().map(|note| without_flags(note, "; ")));
+        if document.entries.len() > 1 {
+            notes.push(format!("That was {} puzzles. This is the first.", document.entries.len()));
+        }
+        Ok(document.entries.swap_remove(0).puzzle)
+    }
+
+    /// What the draft has, as far as a text of this format does not say it.
+    fn reading_like(&self, old: &Puzzle, format: Option<Format>) -> Reading {
+        let colours = Some(old.colours()).filter(|&colours| colours != Colours::TWO);
+        let goal = match *old.goal() {
+            Goal::Colour(0) | Goal::Picture(_) => None,
+            Goal::Colour(colour) => Some(WrittenGoal::Colour(colour)),
+            Goal::Same => Some(WrittenGoal::Same),
+        };
+        match format {
+            Some(Format::Grid) => {
+                let has_holes = old.shape().is_some_and(|shape| !shape.holes().is_empty());
+                let hole = (has_holes && self.text.contains(HOLE)).then_some(HOLE);
+                Reading { colours, goal, hole, rule: reshape::rule_of(old), ..Reading::default() }
+            }
+            Some(Format::Numbered) => Reading { colours, goal, ..Reading::default() },
+            _ => Reading::default(),
+        }
+    }
+
+    fn unread(&self, error: &FormatError, tried: &Reading) -> EditError {
+        let cause = without_flags(&error.cause, ", ");
+        let fault = if cause.is_empty() { "it does not fit the board" } else { &cause };
+        let remedy = without_flags(&error.remedy, ", or ");
+        let remedy = if remedy.is_empty() { remedy } else { format!("; {remedy}") };
+        let offer = |reading: Reading| Offer {
+            question: printable(&format!("Read the pasted board {}?", describe(&reading, tried))),
+            paste: Self { agreed: Some(reading), ..self.clone() },
+        };
+        EditError::Paste {
+            fault: format!("line {}: {fault}{remedy}", error.line),
+            offers: formats::other_readings(&self.text, tried).into_iter().take(MOST_OFFERS).map(offer).collect(),
+        }
+    }
+}
+
+/// A message without the clauses that name a flag, which cannot be given here.
+fn without_flags(message: &str, joint: &str) -> String {
+    message.split(joint).filter(|clause| !clause.contains("--")).collect::<Vec<_>>().join(joint)
+}
+
+/// What `reading` says that `tried` did not.
+fn describe(reading: &Reading, tried: &Reading) -> String {
+    let mut news = Vec::new();
+    if reading.rule == Some(Rule::Hex.into()) && reading.rule != tried.rule {
+        news.push("as a hexagon".to_owned());
+    }
+    if reading.colours != tried.colours {
+        news.extend(reading.colours.map(|colours| format!("with {colours} colours")));
+    }
+    news.extend(reading.lit.map(|mark| format!("with '{mark}' for a lit cell")));
+    match reading.hole {
+        hole if hole == tried.hole => {}
+        Some(' ') | None => news.push("with blanks for holes".into()),
+        Some(mark) => news.push(format!("with '{mark}' for a hole")),
+    }
+    news.join(" and ")
+}
+
+/// Numbered eggs and a machine's lights are written as one row.
+fn written_size(puzzle: &Puzzle) -> Size {
+    puzzle.layout().size().unwrap_or(Size::fixed(puzzle.wiring().cell_count(), 1))
+}
+
+fn has_same_outline(old: &Puzzle, pasted: &Puzzle) -> bool {
+    let indents = |puzzle: &Puzzle| {
+        let shape = puzzle.shape().filter(|shape| shape.is_hex())?;
+        Some((0..shape.size().height()).map(|row| shape.indent(row)).collect::<Vec<_>>())
+    };
+    written_size(old) == written_size(pasted) && indents(old) == indents(pasted)
+}
+
+/// Whether the cells of `old` can take the colours and holes of `pasted`.
+fn has_same_places(old: &Puzzle, pasted: &Puzzle) -> bool {
+    let has_holes = pasted.shape().is_some_and(|shape| !shape.is_plain());
+    let can_take = match old.layout() {
+        Layout::Lights(_) => true,
+        Layout::Numbered => !has_holes,
+        Layout::Eggs(_) | Layout::Machine => !has_holes && pasted.colours() == Colours::TWO,
+    };
+    can_take && has_same_outline(old, pasted)
+}
+
+fn as_goal(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
+    if !has_same_outline(old, pasted) {
+        return Err(EditError::GoalSize { board: written_size(old), goal: written_size(pasted) });
+    }
+    let colours = Colours::new(old.colours().count().max(pasted.colours().count()))?;
+    Ok(old.clone().with_colours(colours, old.starts())?.with_goal(Goal::Picture(pasted.starts().into()))?)
+}
+
+fn refilled(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
+    let is_new_hole = |cell: Cell| pasted.is_hole(cell) && !old.is_hole(cell);
+    let board = match old.shape().zip(pasted.shape()) {
+        Some((shape, other)) if old.wiring().cells().any(is_new_hole) => {
+            reshape::reshaped(old, shape.with_holes(other.holes())?)?
+        }
+        Some(_) | None => old.clone(),
+    };
+    let board = board.with_colours(pasted.colours(), pasted.starts())?;
+    Ok(match pasted.title() {
+        Some(title) if old.title().is_none() => board.with_title(title),
+        Some(_) | None => board,
+    })
+}
+
+/// A board of another size takes over the title and as much of a goal picture as fits.
+fn replaced(old: &Puzzle, pasted: Puzzle, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
+    let size = written_size(&pasted);
+    let has_holes = old.shape().is_some_and(|shape| !shape.is_hex() && !shape.holes().is_empty());
+    let is_wired_by_rule =
+        reshape::rule_of(old).zip(old.shape()).is_some_and(|(rule, shape)| rule.describes(&shape, old.wiring()));
+    if has_holes || !is_wired_by_rule {
+        notes.push(format!("This {size} board does not have the links or holes of the last. u brings that back."));
+    }
+    let title = old.title().or(pasted.title()).unwrap_or_default().to_owned();
+    let pasted = pasted.with_title(&title);
+    if !matches!(old.goal(), Goal::Picture(_)) {
+        return Ok(pasted);
+    }
+    let picture = goal_colours(old);
+    let colour = |cell| written_size(old).cell(size.point(cell)).map_or(0, |was| picture[was.index()]);
+    let fitted: Vec<u8> = size.cells().map(colour).collect();
+    let painted = |picture: &[u8]| picture.iter().filter(|&&colour| colour > 0).count();
+    let lost = painted(&picture) - painted(&fitted);
+    if lost > 0 {
+        notes
+            .push(format!("The goal is cut to {size}, and loses {}. u brings it back.", counted(lost, "painted cell")));
+    }
+    Ok(pasted.with_goal(Goal::Picture(fitted.into()))?)
+}
