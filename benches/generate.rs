@@ -33,3 +33,8 @@ fn hunt_10x10(bencher: Bencher, level: Level) {
 fn knots(bencher: Bencher, level: &Level) {
     at_default_size(bencher, Kind::Knots, *level);
 }
+
+#[divan::bench(args = &LEVELS[..3], sample_count = 200, sample_size = 1)]
+fn stones_7x7(bencher: Bencher, level: &Level) {
+    at_default_size(bencher, Kind::Stones, *level);
+}

@@ -155,7 +155,7 @@ impl Advisor {
         let is_proven = plan.is_proven() && (self.is_unique || plan.holds_at(&position, par.is_proven()));
         let decided = match game.genre().hints {
             HintStyle::Hunt => position.presses().odd(),
-            HintStyle::Clues | HintStyle::Chase | HintStyle::Presses => position.decided().clone(),
+            HintStyle::Clues | HintStyle::Proofs | HintStyle::Chase | HintStyle::Presses => position.decided().clone(),
         };
         Some(Survey {
             puzzle: Arc::clone(game.puzzle()),

@@ -20,6 +20,7 @@ impl Recipe {
         let board = match puzzle.mode() {
             Mode::Plain if colours != Colours::TWO => Kind::Lights,
             Mode::Plain => Kind::Eggs,
+            Mode::Hunt if puzzle.has_stones() => Kind::Stones,
             Mode::Hunt => Kind::Hunt,
             Mode::Knots => Kind::Knots,
         };

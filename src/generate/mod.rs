@@ -10,6 +10,7 @@ mod likeness;
 mod machines;
 mod options;
 mod paint;
+mod stones;
 
 use std::fmt;
 use std::sync::Arc;
@@ -39,6 +40,8 @@ pub enum Kind {
     Hunt,
     /// A small board of painted eggs, decided one by one with no guess.
     Knots,
+    /// A hunt with stones, which cannot be touched and so prove which eggs are.
+    Stones,
 }
 
 impl Kind {
@@ -50,11 +53,12 @@ impl Kind {
             Self::Factory => &genre::LAMPS,
             Self::Hunt => &genre::HUNT,
             Self::Knots => &genre::KNOTS,
+            Self::Stones => &genre::STONES,
         }
     }
 }
 
-/// How hard a puzzle is. Eggs and knots are graded by the clues that they need, hunts by how well their touches hide,
+/// How hard a puzzle is. Eggs, knots and stones are graded by the clues that they need, hunts by how well their touches hide,
 /// and lights and machines by par. Each level is described here as it is for eggs.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr, VariantArray,
@@ -79,8 +83,8 @@ pub enum Level {
 pub struct Recipe {
     /// The sort of puzzle.
     pub kind: Kind,
-    /// Columns × rows or, for a machine, lights × buttons. By default 10×10 eggs or hunt, 5×5 lights, or the knots or
-    /// machine that suit the level.
+    /// Columns × rows or, for a machine, lights × buttons. By default 10×10 eggs or hunt, 7×7 stones,
+    /// 5×5 lights, or the knots or machine that suit the level.
     pub size: Option<Size>,
     /// How hard it is.
     pub level: Level,
@@ -113,6 +117,8 @@ pub enum GenerateError {
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
     Solve(#[from] SolveError),
+    #[error("stones have no wild level; choose easy, medium or hard")]
+    WildStones,
 }
 
 impl Recipe {
@@ -140,6 +146,7 @@ impl Recipe {
             (Kind::Factory, None) => machines::generate(size, self.level, dice, budget),
             (Kind::Hunt, None) => hunts::generate(size, self.level, dice, budget),
             (Kind::Knots, None) => knots::generate(size, self.level, dice, budget),
+            (Kind::Stones, None) => stones::generate(size, self.level, dice, budget),
         }
     }
 
@@ -168,6 +175,7 @@ impl Recipe {
     pub(crate) fn size_or_default(&self) -> Size {
         self.size.unwrap_or(match (self.kind, self.rule) {
             (Kind::Eggs | Kind::Hunt, _) => Size::fixed(10, 10),
+            (Kind::Stones, _) => stones::USUAL_SIZE,
             (Kind::Knots, _) => knots::usual_size(self.level),
             (Kind::Lights, Some(Rule::Merlin)) => Rule::MERLIN_SIZE,
             (Kind::Lights, _) => Size::fixed(5, 5),

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{Dice, GenerateError};
-use crate::puzzle::{ButtonSet, Cell, Id, Layout, Mode, Puzzle, Size, Wiring};
+use crate::puzzle::{ButtonSet, Cell, CellSet, Id, Layout, Mode, Puzzle, Size, Wiring};
 
 const SIDES: [(isize, isize); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
 
@@ -20,6 +20,7 @@ pub(super) fn rule(size: Size, egg: Cell, dice: &mut Dice) -> Vec<Cell> {
 
 /// A board small enough to be graded as a whole.
 pub(super) struct Patch {
+    /// A cell with no rule is a stone.
     pub wiring: Wiring,
     /// Its only solution.
     pub touches: ButtonSet,
@@ -51,9 +52,12 @@ pub(super) fn patchwork(
             patch.touches.iter().for_each(|touch| touches.insert(placed(touch.cell()).button()));
         }
     }
+    let stones = CellSet::of(size.area(), size.cells().filter(|cell| rules[cell.index()].is_empty()));
+    // A stone is an egg until the puzzle is made.
+    stones.iter().for_each(|stone| rules[stone.index()].push(stone));
     let wiring = Wiring::new(size.area(), rules)?;
     let red = wiring.flipped_by(&touches);
-    Ok(Some(Puzzle::new(Layout::Eggs(size), wiring, red)?.with_mode(mode)))
+    Ok(Some(Puzzle::new(Layout::Eggs(size), wiring, red)?.with_mode(mode).with_stones(&stones)?))
 }
 
 /// `0..length` in nearly equal stretches of up to `longest`.

@@ -10,12 +10,14 @@ mod hunt;
 mod knots;
 mod lights;
 mod machine;
+mod stones;
 
 pub use eggs::{EGGS, LEVER_RULES};
 pub use hunt::HUNT;
 pub use knots::KNOTS;
 pub use lights::LIGHTS;
 pub use machine::LAMPS;
+pub use stones::STONES;
 
 use crate::puzzle::{Colours, Goal, Layout, Mode, Part, Puzzle};
 
@@ -134,6 +136,8 @@ pub enum Opening {
 pub enum HintStyle {
     Clues,
     Hunt,
+    /// By the few clues that lead to the next touch.
+    Proofs,
     Chase,
     /// By clues that end in a press.
     Presses,
@@ -194,6 +198,7 @@ impl Genre {
         match puzzle.layout() {
             Layout::Eggs(_) | Layout::Numbered => match puzzle.mode() {
                 Mode::Plain => &EGGS,
+                Mode::Hunt if puzzle.has_stones() => &STONES,
                 Mode::Hunt => &HUNT,
                 Mode::Knots => &KNOTS,
             },

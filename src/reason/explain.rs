@@ -8,6 +8,7 @@ use super::board::Board;
 use super::choice::Merit;
 use super::hunt::{Hunter, wrong_cells};
 use super::planner::{Planner, Purpose};
+use super::prover::Prover;
 use super::tell::Teller;
 use super::trace::{Reason, Step, Trace};
 use super::voice::{Medium, Voice, capitalised};
@@ -41,31 +42,50 @@ pub struct Line {
     pub text: String,
 }
 
-/// The lines that lead to `target`: one for each touch of a hunt, and for each button of any other puzzle.
+/// The lines that lead to `target`: one for each touch of a hunt, among stones also for each egg that a touch needs
+/// ruled out, and for each button of any other puzzle.
 pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> impl Iterator<Item = Line> + use<'a> {
-    let Start { mut trace, voice, is_hunt } = start(puzzle, part, target);
-    let untouched = ButtonSet::empty(puzzle.wiring().button_count());
-    let mut hunter = is_hunt.then(|| Hunter::new(&trace.board, untouched, Button::default()));
+    let Start { mut trace, voice, mut method } = start(puzzle, part, target);
     std::iter::from_fn(move || {
-        let (button, ground, cells, pattern, argument) = if let Some(hunter) = &mut hunter {
-            let fit = hunter.next(&trace.board)?;
-            let cells = wrong_cells(&trace.board, fit.touch).map(|cell| (cell, IBig::ONE)).collect();
-            (fit.touch, Ground::Fit, cells, fit.pattern(), fit.argument(&trace.board, &voice))
-        } else {
-            let step = trace.next(Budget::unlimited())?;
-            let telling = Teller { trace: &trace, voice: &voice }.tell(&step);
-            let (ground, cells) = match step.reason {
-                Reason::Clue(clue) => (Ground::Clue, clue.terms),
-                Reason::Met(counter) => (Ground::Met, vec![(counter, IBig::ONE)]),
-                Reason::Choice(_) => (Ground::Choice, Vec::new()),
-            };
-            (step.button, ground, cells, telling.pattern, telling.argument)
+        let Argued { button, ground, cells, pattern, argument } = match &mut method {
+            Method::Clues => by_step(trace.next(Budget::unlimited())?, &trace, &voice),
+            Method::Hunt(hunter) => by_fit(hunter, &trace.board, &voice)?,
+            Method::Proofs(prover) => match prover.next(&trace) {
+                Some(clue) => by_step(clue.into(), &trace, &voice),
+                None => by_fit(&mut prover.hunter(&trace), &trace.board, &voice)?,
+            },
         };
         let order = capitalised(&voice.order(button, trace.board.advice(button)));
         let text = format!("{order}. {pattern}: {}", voice.aimed(&argument));
         trace.decide(button);
         Some(Line { button, presses: target.presses[button], ground, cells, text })
     })
+}
+
+/// A decision with its reason, before it is made into a line.
+struct Argued {
+    button: Button,
+    ground: Ground,
+    cells: Vec<(Cell, IBig)>,
+    pattern: &'static str,
+    argument: String,
+}
+
+fn by_step(step: Step, trace: &Trace, voice: &Voice) -> Argued {
+    let telling = Teller { trace, voice }.tell(&step);
+    let (ground, cells) = match step.reason {
+        Reason::Clue(clue) => (Ground::Clue, clue.terms),
+        Reason::Met(counter) => (Ground::Met, vec![(counter, IBig::ONE)]),
+        Reason::Choice(_) => (Ground::Choice, Vec::new()),
+    };
+    Argued { button: step.button, ground, cells, pattern: telling.pattern, argument: telling.argument }
+}
+
+fn by_fit(hunter: &mut Hunter, board: &Board, voice: &Voice) -> Option<Argued> {
+    let fit = hunter.next(board)?;
+    let cells = wrong_cells(board, fit.touch).map(|cell| (cell, IBig::ONE)).collect();
+    let argument = fit.argument(board, voice);
+    Some(Argued { button: fit.touch, ground: Ground::Fit, cells, pattern: fit.pattern(), argument })
 }
 
 /// Whether plain reasons lead to `target`: clues of up to `largest` cells that are only added or taken away, met
@@ -89,7 +109,13 @@ pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: u
 struct Start {
     trace: Trace,
     voice: Voice,
-    is_hunt: bool,
+    method: Method,
+}
+
+enum Method {
+    Clues,
+    Hunt(Hunter),
+    Proofs(Prover),
 }
 
 fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> Start {
@@ -105,6 +131,12 @@ fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> Start {
         cursor,
     };
     let board = Board::new(&situation, target);
-    let is_hunt = matches!(Planner::choose(&situation, &board, Purpose::Explanation), Planner::Hunt);
-    Start { trace: Trace::new(board, [], cursor), voice: Voice::new(&situation, target, Medium::Written), is_hunt }
+    let method = match Planner::choose(&situation, &board, Purpose::Explanation) {
+        Planner::Hunt => Method::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
+        Planner::Proofs => Method::Proofs(Prover::new(cursor)),
+        Planner::Clues | Planner::SmallClues | Planner::Presses | Planner::Chase(_) | Planner::Levers(_) => {
+            Method::Clues
+        }
+    };
+    Start { trace: Trace::new(board, [], cursor), voice: Voice::new(&situation, target, Medium::Written), method }
 }

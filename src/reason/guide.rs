@@ -7,6 +7,7 @@ use super::chase::Chase;
 use super::hunt::Hunter;
 use super::mistake::{self, Mistake};
 use super::planner::{Planner, Purpose};
+use super::prover::Prover;
 use super::tell::Teller;
 use super::trace::{Reason, Step, Trace};
 use super::voice::{Medium, Voice};
@@ -28,7 +29,9 @@ pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -
         Planner::Presses => press_hint(situation, target, budget),
         Planner::Levers(standing) => levers::hint(situation, standing, target, budget),
         Planner::SmallClues => small_hint(situation, target, budget),
-        Planner::Clues | Planner::Hunt | Planner::Chase(_) => Guide::new(situation, target, planner)?.next(budget),
+        Planner::Clues | Planner::Hunt | Planner::Proofs | Planner::Chase(_) => {
+            Guide::new(situation, target, planner)?.next(budget)
+        }
     }
 }
 
@@ -67,6 +70,7 @@ pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, e
 enum Method<'a> {
     Clues,
     Hunt(Hunter),
+    Proofs(Prover),
     /// With the buttons that it has yet to pass.
     Chase(Chase<'a>, Box<dyn Iterator<Item = Button>>),
 }
@@ -96,6 +100,7 @@ impl<'a> Guide<'a> {
                 mistakes.iter().for_each(|mistake| hunter.forget(mistake.button));
                 Method::Hunt(hunter)
             }
+            Planner::Proofs => Method::Proofs(Prover::new(situation.cursor)),
             Planner::Chase(chase) => {
                 if is_chasing(chase, &mistakes, situation, target) {
                     mistakes.retain(|mistake| !mistake.is_excess);
@@ -128,6 +133,7 @@ impl<'a> Guide<'a> {
         let board = &self.trace.board;
         let hint = match &mut self.method {
             Method::Hunt(hunter) => hunter.next(board).map(|fit| hunter.hint(&fit, board, &self.voice))?,
+            Method::Proofs(prover) => prove(prover, &Teller { trace: &self.trace, voice: &self.voice })?,
             Method::Chase(chase, order) => chase.hint(order.find(|&button| board.is_due(button))?, board, &self.voice),
             Method::Clues => {
                 let step = self.trace.next(budget)?;
@@ -187,6 +193,21 @@ impl<'a> Guide<'a> {
         hint.stages.push(answer);
         Some(hint)
     }
+}
+
+/// The next hint among stones. Stepping passes over the eggs that are ruled out, so a touch recalls them.
+fn prove(prover: &mut Prover, teller: &Teller<'_>) -> Option<Hint> {
+    let board = &teller.trace.board;
+    let Some(clue) = prover.next(teller.trace) else {
+        let mut hunter = prover.hunter(teller.trace);
+        return hunter.next(board).map(|fit| hunter.hint(&fit, board, teller.voice));
+    };
+    let mut hint = teller.hint(&clue.into());
+    if board.is_due(hint.button) && !prover.groundwork().is_empty() {
+        let answer = hint.stages.last_mut()?;
+        answer.text = format!("{} {}", teller.groundwork(prover.groundwork()), answer.text);
+    }
+    Some(hint)
 }
 
 /// Whether the player's surplus touches come from chasing. A second chase undoes those, and so they are no mistakes.

@@ -94,6 +94,7 @@ impl Hunter {
 
     pub fn hint(&self, fit: &Fit, board: &Board, voice: &Voice) -> Hint {
         let noun = voice.words.cell;
+        let toucher = voice.words.button;
         let wrong = voice.words.wrong;
         let mut ringed: Vec<Cell> = fit.island.iter().flat_map(|&touch| wrong_cells(board, touch)).collect();
         ringed.sort_unstable();
@@ -108,9 +109,12 @@ impl Hunter {
         };
         let candidates: Vec<Button> = self.candidates(board, fit.cell).collect();
         let question = match candidates.len() {
-            1 => format!("Explain {}: it is {wrong}, and only one {noun} is left that flips it.", voice.cell(fit.cell)),
+            1 => format!(
+                "Explain {}: it is {wrong}, and only one {toucher} is left that flips it.",
+                voice.cell(fit.cell)
+            ),
             count => format!(
-                "Explain {}: it is {wrong}, so one of the {count} starred {noun}s that flip it must be touched. Whose shape fits?",
+                "Explain {}: it is {wrong}, so one of the {count} starred {toucher}s that flip it must be touched. Whose shape fits?",
                 voice.cell(fit.cell)
             ),
         };

@@ -2,7 +2,8 @@
 //!
 //! A [`trace`] decides one button at a time, by the smallest [clue](clues) that it can find. Hints, stepping and
 //! `explain` all read it, and [`tell`] words its steps. Hunts and Lights Out have arguments of their own, in [`hunt`]
-//! and [`chase`], and so have [`levers`]. [`planner`] chooses among them. `docs/reasons.md` gives an overview.
+//! and [`chase`], and so have [`levers`]. Among stones, [`prover`] picks the clues that lead to a touch.
+//! [`planner`] chooses among them. `docs/reasons.md` gives an overview.
 
 mod board;
 mod chase;
@@ -15,8 +16,10 @@ mod levers;
 mod mistake;
 mod planner;
 pub mod probe;
+mod prover;
 mod refutation;
 mod regions;
+mod stones;
 mod sums;
 mod sweep;
 mod tell;

@@ -30,6 +30,8 @@ pub(super) enum Planner<'a> {
     /// button is finished.
     Presses,
     Hunt,
+    /// The small clues that lead to the next touch, and where there are none, as a hunt.
+    Proofs,
     Chase(Chase<'a>),
     Levers(Standing<'a>),
 }
@@ -43,6 +45,7 @@ impl<'a> Planner<'a> {
         let style = genre.hints;
         match (style, purpose) {
             (HintStyle::Hunt, _) => return Self::Hunt,
+            (HintStyle::Proofs, _) => return Self::Proofs,
             (_, Purpose::Explanation) => return Self::Clues,
             (HintStyle::Chase, _) if board.to_go() <= FEW_TOUCHES => return Self::Hunt,
             _ => {}

@@ -64,7 +64,7 @@ impl Teller<'_> {
     }
 
     /// The undecided buttons that change cells of a clue and not its sum.
-    fn cancelled(&self, clue: &Clue) -> Vec<Button> {
+    pub fn cancelled(&self, clue: &Clue) -> Vec<Button> {
         let mut buttons: Vec<Button> =
             clue.terms.iter().flat_map(|&(cell, _)| self.trace.deduction.row(cell)).collect();
         buttons.sort_unstable();
@@ -75,6 +75,7 @@ impl Teller<'_> {
 
     pub fn tell(&self, step: &Step) -> Telling {
         match &step.reason {
+            Reason::Clue(clue) if self.board().puzzle.has_stones() => self.among_stones(clue),
             Reason::Clue(clue) if self.board().has_two_colours() => match clue.cells()[..] {
                 [cell] => self.lone(cell, clue.button),
                 [one, other] => self.pair([one, other], clue.button),

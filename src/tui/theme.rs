@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
 use super::Capabilities;
-use super::pixels::Palette;
+use super::pixels::{Palette, Rgb};
 use super::scene::Coat;
 
 const SOURCES: [(&str, &str); 6] = [
@@ -21,7 +21,7 @@ const SOURCES: [(&str, &str); 6] = [
 ];
 
 /// Each character outside ASCII that the screens use, followed by its stand-in. Any other becomes a question mark.
-const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ━= ┃| ┄- ┆: ●# ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ ▼v «< »> ←< →> ↑^ ↓v \
+const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ━= ┃| ┄- ┆: ●# ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ △- ▼v «< »> ←< →> ↑^ ↓v \
                          ✓+ ◆+ ×x ≠# ★* ☆. …~ █# ▄= ▀= ░: ▒% ø/ ≈~ ▾v";
 
 static THEMES: LazyLock<[Theme; SOURCES.len()]> = LazyLock::new(|| {
@@ -189,6 +189,12 @@ impl Paint {
         }
     }
 
+    /// For a character written faintly on the body: the ink, moved most of the way to the body's colour.
+    pub fn pencil(self) -> Style {
+        let Some((ink, body)) = self.ink.and_then(rgb).zip(self.body.and_then(rgb)) else { return self.ink() };
+        self.ink().fg(Color::Indexed(nearest_index(Rgb(ink).towards(Rgb(body), 0.7).0)))
+    }
+
     fn body_colour(self) -> Option<Color> {
         let index = self.body?;
         let shaded = self.brightness.zip(rgb(index)).map(|(brightness, rgb)| {
@@ -207,6 +213,12 @@ fn rgb(index: u8) -> Option<[u8; 3]> {
         16..232 => Some([36, 6, 1].map(|place| CUBE[usize::from((index - 16) / place % 6)])),
         232.. => Some([8 + 10 * (index - 232); 3]),
     }
+}
+
+fn nearest_index(colour: [u8; 3]) -> u8 {
+    let distance =
+        |other: [u8; 3]| (0..3).map(|channel| u32::from(colour[channel].abs_diff(other[channel])).pow(2)).sum::<u32>();
+    (16..=u8::MAX).min_by_key(|&index| rgb(index).map(distance)).unwrap_or_default()
 }
 
 impl Theme {

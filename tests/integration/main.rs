@@ -14,6 +14,7 @@ mod promises;
 mod promises_second;
 mod sharing;
 mod solve_all;
+mod stone_levels;
 mod stones;
 mod support;
 #[cfg(unix)]

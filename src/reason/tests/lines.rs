@@ -34,7 +34,7 @@ fn check(puzzle: &Arc<Puzzle>, part: Part, solution: &Presses) -> usize {
             line.cells.iter().map(|(cell, weight)| (*cell, weight.try_into().unwrap())).collect();
         let presses = i128::from(line.presses);
         assert!(undecided.remove(&line.button) && line.text.is_ascii(), "{line:?}");
-        assert_eq!(line.ground == Ground::Fit, puzzle.mode() == Mode::Hunt);
+        assert_eq!(line.ground == Ground::Fit, puzzle.mode() == Mode::Hunt && !puzzle.has_stones());
         match line.ground {
             Ground::Clue => {
                 let mut changes: HashMap<Button, i128> = HashMap::new();

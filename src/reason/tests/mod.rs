@@ -65,11 +65,22 @@ fn any_machine() -> impl Strategy<Value = Arc<Puzzle>> {
 
 /// A generated puzzle of any kind and level, small where it can be.
 fn any_generated() -> impl Strategy<Value = Arc<Puzzle>> {
-    let kinds =
-        vec![(Kind::Eggs, "6x6"), (Kind::Lights, ""), (Kind::Factory, ""), (Kind::Hunt, "7x7"), (Kind::Knots, "")];
+    let kinds = vec![
+        (Kind::Eggs, "6x6"),
+        (Kind::Lights, ""),
+        (Kind::Factory, ""),
+        (Kind::Hunt, "7x7"),
+        (Kind::Knots, ""),
+        (Kind::Stones, ""),
+    ];
     let levels = vec![Level::Easy, Level::Medium, Level::Hard, Level::Wild];
     (prop::sample::select(kinds), prop::sample::select(levels), 0..1000u64).prop_map(|((kind, size), level, seed)| {
-        generated(kind, if kind == Kind::Knots { level.min(Level::Hard) } else { level }, size, seed)
+        generated(
+            kind,
+            if matches!(kind, Kind::Knots | Kind::Stones) { level.min(Level::Hard) } else { level },
+            size,
+            seed,
+        )
     })
 }
 

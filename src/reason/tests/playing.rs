@@ -44,7 +44,8 @@ impl Game {
         let mut game = Self::new(puzzle, part);
         for &(number, is_touch) in moves {
             let button = Button::new(number % game.decided.capacity());
-            if !game.puzzle.is_hole(button.cell()) && (is_touch || game.puzzle.mode() != Mode::Hunt) {
+            let is_button = !game.puzzle.is_hole(button.cell()) && !game.puzzle.is_stone(button.cell());
+            if is_button && (is_touch || game.puzzle.mode() != Mode::Hunt || game.puzzle.has_stones()) {
                 game.play(button, if is_touch { Advice::Press(1) } else { Advice::Leave });
             }
         }
@@ -188,9 +189,14 @@ fn the_chase_is_taught_with_a_true_forecast() {
 
 #[test]
 fn a_wrong_touch_is_pointed_out_first() {
-    for kind in [Kind::Eggs, Kind::Lights, Kind::Factory, Kind::Hunt, Kind::Knots] {
+    for kind in [Kind::Eggs, Kind::Lights, Kind::Factory, Kind::Hunt, Kind::Knots, Kind::Stones] {
         let mut game = Game::new(generated(kind, Level::Medium, "", 3), Part::Toggles);
-        let wrong = game.puzzle.wiring().buttons().find(|&button| game.solution[button] == 0).unwrap();
+        let wrong = game
+            .puzzle
+            .wiring()
+            .buttons()
+            .find(|&button| game.solution[button] == 0 && !game.puzzle.is_stone(button.cell()))
+            .unwrap();
         game.play(wrong, Advice::Press(1));
         assert_eq!(game.hint().map(|hint| (hint.pattern, hint.button)), Some(("Mistake", wrong)), "{kind}");
     }
@@ -200,7 +206,7 @@ fn a_wrong_touch_is_pointed_out_first() {
 fn cancelled_work_gives_nothing() {
     let flag = AtomicBool::new(true);
     let cancelled = Budget::unlimited().cancelled_by(&flag);
-    for kind in [Kind::Eggs, Kind::Lights, Kind::Factory, Kind::Hunt, Kind::Knots] {
+    for kind in [Kind::Eggs, Kind::Lights, Kind::Factory, Kind::Hunt, Kind::Knots, Kind::Stones] {
         let recipe = Recipe { kind, ..Recipe::default() };
         let game = Game::new(Arc::new(recipe.generate_within(Budget::unlimited()).unwrap().unwrap()), Part::Toggles);
         assert_eq!(recipe.generate_within(cancelled), Ok(None));

@@ -4,7 +4,7 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::brush::{Brush, circle, line, polygon, rounded, rounded_box};
 use super::palette::Rgb;
-use super::{Outline, faces};
+use super::{Outline, faces, stone};
 use crate::tui::animation::Pose;
 use crate::tui::scene::{Coat, Face, Piece, Sign};
 
@@ -16,7 +16,7 @@ const EGG_WAIST: f32 = 0.18;
 
 pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     draw_ground(brush, outline, piece.is_reached, piece.has_cursor);
-    let shape = shape(outline, brush.half_width);
+    let shape = if piece.is_stone { stone::shape() } else { shape(outline, brush.half_width) };
     let mut size = match outline {
         Outline::Egg => 0.9 - 0.05 * (1.0 - 20.0 * brush.pixel).clamp(0.0, 1.0),
         Outline::Square | Outline::Disc => 0.76 * brush.half_width.min(1.0),
@@ -38,6 +38,11 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     brush.fade(piece.is_faded);
     match (outline, piece.face) {
         (Outline::Egg, Face::Chick(quarters)) => return draw_chick(&mut brush, piece.coat, quarters),
+        (Outline::Egg, _) if piece.is_stone => {
+            stone::draw(&mut brush, piece.coat);
+            let body = brush.palette.shells.of(piece.coat).body;
+            return draw_rim(&mut brush, &shape, body);
+        }
         (Outline::Egg, _) => draw_shell(&mut brush, &shape, piece.coat),
         (Outline::Square | Outline::Disc | Outline::Hexagon, _) => {
             // A button may be as blue as its ground.

@@ -11,6 +11,7 @@ mod lettering;
 mod lines;
 mod palette;
 mod signs;
+mod stone;
 
 use std::hash::{Hash, Hasher};
 
@@ -20,7 +21,7 @@ use tiny_skia::Pixmap;
 use super::canvas::{Extent, within};
 use super::scene::{Emphasis, Piece};
 use brush::Brush;
-pub use palette::Palette;
+pub use palette::{Palette, Rgb};
 
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

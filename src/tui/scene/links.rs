@@ -105,7 +105,7 @@ impl Scene<'_> {
             }
             let wiring = self.puzzle.wiring();
             let mut has_news = self.genre.widget == Widget::Eggs;
-            for cell in wiring.cells().filter(|&cell| geometry.has(cell)) {
+            for cell in wiring.cells().filter(|&cell| geometry.has(cell) && !self.puzzle.is_stone(cell)) {
                 let arms = self.arms(&geometry, cell).count();
                 if !wiring.links(cell.button(), cell) || wiring.cells_of(cell.button()).len() != 1 + arms {
                     return false;

@@ -19,7 +19,7 @@ use crate::game::Position;
 use crate::game::campaign::Picture;
 use crate::genre::Genre;
 use crate::levers::{Gains, Levers};
-use crate::puzzle::{Button, Cell, CellSet, Id, Presses, Puzzle};
+use crate::puzzle::{Button, Cell, CellSet, Direction, Id, Presses, Puzzle};
 use crate::reason::{Advice, Figure};
 use crate::tui::animation::Animation;
 pub use highlight::{Highlight, Highlights};
@@ -152,6 +152,11 @@ impl<'a> Scene<'a> {
         self.show_link(button);
     }
 
+    /// Shows who can still flip `cell`, and fades nothing, since the cursor may only be passing.
+    pub fn show_flippers(&mut self, cell: Cell) {
+        self.highlight_buttons(Highlight::Lit, self.position.sources(self.puzzle, cell));
+    }
+
     /// Draws a reason. `framed` is its move, if that has the cursor, and so on a board needs no star.
     pub fn show_reason(&mut self, figure: &Figure, framed: Option<Button>) {
         self.is_touch_explained = framed.is_some();
@@ -198,6 +203,7 @@ impl<'a> Scene<'a> {
     pub fn is_faded(&self, button: Button) -> bool {
         match self.question {
             Question::Touch => false,
+            Question::Reason if self.is_beside_clue(button.cell()) => false,
             Question::Reason => self.on_button(button).iter().all(|highlight| match highlight {
                 Highlight::Reach => !self.is_touch_explained,
                 Highlight::Struck => true,
@@ -205,6 +211,13 @@ impl<'a> Scene<'a> {
             }),
             Question::Answer(_) => self.answer(button).is_none(),
         }
+    }
+
+    /// A proof among stones is checked by looking at the arms around its cells, so those must stay in sight.
+    fn is_beside_clue(&self, cell: Cell) -> bool {
+        let geometry = self.puzzle.geometry();
+        let mut neighbours = Direction::ALL.into_iter().filter_map(|way| geometry.beside(cell, way));
+        self.puzzle.has_stones() && neighbours.any(|near| self.on_cell(near).has(Highlight::Ringed))
     }
 
     pub fn on_cell(&self, cell: Cell) -> Highlights {

@@ -16,6 +16,7 @@ pub struct Piece {
     pub pose: Pose,
     /// Red, lit, dyed, or a dial that is wrong: what a theme without colour fills in.
     pub is_filled: bool,
+    pub is_stone: bool,
     pub is_faded: bool,
     pub has_cursor: bool,
     /// Whether it belongs to the touch on show, or to the answer.
@@ -43,6 +44,8 @@ pub enum Coat {
 pub enum Face {
     Blank,
     Arms(Arms),
+    /// The arms of an egg that is decided, and so flips nothing more.
+    FadedArms(Arms),
     /// A dial's number.
     Number(u8),
     Touched,
@@ -94,6 +97,7 @@ impl Piece {
             face: Face::Blank,
             pose: Pose::Still,
             is_filled: !matches!(coat, Coat::White | Coat::Unlit),
+            is_stone: false,
             is_faded: false,
             has_cursor: false,
             is_reached: false,
@@ -124,6 +128,7 @@ impl Scene<'_> {
         let highlights = self.on_cell(cell);
         let mut piece = Piece {
             pose,
+            is_stone: self.puzzle.is_stone(cell),
             is_faded: self.is_faded(cell.button()),
             has_cursor: highlights.has(Highlight::Cursor),
             is_reached: highlights.has(Highlight::Reach),
@@ -139,7 +144,7 @@ impl Scene<'_> {
             piece.face = if piece.is_reached { Face::Star } else { Face::Blank };
             return piece;
         }
-        let arms = (shows_arms && self.is_painted()).then(|| self.arms(&geometry, cell));
+        let arms = (shows_arms && !piece.is_stone && self.is_painted()).then(|| self.arms(&geometry, cell));
         let note = match self.genre.widget {
             Widget::Dials => self.write_dial(&mut piece, cell, colour),
             Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => self.write_toggle(&mut piece, cell, arms),
@@ -203,6 +208,13 @@ impl Scene<'_> {
         if !is_decided {
             return None;
         }
+        // Among stones, the arms that are left show who can still flip a cell.
+        if let Some(arms) = arms
+            && self.puzzle.has_stones()
+        {
+            piece.face = Face::FadedArms(arms);
+            return Some(if self.position.is_pressed(button) { Sign::Touched } else { Sign::Left });
+        }
         // Where eggs are not decided one by one, a touched egg may well be touched again, so it keeps its arms.
         if arms.is_some() && self.position.is_pressed(button) && self.genre.touches == Touches::Try {
             return Some(Sign::Touched);
@@ -243,6 +255,8 @@ impl Scene<'_> {
             _ => piece.face,
         };
         let is_filled = piece.is_filled || coat != piece.coat;
-        *piece = Piece { face, is_filled, ..Piece::plain(coat) };
+        // A picture is made of eggs alone.
+        let is_stone = piece.is_stone && self.picture.is_none();
+        *piece = Piece { face, is_filled, is_stone, ..Piece::plain(coat) };
     }
 }

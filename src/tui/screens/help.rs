@@ -32,6 +32,9 @@ pub fn help(keys: &Keys, session: &Session) -> Page {
     }
     entries.push(Block::Heading("Signs".into()));
     entries.push(Block::Term("◆ ×".into(), "touched; left".into()));
+    if session.game().puzzle().has_stones() {
+        entries.push(Block::Term("▲ △".into(), "a stone, red or white: low and angular, with no arms".into()));
+    }
     if has_levers {
         entries.push(Block::Term(
             "a · +2".into(),

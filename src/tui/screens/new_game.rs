@@ -14,7 +14,8 @@ use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::list::{self, Choice};
 
 /// In the order in which a newcomer should meet them.
-const KINDS: [Kind; Kind::VARIANTS.len()] = [Kind::Hunt, Kind::Knots, Kind::Eggs, Kind::Lights, Kind::Factory];
+const KINDS: [Kind; Kind::VARIANTS.len()] =
+    [Kind::Hunt, Kind::Stones, Kind::Knots, Kind::Eggs, Kind::Lights, Kind::Factory];
 
 pub struct NewGame {
     kind: Kind,

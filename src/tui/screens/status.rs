@@ -62,6 +62,7 @@ pub fn refutation(panel: &mut Panel, scene: &mut Scene<'_>, refutation: Refutati
 /// Without colour, says which cells are the ones that the score counts.
 pub fn legend(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
     let legend = match scene.genre.widget {
+        Widget::Eggs if scene.puzzle.has_stones() => "Red counts the solid eggs and stones.",
         Widget::Eggs if *scene.puzzle.goal() == Goal::OFF => "Red counts the solid eggs.",
         Widget::Dials => "The solid dials are wrong.",
         Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => return,
@@ -79,9 +80,18 @@ pub fn in_reading_order(puzzle: &Puzzle) -> Vec<Button> {
     }
 }
 
-/// Lists what `button` changes.
+/// Lists what `button` changes or, for a stone, who can still change it.
 pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
     let layout = scene.puzzle.layout();
+    if scene.puzzle.is_stone(button.cell()) {
+        let flippers = scene.position.sources(scene.puzzle, button.cell());
+        let mut names: Vec<String> = flippers.map(|egg| layout.name(egg)).collect();
+        if names.is_empty() {
+            names.push("none".into());
+        }
+        panel.list(Tone::Plain, "Stone, flipped by:", names.into_iter());
+        return;
+    }
     let mut cells = scene.reach_of(button);
     // A rule starts with its own egg, as in a file.
     cells.sort_by_key(|&cell| !scene.genre.widget.is_board() || cell != button.cell());

@@ -15,6 +15,7 @@ mod robustness;
 mod screens;
 mod sharing;
 mod stepping;
+mod stones;
 mod waiting;
 
 use std::time::{Duration, Instant};

@@ -41,6 +41,7 @@ pub fn touch(session: &mut Session, count: u64) {
     let position = session.game().position();
     session.tell(match position.levers().role(cursor) {
         _ if position.is_over() => Refusal::Solved.to_string(),
+        _ if is_on_stone(session) => "A stone cannot be touched. Only an egg that points at it can flip it.".into(),
         Some(_) => "That one follows: it is touched whenever it must be. Pull a lever instead.".into(),
         None => format!("A button can be pressed at most {MAX_COUNTER} times."),
     });
@@ -51,9 +52,14 @@ pub fn leave(session: &mut Session) {
         return;
     }
     session.tell(match session.game().position().has_levers() {
+        _ if is_on_stone(session) => "A stone is never touched. x is for an egg that you have ruled out.",
         true => "That one is no longer undecided. u undoes.",
         false => "That one is touched. Backspace takes the touch back.",
     });
+}
+
+fn is_on_stone(session: &Session) -> bool {
+    session.game().puzzle().is_stone(session.cursor().cell())
 }
 
 pub fn make_lever(session: &mut Session) {

@@ -201,6 +201,9 @@ fn describe_cursor(play: &Play, shown: Option<&GivenHint<'_>>, scene: &mut Scene
         scene.show_reason(&Figure { ringed: vec![play.light], lit, ..Figure::default() }, None);
     } else if play.shows_sources || !play.pins.is_empty() {
         describe_sources(&play.pins, scene, panel);
+    } else if scene.puzzle.is_stone(cursor.cell()) {
+        status::reach(panel, scene, cursor);
+        scene.show_flippers(cursor.cell());
     } else {
         status::reach(panel, scene, cursor);
         scene.show_reach(cursor);
@@ -263,8 +266,8 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
         panel.lead().say(Tone::Bad, format!("{decision} {} is wrong. u takes it back.", layout.name(button)));
         return;
     }
-    let has_counts = scene.highest_count > 0 || session.is_tangled();
-    if !has_counts || position.has_levers() || session.advisor().best().is_none() {
+    let is_deciding = scene.highest_count > 0 || session.is_tangled() || scene.puzzle.has_stones();
+    if !is_deciding || position.has_levers() || session.advisor().best().is_none() {
         return;
     }
     if let Some(cell) = position.unmet().iter().find(|&cell| position.sources(scene.puzzle, cell).next().is_none()) {

@@ -2,6 +2,7 @@
 
 mod signs;
 mod silhouette;
+mod stone;
 mod tile;
 mod wires;
 
@@ -42,10 +43,16 @@ impl CharacterPainter {
         canvas.tint(tiles, canvas.theme.text.board);
         // A dot of one character has arms only where the game depends on them.
         let shows_arms = !self.has_wires && (self.silhouette.height > 1 || scene.genre.needs_arms);
+        let stone = scene.puzzle.has_stones().then(|| Silhouette::stone(self.silhouette.height));
         for (place, area) in placement.places(scene, tiles) {
             if placement.geometry.has(place) {
                 let is_own_touch = scene.reaching == Some(place.button());
-                tile::draw(canvas, area, &self.silhouette, &scene.piece(place, shows_arms), is_own_touch);
+                let piece = scene.piece(place, shows_arms);
+                let silhouette = match &stone {
+                    Some(stone) if piece.is_stone => stone,
+                    Some(_) | None => &self.silhouette,
+                };
+                tile::draw(canvas, area, silhouette, &piece, is_own_touch);
             } else {
                 draw_hole(canvas, area, scene.on_cell(place));
             }

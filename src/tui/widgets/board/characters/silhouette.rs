@@ -59,6 +59,12 @@ fn contains(outline: Outline, x: f32, y: f32) -> bool {
     }
 }
 
+/// The same for a stone: a low slab with its corners knocked off, each by a different amount.
+fn is_in_stone(x: f32, y: f32) -> bool {
+    let has_shoulders = y > -0.52 + 0.12 * x && y > -0.95 - x && y > -1.15 + 1.3 * x;
+    has_shoulders && y < 0.62 && x.abs() < 1.0 && x.abs() + y < 1.38
+}
+
 impl Silhouette {
     /// The most rows that are worth giving it.
     pub fn tallest(outline: Outline) -> usize {
@@ -78,9 +84,21 @@ impl Silhouette {
             (Outline::Egg, 2) => "▗▅▖▜█▛".chars().map(block).collect(),
             (Outline::Square | Outline::Disc, 2) => "▄▄▄███".chars().map(block).collect(),
             (Outline::Hexagon, 2) => "▃▆▃▜█▛".chars().map(block).collect(),
-            _ => fitted(outline, width, height),
+            _ => fitted(width, height, proportion(outline), |x, y| contains(outline, x, y)),
         };
         Self { outline, width, height, fragments }
+    }
+
+    /// A stone in the room of an egg of so many rows.
+    pub fn stone(height: usize) -> Self {
+        let width = width(Outline::Egg, height);
+        let fragments = match height {
+            1 => vec![Fragment::Full],
+            2 => "   ▟█▙".chars().map(block).collect(),
+            3 => " ▁▁  ▟███▙▀▀▀▀▀".chars().map(block).collect(),
+            _ => fitted(width, height, 1.0, is_in_stone),
+        };
+        Self { outline: Outline::Egg, width, height, fragments }
     }
 
     pub fn fragment(&self, column: usize, row: usize) -> Fragment {
@@ -108,21 +126,24 @@ impl Silhouette {
 }
 
 fn block(character: char) -> Fragment {
-    if character == '█' { Fragment::Full } else { Fragment::Block(character) }
+    match character {
+        ' ' => Fragment::Empty,
+        '█' => Fragment::Full,
+        _ => Fragment::Block(character),
+    }
 }
 
-fn fitted(outline: Outline, width: usize, height: usize) -> Vec<Fragment> {
+fn fitted(width: usize, height: usize, proportion: f32, contains: impl Fn(f32, f32) -> bool) -> Vec<Fragment> {
     const GAP_ABOVE: f32 = 0.5;
     const GAP_BELOW: f32 = 0.25;
     let tall = height as f32 * ASPECT - GAP_ABOVE - GAP_BELOW;
-    let wide = (tall * proportion(outline)).min(width as f32);
+    let wide = (tall * proportion).min(width as f32);
     let candidates = candidates();
     let fit = |place: usize| {
         let left = (place % width) as f32 - width as f32 / 2.0;
         let top = (place / width) as f32;
-        let body = samples(|x, y| {
-            contains(outline, 2.0 * (left + x) / wide, 2.0 * ((top + y) * ASPECT - GAP_ABOVE) / tall - 1.0)
-        });
+        let body =
+            samples(|x, y| contains(2.0 * (left + x) / wide, 2.0 * ((top + y) * ASPECT - GAP_ABOVE) / tall - 1.0));
         let nearest = candidates.iter().min_by_key(|(_, covered)| (covered ^ body).count_ones());
         nearest.map_or(Fragment::Empty, |&(fragment, _)| fragment)
     };

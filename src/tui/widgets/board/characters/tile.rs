@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::signs;
 use super::silhouette::{Fragment, Silhouette};
+use super::{signs, stone};
 use crate::puzzle::Direction;
 use crate::tui::animation::Pose;
 use crate::tui::canvas::{Canvas, within};
@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece:
         piece,
     };
     match theme.art {
+        _ if piece.is_stone => stone::draw(canvas, body.area, silhouette, body.paint, piece.is_filled),
         _ if silhouette.height == 1 => body.draw_dot(canvas),
         Art::Solid => body.draw_solid(canvas),
         Art::Mono if piece.is_filled => body.draw_solid(canvas),
@@ -72,7 +73,7 @@ impl Body<'_> {
             // The colour of a dot matters more than that it follows.
             Face::Follower if !self.piece.is_faded => None,
             Face::Blank | Face::Chick(_) => None,
-            Face::Arms(_) if canvas.theme.is_ascii() => None,
+            Face::Arms(_) | Face::FadedArms(_) if canvas.theme.is_ascii() => None,
             _ => self.writing(0, 0),
         };
         let (character, style) = match writing {
@@ -104,6 +105,7 @@ impl Body<'_> {
     fn draw_solid(&self, canvas: &mut Canvas<'_>) {
         let Self { silhouette, piece, .. } = *self;
         let is_chick = matches!(piece.face, Face::Chick(_));
+        let has_faded_arms = matches!(piece.face, Face::FadedArms(_));
         let is_count = matches!(piece.face, Face::Times(_) | Face::Gain(_));
         for row in 0..silhouette.height {
             for column in silhouette.span(row).filter(|&column| !self.is_turned_away(column)) {
@@ -115,6 +117,7 @@ impl Body<'_> {
                 }
                 let (character, style) = match (silhouette.fragment(column, row), self.writing(column, row)) {
                     (Fragment::Empty, _) => continue,
+                    (Fragment::Full, Some(writing)) if has_faded_arms => (writing, paint.pencil()),
                     (Fragment::Full, Some(writing)) => (writing, paint.ink().add_modifier(Modifier::BOLD)),
                     (_, Some(writing)) if is_chick || (is_count && row == silhouette.middle().1) => {
                         (writing, paint.ink())
@@ -142,6 +145,7 @@ impl Body<'_> {
                 let edge = edge(silhouette, column, row);
                 let writing = match piece.face {
                     Face::Arms(arms) if theme.is_ascii() => arrow(arms, silhouette, column, row),
+                    Face::FadedArms(_) if theme.is_ascii() => None,
                     Face::Blank if piece.name.is_none() => None,
                     Face::Times(_) | Face::Gain(_) => self.writing(column, row),
                     _ if edge.is_none() || (column, row) == silhouette.middle() => self.writing(column, row),
@@ -174,6 +178,10 @@ impl Body<'_> {
             Face::Arms(arms) if arm_at(silhouette, column, row).is_some_and(|direction| arms.has(direction)) => {
                 Some(if row == waist { '━' } else { '┃' })
             }
+            Face::FadedArms(arms) if is_middle => "○╵╶└╷│┌├╴┘─┴┐┤┬┼".chars().nth(arms.bits()),
+            Face::FadedArms(arms) if arm_at(silhouette, column, row).is_some_and(|direction| arms.has(direction)) => {
+                Some(if row == waist { '┄' } else { '┆' })
+            }
             Face::Blank if piece.coat == Coat::Red && row == waist => Some(PATTERN),
             Face::Times(times) if (column + 1, row) == (middle, waist) => Some(if times < 0 { '-' } else { '×' }),
             Face::Gain(_) if (column + 1, row) == (middle, waist) => Some('+'),
@@ -183,7 +191,7 @@ impl Body<'_> {
                 (row == eyes && column.abs_diff(middle) == 1 + silhouette.width / 9).then_some('•')
             }
             _ if !is_middle => None,
-            Face::Blank | Face::Arms(_) => None,
+            Face::Blank | Face::Arms(_) | Face::FadedArms(_) => None,
             Face::Number(number) => Some(digit(number)),
             Face::Times(times) => Some(digit(times.unsigned_abs())),
             Face::Touched => Some(TOUCHED),

@@ -1,0 +1,117 @@
+//! Clues among stones, in words. They speak of who can still flip a cell, which the faded arms show.
+
+use super::clues::Clue;
+use super::tell::{Teller, Telling};
+use super::voice::{MOST_NAMES, capitalised, listed};
+use crate::puzzle::{Button, Cell};
+
+impl Teller<'_> {
+    pub fn among_stones(&self, clue: &Clue) -> Telling {
+        match clue.cells()[..] {
+            [cell] => self.one_cell(cell, clue.button),
+            [one, other] => self.two_cells([one, other], clue),
+            _ => self.three_cells(clue),
+        }
+    }
+
+    /// What ruled out the eggs that a step passes over, like `C3 rules out C4, and then D4 and E4 rule out D5.`
+    pub fn groundwork(&self, clues: &[Clue]) -> String {
+        let voice = self.voice;
+        if clues.len() > MOST_NAMES {
+            return format!(
+                "First {} are ruled out, in that order.",
+                listed(clues.iter().map(|clue| voice.button(clue.button)).collect())
+            );
+        }
+        let ruling = |clue: &Clue| {
+            let egg = voice.button(clue.button);
+            match clue.cells()[..] {
+                [cell] if cell == clue.button.cell() => format!("white {egg} rules itself out"),
+                [cell] => format!("white {} rules out {egg}", voice.cell(cell)),
+                ref cells => format!("{} rule out {egg}", voice.cells(cells)),
+            }
+        };
+        format!("First {}.", clues.iter().map(ruling).collect::<Vec<_>>().join(", then "))
+    }
+
+    fn is_stone(&self, cell: Cell) -> bool {
+        self.trace.board.puzzle.is_stone(cell)
+    }
+
+    fn is_red(&self, cell: Cell) -> bool {
+        self.trace.board.is_wrong(cell)
+    }
+
+    fn one_cell(&self, cell: Cell, egg: Button) -> Telling {
+        let name = self.voice.cell(cell);
+        let noun = if self.is_stone(cell) { "stone" } else { "egg" };
+        let flipper = if egg.cell() == cell { "its own touch".into() } else { self.voice.button(egg) };
+        let pattern = match (self.is_stone(cell), self.is_red(cell)) {
+            (true, true) => "Red stone",
+            (true, false) => "White stone",
+            (false, true) => "Red egg",
+            (false, false) => "White egg",
+        };
+        if self.is_red(cell) {
+            let prompt = format!("The ringed {noun} must turn white. Who can still flip it?");
+            return Telling {
+                pattern,
+                prompt,
+                argument: format!("{name} is red, and only {flipper} can still flip it."),
+            };
+        }
+        Telling {
+            pattern,
+            prompt: format!("The ringed {noun} must stay white. Which egg does that rule out?"),
+            argument: format!("{name} is white. Only {flipper} can still flip it, and nothing could flip it back."),
+        }
+    }
+
+    fn two_cells(&self, cells: [Cell; 2], clue: &Clue) -> Telling {
+        let voice = self.voice;
+        let [one, other] = cells.map(|cell| voice.cell(cell));
+        let [one_colour, other_colour] = cells.map(|cell| voice.colour(self.is_red(cell)));
+        let shared = match &self.cancelled(clue)[..] {
+            [egg] => format!("{} flips both", voice.button(*egg)),
+            eggs if eggs == cells.map(Cell::button) => "Each flips the other too".into(),
+            eggs => format!("{} flip both", voice.buttons(eggs, "struck")),
+        };
+        let egg = voice.button(clue.button);
+        let argument = match one_colour == other_colour {
+            true => format!(
+                "{one} and {other} are both {one_colour}, and must end alike. {}, which keeps them alike. Only {egg} \
+                 flips just one, and nothing could match them again.",
+                capitalised(&shared)
+            ),
+            false => format!(
+                "{one} is {one_colour} and {other} is {other_colour}, but they must end alike. {}, which cannot help. \
+                 Only {egg} flips just one.",
+                capitalised(&shared)
+            ),
+        };
+        let prompt = "The two ringed cells must end alike. Which egg can still flip one without the other?".into();
+        Telling { pattern: "Pair", prompt, argument }
+    }
+
+    fn three_cells(&self, clue: &Clue) -> Telling {
+        let egg = self.voice.button(clue.button);
+        let cells = clue.cells();
+        let (reds, parity, effect) = match cells.iter().filter(|&&cell| self.is_red(cell)).count() {
+            0 => ("none is", "even", "would make it odd for good"),
+            1 => ("one is", "odd", "can make it even"),
+            2 => ("two are", "even", "would make it odd for good"),
+            _ => ("three are", "odd", "can make it even"),
+        };
+        Telling {
+            pattern: "Triple",
+            prompt: "Count the reds among the three ringed cells. Flipping two of them leaves that odd or even. Which \
+                     egg can still change it?"
+                .into(),
+            argument: format!(
+                "Of {}, {reds} red: an {parity} number, which must end at 0. Flipping two of them keeps it {parity}. \
+                 Only {egg} still flips one or three, and {effect}.",
+                self.voice.cells(&cells)
+            ),
+        }
+    }
+}
