@@ -10,7 +10,7 @@ use crate::game::daily;
 use crate::generate::Kind;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
-use crate::session::{Collection, Request, Session};
+use crate::session::{Clock, Collection, Request, Session};
 use crate::solver::SolveError;
 use crate::store::{Source, Store};
 use crate::tui::{Capabilities, Overrides, Player, Theme};
@@ -27,7 +27,7 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
         "playing needs a terminal that can move its cursor, and TERM is dumb; eggflip explain prints a solution as text"
     );
     let player = Player::new();
-    let mut session = Session::new(Store::at_home(), player.jobs(), request)?;
+    let mut session = Session::new(Store::at_home(), player.jobs(), Clock::system(), request)?;
     notes.into_iter().for_each(|note| session.tell(note));
     let overrides = Overrides { theme: args.theme.as_deref().and_then(Theme::named), graphics: args.graphics };
     let ending = player.play(session, capabilities, overrides).context("the terminal failed")?;
@@ -62,15 +62,16 @@ fn request(args: &PlayArgs) -> Result<(Request, Vec<String>)> {
 }
 
 fn generated(args: &PlayArgs, part: Part) -> Result<Request> {
-    let recipe = if args.daily { Some(daily::recipe(daily::today())) } else { args.recipe()? };
+    let today = args.daily.then(|| Clock::system().today());
+    let recipe = if let Some(today) = today { Some(daily::recipe(today)) } else { args.recipe()? };
     let Some(recipe) = recipe else {
         ensure!(args.part.is_none(), "--part is for a machine; name a file, or add --kind factory");
         return Ok(Request::Resume);
     };
     ensure!(part == Part::Toggles || recipe.kind == Kind::Factory, SolveError::NoCounters);
-    Ok(match args.recipe.seed {
-        _ if args.daily => Request::Daily(daily::today()),
-        Some(_) => Request::Recipe(recipe, part),
-        None => Request::Random(recipe, part),
+    Ok(match (today, args.recipe.seed) {
+        (Some(today), _) => Request::Daily(today),
+        (None, Some(_)) => Request::Recipe(recipe, part),
+        (None, None) => Request::Random(recipe, part),
     })
 }

@@ -1,18 +1,14 @@
 //! The puzzle of the day, the streak, and the line to share.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use time::{Date, OffsetDateTime, Weekday};
+use jiff::ZonedDateTime;
+use jiff::civil::{Date, Weekday};
 
-use super::{Stars, Win, clock};
+use super::{Win, clock};
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::Size;
 use crate::puzzle::text::counted;
-
-/// Days are counted in UTC, so that everyone has the same puzzle at the same time.
-pub fn today() -> Date {
-    OffsetDateTime::now_utc().date()
-}
 
 /// A day's hunt. The week climbs from a small easy board to a large hard one.
 pub fn recipe(date: Date) -> Recipe {
@@ -30,7 +26,8 @@ pub fn recipe(date: Date) -> Recipe {
 
 /// The date in digits, as in 20261225.
 pub fn seed(date: Date) -> u64 {
-    u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() as u8) * 100 + u64::from(date.day())
+    let [month, day] = [date.month(), date.day()].map(|number| u64::from(number.unsigned_abs()));
+    u64::from(date.year().unsigned_abs()) * 10_000 + month * 100 + day
 }
 
 /// The first win of a day's puzzle. Only that one is shared, since a later one knew the answer.
@@ -38,35 +35,62 @@ pub fn first_win(wins: &[Win], date: Date) -> Option<&Win> {
     wins.iter().find(|win| win.daily == Some(date))
 }
 
-/// Runs of days whose puzzle was first won on the day, without the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Runs of days whose puzzle was begun on its day and won without the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Streak {
     /// Up to today or, while today's is still open, yesterday.
     pub current: usize,
     pub best: usize,
+    /// How long the run was on each day that counts.
+    lengths: BTreeMap<Date, usize>,
 }
 
 impl Streak {
-    pub fn of(wins: &[Win], today: Date) -> Self {
-        let mut seen = HashSet::new();
-        let firsts = wins.iter().filter(|win| win.daily.is_some_and(|date| seen.insert(date)));
-        let counted = firsts.filter(|win| win.daily == Some(win.day) && !win.saw_solution);
-        let days: HashSet<Date> = counted.map(|win| win.day).collect();
-        let run_to = |last: Date| {
-            let backwards = std::iter::successors(Some(last), |day| day.previous_day());
-            backwards.take_while(|day| days.contains(day)).count()
+    pub fn of(wins: &[Win], now: &ZonedDateTime) -> Self {
+        let counted = counted_wins(wins);
+        // Earlier releases dated the daily in UTC. East of Greenwich the change to local dates can skip one, and west
+        // of it tomorrow's may be won already.
+        let last_in_utc = counted.iter().rfind(|(_, win)| win.begun.is_none()).map(|(&day, _)| day);
+        let reach = |day: Date| if Some(day) == last_in_utc && now.offset().is_positive() { 2 } else { 1 };
+        let length_before = |lengths: &BTreeMap<Date, usize>, day: Date, latest: Date| {
+            let last = lengths.range(..=latest).next_back();
+            last.filter(|&(&last, _)| (day - last).get_days() <= reach(last)).map_or(0, |(_, &length)| length)
         };
-        let ends_a_run = |day: &&Date| day.next_day().is_none_or(|next| !days.contains(&next));
-        Self {
-            current: run_to(today).max(today.previous_day().map_or(0, run_to)),
-            best: days.iter().filter(ends_a_run).map(|&day| run_to(day)).max().unwrap_or(0),
+        let mut lengths = BTreeMap::new();
+        for &day in counted.keys() {
+            lengths.insert(day, length_before(&lengths, day, day) + 1);
         }
+        let today = now.date();
+        Self {
+            current: length_before(&lengths, today, today.tomorrow().unwrap_or(today)),
+            best: lengths.values().copied().max().unwrap_or(0),
+            lengths,
+        }
+    }
+
+    /// The length that the run reached with `day`, or 0 if that day does not count.
+    pub fn on(&self, day: Date) -> usize {
+        self.lengths.get(&day).copied().unwrap_or(0)
     }
 }
 
+/// The first wins that count towards a streak, by the day whose puzzle they were.
+fn counted_wins(wins: &[Win]) -> BTreeMap<Date, &Win> {
+    let mut seen = HashSet::new();
+    let mut counted = BTreeMap::new();
+    for win in wins {
+        let Some(date) = win.daily else { continue };
+        let is_first = seen.insert(date);
+        let is_on_time = win.begun.map_or(win.day == date, |begun| begun <= date);
+        if is_first && is_on_time && !win.saw_solution {
+            counted.insert(date, win);
+        }
+    }
+    counted
+}
+
 /// How a day's puzzle went, with nothing that gives its answer away.
-pub fn share_line(wins: &[Win], date: Date, shows_time: bool) -> Option<String> {
-    let win = first_win(wins, date)?;
+pub fn share_line(date: Date, win: &Win, streak: usize, shows_time: bool) -> String {
     let help = match win.hints {
         _ if win.saw_solution => "with the solution".into(),
         0 => "no hints".into(),
@@ -79,10 +103,9 @@ pub fn share_line(wins: &[Win], date: Date, shows_time: bool) -> Option<String> 
     if shows_time {
         facts.push(clock(win.time));
     }
-    let streak = Streak::of(wins, date).current;
-    if win.day == date && streak > 1 {
+    if streak > 1 {
         facts.push(format!("{streak}-day streak"));
     }
-    let stars = Stars::row(Some(win.stars));
-    Some(format!("eggflip {date} {} {stars} {}", recipe(date).level, facts.join(", ")))
+    let line = format!("eggflip {date} {} {} {} {}", recipe(date).level, win.marks(), facts.join(", "), win.story);
+    line.trim_end().into()
 }

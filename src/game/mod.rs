@@ -2,6 +2,7 @@
 //! file or a thread.
 
 mod advisor;
+mod attempt;
 pub mod campaign;
 pub mod daily;
 pub mod edit;
@@ -12,16 +13,19 @@ mod origin;
 mod position;
 mod route;
 mod score;
+mod story;
 mod walkthrough;
 
 pub use advisor::{Advisor, Par, ParNews, Survey, find_par};
+pub use attempt::Attempt;
 pub use history::{Game, Turn};
 pub use id::GameId;
 pub use lever_play::{HANDED_BACK, Waves};
 pub use origin::{Bookmark, Origin};
 pub use position::{LeverMove, Move, Position};
 pub use route::Plan;
-pub use score::{Assistance, Effort, Stars, Win, clock};
+pub use score::{Assistance, Effort, FLAWLESS, Stars, Win, clock};
+pub use story::{Beat, Story};
 pub use walkthrough::Walkthrough;
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::campaign::StageId;
 use super::{GameId, daily};

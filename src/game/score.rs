@@ -1,14 +1,18 @@
 //! What a game has cost the player, and what a win is worth.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use time::Date;
+use jiff::civil::Date;
 
-use super::{Game, GameId, LeverMove, Move, Origin};
+use super::{Game, GameId, LeverMove, Move, Origin, Story};
 use crate::generate::Level;
 use crate::genre::Mastery;
 use crate::puzzle::{ButtonSet, Presses};
+
+/// The mark of a flawless solve: the first try at a puzzle, with every star and nothing taken back.
+pub const FLAWLESS: char = '✦';
 
 /// What has gone into a game besides its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +27,9 @@ pub struct Effort {
     pub ever_left: ButtonSet,
     /// Whether the game has been won, so that undoing and winning again is no second win.
     pub is_won: bool,
+    /// The day on which the puzzle was opened for this game.
+    pub begun: Option<Date>,
+    pub story: Story,
 }
 
 impl Effort {
@@ -34,6 +41,8 @@ impl Effort {
             ever_pressed: ButtonSet::empty(buttons),
             ever_left: ButtonSet::empty(buttons),
             is_won: false,
+            begun: None,
+            story: Story::default(),
         }
     }
 
@@ -129,8 +138,10 @@ pub struct Win {
     /// The name of the genre.
     pub genre: String,
     pub level: Option<Level>,
-    /// When it was won, in UTC.
+    /// When it was won.
     pub day: Date,
+    /// When it was begun. Releases that did not keep this had their days in UTC.
+    pub begun: Option<Date>,
     /// The day whose puzzle it was, if any.
     pub daily: Option<Date>,
     pub stars: Stars,
@@ -139,31 +150,61 @@ pub struct Win {
     pub hints: u64,
     pub saw_solution: bool,
     pub time: Duration,
+    pub is_flawless: bool,
+    /// A lesson is guided, so its win is no measure of the player.
+    pub is_lesson: bool,
+    /// It is kept only of a daily puzzle.
+    pub story: Story,
 }
 
 impl Win {
     pub fn of(game: &Game, origin: &Origin, par: Option<u64>, day: Date) -> Self {
         let effort = &game.effort;
+        let stars = Stars::earned(game, par);
+        let mistakes = game.mistakes();
         Self {
             key: rand::random::<u32>().into(),
             game: game.id(),
             genre: game.genre().name.into(),
             level: origin.level(),
             day,
+            begun: effort.begun.or(Some(day)),
             daily: origin.daily(),
-            stars: Stars::earned(game, par),
+            stars,
             moves: game.position().moves(),
-            mistakes: game.mistakes(),
+            mistakes,
             hints: effort.hints,
             saw_solution: effort.saw_solution,
             time: Duration::from_secs(effort.time.as_secs()),
+            is_flawless: stars == Stars::Mastered && mistakes == 0 && !effort.story.has_gone_back(),
+            is_lesson: false,
+            story: if origin.daily().is_some() { effort.story.clone() } else { Story::default() },
         }
     }
 
-    /// The wins whose time means something: each puzzle's first, if it was without help.
+    /// The same win as that of a lesson.
+    #[must_use]
+    pub fn guided(self) -> Self {
+        Self { is_lesson: true, is_flawless: false, ..self }
+    }
+
+    /// Its row of stars, and its mark if it is flawless.
+    pub fn marks(&self) -> String {
+        let stars = Stars::row(Some(self.stars));
+        if self.is_flawless { format!("{stars} {FLAWLESS}") } else { stars }
+    }
+
+    /// The wins whose time means something: each puzzle's first, if it was without help and no lesson.
     pub fn timed(log: &[Self]) -> impl Iterator<Item = &Self> {
         let mut seen = HashSet::new();
-        log.iter().filter(move |win| seen.insert(win.game) && win.stars > Stars::Solved)
+        log.iter().filter(move |win| seen.insert(win.game) && win.stars > Stars::Solved && !win.is_lesson)
+    }
+
+    /// Whether it is without help and beats every other win of its puzzle in `log`, of which there is at least one.
+    pub fn is_personal_best(&self, log: &[Self]) -> bool {
+        let rank = |win: &Self| (win.stars, Reverse(win.moves), Reverse(win.time));
+        let others = log.iter().filter(|other| other.game == self.game && other.key != self.key);
+        self.stars > Stars::Solved && others.map(rank).max().is_some_and(|best| rank(self) > best)
     }
 
     /// Whether it is faster than every other win in `log` of its genre and level, of which there is at least one.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use jiff::ToSpan;
+use jiff::civil::date;
 use proptest::prelude::*;
-use time::{Date, Duration};
 
-use super::daily::Streak;
 use super::edit::{Edit, Layer, Undo};
 use super::*;
 use crate::generate::{Level, Recipe};
@@ -294,20 +294,9 @@ fn a_walkthrough_runs_both_ways() {
 }
 
 #[test]
-fn a_streak_counts_the_days_won_on_the_day_without_the_solution() {
-    let day = |number: i64| Date::from_ordinal_date(2027, 1).unwrap() + Duration::days(number);
-    let game = Game::new(puzzle("A0\nA0"), Part::Toggles);
-    let win = |daily, won| Win::of(&game, &Origin::Daily(day(daily)), None, day(won));
-    let mut wins = vec![win(-2, -2), win(-1, -1), win(0, 0), win(1, 2), win(2, 2), win(3, 3)];
-    wins.extend([Win { saw_solution: true, ..win(4, 4) }, win(4, 4)]);
-    let streaks = [3, 4, 5].map(|today| Streak::of(&wins, day(today)));
-    assert_eq!(streaks.map(|streak| (streak.current, streak.best)), [(2, 3), (2, 3), (0, 3)]);
-}
-
-#[test]
 fn the_daily_hardens_through_the_week() {
-    let monday = Date::from_ordinal_date(2027, 4).unwrap();
-    let week = (0..7).map(|day| daily::recipe(monday + Duration::days(day)));
+    let monday = date(2027, 1, 4);
+    let week = (0..7).map(|day| daily::recipe(monday + day.days()));
     let steps: Vec<_> = week.map(|recipe| (recipe.level, recipe.generate().unwrap().wiring().cell_count())).collect();
     assert!(steps.is_sorted_by(|earlier, later| earlier < later), "{steps:?}");
 }
@@ -373,8 +362,8 @@ fn undo_keeps_every_rewiring_but_only_so_many_large_boards() {
 /// sizes and levels give, but cannot choose the date.
 #[test]
 fn each_date_keeps_its_released_daily_recipe() {
-    let monday = Date::from_calendar_date(2026, time::Month::December, 28).unwrap();
-    let dates = std::iter::successors(Some(monday), |date| date.next_day());
+    let monday = date(2026, 12, 28);
+    let dates = monday.series(1.day());
     let week: Vec<String> = dates.take(7).map(|date| daily::recipe(date).to_string()).collect();
     let released = [
         "easy 7x7 hunt, seed 20261228",

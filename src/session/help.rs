@@ -1,7 +1,7 @@
 //! The kinds of help: when each is to be had, and what it costs. Only the session charges for help, as it gives it.
 
 use super::Session;
-use crate::game::{Move, Par};
+use crate::game::{Beat, Move, Par};
 use crate::levers::TooMany;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +91,15 @@ impl Session {
     pub(super) fn charge(&mut self, help: Help) {
         let effort = &mut self.current.game.effort;
         match help {
-            Help::Hint | Help::Levers | Help::Clearing => effort.hints = effort.hints.saturating_add(1),
-            Help::Solution | Help::Elimination => effort.saw_solution = true,
+            Help::Hint | Help::Levers | Help::Clearing => {
+                effort.hints = effort.hints.saturating_add(1);
+                effort.story.add(Beat::Hint);
+            }
+            Help::Solution | Help::Elimination if effort.saw_solution => {}
+            Help::Solution | Help::Elimination => {
+                effort.saw_solution = true;
+                effort.story.add(Beat::Solution);
+            }
         }
         self.is_changed = true;
     }

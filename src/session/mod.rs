@@ -4,6 +4,8 @@
 //! way to open a game, [`Session::open`]. Every change is saved by the next [`tick`](Session::tick), with nothing for
 //! the caller to remember, and help is charged for as it is given. The session names no key. Whatever could be slow is a [`Job`].
 
+mod attempts;
+mod clock;
 mod collection;
 mod help;
 mod hints;
@@ -23,12 +25,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use time::Date;
+use jiff::civil::Date;
 
-use crate::game::{Advisor, Bookmark, Game, GameId, Origin, ParNews, Position, Waves, Win, daily, find_par};
+use crate::game::{Advisor, Bookmark, Game, GameId, Origin, ParNews, Position, Waves, Win, find_par};
 use crate::puzzle::{Button, Part, Puzzle};
 use crate::solver::Budget;
-use crate::store::{DraftKey, Listing, Progress, Settings, Store};
+use crate::store::{Attempts, DraftKey, Listing, Progress, Settings, Store};
+pub use clock::Clock;
 pub use collection::Collection;
 pub use help::{Help, Refusal};
 pub use hints::GivenHint;
@@ -97,6 +100,7 @@ pub struct Session {
     collection: Arc<Collection>,
     place: Option<usize>,
     progress: Progress,
+    attempts: Attempts,
     wins: Vec<Win>,
     /// The last day whose puzzle was won in this run.
     daily_won: Option<Date>,
@@ -107,6 +111,7 @@ pub struct Session {
     store: Arc<Store>,
     saver: Saver,
     jobs: Jobs,
+    clock: Clock,
 }
 
 /// What to tell the player once the screen is gone.
@@ -118,7 +123,7 @@ pub struct Farewell {
 
 impl Session {
     /// Unlike [`open`](Self::open), this waits for the game.
-    pub fn new(store: Store, jobs: Jobs, request: Request) -> Result<Self, OpenError> {
+    pub fn new(store: Store, jobs: Jobs, clock: Clock, request: Request) -> Result<Self, OpenError> {
         let store = Arc::new(store);
         let fetcher = Fetcher { store: Arc::clone(&store), collection: Arc::default(), open: vec![], notes: vec![] };
         let fetched = fetcher.fetch(request, Budget::unlimited())?;
@@ -136,6 +141,7 @@ impl Session {
             collection: Arc::default(),
             place: None,
             progress: store.progress(),
+            attempts: Attempts::default(),
             wins: store.wins(),
             daily_won: None,
             settings: store.settings(),
@@ -145,6 +151,7 @@ impl Session {
             saver: Saver::new(Arc::clone(&store), jobs.clone()),
             store,
             jobs,
+            clock,
         };
         session.arrive(fetched);
         if !session.game().turns().is_empty() {
@@ -313,10 +320,9 @@ impl Session {
     pub fn finish(&mut self, now: Instant) -> Farewell {
         self.queue_last_save();
         self.saver.finish(now);
-        let shows_time = !self.settings.hide_time;
         Farewell {
             save_failure: self.save_failure().map(String::from),
-            share_line: self.daily_won.and_then(|date| daily::share_line(&self.wins, date, shows_time)),
+            share_line: self.daily_won.and_then(|date| self.share_line(date)),
         }
     }
 
@@ -324,6 +330,7 @@ impl Session {
         if !std::mem::take(&mut self.is_changed) {
             return;
         }
+        self.queue_attempt();
         if self.current.is_worth_keeping() {
             self.saver.changes.save(&self.current.game, &self.current.bookmark);
         } else {

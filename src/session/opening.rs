@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::request::{Arrival, Fetched, Fetcher};
 use super::{Event, Job, LeverAid, OpenGame, Request, Session};
-use crate::game::{Bookmark, Move};
+use crate::game::{Beat, Bookmark, Move};
 use crate::generate::{Level, Recipe};
 
 /// How many games besides the one in play stay in memory. Those with moves are in the store as well.
@@ -125,12 +125,14 @@ impl Session {
             _ if self.game().position().is_over() => self.current.game = self.game().afresh(),
             Arrival::FromStart => {
                 if self.current.game.play(Move::Restart) {
+                    self.current.game.effort.story.add(Beat::Again);
                     self.is_changed = true;
                     self.events.push(Event::BegunAgain);
                 }
             }
             Arrival::ToPlay | Arrival::AsNew | Arrival::FromFile => {}
         }
+        self.take_up_attempt();
         self.events.push(Event::Opened);
     }
 }

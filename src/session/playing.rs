@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Request, Session};
-use crate::game::{LeverMove, Move, Position, Turn, Waves};
+use crate::game::{Beat, LeverMove, Move, Position, Turn, Waves};
 use crate::generate::Level;
 use crate::genre::Aid;
 use crate::puzzle::Button;
@@ -28,8 +28,12 @@ impl Session {
         true
     }
 
-    /// Touches a button. Beside levers an undecided one becomes a lever too, so that a guess can never spoil the table.
+    /// Touches a button. Where touches are counted down, a second one takes the first back. Beside levers an undecided
+    /// button becomes a lever too, so that a guess can never spoil the table.
     pub fn touch(&mut self, button: Button, count: u64) -> bool {
+        if self.game().genre().has(Aid::Countdown) && self.play(Move::TakeBack(button, 1)) {
+            return true;
+        }
         let position = self.game().position();
         let is_undecided = position.has_levers() && !position.decided().contains(button);
         (is_undecided && self.put_off_and(button, Some(Move::Press(button, 1))).is_ok())
@@ -170,7 +174,11 @@ impl Session {
     /// Undoes a turn or, with none left, goes back to the game that this one replaced.
     pub fn undo(&mut self) {
         let before = self.game().position().clone();
-        if let Some(button) = self.current.game.undo().map(button_of) {
+        if let Some(turn) = self.current.game.undo() {
+            let button = button_of(turn);
+            if Beat::of(turn).is_some() {
+                self.current.game.effort.story.add(Beat::Back);
+            }
             return self.retraced(before, button);
         }
         let Some(replaced) = self.current.bookmark.replaced else { return self.tell("There is nothing to undo.") };
@@ -187,7 +195,10 @@ impl Session {
         }
         let before = self.game().position().clone();
         match self.current.game.redo().map(button_of) {
-            Some(button) => self.retraced(before, button),
+            Some(button) => {
+                self.add_turn_to_story();
+                self.retraced(before, button);
+            }
             None => self.tell("There is nothing to redo."),
         }
     }
@@ -199,7 +210,14 @@ impl Session {
 
     pub(super) fn played(&mut self, before: Position, waves: Waves) {
         self.undone_games.clear();
+        self.add_turn_to_story();
         self.moved(before, waves);
+    }
+
+    fn add_turn_to_story(&mut self) {
+        if let Some(beat) = self.game().turns().last().and_then(Beat::of) {
+            self.current.game.effort.story.add(beat);
+        }
     }
 
     fn moved(&mut self, before: Position, waves: Waves) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::Collection;
 use crate::formats::{FormatError, Reading};

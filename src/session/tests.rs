@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tempfile::{TempDir, tempdir};
-use time::{Date, Month};
 
 use super::{Event, Help, Jobs, Refusal, Request, Session};
 use crate::game::campaign::StageId;
@@ -14,7 +13,7 @@ use crate::levers::{Blocked, Step, TooMany};
 use crate::puzzle::{Button, Id, Part, Size};
 use crate::reason::Suggestion;
 use crate::store::Store;
-use crate::testing::puzzle;
+use crate::testing::{TODAY, clock, puzzle};
 
 const EXAMPLE: &str = include_str!("../../tests/cases/eggs/example-5x5.txt");
 const UNIQUE: &str = include_str!("../../tests/cases/eggs/wild-10x10-unique.txt");
@@ -23,7 +22,8 @@ const UNSOLVABLE: &str = include_str!("../../tests/cases/eggs/wild-10x10-unsolva
 
 /// Every job runs to its end as soon as it is started.
 fn open_in(home: &TempDir, request: Request) -> Session {
-    let mut session = Session::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), request).unwrap();
+    let mut session =
+        Session::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), clock(), request).unwrap();
     session.poll();
     session
 }
@@ -133,7 +133,7 @@ fn taking_over_at_the_end_of_a_solution_wins_one_star() {
 fn only_a_scored_game_warns_of_a_cost_and_only_until_it_is_paid() {
     let (session, _home) = open(text(EXAMPLE));
     assert_eq!(session.warning(Help::Solution), None);
-    let (mut session, _home) = open(Request::Daily(Date::from_calendar_date(2026, Month::March, 2).unwrap()));
+    let (mut session, _home) = open(Request::Daily(TODAY));
     assert!(session.warning(Help::Solution).unwrap().contains("streak"));
     session.show_solution().unwrap();
     session.poll();

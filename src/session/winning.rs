@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Event, Session};
-use crate::game::{Stars, Win, daily};
+use crate::game::{Stars, Win};
 use crate::genre::Mastery;
 use crate::store::Record;
 
@@ -40,9 +40,15 @@ impl Session {
         if !is_solved && game.position().proof().is_none() {
             return;
         }
+        if !game.effort.is_won {
+            self.recall_earlier_play();
+        }
         // A search that is still going on may yet find a shorter way, and stars are never taken back.
         let par = if self.advisor().is_settled() { self.advisor().fewest() } else { None };
-        let mut win = Win::of(game, self.origin(), par, daily::today());
+        let mut win = Win::of(self.game(), self.origin(), par, self.today());
+        if self.is_lesson() {
+            win = win.guided();
+        }
         match self.win() {
             Some(known) if (win.stars, Reverse(win.moves)) <= (known.stars, Reverse(known.moves)) => return,
             Some(known) => win = Win { key: known.key, day: known.day, ..win },
@@ -51,11 +57,26 @@ impl Session {
                 self.events.push(Event::Won);
             }
         }
-        let record =
-            Record { stars: win.stars, fewest_moves: (is_solved && win.stars > Stars::Solved).then_some(win.moves) };
+        let fewest_moves = (is_solved && win.stars > Stars::Solved).then_some(win.moves);
+        let record = Record { stars: win.stars, fewest_moves, is_flawless: win.is_flawless };
+        self.attempts.remove(win.game);
         self.progress.add(win.game, record);
         self.daily_won = win.daily.or(self.daily_won);
         win.enter(&mut self.wins);
         self.saver.changes.win(win, record);
+    }
+
+    /// Has the game own up to any play of its puzzle besides itself, in this running copy or another.
+    fn recall_earlier_play(&mut self) {
+        self.recall_attempt();
+        self.progress.merge(self.store.progress());
+        if self.has_won_before() {
+            self.current.game.effort.story.add_past();
+        }
+    }
+
+    fn has_won_before(&self) -> bool {
+        let id = self.game().id();
+        self.progress.get(id).is_some() || self.wins.iter().any(|win| win.game == id)
     }
 }

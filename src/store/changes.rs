@@ -1,12 +1,12 @@
 //! Changes on their way to the store. Making one twice does no harm, so whatever fails can be tried again.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::save_file::Snapshot;
 use super::{Locking, Progress, Record, Settings, Store};
-use crate::game::{Bookmark, Game, GameId, Win};
+use crate::game::{Attempt, Bookmark, Game, GameId, Win};
 use crate::puzzle::{Part, Puzzle};
 
 /// One visit to the editor. Each draft that it keeps replaces the one before.
@@ -24,6 +24,8 @@ enum Change {
     Forget(GameId),
     Discard(PathBuf),
     Draft(DraftKey, Option<(Arc<Puzzle>, Part)>),
+    Attempt(GameId, Attempt),
+    /// It ends the attempt at its puzzle.
     Win(Win, Record),
     Settings(Box<dyn Fn(&mut Settings) + Send>),
 }
@@ -39,7 +41,7 @@ impl Change {
         match self {
             Self::Save(snapshot) | Self::Refresh(snapshot) => Some(snapshot.id()),
             Self::Forget(id) => Some(*id),
-            Self::Discard(_) | Self::Draft(..) | Self::Win(..) | Self::Settings(_) => None,
+            Self::Discard(_) | Self::Draft(..) | Self::Attempt(..) | Self::Win(..) | Self::Settings(_) => None,
         }
     }
 
@@ -79,6 +81,10 @@ impl Changes {
     /// Keeps the editor's draft among the saved games or, with `None`, withdraws it.
     pub fn draft(&mut self, key: DraftKey, draft: Option<(Arc<Puzzle>, Part)>) {
         self.add(Change::Draft(key, draft));
+    }
+
+    pub fn attempt(&mut self, id: GameId, attempt: Attempt) {
+        self.add(Change::Attempt(id, attempt));
     }
 
     pub fn win(&mut self, win: Win, record: Record) {
@@ -127,15 +133,27 @@ impl Store {
             Change::Refresh(snapshot) if self.own_file(snapshot.id()).is_some() => self.save(snapshot),
             Change::Refresh(_) => Ok(()),
             Change::Forget(id) => self.forget(*id),
-            Change::Discard(path) => super::games::remove(path),
+            Change::Discard(path) => self.discard(path),
+            Change::Attempt(id, attempt) => self.change_attempts(|attempts| attempts.add(*id, *attempt)),
             Change::Draft(key, draft) => self.keep_draft(*key, draft.as_ref()),
             Change::Win(win, record) => {
                 let mut progress = Progress::default();
                 progress.add(win.game, *record);
                 self.add_progress(progress)?;
-                self.add_win(win)
+                self.add_win(win)?;
+                self.change_attempts(|attempts| attempts.remove(win.game))
             }
             Change::Settings(change) => self.change_settings(change),
         }
+    }
+
+    /// The save of an earlier release is the only account of its attempt, which must outlast it.
+    fn discard(&self, path: &Path) -> io::Result<()> {
+        if let Some(saved) = self.load(path)
+            && let Some(attempt) = Attempt::of(&saved.game)
+        {
+            self.change_attempts(|attempts| attempts.add(saved.game.id(), attempt))?;
+        }
+        super::games::remove(path)
     }
 }

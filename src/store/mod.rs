@@ -1,8 +1,9 @@
-//! Files: the user's puzzles, and the saved games, progress, wins and settings that eggflip keeps for them.
+//! Files: the user's puzzles, and the saved games, attempts, progress, wins and settings that eggflip keeps for them.
 //!
 //! Trouble with the store never stops play. What cannot be written is handed back to be tried again, and what cannot be
 //! read is set aside rather than overwritten. Any thread may use the store.
 
+mod attempts;
 mod changes;
 mod export;
 mod folder;
@@ -13,6 +14,7 @@ mod save_file;
 mod settings;
 mod source;
 mod stored_origin;
+mod stored_story;
 mod wins;
 
 use std::path::PathBuf;
@@ -20,6 +22,7 @@ use std::sync::Mutex;
 
 use etcetera::BaseStrategy;
 
+pub use attempts::Attempts;
 pub use changes::{Changes, DraftKey, Refused};
 pub use export::{count_puzzles, create_puzzle_file, replace_puzzle_file};
 use folder::Folder;

@@ -1,4 +1,4 @@
-//! Stars and personal bests, in `progress.json`.
+//! Stars, flawless marks and personal bests, in `progress.json`.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -17,6 +17,8 @@ pub struct Record {
     pub stars: Stars,
     /// The fewest moves of any win without help.
     pub fewest_moves: Option<u64>,
+    /// Whether it has earned the mark [`FLAWLESS`](crate::game::FLAWLESS).
+    pub is_flawless: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,6 +37,7 @@ impl Progress {
     pub fn add(&mut self, id: GameId, record: Record) {
         let best = self.0.entry(id).or_insert(record);
         best.stars = best.stars.max(record.stars);
+        best.is_flawless |= record.is_flawless;
         best.fewest_moves = best.fewest_moves.into_iter().chain(record.fewest_moves).min();
     }
 }
@@ -46,25 +49,35 @@ struct ProgressFile {
 }
 
 impl Stored for ProgressFile {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredRecord {
     stars: u8,
     fewest_moves: Option<u64>,
+    /// Version 3 added this.
+    #[serde(default)]
+    flawless: bool,
 }
 
 impl ProgressFile {
     fn of(progress: &Progress) -> Self {
-        let stored = |record: &Record| StoredRecord { stars: record.stars as u8, fewest_moves: record.fewest_moves };
+        let stored = |record: &Record| StoredRecord {
+            stars: record.stars as u8,
+            fewest_moves: record.fewest_moves,
+            flawless: record.is_flawless,
+        };
         Self { records: progress.0.iter().map(|(id, record)| (id.to_string(), stored(record))).collect() }
     }
 
     fn restore(self) -> Option<Progress> {
         let restore = |(id, record): (String, StoredRecord)| {
             let stars = Stars::numbered(record.stars)?;
-            Some((GameId::parse(&id)?, Record { stars, fewest_moves: record.fewest_moves }))
+            Some((
+                GameId::parse(&id)?,
+                Record { stars, fewest_moves: record.fewest_moves, is_flawless: record.flawless },
+            ))
         };
         self.records.into_iter().map(restore).collect::<Option<_>>().map(Progress)
     }

@@ -2,7 +2,7 @@
 //!
 //! These types are the format. They are apart from the game's own, so that a refactoring cannot change it by accident.
 //! Version 2 added sweeps, the fields that have a default, and puzzle texts that describe themselves. Version 3
-//! added the moves of levers.
+//! added the moves of levers, the day begun and the story.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Listing;
 use super::folder::Stored;
-use super::stored_origin::{Pairs, StoredOrigin};
+use super::stored_origin::{Pairs, StoredDate, StoredOrigin};
+use super::stored_story::StoredStory;
 use crate::formats::{self, Format, Reading, TooLong};
-use crate::game::{Bookmark, Effort, Game, GameId, LeverMove, Move, Origin, Turn};
+use crate::game::{Beat, Bookmark, Effort, Game, GameId, LeverMove, Move, Origin, Story, Turn};
 use crate::levers::Row;
 use crate::puzzle::text::printable;
 use crate::puzzle::{Button, ButtonSet, Id, Part, Puzzle};
@@ -51,6 +52,8 @@ pub(super) struct Outline {
     ever_pressed: Vec<u16>,
     #[serde(default)]
     ever_left: Vec<u16>,
+    begun: Option<StoredDate>,
+    story: Option<StoredStory>,
 }
 
 impl Stored for SaveFile {
@@ -115,6 +118,8 @@ impl Snapshot {
             milliseconds: effort.time.as_millis().try_into().unwrap_or(u64::MAX),
             ever_pressed: effort.ever_pressed.iter().map(number).collect(),
             ever_left: effort.ever_left.iter().map(number).collect(),
+            begun: effort.begun.map(StoredDate::of),
+            story: Some(StoredStory::of(&effort.story)),
         };
         Self { id: game.id(), puzzle: Arc::clone(game.puzzle()), outline }
     }
@@ -150,6 +155,10 @@ impl SaveFile {
         }
         let turns: Vec<Turn> = outline.moves.iter().map(StoredTurn::restore).collect::<Option<_>>()?;
         let mut game = Game::new(puzzle, part).with_turns(turns, outline.undone)?;
+        let story = match &outline.story {
+            Some(story) => story.restore()?,
+            None => outline.retell(&game),
+        };
         game.effort = Effort {
             hints: outline.hints,
             saw_solution: outline.saw_solution,
@@ -157,6 +166,8 @@ impl SaveFile {
             ever_pressed: set(&outline.ever_pressed)?,
             ever_left: set(&outline.ever_left)?,
             is_won: outline.won,
+            begun: StoredDate::restore_optional(outline.begun)?,
+            story,
         };
         let replaced = outline.replaced.as_deref().and_then(GameId::parse);
         Some((game, Bookmark { origin, cursor, replaced }))
@@ -175,6 +186,13 @@ impl Outline {
             turns: self.moves.len().checked_sub(self.undone)?,
             is_solved: self.solved,
         })
+    }
+
+    /// As much of the story as a file that kept none can tell.
+    fn retell(&self, game: &Game) -> Story {
+        let rest = [(self.undone > 0, Beat::Back), (self.hints > 0, Beat::Hint), (self.saw_solution, Beat::Solution)];
+        let rest = rest.into_iter().filter_map(|(has_happened, beat)| has_happened.then_some(beat));
+        game.all_turns().filter_map(Beat::of).chain(rest).collect()
     }
 
     fn title(&self) -> String {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use time::{Date, Weekday};
 
 use crate::formats::Reading;
 use crate::game::campaign::StageId;
@@ -30,8 +30,8 @@ pub(super) enum StoredOrigin {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct StoredDate {
-    year: i32,
-    day_of_year: u16,
+    year: i16,
+    day_of_year: i16,
 }
 
 /// Values by the names of their flags. Version 1 has nulls for those not set, and a seed as a number.
@@ -87,11 +87,16 @@ fn daily_eggs(date: Date) -> Recipe {
 
 impl StoredDate {
     pub fn of(date: Date) -> Self {
-        Self { year: date.year(), day_of_year: date.ordinal() }
+        Self { year: date.year(), day_of_year: date.day_of_year() }
     }
 
     pub fn restore(self) -> Option<Date> {
-        Date::from_ordinal_date(self.year, self.day_of_year).ok()
+        Date::new(self.year, 1, 1).and_then(|first| first.with().day_of_year(self.day_of_year).build()).ok()
+    }
+
+    /// The outer `None` is for a date that is there and makes no sense.
+    pub fn restore_optional(stored: Option<Self>) -> Option<Option<Date>> {
+        stored.map_or(Some(None), |date| date.restore().map(Some))
     }
 }
 

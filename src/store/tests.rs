@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::Path;
 
+use strum::VariantArray;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::game::{Bookmark, Game, GameId, Move, Origin, Stars, Win, daily};
+use crate::game::{Beat, Bookmark, Game, GameId, Move, Origin, Stars, Win};
 use crate::generate::{Kind, Recipe};
 use crate::puzzle::{Button, Colours, Id, Part, Rule};
-use crate::testing::puzzle;
+use crate::testing::{TODAY, puzzle};
 
 fn open(home: &TempDir) -> Store {
     Store::new(home.path().into())
@@ -50,10 +51,8 @@ fn latest(store: &Store) -> Option<Game> {
 }
 
 fn win(id: GameId, changes: &mut Changes, record: Record) {
-    changes.win(
-        Win { game: id, ..Win::of(&Game::new(puzzle("1"), Part::Toggles), &Origin::Editor, None, daily::today()) },
-        record,
-    );
+    changes
+        .win(Win { game: id, ..Win::of(&Game::new(puzzle("1"), Part::Toggles), &Origin::Editor, None, TODAY) }, record);
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
@@ -67,10 +66,8 @@ fn every_kind_of_game_comes_back_whole() {
     let torus = Recipe { kind: Kind::Lights, rule: Some(Rule::Torus), ..Recipe::default() };
     let dials = Recipe { colours: Colours::MOST, ..torus };
     let knots = Recipe { kind: Kind::Knots, ..Recipe::default() };
-    let origins = [Recipe::default(), torus, dials, knots]
-        .map(Origin::Generated)
-        .into_iter()
-        .chain([Origin::Daily(daily::today())]);
+    let origins =
+        [Recipe::default(), torus, dials, knots].map(Origin::Generated).into_iter().chain([Origin::Daily(TODAY)]);
     let mut games: Vec<_> = origins.map(|origin| (origin.recipe().unwrap().generate().unwrap(), origin)).collect();
     for text in ["Title\n\nA0 B0\nB0", "0 1\n0: 1\n1: 1", "2x1:6,8", "1\n0\n1", "[#.] (0) (0,1) {7,5}", "[#] {0}"] {
         games.push((puzzle(text), Origin::Editor));
@@ -87,6 +84,8 @@ fn every_kind_of_game_comes_back_whole() {
         game.sweep([press(4)], false);
         game.undo();
         game.effort.hints = 2;
+        game.effort.begun = Some(TODAY);
+        game.effort.story = Beat::VARIANTS.iter().copied().collect();
         game.effort.time = std::time::Duration::from_millis(1500);
         assert!(change(&open(&home), |changes| changes.save(&game, &bookmark(origin.clone()))));
         let saved = all_games(&open(&home)).remove(0);
@@ -138,8 +137,20 @@ fn copies_running_at_once_merge_their_progress_and_wins() {
             scope.spawn(move || {
                 for number in 10 * copy..10 * (copy + 1) {
                     let both = |changes: &mut Changes| {
-                        win(id(number), changes, Record { stars: Stars::Solved, fewest_moves: None });
-                        win(id(99), changes, Record { stars: Stars::Unaided, fewest_moves: Some(50 + number as u64) });
+                        win(
+                            id(number),
+                            changes,
+                            Record { stars: Stars::Solved, fewest_moves: None, is_flawless: false },
+                        );
+                        win(
+                            id(99),
+                            changes,
+                            Record {
+                                stars: Stars::Unaided,
+                                fewest_moves: Some(50 + number as u64),
+                                is_flawless: false,
+                            },
+                        );
                     };
                     while !change(&store, both) {}
                 }
@@ -148,7 +159,10 @@ fn copies_running_at_once_merge_their_progress_and_wins() {
     });
     let progress = open(&home).progress();
     assert!((0..40).all(|number| progress.get(id(number)).is_some()));
-    assert_eq!(progress.get(id(99)), Some(Record { stars: Stars::Unaided, fewest_moves: Some(50) }));
+    assert_eq!(
+        progress.get(id(99)),
+        Some(Record { stars: Stars::Unaided, fewest_moves: Some(50), is_flawless: false })
+    );
     assert_eq!(open(&home).wins().len(), 80);
 }
 
@@ -180,17 +194,17 @@ fn a_damaged_or_newer_save_is_set_aside_untouched() {
 }
 
 #[test]
-fn damaged_progress_wins_and_settings_are_set_aside_too() {
+fn damaged_progress_wins_attempts_and_settings_are_set_aside_too() {
     let home = tempdir().unwrap();
-    for name in ["progress.json", "wins.json", "settings.json"] {
+    for name in ["progress.json", "wins.json", "attempts.json", "settings.json"] {
         fs::write(home.path().join(name), "{").unwrap();
     }
     let store = open(&home);
     assert!(change(&store, |changes| {
-        win(game().id(), changes, Record { stars: Stars::Solved, fewest_moves: None });
+        win(game().id(), changes, Record { stars: Stars::Solved, fewest_moves: None, is_flawless: false });
         changes.settings(|settings| settings.hide_time = true);
     }));
-    assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (3, 3));
+    assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (4, 4));
     assert!(store.settings().hide_time);
 }
 
@@ -234,6 +248,7 @@ fn contents(version: u64) -> String {
     };
     let games: String = games.iter().map(describe).collect();
     let all = format!("{games}{:?}\n{:?}\n{:?}", store.progress(), store.settings(), store.wins());
+    let all = format!("{all}\n{:?}", store.attempts());
     assert_eq!(store.take_warnings(), [""; 0]);
     all
 }

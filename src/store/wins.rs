@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::folder::Stored;
 use super::stored_origin::StoredDate;
+use super::stored_story::StoredStory;
 use crate::game::{GameId, Stars, Win};
 
 const FILE: &str = "wins.json";
@@ -19,9 +20,10 @@ struct WinsFile {
 }
 
 impl Stored for WinsFile {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
+/// Version 3 added `begun` and the fields after it.
 #[derive(Serialize, Deserialize)]
 struct StoredWin {
     key: u64,
@@ -36,6 +38,13 @@ struct StoredWin {
     hints: u64,
     saw_solution: bool,
     seconds: u64,
+    begun: Option<StoredDate>,
+    #[serde(default)]
+    flawless: bool,
+    #[serde(default)]
+    lesson: bool,
+    #[serde(default)]
+    story: StoredStory,
 }
 
 impl StoredWin {
@@ -53,27 +62,31 @@ impl StoredWin {
             hints: win.hints,
             saw_solution: win.saw_solution,
             seconds: win.time.as_secs(),
+            begun: win.begun.map(StoredDate::of),
+            flawless: win.is_flawless,
+            lesson: win.is_lesson,
+            story: StoredStory::of(&win.story),
         }
     }
 
     fn restore(self) -> Option<Win> {
-        let daily = match self.daily {
-            Some(date) => Some(date.restore()?),
-            None => None,
-        };
         Some(Win {
             key: self.key,
             game: GameId::parse(&self.game)?,
             genre: self.genre,
             level: self.level.map(|level| level.parse()).transpose().ok()?,
             day: self.day.restore()?,
-            daily,
+            begun: StoredDate::restore_optional(self.begun)?,
+            daily: StoredDate::restore_optional(self.daily)?,
             stars: Stars::numbered(self.stars)?,
             moves: self.moves,
             mistakes: self.mistakes,
             hints: self.hints,
             saw_solution: self.saw_solution,
             time: Duration::from_secs(self.seconds),
+            is_flawless: self.flawless,
+            is_lesson: self.lesson,
+            story: self.story.restore()?,
         })
     }
 }

@@ -57,6 +57,7 @@ pub struct App {
     /// The keys typed on the way to a game, which are meant for that game.
     typed_ahead: VecDeque<Event>,
     last_input: Instant,
+    midnight: Option<Instant>,
 }
 
 impl App {
@@ -75,6 +76,7 @@ impl App {
             first_action: None,
             typed_ahead: VecDeque::new(),
             last_input: now,
+            midnight: None,
         };
         if let Some(theme) = overrides.theme {
             app.choose_theme(theme);
@@ -97,12 +99,14 @@ impl App {
     pub fn tick(&mut self, now: Instant) {
         self.advance(now);
         self.session.tick(now);
+        let wait = if self.top().shows_date() { self.session.until_tomorrow() } else { None };
+        self.midnight = wait.map(|wait| now + wait);
     }
 
     /// When [`tick`](Self::tick) is next due, even if nothing else happens.
     pub fn next_tick(&self) -> Option<Instant> {
         let screen = self.top().next_tick().filter(|_| !self.session.is_opening());
-        screen.into_iter().chain(self.session.next_tick()).min()
+        screen.into_iter().chain(self.session.next_tick()).chain(self.midnight).min()
     }
 
     /// Saves everything that would be lost if the program were now to end.

@@ -22,6 +22,7 @@ pub enum Context {
     Adding,
     Editor,
     List,
+    Calendar,
     Reading,
     /// A share code is shown.
     Sharing,
@@ -106,7 +107,7 @@ const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Adding, Answer, Board, Editor, List, Machine, Question, Reading, Sharing, Stepping, Table, Text, Won};
+    use Context::{Adding, Answer, Board, Calendar, Editor, List, Machine, Question, Reading, Sharing, Stepping, Table, Text, Won};
     use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
@@ -124,7 +125,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('g'), GoTo)], "", "Go to a cell or button by name"),
     ]},
     Section { title: "On a board", contexts: &[Board], bindings: &[
-        bind(SELECT, "touch", "Touch. So does a left click"),
+        bind(SELECT, "touch", "Touch. So does a left click. In a hunt, a second touch takes the first back"),
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this one as it is. With two colours, so does a right click"),
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
@@ -232,10 +233,18 @@ pub const SECTIONS: &[Section] = {
     Section { title: "In a menu or list", contexts: &[List], bindings: &[
         bind(ARROWS, "move", "Move, or change a value"),
         bind(&[(ENTER, Select), (SPACE, Select)], "choose", "Choose. So does a left click"),
-        bind(PAGES, "", "Move a page, or a month"),
+        bind(PAGES, "", "Move a page"),
         bind(ENDS, "", "Go to the first or last"),
         bind(&[(Digit, Type('0'))], "", "Type a number"),
         bind(&[(BACKSPACE, Erase), (Code(KeyCode::Delete), Erase)], "", "Rub out a digit, or delete a saved game"),
+        bind(&[(ESC, Close), (Char('m'), Close)], "back", "Go back"),
+    ]},
+    Section { title: "In the calendar", contexts: &[Calendar], bindings: &[
+        bind(ARROWS, "move", "Move a day or a week"),
+        bind(&[(ENTER, Select), (SPACE, Select)], "play", "Play that day's puzzle. So does a left click"),
+        bind(&[(Char('['), Leap(Up)), (Char(']'), Leap(Down))], "month", "Previous and next month"),
+        bind(PAGES, "", "The same"),
+        bind(ENDS, "", "Go to the first of the month, or to today"),
         bind(&[(ESC, Close), (Char('m'), Close)], "back", "Go back"),
     ]},
     Section { title: "Typing a name", contexts: &[Text], bindings: &[
@@ -259,7 +268,7 @@ pub const SECTIONS: &[Section] = {
         bind(DOWN_AND_UP, "", "Scroll a long code"),
         bind(PAGES, "", "Scroll ten lines"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List, Calendar], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[

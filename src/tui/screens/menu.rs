@@ -11,7 +11,7 @@ use super::saved_games::SavedGames;
 use super::settings::SettingsForm;
 use super::statistics::statistics;
 use super::{Next, Screen};
-use crate::game::daily::{self, Streak};
+use crate::game::daily;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -67,9 +67,9 @@ fn game_name(session: &Session) -> String {
 }
 
 fn daily_news(session: &Session) -> String {
-    let today = daily::today();
+    let today = session.today();
     let state = if daily::first_win(session.wins(), today).is_some() { "done for today" } else { "today's is waiting" };
-    match Streak::of(session.wins(), today).current {
+    match session.streak().current {
         0 => state.into(),
         days => format!("{state}, streak {days}"),
     }

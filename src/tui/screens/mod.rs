@@ -77,6 +77,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether what it shows depends on the date, so that it wants a tick at midnight.
+    fn shows_date(&self) -> bool {
+        false
+    }
+
     /// Whether it is on its way out, so that keys are meant for what comes next.
     fn is_leaving(&self) -> bool {
         false

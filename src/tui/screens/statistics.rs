@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::page::{Block, Page};
-use crate::game::daily::{self, Streak};
-use crate::game::{Stars, Win, clock};
+use crate::game::{FLAWLESS, Stars, Win, clock};
 use crate::generate::Level;
 use crate::puzzle::text::{counted, printable};
 use crate::session::Session;
@@ -17,21 +16,29 @@ const LEVELS: usize = 12;
 struct Tally {
     wins: usize,
     mastered: usize,
+    flawless: usize,
     mistakes: u64,
     best_time: Option<Duration>,
 }
 
 pub fn statistics(session: &Session) -> Page {
     let wins = session.wins();
-    let streak = Streak::of(wins, daily::today());
-    let summary = format!("{}. Daily streak: {} (best {}).", counted(wins.len(), "win"), streak.current, streak.best);
+    let tallies = tallies(wins);
+    let total = counted(tallies.values().map(|tally| tally.wins).sum::<usize>(), "win");
+    let flawless: usize = tallies.values().map(|tally| tally.flawless).sum();
+    let marks = if flawless > 0 { format!(", {flawless} flawless {FLAWLESS}") } else { String::new() };
+    let streak = session.streak();
+    let summary = format!("{total}{marks}. Daily streak: {} (best {}).", streak.current, streak.best);
     let mut entries = vec![Block::Paragraph(summary)];
     let mut genre_above = None;
-    for ((genre, level), tally) in tallies(wins) {
+    for ((genre, level), tally) in tallies {
         if genre_above.replace(genre) != Some(genre) {
             entries.push(Block::Heading(printable(genre)));
         }
         let mut facts = vec![counted(tally.wins, "win"), format!("{} with ★★★", tally.mastered)];
+        if tally.flawless > 0 {
+            facts.push(format!("{} with {FLAWLESS}", tally.flawless));
+        }
         let best_time = tally.best_time.filter(|_| !session.settings().hide_time);
         facts.extend(best_time.map(|time| format!("best time {}", clock(time))));
         facts.push(counted(tally.mistakes, "mistake"));
@@ -39,8 +46,9 @@ pub fn statistics(session: &Session) -> Page {
         entries.push(Block::Term(format!("  {level}"), facts.join(", ")));
     }
     entries.push(Block::Paragraph(
-        "A best time is of a puzzle's first win, without help. A mistake is a decision that the solution did not \
-         keep, even if you undid it."
+        "A flawless solve is a first try that wins every star with nothing taken back. A best time is of a puzzle's \
+         first win, without help. A mistake is a decision that the solution did not keep, even if you undid it. \
+         Lessons are not counted."
             .into(),
     ));
     Page::new("Statistics", LEVELS, entries)
@@ -48,10 +56,11 @@ pub fn statistics(session: &Session) -> Page {
 
 fn tallies(wins: &[Win]) -> BTreeMap<(&str, Option<Level>), Tally> {
     let mut tallies = BTreeMap::<_, Tally>::new();
-    for win in wins {
+    for win in wins.iter().filter(|win| !win.is_lesson) {
         let tally = tallies.entry((win.genre.as_str(), win.level)).or_default();
         tally.wins += 1;
         tally.mastered += usize::from(win.stars == Stars::Mastered);
+        tally.flawless += usize::from(win.is_flawless);
         tally.mistakes = tally.mistakes.saturating_add(win.mistakes);
     }
     for win in Win::timed(wins) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::campaign::StageId;
-use crate::game::daily;
+use crate::testing::TODAY;
 
 #[test]
 fn the_campaign_leads_from_stage_to_stage_and_lists_the_stars() {
@@ -50,14 +50,14 @@ fn the_solution_of_a_scored_puzzle_is_asked_for_twice() {
 
 #[test]
 fn the_daily_is_a_hunt_with_a_streak_a_calendar_and_a_line_to_share() {
-    let today = daily::today();
+    let today = TODAY;
     let mut player = Player::start(Request::Daily(today), tempdir().unwrap());
     player.shows(&format!("daily {today}")).keys("tick tick tick").win().keys("enter").is_on("Daily puzzle");
     player.shows("Streak: 1 day").shows("★★★").keys("right").shows("Today");
     let line = player.app.finish(Instant::now()).share_line.unwrap();
-    assert!(line.starts_with(&format!("eggflip {today} ")) && line.contains("★★★ no hints, no misses, 0:"), "{line}");
+    assert!(line.starts_with(&format!("eggflip {today} ")) && line.contains("★★★ ✦ no hints, no misses, 0:"), "{line}");
 
-    let yesterday = today.previous_day().unwrap();
+    let yesterday = today.yesterday().unwrap();
     player.keys("left enter").shows(&format!("daily {yesterday}")).win().keys("enter").shows("Streak: 1 day");
     assert_eq!(player.crash_and_start(Request::Resume).app.finish(Instant::now()).share_line, None);
 }
@@ -78,5 +78,7 @@ fn statistics_count_each_win_once_by_genre_and_level() {
     player.win().keys("u U u U enter").shows("medium").follow_hints();
     let mut player = player.crash_and_start(seeded(Kind::Hunt, Level::Hard, 1));
     player.win().visit("Statistics").shows("3 wins").shows("hunt").shows("knots");
-    player.shows("easy      1 win, 1 with ★★★, best time 0:").shows("medium    1 win, 0 with ★★★, 0 mistakes");
+    player
+        .shows("easy      1 win, 1 with ★★★, 1 with ✦, best time 0:")
+        .shows("medium    1 win, 0 with ★★★, 0 mistakes");
 }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use super::*;
 use crate::game::Stars;
 use crate::store::Counts;
+use crate::testing::clock;
 
 fn saved_files(player: &Player) -> usize {
     fs::read_dir(player.home.path().join("games")).map_or(0, Iterator::count)
@@ -100,7 +101,7 @@ fn quitting_brings_back_neither_a_stale_game_nor_a_deleted_one() {
     let mut player = Player::of(EXAMPLE);
     player.keys("space");
     let jobs = Jobs::new(Duration::MAX, || {});
-    let mut idle = Session::new(Store::new(player.home.path().into()), jobs, Request::Resume).unwrap();
+    let mut idle = Session::new(Store::new(player.home.path().into()), jobs, clock(), Request::Resume).unwrap();
     idle.tick(Instant::now());
     idle.spend(Duration::from_secs(5));
     idle.finish(Instant::now());
@@ -121,7 +122,8 @@ fn quitting_brings_back_neither_a_stale_game_nor_a_deleted_one() {
 fn a_win_before_par_is_known_gets_its_stars_when_it_is() {
     let home = tempdir().unwrap();
     let mut session =
-        Session::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), piped("A0\nA0")).unwrap();
+        Session::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), clock(), piped("A0\nA0"))
+            .unwrap();
     session.play(crate::game::Move::Press(Button::default(), 1));
     assert_eq!(session.win().unwrap().stars, Stars::Unaided);
     session.poll();

@@ -35,6 +35,7 @@ use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Button, Part};
 use crate::session::{Collection, Jobs, Request, Session};
 use crate::store::{Source, Store};
+use crate::testing::WallClock;
 
 const EXAMPLE: &str = include_str!("../../../tests/cases/eggs/example-5x5.txt");
 const WILD: &str = include_str!("../../../tests/cases/eggs/wild-10x10-eight-solutions.txt");
@@ -68,6 +69,7 @@ struct Player {
     frame: Frame,
     /// Time passes only when a test lets it.
     now: Instant,
+    wall_clock: WallClock,
     /// Whether animations are left running after a key.
     is_watching: bool,
     home: TempDir,
@@ -80,13 +82,14 @@ impl Player {
     }
 
     fn with(request: Request, home: TempDir, jobs: Jobs, terminal: Capabilities, theme: Option<&str>) -> Self {
-        let session = Session::new(Store::new(home.path().into()), jobs, request).unwrap();
+        let wall_clock = WallClock::default();
+        let session = Session::new(Store::new(home.path().into()), jobs, wall_clock.clock(), request).unwrap();
         let now = Instant::now();
         let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None };
         let app = App::new(session, terminal, overrides, now);
         let window = Window { area: Rect::new(0, 0, 80, 24), character_size: None };
         let frame = Frame::default();
-        let mut player = Self { app, window, frame, now, is_watching: false, home };
+        let mut player = Self { app, window, frame, now, wall_clock, is_watching: false, home };
         player.settle();
         player
     }

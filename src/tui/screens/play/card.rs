@@ -21,7 +21,7 @@ pub fn prospects(panel: &mut Panel, session: &Session) {
 pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     match (session.win(), session.game().position().proof()) {
         (Some(win), Some(witness)) => {
-            panel.lead().fact(Tone::Good, "Proven impossible!").fact(Tone::Advice, Stars::row(Some(win.stars)));
+            panel.lead().fact(Tone::Good, "Proven impossible!").fact(Tone::Advice, win.marks());
             scene.shows_decisions = false;
             status::refutation(panel.lead(), scene, Refutation::of_cells(scene.puzzle, witness));
         }
@@ -44,9 +44,8 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if session.game().position().has_levers() && !scene.position.has_levers() {
         panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
     }
-    let today = daily::today();
-    let shows_time = !session.settings().hide_time;
-    match session.origin().daily().and_then(|date| daily::share_line(session.wins(), date, shows_time)) {
+    let today = session.today();
+    match session.origin().daily().and_then(|date| session.share_line(date)) {
         Some(line) => _ = panel.optional().say(Tone::Good, line).say(Tone::Faint, "Printed when you quit."),
         None if session.origin().recipe().is_some() && daily::first_win(session.wins(), today).is_none() => {
             panel
@@ -58,7 +57,12 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
 }
 
 fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
-    panel.lead().fact(Tone::Good, "Solved!").fact(Tone::Advice, Stars::row(Some(win.stars)));
+    panel.lead().fact(Tone::Good, "Solved!").fact(Tone::Advice, win.marks());
+    if win.is_flawless {
+        panel.fact(Tone::Good, "Flawless");
+    } else if win.is_personal_best(session.wins()) && !win.is_lesson {
+        panel.fact(Tone::Good, "Your best!");
+    }
     let moves = session.game().position().moves();
     panel.say(Tone::Strong, format!("{}{}", counted(moves, "move"), against_par(session, moves)));
     let help = match Assistance::of(session.game()) {
@@ -71,15 +75,21 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     };
     panel.say(Tone::Plain, help);
     let was_faultless = session.counts_mistakes() && win.mistakes == 0 && win.stars > Stars::Solved;
+    if win.is_flawless {
+        panel.say(Tone::Plain, "First try, nothing undone");
+    }
     if session.scores_mistakes() && !win.saw_solution {
         panel.say(Tone::Plain, counted(win.mistakes, "mistake"));
-    } else if was_faultless && !session.game().position().has_levers() {
+    } else if was_faultless && !win.is_flawless && !session.game().position().has_levers() {
         panel.say(Tone::Good, "Not one miss!");
     }
     if !session.settings().hide_time {
         panel.fact(Tone::Plain, format!("Time: {}", clock(win.time)));
-        if win.is_fastest(session.wins()) {
-            panel.fact(Tone::Good, "Your best!");
+        // Only generated puzzles of one level are enough alike to race.
+        if let Some(recipe) = session.origin().recipe()
+            && win.is_fastest(session.wins())
+        {
+            panel.fact(Tone::Good, format!("A record for {} {}", recipe.level, win.genre));
         }
     }
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
