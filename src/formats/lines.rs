@@ -103,7 +103,7 @@ impl<'a> Lines<'a> {
         self.upcoming
     }
 
-    /// These lines up to the first of `later`, which is a copy of them that has gone on by one line or more.
+    /// These lines up to the first of `later`, which is empty or a copy of them that has gone on by a line or more.
     pub fn before(&self, later: &Self) -> Self {
         let cut = |text: &'a str| &text[..text.len().saturating_sub(later.unread.len())];
         match later.upcoming {

@@ -53,12 +53,15 @@ fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Docume
         Err(error) => return Err(error),
     };
     let mut links = if lines.peek().is_some() { links_of(&document.entries) } else { 0 };
+    let mut doubt = None;
     while lines.peek().is_some() {
-        let is_code = code::begins(lines.clone());
+        let start = lines.clone();
         let section = match sections::take(&mut lines, read) {
             Ok(section) => section,
             // A later header may repeat part of the first, and the rest then still holds.
-            Err(error) if !is_code && document.format == Format::Grid => return read(all, true).map_err(|_| error),
+            Err(error) if !code::begins(start.clone()) && document.format == Format::Grid => {
+                return read(all, true).map_err(|_| error);
+            }
             Err(error) => return Err(error),
         };
         let last_line = section.entries.last().map_or(1, |entry| entry.line);
@@ -67,9 +70,23 @@ fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Docume
         if links > MAX_LINKS {
             return Err(FormatError::invalid(last_line, &PuzzleError::TooManyLinks));
         }
+        if doubt.is_none() && document.format == Format::Grid && section.format == Format::Grid {
+            doubt = partial_header(all.clone(), start);
+        }
         append(&mut document, section);
     }
+    document.notes.extend(doubt);
     Ok(document)
+}
+
+/// A note for a header that only repeats part of the first, and so could be meant to keep the rest.
+fn partial_header(mut first: Lines<'_>, mut later: Lines<'_>) -> Option<String> {
+    let line = later.peek()?.number;
+    let first = Header::take(&mut first, detect::resembles_data).ok()?.reading;
+    let later = Header::take(&mut later, detect::resembles_data).ok()?.reading;
+    let is_part = later != first && later != Reading::default() && later.or(first.clone()) == first;
+    is_part
+        .then(|| format!("line {line}: read by its own header alone; to keep the rest of the first, repeat that too"))
 }
 
 /// How many links the boards of a section take up. Those that follow one another may share theirs.

@@ -10,6 +10,9 @@ use super::lines::{Line, Lines, is_separator, tokens};
 use super::{Document, FormatError, code, eggs, factory, flip, header, marks, numbered, title};
 use crate::puzzle::Point;
 
+/// More lines than any one puzzle has. A longer section is the rest of its file, so that a huge one is not walked twice.
+const MOST_LINES: usize = 200_000;
+
 /// What a line is, as far as seams are concerned.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sort {
@@ -75,6 +78,9 @@ struct Scan<'a> {
     /// Of the last line of data.
     current: Option<Sort>,
     header: Vec<&'a str>,
+    lines_seen: usize,
+    /// Whether all so far is one line of digits, which is more likely a count or a size than a board.
+    is_lone_number: bool,
     /// The seam that is known to end the section.
     end: Option<Lines<'a>>,
 }
@@ -90,7 +96,7 @@ struct Step<'a> {
 
 impl<'a> Scan<'a> {
     fn new(ahead: Lines<'a>) -> Self {
-        Self { ahead, current: None, header: Vec::new(), end: None }
+        Self { ahead, current: None, header: Vec::new(), lines_seen: 0, is_lone_number: false, end: None }
     }
 
     /// The first place where another puzzle seems to begin, as seams to choose from, the likeliest last.
@@ -98,6 +104,9 @@ impl<'a> Scan<'a> {
         let Some(first) = self.step() else { return Vec::new() };
         let mut rules = EggRules { may_lack_red_eggs: first.line.gap > 0, ..EggRules::default() };
         let mut above = first;
+        if self.is_lone_number && self.sort_ahead() != Some(Sort::Row) {
+            return Vec::new();
+        }
         while let Some(step) = self.step() {
             let goes_on = match (above.sort, step.sort) {
                 (Sort::Code | Sort::Row, Sort::Row) | (Sort::Colours | Sort::Rule, Sort::Rule) => true,
@@ -119,14 +128,17 @@ impl<'a> Scan<'a> {
 
     /// Whether a puzzle could begin with this line. Only two formats make do with one line; alone, any other is a stray.
     fn is_substantial(&self, step: &Step<'_>) -> bool {
+        matches!(step.sort, Sort::Flip | Sort::Machine | Sort::Colours) || self.sort_ahead() == Some(step.sort)
+    }
+
+    fn sort_ahead(&self) -> Option<Sort> {
         let mut ahead = self.ahead.clone();
-        let next = ahead.next().map(|line| Sort::of(line, ahead.peek(), Some(step.sort)));
-        matches!(step.sort, Sort::Flip | Sort::Machine | Sort::Colours) || next == Some(step.sort)
+        ahead.next().map(|line| Sort::of(line, ahead.peek(), self.current))
     }
 
     fn certain_seam(mut self) -> Lines<'a> {
         while self.step().is_some() {}
-        self.end.unwrap_or(self.ahead)
+        self.end.unwrap_or_else(|| Lines::new(""))
     }
 
     /// The next line of data, unless the section has certainly ended.
@@ -138,6 +150,10 @@ impl<'a> Scan<'a> {
         let mut header = Vec::new();
         let mut has_title = false;
         let (line, sort) = loop {
+            self.lines_seen += 1;
+            if self.lines_seen > MOST_LINES {
+                return None;
+            }
             let line = self.ahead.next()?;
             match Sort::of(line, self.ahead.peek(), self.current) {
                 Sort::Words => has_title = true,
@@ -145,8 +161,12 @@ impl<'a> Scan<'a> {
                 sort => break (line, sort),
             }
         };
+        let is_number =
+            self.current.is_none() && sort == Sort::Row && header.is_empty() && marks::has_digits_below(10, line);
+        let follows_lone_number = std::mem::replace(&mut self.is_lone_number, is_number);
         match self.current {
             None => self.header = header,
+            Some(_) if follows_lone_number && sort != Sort::Code => {}
             // Grids that only repeat their header are read together, and so share their wiring.
             Some(Sort::Row) if sort == Sort::Row && !has_title && is_repeated(&header, &self.header) => {}
             Some(_) if sort == Sort::Code || !header.is_empty() => {

@@ -306,3 +306,15 @@ fn after_ctrl_c_each_remaining_puzzle_still_has_its_line() {
     let answer = fs::read_to_string(home.path().join("answer.txt")).unwrap();
     assert!(answer.ends_with("}\n{\"puzzle\":2,\"status\":\"unknown\"}\n"), "{answer}");
 }
+
+#[test]
+fn a_code_is_played_and_copied_and_can_be_selected_while_it_is_shown() {
+    let home = tempdir().unwrap();
+    let mut session = Session::run(script(r#"exec "$0" "$("$0" share "$1")""#, home.path()));
+    let has_mouse = |session: &Session| session.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    session.sees("Par: 8").types("ey").sees("eggflip1-");
+    // This is "eggflip1-" in base 64.
+    assert!(session.output().contains("\x1b]52;c;ZWdnZmxpcDEt") && !has_mouse(&session));
+    assert!(has_mouse(session.types("\r").sees("Editor")));
+    session.types("y").sees("eggflip1-").types("q").restores_the_terminal();
+}

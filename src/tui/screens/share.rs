@@ -17,9 +17,9 @@ use crate::tui::keymap::{Context, Keys};
 /// The width of the words. The code takes the whole window if it needs it, so that a selection of it has no margins.
 const WIDTH: usize = 64;
 const ABOVE: &str = "This code holds the whole puzzle, and none of your moves.";
-const BELOW: &str = "It is copied, if your terminal allows that. Otherwise select it with the mouse. \
-    A friend pastes it into eggflip, or runs eggflip CODE.";
-const TOO_LONG: &str = "It is copied, if your terminal allows that. ↓ shows more of it, and eggflip share prints it.";
+const COPIED: &str = "It is copied, if your terminal allows that. If not, select it.";
+const HOW_TO_PLAY: &str = "Whoever has it can paste it into eggflip.";
+const HOW_TO_SCROLL: &str = "↓ shows more. eggflip share prints it.";
 
 pub struct Share {
     writing: Option<Job<String>>,
@@ -70,10 +70,11 @@ impl Screen for Share {
         let columns = usize::from(room.width).max(1);
         let words = |words: &str| wrap(&canvas.theme.reword(words), WIDTH.min(columns.saturating_sub(2)));
         let above = words(ABOVE);
-        let room_for_code = usize::from(room.height).saturating_sub(above.len() + words(BELOW).len() + 2);
+        let below = |advice: &str| [words(COPIED), words(advice)].concat();
+        let room_for_code = usize::from(room.height).saturating_sub(above.len() + below(HOW_TO_PLAY).len() + 2);
         let lines = code.len().div_ceil(columns);
         let shown = lines.min(room_for_code);
-        let below = words(if shown < lines { TOO_LONG } else { BELOW });
+        let below = below(if shown < lines { HOW_TO_SCROLL } else { HOW_TO_PLAY });
         self.last_top.set(lines - shown);
 
         let area = centred(room, columns, above.len() + shown + below.len() + 2);
