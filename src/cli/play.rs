@@ -1,18 +1,20 @@
 //! `eggflip play`: decides what to open, and reports any fault before the terminal is taken over.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::PlayArgs;
 use super::{Status, note, search};
+use crate::formats::Reading;
 use crate::game::daily;
 use crate::generate::Kind;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
 use crate::session::{Clock, Collection, Request, Session};
 use crate::solver::SolveError;
-use crate::store::{Source, Store};
+use crate::store::{self, Source, Store};
 use crate::tui::{Capabilities, Overrides, Player, Theme};
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
@@ -47,6 +49,9 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
 fn request(args: &PlayArgs) -> Result<(Request, Vec<String>)> {
     let part = args.part.unwrap_or_default();
     let Some(path) = &args.file else { return Ok((generated(args, part)?, Vec::new())) };
+    if let Some(folder) = store::pack_folder(path) {
+        return pack(&folder, args);
+    }
     let source = Source::named(Some(path));
     let reading = args.read.reading()?;
     let document = search::load(&source, &reading)?;
@@ -59,6 +64,18 @@ fn request(args: &PlayArgs) -> Result<(Request, Vec<String>)> {
     let notes = document.notes.clone();
     let collection = Collection::of_file(&source, reading, document);
     Ok((Request::Collected { collection, place, part }, notes))
+}
+
+fn pack(folder: &Path, args: &PlayArgs) -> Result<(Request, Vec<String>)> {
+    let source = Source::File(folder.into());
+    let has_flags = args.part.is_some() || args.read.reading()? != Reading::default();
+    ensure!(!has_flags, source.error("a pack takes no flag on how to read it; each file's header says that"));
+    let read = store::read_pack(folder)?;
+    let Some(number) = args.puzzle else { return Ok((Request::Pack(read), Vec::new())) };
+    let count = counted(read.pack.stages().count(), "puzzle");
+    let stage = read.pack.stage(number.get() - 1);
+    let stage = stage.ok_or_else(|| source.error(format_args!("there is no puzzle {number}, as it has {count}")))?;
+    Ok((Request::Stage(stage), read.notes))
 }
 
 fn generated(args: &PlayArgs, part: Part) -> Result<Request> {

@@ -3,13 +3,13 @@
 
 mod advisor;
 mod attempt;
-pub mod campaign;
 pub mod daily;
 pub mod edit;
 mod history;
 mod id;
 mod lever_play;
 mod origin;
+pub mod pack;
 mod position;
 mod route;
 mod score;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::campaign::StageId;
+use super::pack::StageRef;
 use super::{GameId, daily};
 use crate::formats::Reading;
 use crate::generate::{Level, Recipe};
@@ -25,8 +25,8 @@ pub struct Bookmark {
 pub enum Origin {
     Generated(Recipe),
     Daily(Date),
-    Campaign(StageId),
-    /// The puzzle at `index` in a file, or in standard input if there is no path.
+    Stage(StageRef),
+    /// The puzzle at `index` in a file, or in text that was piped or pasted in if there is no path.
     File {
         path: Option<PathBuf>,
         reading: Reading,
@@ -41,12 +41,12 @@ impl Origin {
         match *self {
             Self::Generated(recipe) => Some(recipe),
             Self::Daily(date) => Some(daily::recipe(date)),
-            Self::Campaign(_) | Self::File { .. } | Self::Editor => None,
+            Self::Stage(_) | Self::File { .. } | Self::Editor => None,
         }
     }
 
-    pub fn stage(&self) -> Option<StageId> {
-        if let Self::Campaign(id) = *self { Some(id) } else { None }
+    pub fn stage(&self) -> Option<&StageRef> {
+        if let Self::Stage(stage) = self { Some(stage) } else { None }
     }
 
     pub fn daily(&self) -> Option<Date> {
@@ -54,7 +54,7 @@ impl Origin {
     }
 
     pub fn level(&self) -> Option<Level> {
-        self.recipe().map(|recipe| recipe.level).or(self.stage().map(|id| id.stage().level))
+        self.recipe().map(|recipe| recipe.level).or(self.stage().and_then(|stage| stage.level))
     }
 
     /// A few words for the title bar and for lists.
@@ -62,9 +62,9 @@ impl Origin {
         match self {
             Self::Generated(recipe) => recipe.to_string(),
             Self::Daily(date) => format!("daily {date}: {} hunt", daily::recipe(*date).level),
-            Self::Campaign(id) => format!("{} {}/{}", id.chapter().name, id.index() + 1, id.chapter().stages.len()),
+            Self::Stage(stage) => stage.label(),
             Self::File { path: Some(path), .. } => printable(&path.file_name().unwrap_or_default().to_string_lossy()),
-            Self::File { path: None, .. } => "standard input".into(),
+            Self::File { path: None, .. } => "your puzzle".into(),
             Self::Editor => "from the editor".into(),
         }
     }

@@ -51,14 +51,14 @@ impl Table {
 }
 
 /// Every way to press each button up to `most` times.
-fn all_presses(buttons: usize, most: u64) -> impl Iterator<Item = Presses> {
+pub(super) fn all_presses(buttons: usize, most: u64) -> impl Iterator<Item = Presses> {
     let digits = move |number: u64| {
         (0..buttons as u32).map(|place| number / (most + 1).pow(place) % (most + 1)).collect::<Vec<_>>()
     };
     (0..(most + 1).pow(buttons as u32)).map(move |number| digits(number).into())
 }
 
-fn shortest(solutions: impl Iterator<Item = Presses>) -> Vec<Presses> {
+pub(super) fn shortest(solutions: impl Iterator<Item = Presses>) -> Vec<Presses> {
     let mut solutions: Vec<Presses> = solutions.collect();
     let fewest = solutions.iter().map(Presses::total).min();
     solutions.retain(|solution| Some(solution.total()) == fewest);

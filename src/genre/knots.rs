@@ -31,6 +31,7 @@ pub static KNOTS: Genre = Genre {
         Aid::Table,
         Aid::Sources,
         Aid::Wires,
+        Aid::Ties,
         Aid::Flags,
         Aid::TakeBack,
         Aid::Steps,

@@ -77,8 +77,9 @@ pub struct Words {
     pub right: &'static str,
 }
 
-/// Something that the program does for the player, or lets them note down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that the program does for the player, or lets them note down. A pack's lessons name them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Aid {
     /// Noting that a button is finished with.
     Leave,
@@ -94,8 +95,10 @@ pub enum Aid {
     Table,
     /// Showing who flips a cell, rather than what it flips.
     Sources,
-    /// Drawing the wires of undecided buttons, with the ties between them.
+    /// Drawing the wires of undecided buttons.
     Wires,
+    /// Drawing whether the last two buttons that flip a cell are alike or differ.
+    Ties,
     /// Flagging a wrong decision at once.
     Flags,
     /// Counting down the touches that par allows.
@@ -180,7 +183,7 @@ impl Aid {
             Self::Counts => "counts",
             Self::Pins => "pins",
             Self::Levers | Self::Table => "levers",
-            Self::Sources | Self::Wires => "wires",
+            Self::Sources | Self::Wires | Self::Ties => "wires",
             Self::Flags => "flags",
             Self::Countdown | Self::Islands => "hunt",
             Self::TakeBack | Self::Repeat => "repeats",

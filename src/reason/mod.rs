@@ -34,6 +34,7 @@ pub use chase::top_row;
 pub use clues::{LARGEST_CLUE, undecidable};
 pub use explain::{Ground, Line, explain, is_plain};
 pub use guide::{hint, walk};
+pub use mistake::contradiction;
 pub use refutation::Refutation;
 pub use sweep::sweep;
 

@@ -1,7 +1,8 @@
 //! The kinds of help: when each is to be had, and what it costs. Only the session charges for help, as it gives it.
 
-use super::Session;
+use super::{Contradiction, Session};
 use crate::game::{Beat, Move, Par};
+use crate::genre::Aid;
 use crate::levers::TooMany;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,14 @@ pub enum Refusal {
     HandedBack,
     #[error("It is solved, and any shorter way is yours to find.")]
     YoursToShorten,
+    #[error("That comes in a later lesson.")]
+    NotYet,
+    #[error("That one changes nothing that is ringed.")]
+    OffRing,
+    #[error("Nothing decides that one yet: it would be a guess.")]
+    Guess,
+    #[error("The wrong move comes first.")]
+    WrongFirst,
 }
 
 impl Session {
@@ -52,6 +61,7 @@ impl Session {
         match (help, self.advisor().par()) {
             (Help::Hint | Help::Solution, Par::Unsolvable(_)) => Err(Refusal::Unsolvable),
             (Help::Hint | Help::Solution, Par::Unknown | Par::Refused(_)) => Err(Refusal::NoAnswer),
+            (Help::Levers, _) if !self.has(Aid::Table) => Err(Refusal::NotYet),
             (Help::Levers, _) if game.standing().is_collapsed() => Err(Refusal::Collapsed),
             (Help::Clearing, _) if game.clearing_moves().is_empty() => Err(Refusal::HandedBack),
             _ => Ok(()),
@@ -85,6 +95,7 @@ impl Session {
     pub fn dismiss_help(&mut self) {
         self.dismiss_hint();
         self.close_solution();
+        self.contradiction = Contradiction::default();
         self.lever_aid.forget_position();
     }
 

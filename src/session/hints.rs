@@ -32,8 +32,6 @@ pub struct GivenHint<'a> {
     pub hint: &'a Hint,
     pub stage: &'a HintStage,
     pub is_last: bool,
-    /// Whether a lesson gives it unasked.
-    pub is_lesson: bool,
     /// Whether the cursor has moved since, perhaps to check it.
     pub is_being_checked: bool,
 }
@@ -56,25 +54,17 @@ impl Session {
 
     pub fn hint(&self) -> Option<GivenHint<'_>> {
         let Search::Found(hint) = &self.hints.search else { return None };
-        let is_lesson = self.hints.given == 0 && self.is_lesson();
-        let stages = if is_lesson { hint.stages.len() } else { self.hints.given.min(hint.stages.len()) };
+        let stages = self.hints.given.min(hint.stages.len());
         Some(GivenHint {
             hint,
             stage: hint.stages.get(stages.checked_sub(1)?)?,
             is_last: stages == hint.stages.len(),
-            is_lesson,
             is_being_checked: self.hints.cursor_then != Some(self.cursor()),
         })
     }
 
-    /// Whether each move is explained before it is made, for free.
-    pub fn is_lesson(&self) -> bool {
-        self.origin().stage().is_some_and(|id| id.stage().is_guided)
-    }
-
     pub(super) fn poll_hint(&mut self) {
-        let is_wanted = self.hints.asked > 0 || (self.is_lesson() && !self.game().position().is_over());
-        if is_wanted && matches!(self.hints.search, Search::NotBegun) {
+        if self.hints.asked > 0 && matches!(self.hints.search, Search::NotBegun) {
             self.hints.search = self.search_for_hint();
         }
         if let Search::Running(job) = &self.hints.search
@@ -99,11 +89,10 @@ impl Session {
     }
 
     fn give_hint(&mut self) {
-        let Search::Found(hint) = &self.hints.search else { return };
-        let stages = hint.stages.len();
-        if self.is_lesson() {
-            self.hints.asked = stages.max(self.hints.asked);
-        } else if self.hints.given == 0 {
+        if !matches!(self.hints.search, Search::Found(_)) {
+            return;
+        }
+        if self.hints.given == 0 {
             self.charge(Help::Hint);
         }
         self.hints.given = self.hints.asked;

@@ -7,9 +7,11 @@
 mod attempts;
 mod clock;
 mod collection;
+mod contradiction;
 mod help;
 mod hints;
 mod jobs;
+mod lesson;
 mod levers;
 mod opening;
 mod playing;
@@ -30,13 +32,15 @@ use jiff::civil::Date;
 use crate::game::{Advisor, Bookmark, Game, GameId, Origin, ParNews, Position, Waves, Win, find_par};
 use crate::puzzle::{Button, Part, Puzzle};
 use crate::solver::Budget;
-use crate::store::{Attempts, DraftKey, Listing, Progress, Settings, Store};
+use crate::store::{Attempts, DraftKey, Heading, Listing, Progress, Settings, Store};
 pub use clock::Clock;
 pub use collection::Collection;
+use contradiction::Contradiction;
 pub use help::{Help, Refusal};
 pub use hints::GivenHint;
 use hints::Hints;
 pub use jobs::{Job, Jobs};
+pub use lesson::StepInHand;
 use levers::LeverAid;
 use request::{Fetched, Fetcher};
 pub use request::{OpenError, Request};
@@ -90,6 +94,7 @@ pub struct Session {
     is_changed: bool,
     par_search: Option<Job<ParNews>>,
     hints: Hints,
+    contradiction: Contradiction,
     lever_aid: LeverAid,
     showing: Option<Showing>,
     opening: Option<Job<Result<Fetched, OpenError>>>,
@@ -99,6 +104,7 @@ pub struct Session {
     undone_games: Vec<(GameId, GameId, usize)>,
     collection: Arc<Collection>,
     place: Option<usize>,
+    heading: Option<Heading>,
     progress: Progress,
     attempts: Attempts,
     wins: Vec<Win>,
@@ -133,6 +139,7 @@ impl Session {
             is_changed: false,
             par_search: None,
             hints: Hints::default(),
+            contradiction: Contradiction::default(),
             lever_aid: LeverAid::default(),
             showing: None,
             opening: None,
@@ -140,6 +147,7 @@ impl Session {
             undone_games: Vec::new(),
             collection: Arc::default(),
             place: None,
+            heading: store.heading(),
             progress: store.progress(),
             attempts: Attempts::default(),
             wins: store.wins(),
@@ -298,6 +306,7 @@ impl Session {
         }
         self.poll_levers();
         self.poll_hint();
+        self.poll_contradiction();
         self.poll_solution();
     }
 
@@ -333,6 +342,7 @@ impl Session {
         self.queue_attempt();
         if self.current.is_worth_keeping() {
             self.saver.changes.save(&self.current.game, &self.current.bookmark);
+            self.put_heading_second();
         } else {
             self.saver.changes.forget(self.current.game.id());
         }

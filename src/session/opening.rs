@@ -51,8 +51,11 @@ impl Session {
         origin.stage().map(like_stage).or(origin.recipe())
     }
 
-    /// The request for the puzzle so many places on in the collection.
+    /// The request for the puzzle so many places on in the file or along the track.
     pub fn sibling(&self, by: isize) -> Option<Request> {
+        if let Some(stage) = self.origin().stage() {
+            return stage.along(by).map(Request::Stage);
+        }
         self.collection.request(self.place()?.checked_add_signed(by)?, self.game().part())
     }
 
@@ -133,6 +136,7 @@ impl Session {
             Arrival::ToPlay | Arrival::AsNew | Arrival::FromFile => {}
         }
         self.take_up_attempt();
+        self.head_for_game();
         self.events.push(Event::Opened);
     }
 }

@@ -14,7 +14,8 @@ impl Session {
     /// Makes a move of the player's, and perhaps the sweep that follows it. Says whether the position allowed it.
     pub fn play(&mut self, step: Move) -> bool {
         let before = self.game().position().clone();
-        if !self.current.game.play(step) {
+        let is_held_up = step.button().is_some_and(|button| self.check_lesson(button).is_err());
+        if is_held_up || !self.current.game.play(step) {
             return false;
         }
         if self.counts_mistakes() {
@@ -85,7 +86,7 @@ impl Session {
         let game = self.game();
         let position = game.position();
         // Beside levers, all that is forced has followed already.
-        if position.has_levers() {
+        if position.has_levers() || !self.has(Aid::Sweep) {
             return Waves::new();
         }
         let situation = Situation {
@@ -107,6 +108,8 @@ impl Session {
     pub fn sweeps_by_itself(&self) -> bool {
         let genre = self.game().genre();
         match self.settings.auto_sweep {
+            // In the lesson that brings the sweep, the player asks for it.
+            _ if !self.has(Aid::Sweep) || self.stage().is_some_and(|stage| stage.brings(Aid::Sweep)) => false,
             AutoSweep::Knots => genre.sweeps_by_default,
             AutoSweep::Everywhere => genre.has(Aid::Sweep),
             AutoSweep::Nowhere => false,
@@ -132,7 +135,7 @@ impl Session {
     /// The highest count that is shown, by the settings.
     pub fn highest_count(&self) -> usize {
         match self.settings.counts {
-            _ if !self.game().genre().has(Aid::Counts) => 0,
+            _ if !self.has(Aid::Counts) => 0,
             Counts::Useful if self.game().position().has_levers() || self.is_tangled() => 0,
             Counts::Useful => self.highest_useful_count(),
             Counts::All => usize::MAX,

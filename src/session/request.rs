@@ -1,22 +1,22 @@
 //! The ways to name a game to open, and the slow half of opening it: generating, reading and replaying.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::Collection;
-use crate::formats::{FormatError, Reading};
-use crate::game::campaign::StageId;
+use crate::formats::{self, FormatError, Reading};
+use crate::game::pack::StageRef;
 use crate::game::{Bookmark, Game, GameId, Origin, daily};
 use crate::generate::{GenerateError, Kind, Level, Recipe};
 use crate::genre::Opening;
 use crate::puzzle::{Button, Cell, Part, Point, Puzzle};
 use crate::solver::Budget;
-use crate::store::{SavedGame, Source, SourceError, Store};
+use crate::store::{self, Heading, ReadPack, SavedGame, Source, SourceError, Store};
 
 pub enum Request {
-    /// The game played last, or else an easy hunt.
+    /// Where the player was: the game played last, or what their last win led to, or else an easy hunt.
     Resume,
     /// The puzzle of exactly this recipe.
     Recipe(Recipe, Part),
@@ -25,9 +25,13 @@ pub enum Request {
     /// A new puzzle like one that has no recipe.
     Like(Arc<Puzzle>, Level, Part),
     Daily(Date),
-    Stage(StageId),
-    /// The first puzzle of a file.
+    Stage(StageRef),
+    /// The first stage of a pack that is still to win.
+    Pack(ReadPack),
+    /// The first puzzle of a file, or a folder as a pack.
     File(Source),
+    /// Puzzles as text, a code, or the path of a file.
+    Pasted(String),
     /// One of the puzzles of a file that has been read.
     Collected {
         collection: Collection,
@@ -68,8 +72,8 @@ pub enum OpenError {
     Generate(#[from] GenerateError),
     #[error(transparent)]
     Source(#[from] SourceError),
-    #[error(transparent)]
-    Stage(#[from] FormatError),
+    #[error("in what was pasted, {0}")]
+    Pasted(#[from] FormatError),
     #[error("that game is no longer there")]
     Gone,
     #[error("cancelled")]
@@ -101,12 +105,7 @@ pub(super) struct Fetcher {
 impl Fetcher {
     pub fn fetch(mut self, request: Request, budget: Budget<'_>) -> Result<Fetched, OpenError> {
         match request {
-            Request::Resume => match self.store.game_to_resume() {
-                Some(saved) => Ok(self.stored(saved, Arrival::FromFile)),
-                None => {
-                    self.fetch(Request::Random(Recipe { kind: Kind::Hunt, ..Recipe::default() }, Part::Toggles), budget)
-                }
-            },
+            Request::Resume => self.resume(budget),
             Request::Recipe(recipe, part) => {
                 Ok(self.fresh(generate(recipe, budget)?, part, Origin::Generated(recipe), Arrival::AsNew))
             }
@@ -120,11 +119,21 @@ impl Fetcher {
                 let puzzle = generate(daily::recipe(date), budget)?;
                 Ok(self.fresh(puzzle, Part::Toggles, Origin::Daily(date), Arrival::ToPlay))
             }
-            Request::Stage(id) => {
-                let puzzle = Arc::new(id.stage().puzzle()?);
-                Ok(self.fresh(puzzle, id.stage().part, Origin::Campaign(id), Arrival::ToPlay))
+            Request::Stage(stage) => {
+                Ok(self.fresh(Arc::clone(&stage.puzzle), stage.part, Origin::Stage(stage), Arrival::ToPlay))
             }
+            Request::Pack(ReadPack { pack, notes }) => {
+                let stage = self.store.progress().next_in(&pack).unwrap_or_else(|| pack.first());
+                self.notes = notes;
+                self.fetch(Request::Stage(stage), budget)
+            }
+            Request::Pasted(text) => self.pasted(&text, budget),
             Request::File(source) => {
+                if let Source::File(path) = &source
+                    && let Some(folder) = store::pack_folder(path)
+                {
+                    return self.fetch(Request::Pack(store::read_pack(&folder)?), budget);
+                }
                 let document = source.puzzles(&Reading::default())?;
                 self.notes.clone_from(&document.notes);
                 let collection = Collection::of_file(&source, Reading::default(), document);
@@ -151,6 +160,37 @@ impl Fetcher {
         }
     }
 
+    fn resume(self, budget: Budget<'_>) -> Result<Fetched, OpenError> {
+        let heading = self.store.heading();
+        let is_heading_first = heading.as_ref().is_some_and(|heading| heading.is_latest);
+        let ahead = heading.and_then(|Heading { origin, part, .. }| match origin {
+            Origin::Stage(stage) => Some(Request::Stage(stage)),
+            Origin::Generated(recipe) => Some(Request::Random(recipe, part)),
+            Origin::Daily(_) | Origin::File { .. } | Origin::Editor => None,
+        });
+        if !(is_heading_first && ahead.is_some())
+            && let Some(saved) = self.store.game_to_resume()
+        {
+            return Ok(self.stored(saved, Arrival::FromFile));
+        }
+        self.fetch(ahead.unwrap_or(Request::Random(first_game(), Part::Toggles)), budget)
+    }
+
+    /// Undo leads back to the game before.
+    fn pasted(mut self, text: &str, budget: Budget<'_>) -> Result<Fetched, OpenError> {
+        // A file that is dragged onto a terminal arrives as its path, often in quotes.
+        let path = Path::new(text.trim().trim_matches(['\'', '"']));
+        let request = if path.is_absolute() && (path.is_file() || path.is_dir()) {
+            Request::File(Source::File(path.into()))
+        } else {
+            let document = formats::read_any(text, &Reading::default())?;
+            self.notes.clone_from(&document.notes);
+            let collection = Collection::of_file(&Source::Stdin, Reading::default(), document);
+            Request::Collected { collection, place: 0, part: Part::Toggles }
+        };
+        Ok(Fetched { arrival: Arrival::AsNew, ..self.fetch(request, budget)? })
+    }
+
     /// A new game of `puzzle`, with the moves of a saved one if there is one.
     fn fresh(self, puzzle: Arc<Puzzle>, part: Part, mut origin: Origin, arrival: Arrival) -> Fetched {
         let mut game = Game::new(puzzle, part);
@@ -161,7 +201,7 @@ impl Fetcher {
             let known = open.map(|open| &open.3).or(saved.as_ref().map(|saved| &saved.bookmark.origin));
             origin = known.cloned().unwrap_or(origin);
         }
-        let mut bookmark = Bookmark { origin, cursor: opening_cursor(&game), replaced: None };
+        let mut bookmark = Bookmark { cursor: opening_cursor(&game, &origin), origin, replaced: None };
         let continued = saved.and_then(|saved| Some((game.continuing(&saved.game)?, saved)));
         let saved = continued.map(|(continued, saved)| {
             game = continued;
@@ -191,22 +231,32 @@ impl Fetcher {
     }
 }
 
+/// What someone who has never played is given.
+pub(super) fn first_game() -> Recipe {
+    Recipe { kind: Kind::Hunt, ..Recipe::default() }
+}
+
 fn generate(recipe: Recipe, budget: Budget<'_>) -> Result<Arc<Puzzle>, OpenError> {
     recipe.generate_within(budget)?.map(Arc::new).ok_or(OpenError::Cancelled)
 }
 
-fn opening_cursor(game: &Game) -> Button {
+fn opening_cursor(game: &Game, origin: &Origin) -> Button {
     let geometry = game.puzzle().geometry();
     let wiring = game.puzzle().wiring();
     let position = game.position();
+    let size = geometry.size();
+    let middle = size.cell(Point { column: size.width() / 2, row: size.height() / 2 }).unwrap_or_default();
+    let first_step = origin.stage().and_then(|stage| stage.lesson.as_ref()?.steps.first());
+    let ringed = first_step.and_then(|step| step.ring.first().copied());
     let cell = match game.genre().opening {
+        _ if ringed.is_some() && game.genre().widget.is_board() => ringed,
         Opening::FirstButton => None,
         Opening::WrongCell => {
-            let size = geometry.size();
-            let middle = size.cell(Point { column: size.width() / 2, row: size.height() / 2 }).unwrap_or_default();
             let has_few_arms = |egg: Cell| wiring.cells_of(egg.button()).len() < 4;
             position.unmet().iter().min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg))
         }
+        // Finding the cell is part of the lesson.
+        Opening::ForcingCell if first_step.is_some() => geometry.has(middle).then_some(middle),
         Opening::ForcingCell => wiring.cells().find(|&egg| position.last_source(game.puzzle(), egg).is_some()),
     };
     cell.map_or(geometry.first(), Cell::button)

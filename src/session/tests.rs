@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use tempfile::{TempDir, tempdir};
 
 use super::{Event, Help, Jobs, Refusal, Request, Session};
-use crate::game::campaign::StageId;
 use crate::game::{Assistance, LeverMove, Move, Origin, Stars};
 use crate::generate::{Kind, Level, Recipe};
 use crate::levers::{Blocked, Step, TooMany};
@@ -93,14 +92,6 @@ fn a_hint_costs_once_however_many_stages_are_given() {
     assert!(session.hint().is_none());
     ask(&mut session);
     assert_eq!(assistance(&session), Some(Assistance::Hints(2)));
-}
-
-#[test]
-fn a_lesson_gives_its_hints_unasked_and_free() {
-    let (mut session, _home) = open(Request::Stage(StageId::named("first-touch").unwrap()));
-    assert!(session.hint().unwrap().is_lesson);
-    ask(&mut session);
-    assert!(!session.game().effort.had_help());
 }
 
 #[test]

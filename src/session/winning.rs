@@ -61,6 +61,7 @@ impl Session {
         let record = Record { stars: win.stars, fewest_moves, is_flawless: win.is_flawless };
         self.attempts.remove(win.game);
         self.progress.add(win.game, record);
+        self.head_past_win();
         self.daily_won = win.daily.or(self.daily_won);
         win.enter(&mut self.wins);
         self.saver.changes.win(win, record);

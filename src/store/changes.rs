@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::save_file::Snapshot;
-use super::{Locking, Progress, Record, Settings, Store};
+use super::{Heading, Locking, Progress, Record, Settings, Store};
 use crate::game::{Attempt, Bookmark, Game, GameId, Win};
 use crate::puzzle::{Part, Puzzle};
 
@@ -27,6 +27,7 @@ enum Change {
     Attempt(GameId, Attempt),
     /// It ends the attempt at its puzzle.
     Win(Win, Record),
+    Heading(Heading),
     Settings(Box<dyn Fn(&mut Settings) + Send>),
 }
 
@@ -41,13 +42,19 @@ impl Change {
         match self {
             Self::Save(snapshot) | Self::Refresh(snapshot) => Some(snapshot.id()),
             Self::Forget(id) => Some(*id),
-            Self::Discard(_) | Self::Draft(..) | Self::Attempt(..) | Self::Win(..) | Self::Settings(_) => None,
+            Self::Discard(_)
+            | Self::Draft(..)
+            | Self::Attempt(..)
+            | Self::Win(..)
+            | Self::Heading(_)
+            | Self::Settings(_) => None,
         }
     }
 
     fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Draft(key, _), Self::Draft(earlier, _)) => key == earlier,
+            (Self::Heading(_), Self::Heading(_)) => true,
             (Self::Refresh(_), Self::Save(_)) => false,
             _ => self.game().is_some() && self.game() == earlier.game(),
         }
@@ -89,6 +96,10 @@ impl Changes {
 
     pub fn win(&mut self, win: Win, record: Record) {
         self.add(Change::Win(win, record));
+    }
+
+    pub fn heading(&mut self, heading: Heading) {
+        self.add(Change::Heading(heading));
     }
 
     /// Changes the settings as they are stored by then, so that a choice made in another running copy is kept.
@@ -143,6 +154,7 @@ impl Store {
                 self.add_win(win)?;
                 self.change_attempts(|attempts| attempts.remove(win.game))
             }
+            Change::Heading(heading) => self.set_heading(heading),
             Change::Settings(change) => self.change_settings(change),
         }
     }

@@ -8,11 +8,14 @@ mod changes;
 mod export;
 mod folder;
 mod games;
+mod heading;
 mod pack_addition;
+mod packs;
 mod progress;
 mod save_file;
 mod settings;
 mod source;
+mod standings;
 mod stored_origin;
 mod stored_story;
 mod wins;
@@ -28,10 +31,13 @@ pub use export::{count_puzzles, create_puzzle_file, replace_puzzle_file};
 use folder::Folder;
 pub use folder::Locking;
 pub use games::{Listing, SavedGame};
+pub use heading::Heading;
 pub use pack_addition::add_to_pack;
+pub use packs::{ReadPack, pack_folder, read_pack};
 pub use progress::{Progress, Record};
 pub use settings::{AutoSweep, Counts, Graphics, Settings};
 pub use source::{Source, SourceError};
+pub use standings::Tally;
 
 /// Everything that eggflip keeps between runs.
 pub struct Store {
@@ -59,5 +65,7 @@ impl Store {
     }
 }
 
+#[cfg(test)]
+mod pack_tests;
 #[cfg(test)]
 mod tests;

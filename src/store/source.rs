@@ -25,6 +25,13 @@ pub struct SourceError {
     problem: String,
 }
 
+impl SourceError {
+    /// The message with another name for the source.
+    pub(super) fn naming(&self, name: &str) -> String {
+        format!("{}: {}", printable(name), self.problem)
+    }
+}
+
 impl Source {
     /// The source that a command line names: `-` or nothing is standard input. A file wins over a code of the same name.
     pub fn named(path: Option<&Path>) -> Self {

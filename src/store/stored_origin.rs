@@ -1,13 +1,15 @@
 //! The stored form of where a puzzle came from.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::read_pack;
 use crate::formats::Reading;
-use crate::game::campaign::StageId;
+use crate::game::pack::journey;
 use crate::game::{Origin, daily};
 use crate::generate::{Level, Recipe};
 use crate::puzzle::Size;
@@ -19,7 +21,12 @@ pub(super) enum StoredOrigin {
     /// Only in version 1, whose daily puzzle was plain eggs.
     Daily(StoredDate),
     DailyHunt(StoredDate),
+    /// A stage of the journey.
     Campaign(String),
+    Pack {
+        folder: String,
+        key: String,
+    },
     File {
         path: Option<String>,
         options: Pairs,
@@ -43,7 +50,10 @@ impl StoredOrigin {
         match origin {
             Origin::Generated(recipe) => Self::Generated(Pairs::of(recipe.to_pairs())),
             Origin::Daily(date) => Self::DailyHunt(StoredDate::of(*date)),
-            Origin::Campaign(stage) => Self::Campaign(stage.stage().key.into()),
+            Origin::Stage(stage) => match &stage.pack().folder {
+                Some(folder) => Self::Pack { folder: folder.to_string_lossy().into(), key: stage.key.clone() },
+                None => Self::Campaign(stage.key.clone()),
+            },
             Origin::File { path, reading, index } => Self::File {
                 path: path.as_ref().map(|path| path.to_string_lossy().into()),
                 options: Pairs::of(reading.to_pairs()),
@@ -58,8 +68,13 @@ impl StoredOrigin {
             Self::Generated(recipe) => Origin::Generated(Recipe::from_pairs(recipe.iter())?),
             Self::Daily(date) => Origin::Generated(daily_eggs(date.restore()?)),
             Self::DailyHunt(date) => Origin::Daily(date.restore()?),
-            // The game outlives its place in the campaign.
-            Self::Campaign(key) => StageId::named(key).map_or(Origin::Editor, Origin::Campaign),
+            // A game outlives its place in a pack.
+            Self::Campaign(key) => journey().stage_named(key).map_or(Origin::Editor, Origin::Stage),
+            Self::Pack { folder, key } => {
+                let stage = read_pack(folder.as_ref()).ok().and_then(|read| read.pack.stage_named(key));
+                let path = Some(Path::new(folder).join(key));
+                stage.map_or(Origin::File { path, reading: Reading::default(), index: 0 }, Origin::Stage)
+            }
             Self::File { path, options, index } => Origin::File {
                 path: path.as_ref().map(Into::into),
                 reading: Reading::from_pairs(options.iter())?,

@@ -235,7 +235,7 @@ fn contents(version: u64) -> String {
 
     let describe = |SavedGame { game, bookmark, .. }: &SavedGame| {
         let turn = |turn: &crate::game::Turn| format!("{:?}+{}", turn.own, turn.swept.len());
-        let origin = bookmark.origin.stage().map_or_else(|| bookmark.origin.label(), |id| id.stage().key.into());
+        let origin = bookmark.origin.stage().map_or_else(|| bookmark.origin.label(), |id| id.key.as_str().into());
         format!(
             "{:?} | {origin} | {:?} | {} undone | {} wrong | {:?} | replaced {}\n",
             game.puzzle().title(),

@@ -59,6 +59,10 @@ pub enum Action {
     /// Show the share code.
     Share,
 
+    /// On a map, go to the track beside this one, or to the one at this place.
+    NextTrack(Direction),
+    ShowTrack(usize),
+
     /// The key of an aid that the game does not have.
     Lacking(Aid),
 
@@ -93,7 +97,7 @@ pub enum GameAction {
     ChooseLevers,
     ShowTable,
     Edit,
-    Menu,
+    Home,
 }
 
 /// What only the table of levers can be asked.

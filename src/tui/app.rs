@@ -303,6 +303,10 @@ impl App {
         match step(screen, &mut self.session) {
             Next::Stay => return false,
             Next::Open(screen) => self.screens.push(screen),
+            Next::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
             Next::Close => _ = self.screens.pop(),
             Next::OnceOpen(action) => self.first_action = Some(action),
             Next::CycleTheme(by) => self.choose_theme(self.theme.cycled(by)),

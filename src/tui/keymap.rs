@@ -23,6 +23,10 @@ pub enum Context {
     Editor,
     List,
     Calendar,
+    /// A map with several tracks.
+    Map,
+    /// The end of a chapter.
+    Ending,
     Reading,
     /// A share code is shown.
     Sharing,
@@ -37,14 +41,14 @@ pub enum Context {
 pub struct Keys {
     pub context: Context,
     /// The aids whose keys work.
-    pub aids: &'static [Aid],
+    pub aids: Vec<Aid>,
     /// Those that the footer shows.
     pub featured: Vec<Aid>,
 }
 
 impl From<Context> for Keys {
     fn from(context: Context) -> Self {
-        Self { context, aids: &[], featured: Vec::new() }
+        Self { context, aids: Vec::new(), featured: Vec::new() }
     }
 }
 
@@ -107,7 +111,7 @@ const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Adding, Answer, Board, Calendar, Editor, List, Machine, Question, Reading, Sharing, Stepping, Table, Text, Won};
+    use Context::{Adding, Answer, Board, Calendar, Editor, Ending, List, Machine, Map, Question, Reading, Sharing, Stepping, Table, Text, Won};
     use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
@@ -157,11 +161,11 @@ pub const SECTIONS: &[Section] = {
         bind(&[(ESC, Close)], "", "Clear the hint, pins or count"),
     ]},
     Section { title: "In a game or after it", contexts: &[Board, Machine, Won], bindings: &[
-        bind(&[(Char('m'), Game(G::Menu))], "menu", "Menu: campaign, daily puzzle, new game, settings"),
+        bind(&[(Char('m'), Game(G::Home))], "home", "Home: the journey, today's puzzle, a new game, settings"),
         bind(&[(Char('u'), Undo), (Char('U'), Game(G::Redo)), (Ctrl('r'), Game(G::Redo))], "", "Undo and redo"),
         bind(&[(Char('N'), Game(G::ChoosePuzzle))], "", "New puzzle of a kind, size and level that you choose"),
-        bind(&[(Char('['), Game(G::Sibling(-1))), (Char(']'), Game(G::Sibling(1)))], "", "Previous and next puzzle in the file or chapter"),
-        bind(&[(Char('f'), Game(G::Siblings))], "", "List the puzzles of the file or chapter"),
+        bind(&[(Char('['), Game(G::Sibling(-1))), (Char(']'), Game(G::Sibling(1)))], "", "Previous and next puzzle in the file, or stage on the track"),
+        bind(&[(Char('f'), Game(G::Siblings))], "", "List the puzzles of the file, or show a stage on its map"),
         aid(Aid::Table, &[(Char('v'), Game(G::ShowTable))], "table", "Open the table of levers. Any that are missing are chosen first, as a hint"),
         bind(&[(Char('e'), Game(G::Edit))], "", "Edit the puzzle"),
     ]},
@@ -230,6 +234,19 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('P'), Edit(E::AddToPack))], "", "Add it to a pack, which is any folder of puzzles"),
         bind(&[(Char('y'), Share)], "", "Show its share code, and copy it"),
     ]},
+    Section { title: "On a map", contexts: &[Map], bindings: &[
+        bind(&[(ENTER, Select), (SPACE, Select)], "play", "Play the stage. So does a left click"),
+        bind(&[(TAB, NextTrack(Right))], "next track", "Go to the next track"),
+        bind(&[(Code(KeyCode::BackTab), NextTrack(Left))], "", "Go to the track before"),
+        bind(ARROWS, "move", "Move along the trail, or across it"),
+        bind(PAGES, "", "Move several rows"),
+        bind(ENDS, "", "Go to the first or last stage"),
+        bind(&[(ESC, Close), (Char('m'), Close)], "back", "Go back"),
+    ]},
+    Section { title: "At the end of a chapter", contexts: &[Ending], bindings: &[
+        bind(&[(ENTER, Confirm)], "go on", "Go on"),
+        bind(&[(ESC, Close), (Char('m'), Close)], "map", "See the map"),
+    ]},
     Section { title: "In a menu or list", contexts: &[List], bindings: &[
         bind(ARROWS, "move", "Move, or change a value"),
         bind(&[(ENTER, Select), (SPACE, Select)], "choose", "Choose. So does a left click"),
@@ -268,7 +285,7 @@ pub const SECTIONS: &[Section] = {
         bind(DOWN_AND_UP, "", "Scroll a long code"),
         bind(PAGES, "", "Scroll ten lines"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List, Calendar], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List, Calendar, Map], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[
@@ -366,6 +383,7 @@ impl Key {
             Char(letter) => letter.into(),
             Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
             Digit => "0-9".into(),
+            Code(KeyCode::BackTab) => "Shift-Tab".into(),
             Code(KeyCode::F(number)) => format!("F{number}"),
             // Not `Display`, which names keys differently on each platform.
             Code(code) => format!("{code:?}"),

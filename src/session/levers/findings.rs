@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::generate::Level;
+use crate::genre::Aid;
 use crate::levers::{self, Cascade, Gains, MOST_LEVERS, TooMany};
 use crate::puzzle::{Button, ButtonSet};
 use crate::reason::{LARGEST_CLUE, undecidable};
@@ -54,9 +55,12 @@ impl LeverAid {
 }
 
 impl Session {
-    /// Whether small clues are known to leave much of the board undecided, so that it calls for levers.
+    /// Whether small clues are known to leave much of the board undecided, so that it calls for levers. On a
+    /// track that teaches those, every board does.
     pub fn is_tangled(&self) -> bool {
-        self.lever_aid.is_tangled.as_ref().and_then(Finding::found).unwrap_or(false)
+        let is_taught = self.stage().is_some_and(|stage| stage.bringer_of(Aid::Levers).is_some());
+        let is_found = self.lever_aid.is_tangled.as_ref().and_then(Finding::found).unwrap_or(false);
+        is_found || (is_taught && self.game().genre().invites_levers)
     }
 
     /// The fewest levers that a short search has found, given the player's other decisions.

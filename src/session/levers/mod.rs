@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Event, Help, Job, Refusal, Session};
 use crate::game::{LeverMove, Move, Waves};
+use crate::genre::Aid;
 use crate::levers::{self, Blocked, MOST_LEVERS, Row, Step, Table, TooMany};
 use crate::puzzle::{Button, Presses};
 use crate::reason;
@@ -29,6 +30,9 @@ impl Session {
         let position = self.game().position();
         if position.is_over() {
             return Err(Refusal::Solved);
+        }
+        if !self.has(Aid::Levers) {
+            return Err(Refusal::NotYet);
         }
         if position.levers().is_full() || levers::is_hopeless(self.game().puzzle(), position.decided()) {
             return Err(TooMany.into());

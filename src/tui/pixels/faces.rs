@@ -32,6 +32,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         Face::Arms(arms) => draw_arms(brush, arms, ink),
         Face::FadedArms(arms) => draw_arms(brush, arms, ink.towards(shell.body, 0.8)),
         Face::Number(number) => lettering::write(&mut brush.at((0.0, 0.0), 0.42), &number.to_string(), ink),
+        Face::Letter(letter) => lettering::write(&mut brush.at((0.0, 0.0), 0.42), &letter.to_string(), ink),
         Face::Times(times) => {
             let text = if times < 0 { times.to_string() } else { format!("×{times}") };
             lettering::write(&mut brush.at((0.0, 0.0), 0.36), &text, ink);

@@ -171,7 +171,7 @@ impl Scene<'_> {
     /// The tie that `cell` makes, if its two buttons are side by side or corner to corner.
     pub fn tie(&self, cell: Cell) -> Option<Tie> {
         let is_wanted = match self.question {
-            Question::Touch => self.highest_count >= 2,
+            Question::Touch => self.shows_ties && self.highest_count >= 2,
             Question::Reason => self.on_cell(cell).has(Highlight::Ringed),
             Question::Answer(_) => false,
         };

@@ -16,7 +16,7 @@ mod piece;
 use std::cell::OnceCell;
 
 use crate::game::Position;
-use crate::game::campaign::Picture;
+use crate::game::pack::Picture;
 use crate::genre::Genre;
 use crate::levers::{Gains, Levers};
 use crate::puzzle::{Button, Cell, CellSet, Direction, Id, Presses, Puzzle};
@@ -53,6 +53,8 @@ pub struct Scene<'a> {
     pub reaching: Option<Button>,
     /// A cell shows how many undecided buttons flip it, if they are no more than this.
     pub highest_count: usize,
+    /// Whether ties are drawn beside the counts.
+    pub shows_ties: bool,
     /// What each button would gain as a lever, if that is shown.
     pub gains: Option<&'a Gains>,
     /// Whether the board stands beside something that matters more, so that even tiny pictures of its cells will do.
@@ -64,7 +66,7 @@ pub struct Scene<'a> {
     /// Whether the game is won, so that the touched eggs hatch.
     pub is_won: bool,
     /// What a win reveals instead.
-    pub picture: Option<Picture>,
+    pub picture: Option<&'a Picture>,
     question: Question<'a>,
     /// Whether the touch on show is the one that the reason is for.
     is_touch_explained: bool,
@@ -95,6 +97,7 @@ impl<'a> Scene<'a> {
             has_light_cursor: false,
             reaching: None,
             highest_count: 0,
+            shows_ties: true,
             gains: None,
             may_be_small: false,
             shows_decisions: true,

@@ -1,6 +1,7 @@
 //! What one cell of a board is and means.
 
 use super::{Arms, Highlight, Question, Scene};
+use crate::game::pack::Dye;
 use crate::genre::{Touches, Widget};
 use crate::puzzle::{Cell, Point};
 use crate::reason::Advice;
@@ -48,6 +49,7 @@ pub enum Face {
     FadedArms(Arms),
     /// A dial's number.
     Number(u8),
+    Letter(char),
     Touched,
     Left,
     /// With the letter of its row.
@@ -243,7 +245,7 @@ impl Scene<'_> {
         let coat = match (hatching, self.picture.and_then(|picture| picture.dye(point))) {
             (Hatching::NotYet, _) => return,
             (Hatching::Glowing, _) => Coat::Glow,
-            (Hatching::Rising(_), Some(dye)) => Coat::Dye(dye as u8),
+            (Hatching::Rising(_), Some(Dye(number))) => Coat::Dye(number),
             (Hatching::Rising(_), None) => piece.coat,
         };
         let face = match hatching {

@@ -1,4 +1,4 @@
-//! The puzzles of the file or chapter that the game in play is from.
+//! The puzzles of the file that the game in play is from.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -33,11 +33,9 @@ impl CollectionList {
             let stars = |place: usize| {
                 let puzzle = &collection.puzzles()[place];
                 let row = |part| Stars::row(progress.get(GameId::of(puzzle, part)).map(|record| record.stars));
-                match collection.fixed_part(place) {
-                    None if puzzle.has(Part::Counters) => {
-                        format!("lights {}  counters {}", row(Part::Toggles), row(Part::Counters))
-                    }
-                    part => row(part.unwrap_or_default()),
+                match puzzle.has(Part::Counters) {
+                    true => format!("lights {}  counters {}", row(Part::Toggles), row(Part::Counters)),
+                    false => row(Part::Toggles),
                 }
             };
             let count = collection.puzzles().len();
@@ -56,7 +54,7 @@ impl Screen for CollectionList {
     }
 
     fn title(&self, session: &Session) -> String {
-        session.origin().stage().map_or_else(|| session.origin().label(), |id| id.chapter().name.into())
+        session.origin().label()
     }
 
     fn keys(&self, _: &Session) -> Keys {

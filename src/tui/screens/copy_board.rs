@@ -137,7 +137,7 @@ impl CopyBoard {
 
 impl Screen for CopyBoard {
     fn name(&self) -> &'static str {
-        "Copy in a board"
+        "Solve a board"
     }
 
     fn keys(&self, _: &Session) -> Keys {

@@ -3,16 +3,19 @@
 
 mod autoplay;
 mod calendar;
-mod campaign;
 mod collection;
 mod copy_board;
 mod cursor;
 mod editor;
+mod ending;
 mod field;
 mod form;
+mod gallery;
 mod go_to;
 mod help;
-mod menu;
+mod home;
+mod hundred;
+mod map;
 mod new_game;
 mod open_file;
 mod page;
@@ -40,6 +43,8 @@ pub use play::Play;
 pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
+    /// Close, and open this instead.
+    Replace(Box<dyn Screen>),
     Close,
     /// Do this in the game that has just been asked for, once it is in play.
     OnceOpen(Action),
@@ -100,7 +105,7 @@ pub trait Screen {
 /// Types pasted text into the line that `screen` has open, if it has one.
 fn type_in(screen: &mut (impl Screen + ?Sized), text: &str, session: &mut Session) {
     if screen.keys(session).context != Context::Text {
-        return session.tell("Pasted text is ignored here. To paste a puzzle, choose Copy in a board in the menu.");
+        return session.tell("Pasted text is ignored here. Paste a puzzle on a board or on the home to open it.");
     }
     for letter in printable(text.trim()).chars().take(field::LONGEST) {
         screen.update(Action::Type(letter), session);

@@ -1,46 +1,18 @@
-//! The campaign, the daily puzzle, the statistics and the clock.
+//! The daily puzzle, the statistics and the clock.
 
 use super::*;
-use crate::game::campaign::StageId;
 use crate::testing::TODAY;
 
 #[test]
-fn the_campaign_leads_from_stage_to_stage_and_lists_the_stars() {
-    let titles: Vec<String> = StageId::all().map(|id| id.stage().puzzle().unwrap().title().unwrap().into()).collect();
-    let mut player = Player::of(EXAMPLE);
-    player.visit("Campaign").keys("enter").is_on("Play").shows(&titles[0]).hides("x leave").win().shows("★★★");
-    player.keys("enter").shows(&titles[1]).keys("[").shows(&titles[0]).keys("]");
-    player.visit("Campaign").shows("★★★").shows("3 of ");
-}
-
-#[test]
-fn a_small_stage_leads_on_to_the_next_stage_or_a_full_sized_game() {
-    let stage = |key| Player::start(Request::Stage(StageId::named(key).unwrap()), tempdir().unwrap());
-    stage("pin-it-down").visit("New game").choose("Start").is_on("Play").shows("easy 4x4 knots");
-    stage("mind-the-gap").win().visit("Campaign").keys("enter").shows("4/8");
-    for id in StageId::all() {
-        Player::start(Request::Stage(id), tempdir().unwrap()).keys("n").hides("Not opened").shows("seed");
-    }
-}
-
-#[test]
-fn a_stage_brings_its_key_to_the_footer_and_reveals_its_picture() {
-    let stage = |key| Player::start(Request::Stage(StageId::named(key).unwrap()), tempdir().unwrap());
-    stage("leave-it-be").shows("x leave").hides("c pin").shows("Lone egg").follow_hints().shows("★★★");
-    stage("pin-it-down").shows("c pin");
-    stage("downhill").hides("a sweep").keys("]").shows("a sweep");
-    let mut player = Player::themed(Request::Stage(StageId::named("mind-the-gap").unwrap()), "ascii");
-    assert_eq!(
-        player.win().board().split_whitespace().filter(|top| top.contains('#')).count(),
-        16,
-        "the eggs of the heart are filled"
-    );
-    stage("the-great-egg").win().keys("enter").is_on("Campaign").choose("First touch").shows("Classics 1/42");
+fn a_stage_reveals_its_picture() {
+    let mut player = Player::themed(stage("mind-the-gap"), "ascii");
+    let filled = player.win().board().split_whitespace().filter(|top| top.contains('#')).count();
+    assert_eq!(filled, 16, "the eggs of the heart are filled");
 }
 
 #[test]
 fn the_solution_of_a_scored_puzzle_is_asked_for_twice() {
-    for item in ["Campaign", "Daily puzzle"] {
+    for item in ["Journey", "Today"] {
         let mut player = Player::of(EXAMPLE);
         player.visit(item).keys("enter s").is_on("Play").shows("leaves you one star").keys("space n").hides("one star");
         assert!(player.game().is_untouched());
@@ -52,7 +24,7 @@ fn the_solution_of_a_scored_puzzle_is_asked_for_twice() {
 fn the_daily_is_a_hunt_with_a_streak_a_calendar_and_a_line_to_share() {
     let today = TODAY;
     let mut player = Player::start(Request::Daily(today), tempdir().unwrap());
-    player.shows(&format!("daily {today}")).keys("tick tick tick").win().keys("enter").is_on("Daily puzzle");
+    player.shows(&format!("daily {today}")).keys("tick tick tick").win().keys("enter").is_on("Today");
     player.shows("Streak: 1 day").shows("★★★").keys("right").shows("Today");
     let line = player.app.finish(Instant::now()).share_line.unwrap();
     assert!(line.starts_with(&format!("eggflip {today} ")) && line.contains("★★★ ✦ no hints, no misses, 0:"), "{line}");

@@ -4,7 +4,7 @@ use super::*;
 
 fn copying() -> Player {
     let mut player = Player::of(EXAMPLE);
-    player.visit("Copy in a board");
+    player.visit("Solve a board");
     player
 }
 
@@ -62,8 +62,8 @@ fn a_goal_picture_and_holes_are_painted_saved_and_shown_beside_the_board() {
     player
         .keys("S")
         .paste(path.to_str().unwrap())
-        .keys("enter esc esc")
-        .choose("Open a file")
+        .keys("enter esc esc esc")
+        .visit("Open a file")
         .paste(path.to_str().unwrap());
     player.keys("enter").shows("mine.txt").shows("Match the goal").shows("● ● ●").go_to("A2").shows("Nothing here");
     player.touch("B1").shows("Solved");

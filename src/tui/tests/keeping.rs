@@ -48,7 +48,7 @@ fn a_draft_survives_a_crash_and_is_one_file_however_often_it_changes() {
 #[test]
 fn the_editor_plays_the_board_that_it_shows_and_keeps_its_origin() {
     let mut player = Player::of(EXAMPLE);
-    player.keys("space e p").shows("standard input").shows("Moves: 0").keys("u").shows("Moves: 1");
+    player.keys("space e p").shows("your puzzle").shows("Moves: 0").keys("u").shows("Moves: 1");
     player.keys("e s").is_on("A shortest solution").shows("Red: 10").shows("Step 0/8");
 }
 

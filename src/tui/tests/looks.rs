@@ -24,14 +24,19 @@ pub(super) const TOUR: &[fn(&mut Player) -> &mut Player] = &[
     |player| player.keys("e w").is_on("Editor"),
     |player| player.keys("e S").is_on("Editor"),
     |player| player.keys("?").is_on("Help"),
-    |player| player.keys("m").is_on("Menu"),
+    |player| player.keys("m").is_on("Home"),
     |player| player.keys("f"),
     |player| player.keys("tab 9 space i"),
-    |player| player.visit("Campaign"),
-    |player| player.visit("Campaign").keys("enter s").is_on("Play"),
-    |player| player.visit("Daily puzzle"),
+    |player| player.visit("Journey"),
+    |player| player.visit("Journey").keys("enter").win().keys("f tab tab tab tab tab tab end"),
+    |player| player.visit("Journey").keys("tab tab tab end enter s y end enter tick enter").is_on("End of"),
+    |player| player.visit("Journey").keys("right right enter").win().visit("Gallery"),
+    |player| player.visit("Gallery"),
+    |player| player.visit("The hundred eggs"),
+    |player| player.visit("Journey").keys("enter s").is_on("Play"),
+    |player| player.visit("Today"),
     |player| player.visit("New game"),
-    |player| player.visit("Copy in a board"),
+    |player| player.visit("Solve a board"),
     |player| player.visit("Open a file"),
     |player| player.keys("space").visit("Saved games"),
     |player| player.keys("s end enter").visit("Statistics"),
@@ -62,7 +67,8 @@ fn snapshots() {
     assert_snapshot!("levers", Player::of(WILD).keys("tab b tab b tab b tab b tab b tab b tab").screen());
     assert_snapshot!("table", Player::of(WILD).keys("v c c c enter").screen());
     assert_snapshot!("editor", Player::of(POJ).keys("e w right right space").screen());
-    assert_snapshot!("campaign", Player::of(POJ).visit("Campaign").screen());
+    assert_snapshot!("map", Player::of(POJ).visit("Journey").screen());
+    assert_snapshot!("lesson", Player::start(stage("odd-couple"), tempdir().unwrap()).screen());
     assert_snapshot!("help", Player::of(POJ).keys("?").screen());
 }
 

@@ -4,6 +4,7 @@ mod calm;
 mod coming_back;
 mod copying;
 mod editing;
+mod journey;
 mod keeping;
 mod keys_page;
 mod levers;
@@ -52,6 +53,20 @@ const COLOURS: &str = "colours: 3\n120\n011\n202\n";
 const HEXAGON: &str = "colours: 4\nrule: hex\n 1 1\n1 1 1\n 1 1\n";
 const HOLES: &str = "hole: _\ngoal: on\n_11\n100\n11_\n";
 const PILLARS: &str = "colours: 4\ngoal: same\n3 0 2 2 1\n0: 0 2\n1: 0 1 2\n2: 1 2 3\n3: 2 3 4\n4: 0 3 4\n";
+
+/// The four ways in, and then the quiet row.
+const HOME: [&str; 10] = [
+    "Journey",
+    "Today",
+    "The hundred eggs",
+    "Solve a board",
+    "New game",
+    "Open a file",
+    "Saved games",
+    "Gallery",
+    "Statistics",
+    "Settings",
+];
 
 const MODERN: Capabilities = Capabilities {
     is_addressable: true,
@@ -196,10 +211,16 @@ impl Player {
         self.select(item).keys("enter")
     }
 
-    /// Goes from a game through the menu to the screen of this name.
+    /// Goes from a game through the home to the screen of this name.
     #[track_caller]
     fn visit(&mut self, item: &str) -> &mut Self {
-        self.keys("m").is_on("Menu").choose(item).is_on(item)
+        let keys = match HOME.iter().position(|&name| name == item).expect(item) {
+            way @ 0..4 => ["", "right", "down", "down right"][way].into(),
+            errand => format!("down down {}", "right ".repeat(errand - 4)),
+        };
+        self.keys("m").is_on("Home").keys(&keys).keys("enter");
+        assert!(self.screen().lines().next().unwrap().contains(item), "not on {item:?} but\n{}", self.screen());
+        self
     }
 
     /// Turns a form's value until it reads `value`.
@@ -301,6 +322,10 @@ fn piped(text: &str) -> Request {
     let document = formats::read_any(text, &Reading::default()).unwrap();
     let collection = Collection::of_file(&Source::Stdin, Reading::default(), document);
     Request::Collected { collection, place: 0, part: Part::Toggles }
+}
+
+fn stage(key: &str) -> Request {
+    Request::Stage(crate::game::pack::journey().stage_named(key).expect(key))
 }
 
 fn seeded(kind: Kind, level: Level, seed: u64) -> Request {

@@ -7,7 +7,6 @@ use tiny_skia::Pixmap;
 
 use super::looks::{TOUR, with_rule};
 use super::*;
-use crate::game::campaign::StageId;
 use crate::tui::action::{Action, Spot};
 use crate::tui::frame::FrameWriter;
 use crate::tui::graphics::Protocol;
@@ -71,7 +70,7 @@ fn thumbnail(player: &Player) -> String {
 
 #[test]
 fn snapshots() {
-    let stage = Request::Stage(StageId::named("mind-the-gap").unwrap());
+    let stage = stage("mind-the-gap");
     assert_snapshot!("step", thumbnail(Player::of(EXAMPLE).with_pixels().keys("s")));
     assert_snapshot!("knots", thumbnail(Player::generated(Kind::Knots, Level::Easy, 7).with_pixels().keys("i i")));
     assert_snapshot!("chicks", thumbnail(Player::of(HUNT).with_pixels().win()));
@@ -175,14 +174,14 @@ fn only_what_has_changed_is_sent_and_a_still_board_sends_nothing() {
 }
 
 #[test]
-fn a_menu_rubs_out_every_image() {
+fn a_page_rubs_out_every_image() {
     let mut player = Player::of(WILD).with_pixels();
     let covered: Vec<_> = player.frame.patches.iter().flat_map(|patch| patch.area.positions()).collect();
     let mut kitty = FrameWriter::default();
     let mut sixel = FrameWriter::default();
     let placed = player.sent(&mut kitty, Protocol::Kitty).matches("a=p").count();
     player.sent(&mut sixel, Protocol::Sixel(256));
-    assert_eq!(player.keys("m").sent(&mut kitty, Protocol::Kitty).matches("a=d,d=i").count(), placed);
+    assert_eq!(player.keys("?").sent(&mut kitty, Protocol::Kitty).matches("a=d,d=i").count(), placed);
 
     let mut terminal = vt100::Parser::new(24, 80, 0);
     terminal.process("#".repeat(24 * 80).as_bytes());

@@ -168,7 +168,7 @@ fn releases_and_pasted_text_are_not_commands() {
     let mut player = Player::of(EXAMPLE);
     player.keys("space").send(Event::Key(KeyEvent { kind: KeyEventKind::Release, ..key("space") }));
     assert_eq!(player.send(Event::Paste("rn q".into())), Effect::Draw);
-    player.shows("Moves: 1").shows("Pasted text is ignored");
+    player.shows("Moves: 1").shows("Not opened");
     assert_eq!(player.send(Event::Key(key("esc"))), Effect::Draw);
     assert_eq!(player.keys("g").send(Event::Key(key("q"))), Effect::Draw);
     assert_eq!(player.send(Event::Key(key("ctrl-c"))), Effect::Quit);

@@ -19,7 +19,7 @@ fn the_win_card_offers_a_code_that_opens_the_puzzle() {
     assert_eq!(player.keys("esc").shows("Solved").frame.offer, None);
 
     let mut friend = Player::of(EXAMPLE);
-    friend.keys("m").choose("Open a file").paste(&code[..60]).shows("damaged or cut short");
+    friend.visit("Open a file").paste(&code[..60]).shows("damaged or cut short");
     assert_eq!(*friend.paste(&selected.join("\r")).is_on("Play").game().puzzle(), shared);
 }
 

@@ -161,7 +161,6 @@ fn the_answer_to_a_board_that_scrolls_can_all_be_seen() {
 
 #[test]
 fn s_is_in_the_footer_of_every_board_but_a_hunt() {
-    let stage = |key| Request::Stage(crate::game::campaign::StageId::named(key).unwrap());
     for request in boards().into_iter().chain([piped(MACHINES), stage("lamplight"), stage("leave-it-be")]) {
         let mut player = Player::start(request, tempdir().unwrap());
         let is_hunt = player.game().genre().name == "hunt";

@@ -72,7 +72,7 @@ fn need(binding: &Binding, context: Context) -> u8 {
         Some(Action::Quit) => 3,
         Some(Action::Confirm) if context == Context::Stepping => 1,
         Some(Action::Select | Action::Confirm | Action::Table(_) | Action::Move(Direction::Right)) => 4,
-        Some(Action::Game(GameAction::Menu) | Action::ShowHelp | Action::ShowSolution) => 5,
+        Some(Action::Game(GameAction::Home) | Action::ShowHelp | Action::ShowSolution) => 5,
         _ => 1,
     }
 }

@@ -1,15 +1,21 @@
 //! The pieces that screens are drawn from.
 
 mod board;
+mod card;
 pub mod chrome;
 pub mod list;
 mod machine;
+mod mosaic;
 mod panel;
 mod playfield;
+mod strip;
 mod table;
 mod workbench;
 
+pub use card::{Card, frame};
+pub use mosaic::{Mosaic, tile_of_egg};
 pub use panel::{Line, Panel, Tone};
 pub use playfield::{beside_panel, playfield};
+pub use strip::Strip;
 pub use table::TableView;
 pub use workbench::workbench;

@@ -76,7 +76,7 @@ fn describe_win(panel: &mut Panel, win: &Win, session: &Session) {
 
 impl Screen for Calendar {
     fn name(&self) -> &'static str {
-        "Daily puzzle"
+        "Today"
     }
 
     fn keys(&self, _: &Session) -> Keys {

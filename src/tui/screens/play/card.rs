@@ -48,9 +48,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     match session.origin().daily().and_then(|date| session.share_line(date)) {
         Some(line) => _ = panel.optional().say(Tone::Good, line).say(Tone::Faint, "Printed when you quit."),
         None if session.origin().recipe().is_some() && daily::first_win(session.wins(), today).is_none() => {
-            panel
-                .optional()
-                .say(Tone::Faint, "m: today's daily puzzle, and a campaign with knots, lights and machines.");
+            panel.optional().say(Tone::Faint, "m: the journey, today's puzzle and the hundred eggs.");
         }
         None => {}
     }
@@ -66,7 +64,6 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     let moves = session.game().position().moves();
     panel.say(Tone::Strong, format!("{}{}", counted(moves, "move"), against_par(session, moves)));
     let help = match Assistance::of(session.game()) {
-        None if session.is_lesson() => "A guided lesson".into(),
         None => "No hints or solution used".into(),
         Some(Assistance::Sweep) => "The sweep did it all".into(),
         Some(Assistance::Hints(hints)) => format!("{} used", counted(hints, "hint")),

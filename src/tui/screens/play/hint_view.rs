@@ -8,7 +8,7 @@ use crate::tui::screens::status;
 use crate::tui::widgets::{Panel, Tone};
 
 pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let GivenHint { hint, stage, is_last, is_lesson, is_being_checked } = shown;
+    let GivenHint { hint, stage, is_last, is_being_checked } = shown;
     let cursor = scene.focus;
     let name = scene.puzzle.layout().name(hint.button);
     let is_at_move = is_last && hint.button == cursor;
@@ -24,7 +24,7 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
     panel.lead();
     if !is_at_move {
         scene.highlight_buttons(Highlight::Lit, [hint.button]);
-    } else if !is_lesson {
+    } else {
         panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
         status::reach(panel, scene, cursor);
         panel.lead();
@@ -38,7 +38,7 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
         Advice::Press(count) => format!("Type {count}, then Space."),
         Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
     };
-    panel.say(if is_lesson { Tone::Advice } else { Tone::Faint }, keys);
+    panel.say(Tone::Faint, keys);
 }
 
 /// A stage that does not yet give the move away.

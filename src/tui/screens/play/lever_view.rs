@@ -15,7 +15,10 @@ const BY_HAND: usize = 3;
 /// Whether the board shows what each undecided button would gain.
 pub fn shows_gains(session: &Session) -> bool {
     let position = session.game().position();
-    !position.is_over() && (position.has_levers() || session.is_tangled()) && session.highest_count() == 0
+    session.has(Aid::Levers)
+        && !position.is_over()
+        && (position.has_levers() || session.is_tangled())
+        && session.highest_count() == 0
 }
 
 /// Like `Levers: 3 (par 15)  Undecided: 80`.
@@ -33,14 +36,13 @@ pub fn count(panel: &mut Panel, session: &Session) {
 /// Whether the board is Lights Out, with its top row on offer as the first levers.
 pub fn offers_top_row(session: &Session) -> bool {
     let game = session.game();
-    let has_met = session.origin().stage().is_none_or(|stage| stage.has_met(Aid::Levers));
-    game.genre().has(Aid::Levers) && has_met && !game.position().has_levers() && session.offered_levers().is_some()
+    session.has(Aid::Table) && !game.position().has_levers() && session.offered_levers().is_some()
 }
 
 /// Puts levers forward, on a board that calls for them and has none yet.
 pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
-    if session.is_tangled() {
+    if session.is_tangled() && session.has(Aid::Levers) {
         let offer = format!(
             "Which {cell}s need a touch? Put some choices off: b makes an {cell} a lever, to be decided later."
         );

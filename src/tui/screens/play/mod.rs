@@ -5,6 +5,7 @@ mod card;
 mod events;
 mod hint_view;
 mod jumps;
+mod lesson_view;
 mod lever_view;
 mod onward;
 mod requests;
@@ -18,15 +19,16 @@ use ratatui::layout::Rect;
 use super::collection::CollectionList;
 use super::editor::Editor;
 use super::go_to::GoTo;
-use super::menu::Menu;
+use super::home::Home;
+use super::map::Map;
 use super::new_game::NewGame;
 use super::share::Share;
 use super::stepper::Stepper;
-use super::{Next, Screen, cursor, field};
+use super::{Next, Screen, cursor, field, type_in};
 use crate::genre::Aid;
 use crate::puzzle::Cell;
 use crate::reason::LARGEST_CLUE;
-use crate::session::Session;
+use crate::session::{Request, Session};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
@@ -96,9 +98,12 @@ impl Screen for Play {
         } else if lever_view::offers_top_row(session) {
             featured.push(Aid::Table);
         }
-        // In the campaign a key appears with the stage that teaches it.
-        featured.retain(|&aid| session.origin().stage().is_none_or(|stage| stage.has_met(aid)));
-        Keys { context, aids: genre.aids, featured }
+        if let Some(stage) = session.stage().filter(|stage| stage.lesson.is_some()) {
+            // A lesson puts its own key forward.
+            featured.extend(genre.aids.iter().copied().filter(|&aid| stage.brings(aid) && aid != Aid::Levers));
+        }
+        featured.retain(|&aid| session.has(aid));
+        Keys { context, aids: session.aids(), featured }
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
@@ -136,6 +141,14 @@ impl Screen for Play {
 
     fn is_leaving(&self) -> bool {
         self.wants_table
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
+        match self.go_to.is_open() {
+            true => type_in(self, text, session),
+            false => session.open(Request::Pasted(text.into())),
+        }
+        Next::Stay
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
@@ -220,7 +233,7 @@ impl Play {
                 *self = Self { is_card_closed: game.position().is_over(), ..Self::default() };
                 session.dismiss_help();
             }
-            Action::Lacking(aid) => session.tell(genre.excuse(aid)),
+            Action::Lacking(aid) => session.tell(session.excuse(aid)),
             Action::Game(action) => return self.command(action, session),
             _ => {}
         }
@@ -248,16 +261,21 @@ impl Play {
             GameAction::Restart => session.restart(),
             GameAction::NewPuzzle => session.open(session.another()),
             GameAction::ChoosePuzzle => return Next::open(NewGame::new(session)),
-            GameAction::Sibling(_) | GameAction::Siblings if session.place().is_none() => {
+            GameAction::Sibling(_) | GameAction::Siblings
+                if session.place().is_none() && session.origin().stage().is_none() =>
+            {
                 session.tell("This puzzle stands alone.");
             }
             GameAction::Sibling(by) => match session.sibling(by) {
                 Some(request) => session.open(request),
                 None => session.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
             },
-            GameAction::Siblings => return Next::open(CollectionList::new(session)),
+            GameAction::Siblings => match session.origin().stage() {
+                Some(stage) => return Next::open(Map::at(stage.clone())),
+                None => return Next::open(CollectionList::new(session)),
+            },
             GameAction::Edit => return Next::open(Editor::of_game(session)),
-            GameAction::Menu => return Next::open(Menu::default()),
+            GameAction::Home => return Next::open(Home::new(session)),
         }
         Next::Stay
     }

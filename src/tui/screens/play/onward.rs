@@ -4,12 +4,14 @@ use crate::puzzle::Part;
 use crate::session::{Request, Sequel, Session};
 use crate::tui::screens::Next;
 use crate::tui::screens::calendar::Calendar;
-use crate::tui::screens::campaign::Campaign;
+use crate::tui::screens::ending::Ending;
+use crate::tui::screens::map::Map;
 use crate::tui::widgets::{Panel, Tone};
 
 pub fn go_on(session: &mut Session) -> Next {
     let request = match session.sequel() {
-        Sequel::Campaign => return Next::open(Campaign::new(session)),
+        Sequel::Ending(stage) => return Next::open(Ending::new(stage, session)),
+        Sequel::Map(stage) => return Next::open(Map::of(stage.pack(), session)),
         Sequel::Calendar => return Next::open(Calendar::new(session)),
         Sequel::Stage(stage) => Request::Stage(stage),
         Sequel::Sibling(request) => *request,
@@ -23,7 +25,8 @@ pub fn go_on(session: &mut Session) -> Next {
 pub fn describe(panel: &mut Panel, session: &Session) {
     let next = match session.sequel() {
         Sequel::Stage(_) => "the next stage",
-        Sequel::Campaign => "that was the last stage! Back to the campaign",
+        Sequel::Ending(_) => "the end of the chapter",
+        Sequel::Map(_) => "the map",
         Sequel::Calendar => "the calendar",
         Sequel::Sibling(_) => "the next puzzle",
         Sequel::Harder(_) => "a harder one",

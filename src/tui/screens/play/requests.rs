@@ -28,13 +28,17 @@ pub fn refuse(session: &mut Session, refusal: Refusal) {
         Refusal::Collapsed => " v opens the table.",
         Refusal::TooManyLevers(_) => " s steps through a solution.",
         Refusal::HandedBack => " If you give up, p solves them.",
-        Refusal::NoAnswer | Refusal::HasRole | Refusal::YoursToShorten => "",
+        Refusal::WrongFirst => " u takes it back.",
+        Refusal::NoAnswer | Refusal::HasRole | Refusal::YoursToShorten | Refusal::NotYet | Refusal::OffRing | Refusal::Guess => "",
     };
     session.tell(format!("{refusal}{instead}"));
 }
 
 pub fn touch(session: &mut Session, count: u64) {
     let cursor = session.cursor();
+    if let Err(refusal) = session.check_lesson(cursor) {
+        return refuse(session, refusal);
+    }
     if session.touch(cursor, count) || session.game().puzzle().wiring().button_count() == 0 {
         return;
     }
@@ -48,6 +52,9 @@ pub fn touch(session: &mut Session, count: u64) {
 }
 
 pub fn leave(session: &mut Session) {
+    if let Err(refusal) = session.check_lesson(session.cursor()) {
+        return refuse(session, refusal);
+    }
     if session.play(Move::Leave(session.cursor())) || session.game().puzzle().wiring().button_count() == 0 {
         return;
     }

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::{Play, card, hint_view, lever_view, table};
-use crate::game::clock;
+use super::{Play, card, hint_view, lesson_view, lever_view, table};
+use crate::game::{Origin, clock};
 use crate::generate::Level;
 use crate::genre::{Aid, Words};
 use crate::puzzle::text::counted;
@@ -21,13 +21,14 @@ const MOST_DOTS: u64 = 13;
 
 pub fn title(session: &Session) -> String {
     let game = session.game();
-    let is_in_file = session.origin().stage().is_none();
     let count = session.collection().puzzles().len();
+    // Only machines from a file can be those of Advent of Code, whose two parts have numbers.
+    let is_day_10 = game.genre().has(Aid::OtherPart) && matches!(session.origin(), Origin::File { .. });
     let pieces = [
         game.puzzle().title().map(String::from),
         Some(session.origin().label()),
-        session.place().filter(|_| is_in_file).map(|place| format!("Puzzle {}/{count}", place + 1)),
-        game.genre().has(Aid::OtherPart).then(|| format!("part {}", game.part().number())),
+        session.place().map(|place| format!("Puzzle {}/{count}", place + 1)),
+        is_day_10.then(|| format!("part {}", game.part().number())),
     ];
     pieces.into_iter().flatten().collect::<Vec<_>>().join(" │ ")
 }
@@ -49,6 +50,7 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
     let mut scene = Scene::new(game.puzzle(), position, session.cursor());
     scene.animate(play.animation.as_ref());
     scene.highest_count = if scene.position.is_solved() { 0 } else { session.highest_count() };
+    scene.shows_ties = session.has(Aid::Ties);
     // Gains are for the position that a cascade ends in.
     if lever_view::shows_gains(session)
         && scene.position.levers().followers().len() == position.levers().followers().len()
@@ -59,7 +61,7 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
     let mut panel = Panel::default();
     if play.shows_card(session) {
         scene.is_won = session.win().is_some() && position.is_solved();
-        scene.picture = session.origin().stage().and_then(|id| id.stage().picture);
+        scene.picture = session.stage().and_then(|stage| stage.picture.as_ref());
         card::card(&mut panel, &mut scene, session);
         lever_view::count(panel.foot(), session);
         status::score(&mut panel, &scene, position, session.advisor());
@@ -73,9 +75,9 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
 fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel, theme: &Theme) {
     let position = session.game().position();
     let shown = session.hint();
-    let is_hinted = shown.as_ref().is_some_and(|shown| !shown.is_lesson);
-    if shown.as_ref().is_some_and(|shown| shown.is_lesson) {
-        panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
+    let is_hinted = shown.is_some();
+    if !is_hinted && session.flagged().is_empty() {
+        lesson_view::describe(session, play.pins.is_empty(), scene, panel);
     }
     describe_cursor(play, shown.as_ref(), scene, panel);
     match &shown {
@@ -85,8 +87,8 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         Some(shown) => hint_view::describe(*shown, scene, panel),
         None => describe_trouble(session, scene, panel),
     }
-    // With levers, the player is looking for a proof of their own.
-    if !position.has_levers() {
+    // With levers, and in a lesson, the player is looking for a proof of their own.
+    if !position.has_levers() && !session.is_lesson() {
         status::proof(panel, scene, session.advisor());
         lever_view::invite_proof(panel, session);
     }
@@ -108,9 +110,12 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     if position.has_levers() {
         return lever_view::describe_signs(panel, scene, session);
     }
-    let has_place_for_tip = !is_hinted && (is_quiet || session.origin().stage().is_some());
+    let has_place_for_tip = !is_hinted && !session.is_lesson() && (is_quiet || session.stage().is_some());
     if has_place_for_tip && let Some(tip) = tip(session) {
         panel.optional().say(Tone::Plain, tip);
+    }
+    if let Some(credit) = session.stage().and_then(|stage| stage.credit.as_ref()) {
+        panel.optional().say(Tone::Faint, credit);
     }
     if is_quiet && !position.is_solved() {
         lever_view::invite(panel, session);
@@ -124,7 +129,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
 /// The touches that par still allows in a hunt.
 fn describe_budget(session: &Session, panel: &mut Panel) {
     let game = session.game();
-    let is_counting = game.genre().has(Aid::Countdown) && !game.position().is_solved();
+    let is_counting = game.genre().has(Aid::Countdown) && !game.position().is_solved() && session.slip().is_none();
     let Some(par) = session.advisor().fewest().filter(|_| is_counting) else { return };
     let moves = game.position().moves();
     match par.checked_sub(moves) {
@@ -163,7 +168,7 @@ fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
     if scene.highest_count > 1 || session.has_forced_move() {
         panel.say(Tone::Faint, "A number: how many undecided eggs flip that one, itself included.");
     }
-    if scene.wants_wires() {
+    if scene.wants_wires() && scene.shows_ties {
         panel.say(Tone::Faint, "= decide these two alike").say(Tone::Faint, "≠ touch just one of them");
     }
 }
@@ -186,7 +191,7 @@ fn describe_cursor(play: &Play, shown: Option<&GivenHint<'_>>, scene: &mut Scene
     if let Some(shown) = shown {
         scene.show_reach(cursor);
         // The hint itself lists what its move toggles.
-        if !shown.is_last || shown.is_lesson || shown.hint.button != cursor {
+        if !shown.is_last || shown.hint.button != cursor {
             status::reach(panel, scene, cursor);
         }
         if shown.is_being_checked && cursor != shown.hint.button {
@@ -263,7 +268,12 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
     if let Some(&button) = flagged.first() {
         scene.highlight_buttons(Highlight::Wrong, flagged.iter().copied());
         let decision = if position.is_pressed(button) { "Touching" } else { "Leaving" };
-        panel.lead().say(Tone::Bad, format!("{decision} {} is wrong. u takes it back.", layout.name(button)));
+        panel.lead().say(Tone::Bad, format!("{decision} {} is wrong.", layout.name(button)));
+        if let Some(contradiction) = session.contradiction() {
+            scene.show_reason(&contradiction.figure, None);
+            panel.say(Tone::Plain, &contradiction.text);
+        }
+        panel.say(Tone::Advice, "u takes it back.");
         return;
     }
     let is_deciding = scene.highest_count > 0 || session.is_tangled() || scene.puzzle.has_stones();
@@ -276,7 +286,11 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
         let text =
             format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
         panel.lead().say(Tone::Bad, format!("{text} u undoes; i shows which."));
-    } else if scene.genre.sweeps_by_default && session.has_forced_move() {
+    } else if scene.genre.sweeps_by_default
+        && session.has(Aid::Sweep)
+        && !session.is_lesson()
+        && session.has_forced_move()
+    {
         panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
     }
 }
@@ -286,13 +300,11 @@ fn has_won_this_genre(session: &Session) -> bool {
 }
 
 /// What a stage teaches or, until the player has won a game of this genre, its one rule.
-fn tip(session: &Session) -> Option<&'static str> {
+fn tip(session: &Session) -> Option<&str> {
     let game = session.game();
-    match session.origin().stage().map(|id| id.stage()) {
-        Some(stage) => Some(stage.tip).filter(|tip| !tip.is_empty() && stage.part == game.part()),
-        None if game.genre().wild_tip.is_some() && session.origin().level() == Some(Level::Wild) => {
-            game.genre().wild_tip
-        }
-        None => (!has_won_this_genre(session)).then_some(game.genre().first_tip),
+    match session.stage() {
+        Some(stage) if stage.tip.is_some() || stage.pack().folder.is_none() => stage.tip.as_deref(),
+        _ if game.genre().wild_tip.is_some() && session.origin().level() == Some(Level::Wild) => game.genre().wild_tip,
+        _ => (!has_won_this_genre(session)).then_some(game.genre().first_tip),
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::super::{Play, hint_view, lever_view};
+use super::super::{Play, hint_view, lesson_view, lever_view};
 use super::{Playing, TableCursor};
 use crate::game::{HANDED_BACK, LeverMove, Move, Turn};
 use crate::genre::Words;
@@ -100,6 +100,9 @@ impl Desk<'_> {
     fn describe_open(&self, panel: &mut Panel) {
         let Words { cell, right, .. } = self.words;
         let open = self.table.open.count();
+        if let Some(in_hand) = self.session.step_in_hand() {
+            return lesson_view::say(panel, &in_hand.step.say);
+        }
         if open <= HANDED_BACK {
             panel.say(Tone::Advice, format!("Which of these {open} rows turn every {cell} {right}?"));
             panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));

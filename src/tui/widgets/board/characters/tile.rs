@@ -193,6 +193,7 @@ impl Body<'_> {
             _ if !is_middle => None,
             Face::Blank | Face::Arms(_) | Face::FadedArms(_) => None,
             Face::Number(number) => Some(digit(number)),
+            Face::Letter(letter) => Some(letter),
             Face::Times(times) => Some(digit(times.unsigned_abs())),
             Face::Touched => Some(TOUCHED),
             Face::Left => Some(LEFT),

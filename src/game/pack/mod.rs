@@ -1,0 +1,188 @@
+//! Packs: puzzles in an order of play, with what is said about them. The journey is one, and so is anyone's folder.
+//!
+//! Stages form chapters, and chapters form tracks, each of which is played through by itself. `docs/formats.md`
+//! describes the manifest.
+
+mod journey;
+mod lesson;
+mod manifest;
+mod picture;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use std::ops::{Deref, Range};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::GameId;
+use crate::generate::Level;
+use crate::genre::Aid;
+use crate::puzzle::{Part, Puzzle};
+pub use journey::{LEVERS_TRACK, WARM_UP, journey};
+pub use lesson::{Lesson, Step};
+pub use picture::{Dye, Picture};
+pub use reading::{Files, MANIFEST};
+
+#[derive(Debug, Default)]
+pub struct Pack {
+    pub title: String,
+    /// Where it was read from. The journey is built in.
+    pub folder: Option<PathBuf>,
+    /// Track by track and chapter by chapter. There is at least one.
+    stages: Vec<Stage>,
+    pub chapters: Vec<Chapter>,
+    pub tracks: Vec<Track>,
+}
+
+#[derive(Debug)]
+pub struct Track {
+    pub name: String,
+    pub chapters: Range<usize>,
+    pub stages: Range<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct Chapter {
+    pub name: String,
+    pub about: String,
+    /// What is said once it is played through.
+    pub ending: String,
+    /// It fills in as the stages are won.
+    pub picture: Option<Picture>,
+    /// Whether it is only kept for those who want it, and so is no part of anyone's progress.
+    pub is_archive: bool,
+    pub stages: Range<usize>,
+}
+
+#[derive(Debug)]
+pub struct Stage {
+    /// Its file's name without `.txt`. Saved games refer to a stage by it.
+    pub key: String,
+    pub puzzle: Arc<Puzzle>,
+    pub part: Part,
+    /// Stars are filed under this, so they stay with a puzzle wherever it is moved.
+    pub game: GameId,
+    pub level: Option<Level>,
+    /// The name of the one idea that it brings.
+    pub teaches: Option<String>,
+    pub tip: Option<String>,
+    pub credit: Option<String>,
+    /// What a win reveals.
+    pub picture: Option<Picture>,
+    pub lesson: Option<Lesson>,
+}
+
+impl Stage {
+    pub fn title(&self) -> &str {
+        self.puzzle.title().unwrap_or(&self.key)
+    }
+
+    pub fn brings(&self, aid: Aid) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| lesson.step_that_brings(aid).is_some())
+    }
+}
+
+impl Pack {
+    pub fn stage(self: &Arc<Self>, index: usize) -> Option<StageRef> {
+        (index < self.stages.len()).then(|| StageRef { pack: Arc::clone(self), index })
+    }
+
+    pub fn stages(self: &Arc<Self>) -> impl Iterator<Item = StageRef> + Clone {
+        self.stages_in(&(0..self.stages.len()))
+    }
+
+    pub fn stages_in(self: &Arc<Self>, range: &Range<usize>) -> impl Iterator<Item = StageRef> + Clone + use<> {
+        let pack = Arc::clone(self);
+        range.clone().filter_map(move |index| pack.stage(index))
+    }
+
+    pub fn first(self: &Arc<Self>) -> StageRef {
+        StageRef { pack: Arc::clone(self), index: 0 }
+    }
+
+    pub fn stage_named(self: &Arc<Self>, key: &str) -> Option<StageRef> {
+        self.stages().find(|stage| stage.key == key)
+    }
+}
+
+/// A stage, with its place in its pack.
+#[derive(Clone)]
+pub struct StageRef {
+    pack: Arc<Pack>,
+    index: usize,
+}
+
+impl StageRef {
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.pack
+    }
+
+    /// The place within the pack, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn chapter(&self) -> &Chapter {
+        &self.pack.chapters[self.pack.chapters.partition_point(|chapter| chapter.stages.end <= self.index)]
+    }
+
+    /// The place of its track within the pack.
+    pub fn track_index(&self) -> usize {
+        self.pack.tracks.partition_point(|track| track.stages.end <= self.index)
+    }
+
+    pub fn track(&self) -> &Track {
+        &self.pack.tracks[self.track_index()]
+    }
+
+    /// The stage so many places on along the track.
+    pub fn along(&self, by: isize) -> Option<Self> {
+        let index = self.index.checked_add_signed(by)?;
+        self.track().stages.contains(&index).then(|| Self { index, ..self.clone() })
+    }
+
+    pub fn ends_chapter(&self) -> bool {
+        self.index + 1 == self.chapter().stages.end
+    }
+
+    /// The stages of its chapter, itself among them.
+    pub fn chapter_stages(&self) -> impl Iterator<Item = Self> + Clone + use<> {
+        self.pack.stages_in(&self.chapter().stages)
+    }
+
+    /// The stage of its track whose lesson brings `aid`.
+    pub fn bringer_of(&self, aid: Aid) -> Option<Self> {
+        let index = self.track().stages.clone().find(|&index| self.pack.stages[index].brings(aid))?;
+        self.pack.stage(index)
+    }
+
+    /// Like `Hatching 3/7`.
+    pub fn label(&self) -> String {
+        let Chapter { name, stages, .. } = self.chapter();
+        format!("{name} {}/{}", self.index - stages.start + 1, stages.len())
+    }
+}
+
+impl Deref for StageRef {
+    type Target = Stage;
+
+    fn deref(&self) -> &Stage {
+        &self.pack.stages[self.index]
+    }
+}
+
+/// A pack that is read twice has the same stages.
+impl PartialEq for StageRef {
+    fn eq(&self, other: &Self) -> bool {
+        self.pack.folder == other.pack.folder && self.key == other.key
+    }
+}
+
+impl Eq for StageRef {}
+
+impl std::fmt::Debug for StageRef {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{} of {}", self.key, self.pack.title)
+    }
+}

@@ -1,0 +1,91 @@
+//! What a stage changes in a game: the aids that are kept back, and the steps of a lesson.
+
+use super::{Refusal, Session};
+use crate::game::pack::{StageRef, Step};
+use crate::genre::{Aid, Mastery};
+use crate::puzzle::Button;
+
+/// The aids that decide buttons for the player. A lesson has one only after some lesson has brought it.
+const SHORT_CUTS: [Aid; 3] = [Aid::Sweep, Aid::Levers, Aid::Table];
+
+/// Where a lesson has got to.
+#[derive(Clone, Copy)]
+pub struct StepInHand<'a> {
+    pub step: &'a Step,
+    /// Counted from 0.
+    pub place: usize,
+    pub count: usize,
+}
+
+impl Session {
+    /// The stage in play. A game is none if it is a machine's other part, or if the stage's file has changed since.
+    pub fn stage(&self) -> Option<&StageRef> {
+        self.origin().stage().filter(|stage| stage.game == self.game().id())
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.stage().is_some_and(|stage| stage.lesson.is_some())
+    }
+
+    pub fn step_in_hand(&self) -> Option<StepInHand<'_>> {
+        let lesson = self.stage()?.lesson.as_ref()?;
+        let place = lesson.place(self.game());
+        Some(StepInHand { step: &lesson.steps[place], place, count: lesson.steps.len() })
+    }
+
+    /// Whether the genre has `aid`, and the track in play has come to it.
+    pub fn has(&self, aid: Aid) -> bool {
+        self.game().genre().has(aid) && !self.keeps_back(aid)
+    }
+
+    pub fn aids(&self) -> Vec<Aid> {
+        self.game().genre().aids.iter().copied().filter(|&aid| self.has(aid)).collect()
+    }
+
+    /// What to tell a player who asks for an aid that is not there.
+    pub fn excuse(&self, aid: Aid) -> String {
+        let genre = self.game().genre();
+        if genre.has(aid) { Refusal::NotYet.to_string() } else { genre.excuse(aid) }
+    }
+
+    fn keeps_back(&self, aid: Aid) -> bool {
+        let Some(stage) = self.stage() else { return false };
+        let Some(bringer) = stage.bringer_of(aid) else { return self.is_lesson() && SHORT_CUTS.contains(&aid) };
+        match &stage.lesson {
+            Some(lesson) if bringer == *stage => lesson.step_that_brings(aid) > Some(lesson.place(self.game())),
+            _ => bringer.index() > stage.index(),
+        }
+    }
+
+    /// A decision that the step in hand has a word for, since the shortest solution does otherwise.
+    pub fn slip(&self) -> Option<Button> {
+        self.step_in_hand()?.step.oops.as_ref()?;
+        let best = &self.advisor().best()?.presses;
+        let position = self.game().position();
+        let is_wrong = |&button: &Button| {
+            let made = position.presses()[button];
+            made > best[button] || (made < best[button] && position.is_left(button))
+        };
+        self.game().puzzle().wiring().buttons().find(is_wrong)
+    }
+
+    /// Whether the lesson, if there is one, lets the player decide `button` now.
+    pub fn check_lesson(&self, button: Button) -> Result<(), Refusal> {
+        let Some(StepInHand { step, .. }) = self.step_in_hand() else { return Ok(()) };
+        let wrong = self.flagged().first().copied().or_else(|| self.slip());
+        let wiring = self.game().puzzle().wiring();
+        let changes_ring = step.ring.iter().any(|&cell| wiring.buttons_of(cell).contains(&button));
+        // Where there is never a need to guess, a lucky one would skip the question.
+        let is_asked_about = step.aim.touched.contains(&button) || step.aim.left.contains(&button);
+        let is_guess = self.game().genre().mastery == Mastery::NoMistake && !is_asked_about;
+        match wrong {
+            Some(wrong) if wrong != button => Err(Refusal::WrongFirst),
+            // A hint may well be about another part of the board.
+            None if self.game().effort.had_help() => Ok(()),
+            None if step.ring.is_empty() => Ok(()),
+            None if !changes_ring => Err(Refusal::OffRing),
+            None if is_guess => Err(Refusal::Guess),
+            _ => Ok(()),
+        }
+    }
+}

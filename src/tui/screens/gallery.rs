@@ -1,0 +1,138 @@
+//! The pictures that have been won, of stages and of whole chapters.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use super::{Next, Screen};
+use crate::game::pack::{self, Pack, Picture};
+use crate::puzzle::Direction;
+use crate::session::Session;
+use crate::store::Progress;
+use crate::tui::action::{Action, Spot, sign};
+use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within, wrap};
+use crate::tui::keymap::{Context, Keys};
+use crate::tui::widgets::{Mosaic, frame};
+
+/// The room of one picture with its frame.
+const FRAME: Extent = Extent::new(19, 10);
+
+struct Exhibit {
+    title: String,
+    picture: Picture,
+}
+
+pub struct Gallery {
+    exhibits: Vec<Exhibit>,
+    /// How many are still to win, archives aside.
+    missing: usize,
+    selected: usize,
+    /// Whether the selected one fills the window.
+    is_close: bool,
+    /// How many stood side by side when they were last drawn.
+    across: Cell<usize>,
+}
+
+impl Gallery {
+    /// The journey's pictures, and those of another pack if one is in play.
+    pub fn new(session: &Session) -> Self {
+        let mut gallery = Self { exhibits: Vec::new(), missing: 0, selected: 0, is_close: false, across: Cell::new(1) };
+        let in_play = session.origin().stage().map(|stage| stage.pack()).filter(|pack| pack.folder.is_some());
+        for pack in in_play.into_iter().chain([pack::journey()]) {
+            gallery.hang(pack, session.progress());
+        }
+        gallery
+    }
+
+    fn hang(&mut self, pack: &Arc<Pack>, progress: &Progress) {
+        for chapter in &pack.chapters {
+            let mut offer = |title: &str, picture: Option<&Picture>, is_won: bool| match picture {
+                Some(picture) if is_won => {
+                    self.exhibits.push(Exhibit { title: title.into(), picture: picture.clone() })
+                }
+                Some(_) if !chapter.is_archive => self.missing += 1,
+                _ => {}
+            };
+            let stages = pack.stages_in(&chapter.stages);
+            for stage in stages.clone() {
+                offer(stage.title(), stage.picture.as_ref(), progress.stars(&stage).is_some());
+            }
+            offer(&chapter.name, chapter.picture.as_ref(), progress.tally(stages).is_complete());
+        }
+    }
+
+    fn draw_wall(&self, canvas: &mut Canvas<'_>, room: Rect) {
+        let text = &canvas.theme.text;
+        let across = (usize::from(room.width) / FRAME.columns).max(1);
+        self.across.set(across);
+        let all_rows = self.exhibits.len().div_ceil(across);
+        let shown = (usize::from(room.height) / FRAME.rows).clamp(1, all_rows);
+        let first = scrolled(canvas.view.list_scroll, self.selected / across, shown, all_rows, 0);
+        canvas.view.list_scroll = first;
+        let wall = centred(room, across.min(self.exhibits.len()) * FRAME.columns, shown * FRAME.rows);
+        for (place, exhibit) in self.exhibits.iter().enumerate().skip(first * across).take(shown * across) {
+            let (left, top) = (place % across * FRAME.columns, (place / across - first) * FRAME.rows);
+            let spot = within(wall, left, top, FRAME.columns, FRAME.rows);
+            let inside = frame(canvas, spot, place == self.selected);
+            let last = usize::from(inside.height).saturating_sub(1);
+            Mosaic::of_picture(&exhibit.picture).draw(canvas, within(inside, 0, 0, usize::MAX, last));
+            let look = if place == self.selected { text.advice } else { text.faint };
+            canvas.write_centred(row_of(inside, last), &exhibit.title, look);
+            canvas.on_click(spot, Action::Point(Spot::Item(place)));
+        }
+    }
+}
+
+impl Screen for Gallery {
+    fn name(&self) -> &'static str {
+        "Gallery"
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        Context::List.into()
+    }
+
+    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+        let stride = if self.is_close { 1 } else { self.across.get() as isize };
+        let by = |places: isize| self.selected.checked_add_signed(places).unwrap_or(self.selected);
+        let selected = match action {
+            Action::Move(direction @ (Direction::Left | Direction::Right)) => by(sign(direction)),
+            Action::Move(direction) | Action::Leap(direction) => by(stride * sign(direction)),
+            Action::First => 0,
+            Action::Last => usize::MAX,
+            Action::Point(Spot::Item(place)) => place,
+            _ => self.selected,
+        };
+        self.selected = selected.min(self.exhibits.len().saturating_sub(1));
+        match action {
+            Action::Close if !self.is_close => return Next::Close,
+            Action::Close | Action::Select => self.is_close = !self.is_close && !self.exhibits.is_empty(),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let text = &canvas.theme.text;
+        let Some(exhibit) = self.exhibits.get(self.selected) else {
+            let plea = format!("The walls are bare. The journey has {} pictures to win.", self.missing);
+            let lines = wrap(&plea, area.width - 2);
+            let area = centred(area, usize::MAX, lines.len());
+            return lines
+                .iter()
+                .enumerate()
+                .for_each(|(row, line)| canvas.write_centred(row_of(area, row), line, text.faint));
+        };
+        let last = usize::from(area.height) - 1;
+        let room = within(area, 1, 0, usize::from(area.width) - 2, last);
+        if self.is_close {
+            Mosaic::of_picture(&exhibit.picture).draw(canvas, within(room, 0, 1, usize::MAX, last - 2));
+            canvas.write_centred(row_of(area, last), &exhibit.title, text.advice);
+            return canvas.on_click(area, Action::Close);
+        }
+        self.draw_wall(canvas, room);
+        let caption = format!("{} of {} won, and {} to find", self.selected + 1, self.exhibits.len(), self.missing);
+        canvas.write_centred(row_of(area, last), &caption, text.faint);
+    }
+}

@@ -1,0 +1,76 @@
+//! What the home shows of each way in.
+
+use crate::game::daily;
+use crate::game::pack;
+use crate::puzzle::Direction::{Down, Left, Right, Up};
+use crate::puzzle::text::counted;
+use crate::session::Session;
+use crate::tui::pixels::Outline;
+use crate::tui::scene::{Arms, Coat, Face, Piece};
+use crate::tui::screens::map;
+use crate::tui::widgets::{Card, Mosaic};
+
+const HUNDRED: &str =
+    "..#.##..#. #..#...#.# .##..#.#.. #...#.##.# .#.#....#. ..##.#.#.# #.#..##... .#..#..#.# ##.#..#.#. ..#.##...#";
+
+/// Rows with blanks between them, and `#` for each cell of the second coat.
+fn drawn(outline: Outline, rows: &str, [plain, marked]: [Coat; 2]) -> Mosaic {
+    let piece = |mark: char| Piece::plain(if mark == '#' { marked } else { plain });
+    let pieces = rows.split(' ').flat_map(str::chars).map(piece).collect();
+    Mosaic { outline, width: rows.find(' ').unwrap_or(rows.len()), pieces, is_picture: false }
+}
+
+fn eggs(rows: &str) -> Mosaic {
+    drawn(Outline::Egg, rows, [Coat::White, Coat::Red])
+}
+
+pub fn logo() -> Mosaic {
+    let mut logo = eggs("###....");
+    for (piece, letter) in logo.pieces.iter_mut().zip("eggflip".chars()) {
+        piece.face = Face::Letter(letter);
+    }
+    logo
+}
+
+/// Its eggs hatch as the journey goes on. One is out from the start, to show that they do.
+pub fn journey(session: &Session) -> Card {
+    let tally = session.progress().tally(pack::journey().stages().filter(|stage| !stage.chapter().is_archive));
+    let mut picture = eggs("### ### ###");
+    let hatched = 1 + (picture.pieces.len() - 1) * tally.won / tally.stages;
+    picture.pieces[..hatched].fill(Piece { face: Face::Chick(4), ..Piece::plain(Coat::White) });
+    let lines = match tally.won {
+        0 => vec!["Start here: one idea at a time".into()],
+        _ if tally.is_complete() => vec!["Every stage is won".into(), format!("{} ★", tally.stars)],
+        _ => vec![map::stage_to_show(pack::journey(), session).label(), format!("{} ★", tally.stars)],
+    };
+    Card { name: "Journey", lines, picture }
+}
+
+pub fn today(session: &Session) -> Card {
+    let today = session.today();
+    let is_won = daily::first_win(session.wins(), today).is_some();
+    let mut picture = eggs(if is_won { "... ... ..." } else { ".#. ##. .#." });
+    let arms: [&[_]; 9] =
+        [&[Right], &[Left, Right], &[Down], &[Up, Down], &[Up, Left, Down], &[Left], &[Right], &[Up, Right], &[Up]];
+    for (piece, arms) in picture.pieces.iter_mut().zip(arms) {
+        piece.face = Face::Arms(Arms::towards(arms.iter().copied()));
+    }
+    if is_won {
+        picture.pieces[4].face = Face::Chick(4);
+    }
+    let state = if is_won { "won".into() } else { daily::recipe(today).level.to_string() };
+    let streak = match session.streak().current {
+        0 => "A new hunt daily".into(),
+        days => format!("Streak: {}", counted(days, "day")),
+    };
+    Card { name: "Today", lines: vec![format!("{}: {state}", today.strftime("%A")), streak], picture }
+}
+
+pub fn hundred_eggs(_: &Session) -> Card {
+    Card { name: "The hundred eggs", lines: vec!["The original puzzle, by hand".into()], picture: eggs(HUNDRED) }
+}
+
+pub fn solve(_: &Session) -> Card {
+    let picture = drawn(Outline::Square, "##. #.# .#.", [Coat::Unlit, Coat::Lit]);
+    Card { name: "Solve a board", lines: vec!["Stuck in another game? Copy it in".into()], picture }
+}

@@ -1,0 +1,110 @@
+//! The way to the original puzzle: a warm-up, the puzzle itself, and the lessons that it calls for.
+
+use ratatui::layout::Rect;
+
+use super::map::Map;
+use super::{Next, Screen};
+use crate::game::Stars;
+use crate::game::pack::{self, LEVERS_TRACK, StageRef, WARM_UP};
+use crate::generate::{Kind, Level, Recipe};
+use crate::puzzle::Part;
+use crate::session::{Request, Session};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
+use crate::tui::keymap::{Context, Keys};
+use crate::tui::widgets::list::{self, Choice};
+
+const STORY: &str = "A hundred eggs lie on a 10×10 grid, some of them red. Each flips itself and a few others, \
+                     anywhere on the board. Turn them all white.";
+
+#[derive(Clone, Copy)]
+enum Way {
+    Lessons,
+    WarmUp,
+    Hundred,
+}
+
+const WAYS: [Way; 3] = [Way::Lessons, Way::WarmUp, Way::Hundred];
+
+pub struct HundredEggs {
+    selected: usize,
+}
+
+fn warm_up() -> Option<StageRef> {
+    pack::journey().stage_named(WARM_UP)
+}
+
+fn lever_stages() -> impl Iterator<Item = StageRef> {
+    pack::journey().stages().filter(|stage| stage.track().name == LEVERS_TRACK)
+}
+
+impl HundredEggs {
+    /// It starts at the warm-up, until that is won.
+    pub fn new(session: &Session) -> Self {
+        let is_warm = warm_up().is_some_and(|stage| session.progress().stars(&stage).is_some());
+        Self { selected: if is_warm { Way::Hundred } else { Way::WarmUp } as usize }
+    }
+}
+
+impl Screen for HundredEggs {
+    fn name(&self) -> &'static str {
+        "The hundred eggs"
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        Context::List.into()
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        self.selected = list::selection(self.selected, WAYS.len(), action);
+        match (action, WAYS[self.selected]) {
+            (Action::Close, _) => return Next::Close,
+            (Action::Select, Way::Lessons) => {
+                let next = session.progress().first_unwon(lever_stages()).or_else(|| lever_stages().next());
+                return next.map_or(Next::Stay, |stage| Next::open(Map::at(stage)));
+            }
+            (Action::Select, Way::WarmUp) => {
+                warm_up().into_iter().for_each(|stage| session.open(Request::Stage(stage)))
+            }
+            (Action::Select, Way::Hundred) => {
+                let recipe = Recipe { kind: Kind::Eggs, level: Level::Wild, ..Recipe::default() };
+                session.open(Request::Random(recipe, Part::Toggles));
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, room: Rect) {
+        const LIST_ROWS: usize = 10;
+        let progress = session.progress();
+        let story = wrap(STORY, room.width.saturating_sub(4).min(64));
+        let area = centred(room, usize::MAX, story.len() + LIST_ROWS);
+        for (row, line) in story.iter().enumerate() {
+            canvas.write_centred(row_of(area, row), line, canvas.theme.text.base);
+        }
+        let choice = |index: usize| match WAYS[index] {
+            Way::Lessons => {
+                let tally = progress.tally(lever_stages());
+                Choice::new("Learn levers", format!("{} of {} won", tally.won, tally.stages))
+            }
+            Way::WarmUp => {
+                Choice::new("Warm up on 5×5", Stars::row(warm_up().and_then(|stage| progress.stars(&stage))))
+            }
+            Way::Hundred => Choice::new("Play a hundred", "a new board"),
+        };
+        let caption = match WAYS[self.selected] {
+            Way::Lessons => "Nobody sees through such a board. Levers are how a person wins it.".into(),
+            Way::WarmUp => warm_up().and_then(|stage| stage.credit.clone()).unwrap_or_default(),
+            Way::Hundred => "It can always be won. One that you have begun is among the saved games.".into(),
+        };
+        list::draw(
+            canvas,
+            within(area, 0, story.len(), usize::MAX, usize::MAX),
+            WAYS.len(),
+            self.selected,
+            choice,
+            &caption,
+        );
+    }
+}

@@ -1,0 +1,101 @@
+//! The map of a pack: one track at a time, as a winding trail of eggs that hatch as they are won.
+
+mod trail;
+mod view;
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use super::{Next, Screen};
+use crate::game::pack::{self, Pack, StageRef};
+use crate::puzzle::Direction;
+use crate::session::{Request, Session};
+use crate::tui::action::{Action, Spot, sign};
+use crate::tui::canvas::Canvas;
+use crate::tui::keymap::{Context, Keys};
+use trail::Trail;
+
+pub struct Map {
+    selected: StageRef,
+    /// How many stages a row had when it was last drawn, which decides where the arrows lead.
+    across: Cell<usize>,
+}
+
+/// The stage in play, or else the one that the player was going to, or else the first still to win.
+pub fn stage_to_show(pack: &Arc<Pack>, session: &Session) -> StageRef {
+    let in_play = session.origin().stage().filter(|_| !session.game().position().is_over());
+    let known = in_play.into_iter().chain(session.stage_ahead()).find(|stage| stage.pack().folder == pack.folder);
+    known.cloned().or_else(|| session.progress().next_in(pack)).unwrap_or_else(|| pack.first())
+}
+
+impl Map {
+    pub fn at(selected: StageRef) -> Self {
+        Self { selected, across: Cell::new(1) }
+    }
+
+    pub fn of(pack: &Arc<Pack>, session: &Session) -> Self {
+        Self::at(stage_to_show(pack, session))
+    }
+
+    pub fn of_journey(session: &Session) -> Self {
+        Self::of(pack::journey(), session)
+    }
+
+    fn select(&mut self, index: usize) {
+        if let Some(stage) = self.selected.pack().stage(index) {
+            self.selected = stage;
+        }
+    }
+
+    /// Goes to the first stage of a track that is still to win.
+    fn show_track(&mut self, place: usize, session: &Session) {
+        let pack = self.selected.pack();
+        let stages = &pack.tracks[place % pack.tracks.len()].stages;
+        self.select(session.progress().first_unwon(pack.stages_in(stages)).map_or(stages.start, |stage| stage.index()));
+    }
+
+    fn go(&mut self, direction: Direction) {
+        let trail = Trail::new(&self.selected, self.across.get());
+        self.select(trail.beside(self.selected.index(), direction));
+    }
+}
+
+impl Screen for Map {
+    fn name(&self) -> &'static str {
+        "Map"
+    }
+
+    fn title(&self, _: &Session) -> String {
+        self.selected.pack().title.clone()
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        if self.selected.pack().tracks.len() > 1 { Context::Map } else { Context::List }.into()
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        const LEAP: usize = 4;
+        let tracks = self.selected.pack().tracks.len();
+        match action {
+            Action::Move(direction) => self.go(direction),
+            Action::Leap(direction) => (0..LEAP).for_each(|_| self.go(direction)),
+            Action::First => self.select(self.selected.track().stages.start),
+            Action::Last => self.select(self.selected.track().stages.end - 1),
+            Action::Point(Spot::Item(index)) => self.select(index),
+            Action::NextTrack(direction) => {
+                self.show_track((self.selected.track_index() + tracks).saturating_add_signed(sign(direction)), session);
+            }
+            Action::ShowTrack(place) => self.show_track(place, session),
+            Action::Select => session.open(Request::Stage(self.selected.clone())),
+            Action::Close => return Next::Close,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        view::draw(self, session, canvas, area);
+    }
+}

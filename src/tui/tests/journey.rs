@@ -1,0 +1,174 @@
+//! The home, the map, lessons, packs, and coming back to where one was going.
+
+use std::fs;
+
+use super::*;
+use crate::game::pack::{StageRef, journey};
+use crate::game::{Assistance, Stars};
+use crate::genre::Aid;
+
+fn lessons() -> impl Iterator<Item = StageRef> {
+    journey().stages().filter(|stage| stage.lesson.is_some())
+}
+
+impl Player {
+    fn at_stage(key: &str) -> Self {
+        Self::start(stage(key), tempdir().unwrap())
+    }
+
+    fn title(&self) -> String {
+        self.screen().lines().next().unwrap().into()
+    }
+
+    /// Wins a stage with the stepper, which works in every genre.
+    fn skip_stage(&mut self) -> &mut Self {
+        self.keys("s y end enter").shows("Solved").keys("tick")
+    }
+}
+
+#[test]
+fn the_home_has_four_ways_in_and_a_quiet_row_that_keys_and_clicks_reach() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("m").shows("Journey").shows("Today").shows("The hundred eggs").shows("Solve a board");
+    for name in HOME {
+        player.keys("esc").visit(name).keys("esc").is_on("Home");
+    }
+    player.click(60, 8).is_on("Today").keys("esc").click(72, 21).is_on("Settings");
+}
+
+#[test]
+fn the_hundred_eggs_begin_with_a_credited_warm_up() {
+    let mut player = Player::of(POJ);
+    player.visit("The hundred eggs").shows("CodeAbbey").keys("enter").shows("Warm-up").shows("Par: 8").win();
+    player.visit("The hundred eggs").keys("enter").shows("wild 10x10 eggs");
+    player.visit("The hundred eggs").choose("Learn levers").is_on("Map").shows("One lever");
+}
+
+#[test]
+fn a_puzzle_pasted_on_a_board_or_the_home_opens_and_undo_leads_back() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space").paste(POJ).shows("Lit: ").shows("your puzzle").keys("u").shows("Red: ").shows("Moves: 1");
+    let code = formats::code(player.game().puzzle());
+    player.keys("m").paste(MACHINES).is_on("Play").shows("Puzzle 1/3").paste(&code).shows("Moves: 1");
+    player.paste("[#] (0)\n[#").shows("Not opened: in what was pasted, line 2").shows("Moves: 1");
+    let path = player.home.path().join("dragged in.txt");
+    fs::write(&path, POJ).unwrap();
+    player.paste(&format!("'{}' ", path.display())).shows("dragged in.txt");
+}
+
+#[test]
+fn the_map_leads_from_stage_to_stage_and_every_track_is_open() {
+    let mut player = Player::of(EXAMPLE);
+    player.visit("Journey").keys("enter").shows("Hatching 1/7").win().keys("tick enter").shows("Two stamps");
+    player.keys("[").shows("One touch").keys("] f").is_on("Map").shows("★★★").shows("Two stamps");
+    player.keys("tab enter").shows("Threads 1/7").keys("f end right").shows("Rain later");
+    player.click(66, 1).shows("More hunts").keys("end enter").shows("Plain eggs 27/27");
+}
+
+#[test]
+fn a_chapter_ends_with_its_picture_which_the_gallery_keeps() {
+    let mut player = Player::at_stage("too-good");
+    player.visit("Gallery").shows("The walls are bare").keys("esc esc");
+    player.win().keys("tick enter").is_on("End of a chapter").shows("Win 6 stages more").keys("esc").is_on("Map");
+    let mut player = player.crash_and_start(stage("one-touch"));
+    for _ in 0..7 {
+        player.win().keys("tick enter tick");
+    }
+    player.is_on("End of a chapter").shows("21 of 21 ★").shows("Now they mix").keys("enter").shows("Hide and seek 1/");
+    player.visit("Gallery").shows("Mind the gap").keys("end").shows("6 of 6 won").keys("enter").shows("Hatching");
+}
+
+#[test]
+fn starting_again_goes_where_the_player_was_going() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space").visit("Journey").keys("enter");
+    let mut player = player.crash_and_start(Request::Resume);
+    player.shows("One touch").win();
+    let mut player = player.crash_and_start(Request::Resume);
+    player.shows("Two stamps").paste(POJ).keys("space");
+    let mut player = player.crash_and_start(Request::Resume);
+    player.shows("Lit: ").shows("Moves: 1");
+
+    let mut player = Player::start(Request::Resume, tempdir().unwrap());
+    player.shows("easy 10x10 hunt").win();
+    player.crash_and_start(Request::Resume).shows("medium 10x10 hunt");
+}
+
+#[test]
+fn a_lesson_brings_each_key_and_sign_in_its_turn() {
+    let mut player = Player::at_stage("along-the-thread");
+    player.hides("x leave").hides("c pin").keys("x").shows("That comes in a later lesson");
+    assert!(player.game().is_untouched() && player.session().highest_count() == 0);
+    player.touch("A0").shows("Lesson, 2 of 2").shows("Moves: 1").keys("u").shows("Lesson, 1 of 2");
+    Player::at_stage("leave-it-be").shows("x leave").hides("c pin");
+    assert!(Player::at_stage("count-the-wires").session().highest_count() > 0);
+
+    let mut player = Player::at_stage("domino-run");
+    player.hides("a sweep").touch("A0").go_to("B0").keys("x").touch("C0 D0").go_to("E0").keys("x");
+    player.hides("Solved").shows("a sweep").keys("a").shows("★★★");
+    assert!(!Player::at_stage("both-tricks").session().has(Aid::Ties));
+    assert!(Player::at_stage("ties-that-bind").session().has(Aid::Ties));
+}
+
+#[test]
+fn a_lesson_holds_the_player_to_its_question_and_explains_a_slip() {
+    let mut player = Player::at_stage("mind-the-gap");
+    player.touch("A0").shows("changes nothing that is ringed").shows("Moves: 0");
+    player.touch("D2").shows("Not D2.").touch("C2").shows("The wrong move comes first").shows("Moves: 1");
+    player.keys("u").touch("C2 E2").shows("★★★");
+}
+
+#[test]
+fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
+    let mut player = Player::at_stage("birds-of-a-feather");
+    player.touch("A0").shows("it would be a guess").touch("B1").shows("Touching B1 is wrong.").shows("Just one of A0 and A1");
+    assert_eq!(player.session().contradiction().unwrap().figure.ringed.len(), 2);
+    assert!(!player.game().effort.had_help());
+    for seed in 0..20 {
+        let mut player = Player::generated(Kind::Knots, Level::Medium, seed);
+        let name = player.name(player.solution()[0]);
+        assert!(player.go_to(&name).keys("x").session().contradiction().is_some(), "{seed}");
+    }
+}
+
+#[test]
+fn no_lesson_is_won_by_one_key_and_hints_lead_through_each() {
+    for lesson in lessons() {
+        for key in ["space", "x", "a", "b", "enter"] {
+            let mut player = Player::at_stage(&lesson.key);
+            player.keys(&format!("{key} ").repeat(8));
+            assert!(player.session().wins().is_empty(), "{lesson:?} is won by {key}");
+        }
+        if lesson.key != "no-way" {
+            let mut player = Player::at_stage(&lesson.key);
+            player.follow_hints();
+            assert!(matches!(Assistance::of(player.game()), Some(Assistance::Hints(_))), "{lesson:?}");
+            assert_eq!(player.session().progress().stars(&lesson), Some(Stars::Solved));
+        }
+    }
+}
+
+#[test]
+fn every_stage_leads_on_to_a_full_sized_game_and_none_has_a_part() {
+    for stage in journey().stages() {
+        let mut player = Player::at_stage(&stage.key);
+        assert!(!player.title().contains("part"), "{stage:?}");
+        player.keys("n").hides("Not opened").shows("seed");
+    }
+}
+
+#[test]
+fn a_folder_is_a_pack_that_keeps_its_place_and_its_games_outlive_it() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("1.txt"), HUNT).unwrap();
+    fs::write(folder.path().join("2.txt"), format!("Second\n{EXAMPLE}")).unwrap();
+    let open = || Request::File(Source::File(folder.path().into()));
+    let mut player = Player::start(open(), tempdir().unwrap());
+    player.shows(" 1/2").skip_stage();
+    let mut player = player.crash_and_start(open());
+    player.shows("Second").keys("space f").is_on("Map").shows("1 of 2 won");
+    let mut player = player.crash_and_start(Request::Resume);
+    player.shows(" 2/2").shows("Moves: 1");
+    fs::remove_file(folder.path().join("2.txt")).unwrap();
+    player.crash_and_start(Request::Resume).shows("Second").shows("Moves: 1");
+}

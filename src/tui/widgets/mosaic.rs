@@ -1,0 +1,143 @@
+//! A picture made of eggs or lights, as large as its room allows.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::board::characters::{Silhouette, draw_tile};
+use crate::game::pack::{Dye, Picture};
+use crate::store::Tally;
+use crate::tui::canvas::{Canvas, Extent, centred, within};
+use crate::tui::pixels::{self, Item, Offset, Outline, PixelSize, Subject};
+use crate::tui::scene::{Coat, Piece};
+use crate::tui::theme::Art;
+
+/// The height of the largest piece, in pixels.
+const LARGEST: u32 = 96;
+
+pub struct Mosaic {
+    pub outline: Outline,
+    pub width: usize,
+    /// Row by row, from the top left.
+    pub pieces: Vec<Piece>,
+    /// Whether it is seen as a whole, so that characters need not draw each piece's shape.
+    pub is_picture: bool,
+}
+
+impl Mosaic {
+    pub fn of_picture(picture: &Picture) -> Self {
+        let piece = |dye: Option<Dye>| Piece::plain(dye.map_or(Coat::White, |Dye(number)| Coat::Dye(number)));
+        Self {
+            outline: Outline::Egg,
+            width: picture.width(),
+            pieces: picture.dyes().map(piece).collect(),
+            is_picture: true,
+        }
+    }
+
+    /// The picture with a share of it shown for each stage that is won, in a scatter.
+    pub fn of_chapter(picture: &Picture, tally: Tally) -> Self {
+        // Stepping by the golden ratio of the whole spreads any share evenly.
+        const GOLDEN: f32 = 0.618_034;
+        let mut mosaic = Self::of_picture(picture);
+        for (place, piece) in mosaic.pieces.iter_mut().enumerate() {
+            let turn = (place as f32 * GOLDEN).fract() * tally.stages as f32;
+            if turn >= tally.won as f32 && !tally.is_complete() {
+                *piece = Piece { is_faded: true, ..Piece::plain(Coat::Unlit) };
+            }
+        }
+        mosaic
+    }
+
+    fn height(&self) -> usize {
+        self.pieces.len() / self.width
+    }
+
+    /// Draws it in the middle of `room`, or not at all if it cannot be whole there.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, room: Rect) {
+        if !room.is_empty() && !self.draw_pixels(canvas, room) && !self.draw_tiles(canvas, room) {
+            self.draw_blocks(canvas, room);
+        }
+    }
+
+    fn draw_pixels(&self, canvas: &mut Canvas<'_>, room: Rect) -> bool {
+        let Some((palette, character)) = canvas.theme.pixels.as_ref().zip(canvas.character_size) else { return false };
+        let all = character.times(Extent::of(room));
+        let (across, down) = (self.width as u32, self.height() as u32);
+        // Eggs stand closer together than they are tall.
+        let eighths = if self.outline == Outline::Egg { 7 } else { 8 };
+        let height = (all.height / down).min(all.width * 8 / eighths / across).clamp(2, LARGEST);
+        let cell = PixelSize { width: height * eighths / 8, height };
+        let left = all.width.saturating_sub(cell.width * across) / 2;
+        let top = all.height.saturating_sub(cell.height * down) / 2;
+        let item = |(place, &piece): (u32, &Piece)| {
+            let x = left + place % across * cell.width + cell.width / 2;
+            let y = top + place / across * cell.height + cell.height / 2;
+            Item { at: Offset { x: x as i32, y: y as i32 }, cell, subject: Subject::Body(self.outline, piece) }
+        };
+        let items: Vec<Item> = (0..).zip(&self.pieces).map(item).collect();
+        canvas.show(pixels::cut(&items, palette, room, Extent::of(room), character));
+        true
+    }
+
+    fn draw_tiles(&self, canvas: &mut Canvas<'_>, room: Rect) -> bool {
+        let Extent { columns, rows } = Extent::of(room);
+        let fits = |&height: &usize| {
+            let tile = Silhouette::tile(self.outline, height);
+            tile.columns * self.width <= columns && tile.rows * self.height() <= rows
+        };
+        let tallest = if self.is_picture { 0 } else { Silhouette::tallest(self.outline) };
+        let Some(height) = (2..=tallest).rev().find(fits) else { return false };
+        let tile = Silhouette::tile(self.outline, height);
+        let area = centred(room, tile.columns * self.width, tile.rows * self.height());
+        let silhouette = Silhouette::new(self.outline, height);
+        for (place, piece) in self.pieces.iter().enumerate() {
+            let (left, top) = (place % self.width * tile.columns, place / self.width * tile.rows);
+            draw_tile(canvas, within(area, left, top, tile.columns, tile.rows), &silhouette, piece, false);
+        }
+        true
+    }
+
+    /// Each piece is a square, so many half rows high and as many columns wide.
+    fn draw_blocks(&self, canvas: &mut Canvas<'_>, room: Rect) {
+        let theme = canvas.theme;
+        let Extent { columns, rows } = Extent::of(room);
+        let largest = (columns / self.width).min(2 * rows / self.height());
+        let has_half_rows = theme.art == Art::Solid;
+        let side = if has_half_rows { largest } else { largest / 2 * 2 };
+        let area = centred(room, side * self.width, (side * self.height()).div_ceil(2));
+        let colour = |piece: &Piece| {
+            let paint = theme.paints.of(piece.coat);
+            if piece.is_faded { paint.faded() } else { paint }.body().fg
+        };
+        for row in 0..usize::from(area.height) {
+            for column in 0..usize::from(area.width) {
+                let piece = |half: usize| self.pieces.get(half / side * self.width + column / side);
+                let Some(upper) = piece(2 * row) else { continue };
+                let style = Style { fg: colour(upper), bg: piece(2 * row + 1).and_then(colour), ..Style::new() };
+                let is_hidden = upper.is_faded && piece(2 * row + 1).is_none_or(|lower| lower.is_faded);
+                match has_half_rows {
+                    _ if is_hidden && column % 2 == 1 => {}
+                    _ if is_hidden => canvas.put(area, (column, row), '·', theme.text.rule),
+                    true if style.fg == style.bg => canvas.put(area, (column, row), '█', style),
+                    true => canvas.put(area, (column, row), '▀', style),
+                    false => canvas.put(area, (column, row), shade(upper), Style { bg: None, ..style }),
+                }
+            }
+        }
+    }
+}
+
+/// The room that one egg of so many rows takes.
+pub fn tile_of_egg(rows: usize) -> Extent {
+    Silhouette::tile(Outline::Egg, rows)
+}
+
+/// What stands for a colour where there may be none.
+fn shade(piece: &Piece) -> char {
+    match piece.coat {
+        Coat::White | Coat::Unlit => ' ',
+        Coat::Dye(2 | 7 | 8) => '░',
+        Coat::Dye(1 | 4 | 6) => '▒',
+        _ => '█',
+    }
+}
