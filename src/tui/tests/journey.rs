@@ -121,7 +121,12 @@ fn a_lesson_holds_the_player_to_its_question_and_explains_a_slip() {
 #[test]
 fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
     let mut player = Player::at_stage("birds-of-a-feather");
-    player.touch("A0").shows("it would be a guess").touch("B1").shows("Touching B1 is wrong.").shows("Just one of A0 and A1");
+    player
+        .touch("A0")
+        .shows("it would be a guess")
+        .touch("B1")
+        .shows("Touching B1 is wrong.")
+        .shows("Just one of A0 and A1");
     assert_eq!(player.session().contradiction().unwrap().figure.ringed.len(), 2);
     assert!(!player.game().effort.had_help());
     for seed in 0..20 {

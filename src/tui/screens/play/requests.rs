@@ -29,7 +29,12 @@ pub fn refuse(session: &mut Session, refusal: Refusal) {
         Refusal::TooManyLevers(_) => " s steps through a solution.",
         Refusal::HandedBack => " If you give up, p solves them.",
         Refusal::WrongFirst => " u takes it back.",
-        Refusal::NoAnswer | Refusal::HasRole | Refusal::YoursToShorten | Refusal::NotYet | Refusal::OffRing | Refusal::Guess => "",
+        Refusal::NoAnswer
+        | Refusal::HasRole
+        | Refusal::YoursToShorten
+        | Refusal::NotYet
+        | Refusal::OffRing
+        | Refusal::Guess => "",
     };
     session.tell(format!("{refusal}{instead}"));
 }
