@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use strum::VariantArray;
@@ -99,7 +99,7 @@ Examples:
   eggflip generate --level hard --seed 7 > eggs.txt
   eggflip generate --kind lights --size 7x7 --rule torus
   eggflip generate --rule hex --colours 6 --size 7x7
-  eggflip generate --kind factory --level wild | eggflip solve";
+  eggflip generate --kind machine --level wild | eggflip solve";
 
 const SHARE_EXAMPLES: &str = "\
 Examples:
@@ -146,7 +146,7 @@ pub struct GenerateArgs {
 #[command(next_help_heading = "Making a puzzle")]
 pub struct RecipeArgs {
     /// The sort of puzzle [default: eggs, or lights if there is a --rule, --colours or --goal]
-    #[arg(long, value_parser = one_of::<Kind>(), ignore_case = true)]
+    #[arg(long, value_parser = kind(), ignore_case = true)]
     pub kind: Option<Kind>,
     /// How hard it is [default: easy]
     #[arg(long, value_parser = one_of::<Level>(), ignore_case = true)]
@@ -253,6 +253,15 @@ where
 {
     let names = T::VARIANTS.iter().map(|&variant| variant.into());
     PossibleValuesParser::new(names).try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+/// A machine also answers to its older name.
+fn kind() -> impl TypedValueParser<Value = Kind> {
+    let value = |&kind: &Kind| PossibleValue::new(kind.noun()).alias(<&str>::from(kind));
+    PossibleValuesParser::new(Kind::VARIANTS.iter().map(value)).try_map(|name| {
+        let name = name.to_lowercase();
+        Kind::VARIANTS.iter().copied().find(|kind| kind.noun() == name).map_or_else(|| name.parse(), Ok)
+    })
 }
 
 fn graphics() -> impl TypedValueParser<Value = Graphics> {

@@ -82,7 +82,7 @@ fn generated(args: &PlayArgs, part: Part) -> Result<Request> {
     let today = args.daily.then(|| Clock::system().today());
     let recipe = if let Some(today) = today { Some(daily::recipe(today)) } else { args.recipe()? };
     let Some(recipe) = recipe else {
-        ensure!(args.part.is_none(), "--part is for a machine; name a file, or add --kind factory");
+        ensure!(args.part.is_none(), "--part is for a machine; name a file, or add --kind machine");
         return Ok(Request::Resume);
     };
     ensure!(part == Part::Toggles || recipe.kind == Kind::Factory, SolveError::NoCounters);

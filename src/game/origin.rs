@@ -60,7 +60,7 @@ impl Origin {
     /// A few words for the title bar and for lists.
     pub fn label(&self) -> String {
         match self {
-            Self::Generated(recipe) => recipe.to_string(),
+            Self::Generated(recipe) => recipe.label(),
             Self::Daily(date) => format!("daily {date}: {} hunt", daily::recipe(*date).level),
             Self::Stage(stage) => stage.label(),
             Self::File { path: Some(path), .. } => printable(&path.file_name().unwrap_or_default().to_string_lossy()),

@@ -45,6 +45,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// What the player and the manual call it. A machine's own name, `factory`, is what recipes are stored under.
+    pub(crate) fn noun(self) -> &'static str {
+        if self == Self::Factory { "machine" } else { self.into() }
+    }
+
     /// The genre of its puzzles, as long as they have two colours.
     pub(crate) fn genre(self) -> &'static Genre {
         match self {
@@ -187,7 +192,22 @@ impl Recipe {
 /// In words, like `easy 10x10 eggs, seed 7`.
 impl fmt::Display for Recipe {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} {} {}", self.level, self.size_or_default(), self.kind)?;
+        self.describe(formatter, self.kind.into())
+    }
+}
+
+impl Recipe {
+    /// Like its [`Display`](fmt::Display), but with the name that the game has on the screen.
+    pub(crate) fn label(&self) -> String {
+        let noun = if self.colours == Colours::TWO { self.kind.noun() } else { genre::DIALS.name };
+        let mut label = String::new();
+        // Writing to a string cannot fail.
+        _ = self.describe(&mut label, noun);
+        label
+    }
+
+    fn describe(&self, formatter: &mut impl fmt::Write, noun: &str) -> fmt::Result {
+        write!(formatter, "{} {} {noun}", self.level, self.size_or_default())?;
         if let Some(rule) = self.pattern().filter(|&pattern| pattern != Pattern::default()) {
             write!(formatter, ", {rule}")?;
         }

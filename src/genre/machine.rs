@@ -33,7 +33,7 @@ pub static LAMPS: Genre = Genre {
 };
 
 pub static COUNTERS: Genre = Genre {
-    name: "counters",
+    name: "machine counters",
     blurb: "A machine whose buttons raise counters.",
     levels: LEVELS_BY_PAR,
     climbs_levels: false,

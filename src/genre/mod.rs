@@ -12,6 +12,7 @@ mod lights;
 mod machine;
 mod stones;
 
+pub use dials::DIALS;
 pub use eggs::{EGGS, LEVER_RULES};
 pub use hunt::HUNT;
 pub use knots::KNOTS;
@@ -196,7 +197,7 @@ impl Aid {
 impl Genre {
     pub fn of(puzzle: &Puzzle, part: Part) -> &'static Self {
         if puzzle.colours() != Colours::TWO {
-            return &dials::DIALS;
+            return &DIALS;
         }
         match puzzle.layout() {
             Layout::Eggs(_) | Layout::Numbered => match puzzle.mode() {

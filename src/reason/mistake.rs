@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::board::Board;
 use super::clues::{Clue, LARGEST_CLUE};
 use super::tell::Teller;
 use super::trace::Trace;
-use super::voice::{Medium, Voice, capitalised};
+use super::voice::{Voice, capitalised};
 use super::{Advice, Figure, Hint, HintStage, Situation, Target};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
@@ -102,21 +101,8 @@ pub(super) fn take(
     Some((mistake, Hint { button, advice, pattern: "Mistake", stages }))
 }
 
-/// On two colours, the cells that the latest mistake keeps from all coming right, and why.
-pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<HintStage> {
-    let wrong = find(situation, target).pop_front()?.button;
-    let board = Board::new(situation, target);
-    let sound: Vec<Button> = situation.decided.iter().filter(|&button| !board.is_due(button)).collect();
-    let mut trace = Trace::new(board, sound, situation.cursor);
-    let small = trace.small_clue_to(trace.board.wiring().cells_of(wrong), LARGEST_CLUE, |button| button == wrong);
-    let clue = small.or_else(|| trace.large_clue_to(|button| button == wrong, budget))?;
-    let voice = Voice::new(situation, target, Medium::Drawn);
-    let text = capitalised(&dead_end(&Teller { trace: &trace, voice: &voice }, &clue));
-    Some(HintStage { text, figure: Figure { ringed: clue.cells(), ..Figure::default() } })
-}
-
 /// Why the cells of a clue to a decided button can no longer all come right.
-fn dead_end(teller: &Teller<'_>, clue: &Clue) -> String {
+pub(super) fn dead_end(teller: &Teller<'_>, clue: &Clue) -> String {
     let voice = teller.voice;
     let undecided = voice.undecided();
     let wrong = voice.words.wrong;

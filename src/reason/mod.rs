@@ -9,6 +9,7 @@ mod board;
 mod chase;
 mod choice;
 mod clues;
+mod contradiction;
 mod explain;
 mod guide;
 mod hunt;
@@ -32,9 +33,9 @@ use std::sync::Arc;
 
 pub use chase::top_row;
 pub use clues::{LARGEST_CLUE, undecidable};
+pub use contradiction::contradiction;
 pub use explain::{Ground, Line, explain, is_plain};
 pub use guide::{hint, walk};
-pub use mistake::contradiction;
 pub use refutation::Refutation;
 pub use sweep::sweep;
 

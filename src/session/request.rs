@@ -256,7 +256,10 @@ fn opening_cursor(game: &Game, origin: &Origin) -> Button {
             position.unmet().iter().min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg))
         }
         // Finding the cell is part of the lesson.
-        Opening::ForcingCell if first_step.is_some() => geometry.has(middle).then_some(middle),
+        Opening::ForcingCell if first_step.is_some() => {
+            let is_unforced = |&egg: &Cell| geometry.has(egg) && position.last_source(game.puzzle(), egg).is_none();
+            [middle].into_iter().chain(wiring.cells()).find(is_unforced)
+        }
         Opening::ForcingCell => wiring.cells().find(|&egg| position.last_source(game.puzzle(), egg).is_some()),
     };
     cell.map_or(geometry.first(), Cell::button)

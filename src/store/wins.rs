@@ -73,7 +73,8 @@ impl StoredWin {
         Some(Win {
             key: self.key,
             game: GameId::parse(&self.game)?,
-            genre: self.genre,
+            // Before version 3, counters had a shorter name.
+            genre: if self.genre == "counters" { "machine counters".into() } else { self.genre },
             level: self.level.map(|level| level.parse()).transpose().ok()?,
             day: self.day.restore()?,
             begun: StoredDate::restore_optional(self.begun)?,

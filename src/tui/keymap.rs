@@ -136,7 +136,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it"),
         aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "highest", "Where gains are shown, jump to the highest, and then the next"),
         aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided, as a hint. On Lights Out it is the top row, and free"),
-        aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "", "Highlight who flips this one, or again what it flips"),
+        aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "who flips it", "Highlight who flips this one, or again what it flips"),
         aid(Aid::Sweep, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
         aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to other red eggs"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),

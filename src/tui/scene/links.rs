@@ -171,11 +171,11 @@ impl Scene<'_> {
     /// The tie that `cell` makes, if its two buttons are side by side or corner to corner.
     pub fn tie(&self, cell: Cell) -> Option<Tie> {
         let is_wanted = match self.question {
-            Question::Touch => self.shows_ties && self.highest_count >= 2,
+            Question::Touch => self.highest_count >= 2,
             Question::Reason => self.on_cell(cell).has(Highlight::Ringed),
             Question::Answer(_) => false,
         };
-        if !is_wanted || self.position.is_solved() {
+        if !is_wanted || !self.shows_ties || self.position.is_solved() {
             return None;
         }
         let mut sources = self.position.sources(self.puzzle, cell).map(Button::cell);

@@ -53,7 +53,7 @@ pub struct Scene<'a> {
     pub reaching: Option<Button>,
     /// A cell shows how many undecided buttons flip it, if they are no more than this.
     pub highest_count: usize,
-    /// Whether ties are drawn beside the counts.
+    /// Whether ties may be drawn at all.
     pub shows_ties: bool,
     /// What each button would gain as a lever, if that is shown.
     pub gains: Option<&'a Gains>,

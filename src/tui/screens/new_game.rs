@@ -154,7 +154,7 @@ impl Screen for NewGame {
         let settings = self.settings();
         let names = if self.kind == Kind::Factory { ["Lights", "Buttons"] } else { ["Width", "Height"] };
         let choice = |index: usize| match settings[index] {
-            Setting::Kind => Choice::turning("Kind", self.kind),
+            Setting::Kind => Choice::turning("Kind", self.kind.noun()),
             Setting::Level => Choice::turning("Level", self.level),
             Setting::Side(side) => Choice::turning(names[side as usize], self.sides().get(side)),
             Setting::Rule => Choice::turning("Rule", self.rule),

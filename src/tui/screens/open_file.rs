@@ -22,7 +22,7 @@ const MOST_ENTRIES: usize = 2000;
 
 pub struct OpenFile {
     typed: Field,
-    /// The entries of the typed folder that begin with the typed name.
+    /// The entries of the typed folder that begin with the typed name. With no name yet, the folder comes first.
     matches: Vec<PathBuf>,
     selected: usize,
 }
@@ -48,17 +48,24 @@ impl OpenFile {
         let names = entries.map(|entry| entry.file_name()).filter(is_match).take(MOST_ENTRIES);
         self.matches = names.map(|name| Path::new(folder).join(name)).collect();
         self.matches.sort();
+        if start.is_empty() && Path::new(folder).is_dir() {
+            self.matches.insert(0, folder.into());
+        }
         self.selected = 0;
+    }
+
+    fn is_whole_folder(&self, index: usize) -> bool {
+        self.matches.get(index).is_some_and(|path| path.to_string_lossy().ends_with(is_separator))
     }
 
     fn choose(&mut self, session: &mut Session) -> Next {
         let path = self.matches.get(self.selected).cloned().unwrap_or_else(|| self.typed.path());
         let source = Source::named(Some(&path));
-        if path.is_dir() {
+        if path.is_dir() && !self.is_whole_folder(self.selected) {
             self.typed = Field::default();
             path.join("").to_string_lossy().chars().for_each(|letter| self.typed.edit(Action::Type(letter)));
             self.search();
-        } else if source == Source::Stdin || (path.exists() && !path.is_file()) {
+        } else if source == Source::Stdin || (path.exists() && !path.is_file() && !path.is_dir()) {
             // Reading a pipe or a terminal could wait for good.
             session.tell("That is not an ordinary file.");
         } else {
@@ -102,6 +109,9 @@ impl Screen for OpenFile {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let row = |index: usize| {
+            if self.is_whole_folder(index) {
+                return Choice::new("All of this folder", "as a pack");
+            }
             let path: &Path = &self.matches[index];
             let ending = if path.is_dir() { MAIN_SEPARATOR.to_string() } else { String::new() };
             Choice::new(printable(&path.file_name().unwrap_or_default().to_string_lossy()) + &ending, "")

@@ -129,6 +129,7 @@ fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
         .shows("Just one of A0 and A1");
     assert_eq!(player.session().contradiction().unwrap().figure.ringed.len(), 2);
     assert!(!player.game().effort.had_help());
+    Player::at_stage("along-the-thread").touch("B1").shows("The marked eggs now have");
     for seed in 0..20 {
         let mut player = Player::generated(Kind::Knots, Level::Medium, seed);
         let name = player.name(player.solution()[0]);
@@ -168,7 +169,8 @@ fn a_folder_is_a_pack_that_keeps_its_place_and_its_games_outlive_it() {
     fs::write(folder.path().join("1.txt"), HUNT).unwrap();
     fs::write(folder.path().join("2.txt"), format!("Second\n{EXAMPLE}")).unwrap();
     let open = || Request::File(Source::File(folder.path().into()));
-    let mut player = Player::start(open(), tempdir().unwrap());
+    let mut player = Player::of(POJ);
+    player.visit("Open a file").paste(&folder.path().join("").to_string_lossy()).choose("All of this folder");
     player.shows(" 1/2").skip_stage();
     let mut player = player.crash_and_start(open());
     player.shows("Second").keys("space f").is_on("Map").shows("1 of 2 won");

@@ -1,0 +1,59 @@
+//! What a wrong decision on two colours runs into, in the simplest form that there is.
+
+use super::board::Board;
+use super::clues::{Clue, LARGEST_CLUE};
+use super::tell::Teller;
+use super::trace::Trace;
+use super::voice::{Medium, Voice, capitalised};
+use super::{Advice, Figure, HintStage, Situation, Target, mistake, sweep};
+use crate::puzzle::Button;
+use crate::solver::Budget;
+
+/// The cells that the latest mistake keeps from all coming right, and why.
+pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<HintStage> {
+    let wrong = mistake::find(situation, target).pop_front()?.button;
+    let board = Board::new(situation, target);
+    let sound: Vec<Button> = situation.decided.iter().filter(|&button| !board.is_due(button)).collect();
+    let mut trace = Trace::new(board, sound, situation.cursor);
+    let voice = Voice::new(situation, target, Medium::Drawn);
+    let by_clue = |trace: &Trace, clue: Clue| HintStage {
+        text: capitalised(&mistake::dead_end(&Teller { trace, voice: &voice }, &clue)),
+        figure: Figure { ringed: clue.cells(), ..Figure::default() },
+    };
+    let is_wrong = |button| button == wrong;
+    if let Some(clue) = trace.small_clue_to(trace.board.wiring().cells_of(wrong), LARGEST_CLUE, is_wrong) {
+        return Some(by_clue(&trace, clue));
+    }
+    by_forced_moves(situation, &voice).or_else(|| {
+        let region = trace.large_clue_to(is_wrong, budget)?;
+        Some(by_clue(&trace, region))
+    })
+}
+
+/// The cell that is left with nobody to put it right once every move that single cells force is made.
+fn by_forced_moves(situation: &Situation<'_>, voice: &Voice) -> Option<HintStage> {
+    let wiring = situation.puzzle.wiring();
+    let mut decided = situation.decided.clone();
+    let mut unmet = situation.puzzle.unmet(situation.part, situation.made);
+    let mut figure = Figure::default();
+    for (button, advice) in sweep(situation).concat() {
+        decided.insert(button);
+        if advice == Advice::Leave {
+            figure.struck.push(button);
+        } else {
+            figure.lit.push(button);
+            wiring.cells_of(button).iter().for_each(|&cell| unmet.flip(cell));
+        }
+        let is_stranded = |&cell: &_| wiring.buttons_of(cell).iter().all(|&source| decided.contains(source));
+        if let Some(cell) = unmet.iter().find(is_stranded) {
+            let text = format!(
+                "The marked {}s now have no choice, one after another. That leaves {} {}, with nobody to flip it.",
+                voice.words.button,
+                voice.cell(cell),
+                voice.words.wrong
+            );
+            return Some(HintStage { text, figure: Figure { ringed: vec![cell], ..figure } });
+        }
+    }
+    None
+}
