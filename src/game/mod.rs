@@ -29,6 +29,8 @@ pub use story::{Beat, Story};
 pub use walkthrough::Walkthrough;
 
 #[cfg(test)]
+mod daily_tests;
+#[cfg(test)]
 mod lever_tests;
 #[cfg(test)]
 mod tests;

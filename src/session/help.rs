@@ -1,7 +1,7 @@
 //! The kinds of help: when each is to be had, and what it costs. Only the session charges for help, as it gives it.
 
 use super::{Contradiction, Session};
-use crate::game::{Beat, Move, Par};
+use crate::game::{Beat, Par};
 use crate::genre::Aid;
 use crate::levers::TooMany;
 
@@ -12,10 +12,16 @@ pub enum Help {
     Solution,
     /// Having the program work the table to its end, which counts as that too.
     Elimination,
+    /// The same at one stroke.
+    Finishing,
     /// Having the program choose levers. It counts as a hint.
     Levers,
     /// Having it clear columns of the table, which does too.
     Clearing,
+    /// The sweep, which is help only if it wins with no move of the player's.
+    Sweep,
+    /// A first lever, whose cascade is only the sweep again.
+    LoneLever,
 }
 
 /// Why something is not done.
@@ -54,8 +60,8 @@ impl Session {
         match help {
             _ if !game.position().is_over() => {}
             // Quiet rows may yet lead to a shorter solution, and to the last star with it.
-            Help::Elimination if game.effort.had_help() => {}
-            Help::Elimination => return Err(Refusal::YoursToShorten),
+            Help::Elimination | Help::Finishing if game.effort.had_help() => {}
+            Help::Elimination | Help::Finishing => return Err(Refusal::YoursToShorten),
             _ => return Err(Refusal::Solved),
         }
         match (help, self.advisor().par()) {
@@ -66,29 +72,6 @@ impl Session {
             (Help::Clearing, _) if game.clearing_moves().is_empty() => Err(Refusal::HandedBack),
             _ => Ok(()),
         }
-    }
-
-    /// What `help` would cost, if the player must agree to that first. That is so where the score is kept for good,
-    /// and where one key would spoil a table that has been worked unaided.
-    pub fn warning(&self, help: Help) -> Option<String> {
-        let effort = &self.game().effort;
-        let is_daily = self.origin().daily().is_some();
-        let is_scored = is_daily || self.origin().stage().is_some();
-        let own_lever_moves = self.game().latest_turns().filter(|turn| matches!(turn.own, Some(Move::Lever(_))));
-        let has_worked = own_lever_moves.count() > 1 && !effort.had_help();
-        let what = match help {
-            _ if effort.is_won || effort.saw_solution => return None,
-            Help::Elimination if is_scored || has_worked => "Having the table solved for you",
-            _ if !is_scored => return None,
-            Help::Hint | Help::Elimination => return None,
-            Help::Solution => "Seeing the solution",
-            _ if effort.had_help() => return None,
-            Help::Levers if self.offered_levers().is_some() => return None,
-            Help::Levers => "Having the levers chosen",
-            Help::Clearing => "Having a column cleared",
-        };
-        let streak = if is_daily { ", and no day of your streak" } else { "" };
-        Some(format!("{what} leaves you one star{streak}."))
     }
 
     /// Drops all help that is given or on its way.
@@ -106,8 +89,10 @@ impl Session {
                 effort.hints = effort.hints.saturating_add(1);
                 effort.story.add(Beat::Hint);
             }
-            Help::Solution | Help::Elimination if effort.saw_solution => {}
-            Help::Solution | Help::Elimination => {
+            Help::Solution | Help::Elimination | Help::Finishing if effort.saw_solution => {}
+            // The turns themselves show these.
+            Help::Sweep | Help::LoneLever => {}
+            Help::Solution | Help::Elimination | Help::Finishing => {
                 effort.saw_solution = true;
                 effort.story.add(Beat::Solution);
             }

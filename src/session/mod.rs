@@ -8,6 +8,7 @@ mod attempts;
 mod clock;
 mod collection;
 mod contradiction;
+mod costs;
 mod help;
 mod hints;
 mod jobs;

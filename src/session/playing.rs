@@ -83,6 +83,12 @@ impl Session {
     }
 
     fn make_sweep(&mut self, follows: bool) -> Waves {
+        let waves = self.sweep_waves();
+        self.current.game.sweep(waves.iter().flatten().copied(), follows);
+        waves
+    }
+
+    pub(super) fn sweep_waves(&self) -> Waves {
         let game = self.game();
         let position = game.position();
         // Beside levers, all that is forced has followed already.
@@ -100,9 +106,7 @@ impl Session {
         };
         let to_moves =
             |wave: Vec<_>| wave.into_iter().flat_map(|(button, advice)| position.settling(button, advice)).collect();
-        let waves: Waves = reason::sweep(&situation).into_iter().map(to_moves).collect();
-        self.current.game.sweep(waves.iter().flatten().copied(), follows);
-        waves
+        reason::sweep(&situation).into_iter().map(to_moves).collect()
     }
 
     pub fn sweeps_by_itself(&self) -> bool {

@@ -76,7 +76,7 @@ impl Session {
         }
     }
 
-    fn has_won_before(&self) -> bool {
+    pub(super) fn has_won_before(&self) -> bool {
         let id = self.game().id();
         self.progress.get(id).is_some() || self.wins.iter().any(|win| win.game == id)
     }

@@ -10,6 +10,7 @@ use super::action::{Action, GameAction, Spot, TableAction};
 use super::canvas::{Canvas, SizeTip, View};
 use super::frame::Frame;
 use super::keymap::{Context, Keys};
+use super::repeat::RepeatGuard;
 use super::screens::{self, Next, Play, Screen};
 use super::terminal::Window;
 use super::widgets::chrome;
@@ -56,6 +57,7 @@ pub struct App {
     first_action: Option<Action>,
     /// The keys typed on the way to a game, which are meant for that game.
     typed_ahead: VecDeque<Event>,
+    repeats: RepeatGuard,
     last_input: Instant,
     midnight: Option<Instant>,
 }
@@ -75,6 +77,7 @@ impl App {
             hover: None,
             first_action: None,
             typed_ahead: VecDeque::new(),
+            repeats: RepeatGuard::default(),
             last_input: now,
             midnight: None,
         };
@@ -90,14 +93,24 @@ impl App {
 
     pub fn handle(&mut self, event: Event, now: Instant) -> Effect {
         self.advance(now);
-        let effect = self.dispatch(event, now);
-        self.advance(now);
+        let mut effect = Effect::Nothing;
+        for event in self.repeats.admit(event, now) {
+            effect = match self.dispatch(event, now) {
+                Effect::Nothing => effect,
+                latest => latest,
+            };
+            self.advance(now);
+        }
         effect
     }
 
     /// Takes the news of jobs, moves what moves by itself, and saves.
     pub fn tick(&mut self, now: Instant) {
         self.advance(now);
+        if let Some(event) = self.repeats.release(now) {
+            self.dispatch(event, now);
+            self.advance(now);
+        }
         self.session.tick(now);
         let wait = if self.top().shows_date() { self.session.until_tomorrow() } else { None };
         self.midnight = wait.map(|wait| now + wait);
@@ -106,7 +119,7 @@ impl App {
     /// When [`tick`](Self::tick) is next due, even if nothing else happens.
     pub fn next_tick(&self) -> Option<Instant> {
         let screen = self.top().next_tick().filter(|_| !self.session.is_opening());
-        screen.into_iter().chain(self.session.next_tick()).chain(self.midnight).min()
+        [screen, self.session.next_tick(), self.repeats.next_tick(), self.midnight].into_iter().flatten().min()
     }
 
     /// Saves everything that would be lost if the program were now to end.
@@ -148,7 +161,7 @@ impl App {
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
             chrome::title_bar(&mut canvas, bar, &screen.title(session), session);
             screen.draw(session, &mut canvas, body);
-            chrome::footer(&mut canvas, footer, &screen.keys(session));
+            chrome::footer(&mut canvas, footer, &screen.keys(session), |action| screen.costs_stars(action, session));
             chrome::notices(&mut canvas, area, session.notices());
             if session.is_opening() {
                 chrome::question(&mut canvas, body, "Getting the puzzle ready… Esc cancels.");
@@ -165,9 +178,13 @@ impl App {
                 if matches!(event, session::Event::Opened) {
                     self.screens.clear();
                 }
+                if matches!(event, session::Event::Opened | session::Event::Won) {
+                    self.repeats.arm();
+                }
                 self.play.hear(event, &mut self.session, now);
             }
             if self.session.is_opening() {
+                self.repeats.arm();
                 return;
             }
             // If the game could not be opened, the screen that asked for it is still there.
@@ -188,6 +205,9 @@ impl App {
 
     fn dispatch(&mut self, event: Event, now: Instant) -> Effect {
         let keys = self.top().keys(&self.session);
+        if keys.context == Context::Won {
+            self.repeats.arm();
+        }
         let is_between_screens = self.session.is_opening() || self.top().is_leaving();
         match &event {
             Event::Key(key) if is_between_screens => match Keys::from(Context::List).action(*key) {

@@ -131,9 +131,9 @@ pub const SECTIONS: &[Section] = {
     Section { title: "On a board", contexts: &[Board], bindings: &[
         bind(SELECT, "touch", "Touch. So does a left click. In a hunt, a second touch takes the first back"),
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this one as it is. With two colours, so does a right click"),
-        aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
+        aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces. A win by that alone gets one star"),
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
-        aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it"),
+        aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it. A win by one lever alone gets one star"),
         aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "highest", "Where gains are shown, jump to the highest, and then the next"),
         aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided, as a hint. On Lights Out it is the top row, and free"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "who flips it", "Highlight who flips this one, or again what it flips"),
@@ -154,8 +154,8 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "In a game", contexts: &[Board, Machine], bindings: &[
         bind(&[(Char('u'), Undo)], "undo", "Undo, also a sweep, a restart or a new puzzle"),
-        bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: where to look, and then the move with its reason"),
-        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solve", "Step through a shortest solution from here"),
+        bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: where to look, and then the move with its reason. It costs two stars"),
+        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solve", "Step through a shortest solution from here. It costs two stars"),
         bind(&[(Char('r'), Game(G::Restart))], "", "Restart"),
         bind(&[(Char('n'), Game(G::NewPuzzle))], "", "New puzzle like this one"),
         bind(&[(ESC, Close)], "", "Clear the hint, pins or count"),

@@ -16,6 +16,7 @@ mod input;
 mod keymap;
 mod pixels;
 mod platform;
+mod repeat;
 mod scene;
 mod screens;
 mod terminal;

@@ -82,6 +82,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether `action` would cost stars in the game, which the footer then says beside its key.
+    fn costs_stars(&self, _action: Action, _session: &Session) -> bool {
+        false
+    }
+
     /// Whether what it shows depends on the date, so that it wants a tick at midnight.
     fn shows_date(&self) -> bool {
         false

@@ -79,7 +79,7 @@ fn the_panel_stays_beside_the_board_with_a_margin() {
 #[test]
 fn the_rules_and_the_stars_are_dropped_once_they_are_known() {
     let mut player = Player::generated(Kind::Hunt, Level::Easy, 7);
-    player.shows("its arms").shows("★★★").win().keys("n").shows("Turn every egg white").hides("its arms").hides("★");
+    player.shows("its arms").shows("★★★").win().keys("n").shows("Turn every egg white").hides("its arms").hides("★★★");
 }
 
 #[test]

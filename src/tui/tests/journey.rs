@@ -74,7 +74,12 @@ fn a_chapter_ends_with_its_picture_which_the_gallery_keeps() {
     for _ in 0..7 {
         player.win().keys("tick enter tick");
     }
-    player.is_on("End of a chapter").shows("21 of 21 ★").shows("Now they mix").keys("enter").shows("Hide and seek 1/");
+    player
+        .is_on("End of a chapter")
+        .shows("21 of 21 ★")
+        .shows("Now they mix")
+        .keys("tick enter")
+        .shows("Hide and seek 1/");
     player.visit("Gallery").shows("Mind the gap").keys("end").shows("6 of 6 won").keys("enter").shows("Hatching");
 }
 

@@ -3,6 +3,7 @@
 mod calm;
 mod coming_back;
 mod copying;
+mod daily;
 mod editing;
 mod journey;
 mod keeping;
@@ -13,6 +14,7 @@ mod modes;
 mod pixels;
 mod playing;
 mod robustness;
+mod scoring;
 mod screens;
 mod sharing;
 mod stepping;

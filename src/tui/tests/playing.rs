@@ -19,7 +19,7 @@ fn a_new_puzzle_is_as_large_as_the_numbered_one_before_it() {
 #[test]
 fn a_narrow_window_holds_ten_rows_and_a_whole_hint() {
     let mut player = Player::of(WILD);
-    player.resize(50, 18).shows("Turn every egg white").hides("┄").shows("Space touch");
+    player.resize(50, 18).shows("Which eggs need a touch?").hides("┄").shows("Space touch");
     player.keys("space").resize(40, 16).keys("i i").shows("Hint: ").shows("Press ");
 }
 

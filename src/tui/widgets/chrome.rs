@@ -38,11 +38,17 @@ pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, session: &Ses
     }
 }
 
-/// The main keys on one line. Where they do not all fit, the least needed go, and of those the last.
-pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
+/// The main keys on one line. Where they do not all fit, the least needed go, and of those the last. A key whose
+/// action `is_costly` says so.
+pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys, is_costly: impl Fn(Action) -> bool) {
     const GAP: usize = 2;
     let text = &canvas.theme.text;
-    let width = |binding: &Binding| width_of(&binding.main_keys(keys.context)) + 1 + binding.word.len() + GAP;
+    let costly: Vec<Action> = keys.main_bindings().filter_map(Binding::action).filter(|&it| is_costly(it)).collect();
+    let label = |binding: &Binding| {
+        let cost = if costly.iter().any(|&action| binding.has(action)) { " -★★" } else { "" };
+        format!(" {}{cost}{:GAP$}", binding.word, "")
+    };
+    let width = |binding: &Binding| width_of(&binding.main_keys(keys.context)) + width_of(&label(binding));
     let mut shown: Vec<&Binding> = keys.main_bindings().collect();
     while shown.iter().copied().map(width).sum::<usize>() > usize::from(area.width) + 1 {
         let Some((place, _)) = shown.iter().enumerate().rev().min_by_key(|(_, binding)| need(binding, keys.context))
@@ -57,7 +63,7 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
             canvas.on_click(within(rest, 0, 0, width(binding) - GAP, 1), action);
         }
         rest = canvas.write(rest, &binding.main_keys(keys.context), text.key);
-        rest = canvas.write(rest, &format!(" {}{:GAP$}", binding.word, ""), text.faint);
+        rest = canvas.write(rest, &label(binding), text.faint);
     }
 }
 

@@ -48,10 +48,8 @@ impl Calendar {
         panel.group().fact(Tone::Strong, format!("Streak: {}", counted(streak.current, "day")));
         panel.fact(Tone::Faint, format!("Best: {}", streak.best));
         panel.optional().say(Tone::Faint, "✓ A day of a streak: begun on its day, and won without the solution.");
-        if win.is_none() {
-            let about = "The same for everyone, and new at midnight. Easy on Monday, hard by the weekend.";
-            panel.optional().say(Tone::Faint, about);
-        }
+        let about = "The same for everyone, and new at midnight. Easy on Monday, hard by the weekend.";
+        panel.optional().say(Tone::Faint, session.share_line(self.selected).unwrap_or(about.into()));
         panel
     }
 }
@@ -61,6 +59,9 @@ fn describe_win(panel: &mut Panel, win: &Win, session: &Session) {
     panel.lead().fact(Tone::Advice, win.marks());
     if !session.settings().hide_time {
         panel.fact(Tone::Plain, format!("in {}", clock(win.time)));
+    }
+    if session.wins().iter().any(|later| later.daily == win.daily && later.stars > win.stars) {
+        panel.fact(Tone::Faint, "at first");
     }
     if !win.story.beats().is_empty() {
         panel.say(Tone::Touch, win.story.to_string());

@@ -61,7 +61,9 @@ impl Month<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>, room: Rect) {
         let size = day_extent(Extent::of(room));
         let whole = extent(Extent::of(room));
-        let area = centred(room, whole.columns, whole.rows);
+        // Few months use their last week, so a spare row goes above.
+        let below_margin = within(room, 0, usize::from(usize::from(room.height) > whole.rows), usize::MAX, usize::MAX);
+        let area = centred(below_margin, whole.columns, whole.rows);
         let top = heading_rows(size);
         self.draw_heading(canvas, centred(row_of(area, 0), HEADING_WIDTH, 1));
         for (column, name) in WEEKDAYS.into_iter().enumerate() {

@@ -18,7 +18,7 @@ use crate::game::Par;
 use crate::game::edit::{Edit, Layer, Paste};
 use crate::genre::{Aid, Genre};
 use crate::puzzle::{Button, Cell, Colours, Geometry, Goal, Id, Part, Puzzle};
-use crate::session::{Request, Session};
+use crate::session::{Help, Request, Session};
 use crate::tui::action::{Action, EditAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -319,6 +319,11 @@ impl Screen for Editor {
             Some(exit) => self.leave(exit, session),
             None => Next::Stay,
         }
+    }
+
+    fn costs_stars(&self, action: Action, session: &Session) -> bool {
+        let is_the_game = self.draft.puzzle() == session.game().puzzle();
+        action == Action::ShowSolution && is_the_game && session.costs_stars(Help::Solution)
     }
 
     fn is_leaving(&self) -> bool {

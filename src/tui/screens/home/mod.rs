@@ -107,6 +107,10 @@ impl Screen for Home {
         Next::Stay
     }
 
+    fn shows_date(&self) -> bool {
+        true
+    }
+
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, room: Rect) {
         let area = centred(room, LARGEST.columns.min(usize::from(room.width) - 2), LARGEST.rows);
         let Extent { columns, rows } = Extent::of(area);

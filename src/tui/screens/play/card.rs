@@ -1,4 +1,4 @@
-//! The stars: how to earn them, and what a win came to.
+//! The card that says what a win came to.
 
 use super::onward;
 use crate::game::{Assistance, Par, Stars, Win, clock, daily};
@@ -10,13 +10,6 @@ use crate::session::Session;
 use crate::tui::scene::Scene;
 use crate::tui::screens::status;
 use crate::tui::widgets::{Panel, Tone};
-
-/// What the stars ask for, until the player has won some.
-pub fn prospects(panel: &mut Panel, session: &Session) {
-    if session.wins().is_empty() && !session.game().effort.had_help() {
-        panel.say(Tone::Faint, format!("For ★★★, win unaided and {}.", session.demand(Stars::Mastered)));
-    }
-}
 
 pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     match (session.win(), session.game().position().proof()) {

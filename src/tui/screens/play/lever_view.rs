@@ -171,7 +171,7 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     if session.offered_levers().is_some() {
         panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");
     } else if game.position().levers().count() >= BY_HAND {
-        panel.optional().say(Tone::Faint, "Shift-B chooses the rest, but costs stars.");
+        panel.optional().say(Tone::Faint, "Shift-B chooses the rest for you.");
     }
 }
 

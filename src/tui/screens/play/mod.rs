@@ -2,6 +2,7 @@
 //! and `card` is what follows a win.
 
 mod card;
+mod costs;
 mod events;
 mod hint_view;
 mod jumps;
@@ -33,9 +34,7 @@ use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use requests::{
-    leave, make_lever, refuse, switch_counts, switch_part, take_back, tell_nothing_is_forced, touch, warning,
-};
+use requests::{leave, make_lever, refuse, switch_counts, switch_part, take_back, tell_nothing_is_forced, touch};
 use table::TableCursor;
 
 /// What is on the screen besides the game. None of it is saved.
@@ -119,7 +118,7 @@ impl Screen for Play {
             (Some(question), Action::Confirm) => return self.act(question.action, session),
             (Some(_), Action::Close) => {}
             (Some(question), _) => self.question = Some(question),
-            (None, _) => match warning(action, session) {
+            (None, _) => match costs::help_of(action).and_then(|help| session.warning(help)) {
                 Some(warning) => self.question = Some(Question { action, warning }),
                 None => return self.act(action, session),
             },
@@ -137,6 +136,10 @@ impl Screen for Play {
     fn next_tick(&self) -> Option<Instant> {
         let frame = self.animation.as_ref().and_then(Animation::next_frame);
         frame.into_iter().chain(self.table.as_ref().and_then(TableCursor::next_tick)).min()
+    }
+
+    fn costs_stars(&self, action: Action, session: &Session) -> bool {
+        costs::is_marked(action, &self.keys(session), session)
     }
 
     fn is_leaving(&self) -> bool {

@@ -3,23 +3,8 @@
 use crate::game::Move;
 use crate::puzzle::text::counted;
 use crate::puzzle::{MAX_COUNTER, Part};
-use crate::session::{Help, Refusal, Request, Session};
+use crate::session::{Refusal, Request, Session};
 use crate::store::Counts;
-use crate::tui::action::{Action, GameAction, TableAction};
-
-/// What `action` would cost, if the player must agree to that first.
-pub fn warning(action: Action, session: &Session) -> Option<String> {
-    let help = match action {
-        // End is in no footer, so nobody tries it unawares, and it asks only where `s` would.
-        Action::ShowSolution | Action::ShowAnswer | Action::Last => Help::Solution,
-        Action::Autoplay => Help::Elimination,
-        Action::Game(GameAction::ChooseLevers | GameAction::ShowTable) => Help::Levers,
-        Action::Table(TableAction::Clear(_)) => Help::Clearing,
-        _ => return None,
-    };
-    session.check(help).ok()?;
-    session.warning(help)
-}
 
 /// Passes a refusal on, with the key that is of use instead.
 pub fn refuse(session: &mut Session, refusal: Refusal) {

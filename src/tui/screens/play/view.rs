@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Play, card, hint_view, lesson_view, lever_view, table};
+use super::{Play, card, costs, hint_view, lesson_view, lever_view, table};
 use crate::game::{Origin, clock};
 use crate::generate::Level;
 use crate::genre::{Aid, Words};
@@ -13,7 +13,7 @@ use crate::session::{GivenHint, Session};
 use crate::tui::Theme;
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::status;
+use crate::tui::screens::{Screen, status};
 use crate::tui::widgets::{self, Panel, Tone, chrome};
 
 /// A countdown of more touches than this is a number, not a row of dots.
@@ -106,6 +106,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     lever_view::count(panel.group(), session);
     status::score(panel, scene, position, session.advisor());
     describe_record(session, panel);
+    costs::list_keys(panel, &play.keys(session), session);
     status::legend(panel.optional(), scene, theme);
     if position.has_levers() {
         return lever_view::describe_signs(panel, scene, session);
@@ -122,7 +123,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     }
     if is_quiet {
         describe_signs(session, scene, panel.optional());
-        card::prospects(panel.optional(), session);
+        costs::prospects(panel, session);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::super::{Play, hint_view, lesson_view, lever_view};
+use super::super::{Play, costs, hint_view, lesson_view, lever_view};
 use super::{Playing, TableCursor};
 use crate::game::{HANDED_BACK, LeverMove, Move, Turn};
 use crate::genre::Words;
@@ -12,7 +12,7 @@ use crate::puzzle::{Button, Cell};
 use crate::session::{Help, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::status;
+use crate::tui::screens::{Screen, status};
 use crate::tui::widgets::{self, Panel, TableView, Tone};
 
 pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
@@ -32,6 +32,7 @@ pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut C
     }
     lever_view::count(panel.group(), session);
     status::score(&mut panel, &scene, game.position(), session.advisor());
+    costs::list_keys(&mut panel, &play.keys(session), session);
     desk.offer_help(panel.optional());
 
     let &TableCursor { row, cell, held, .. } = cursor;
@@ -212,7 +213,7 @@ impl Desk<'_> {
             && (has_added || self.session.game().effort.had_help())
             && self.session.check(Help::Clearing).is_ok()
         {
-            panel.say(Tone::Faint, "The c key does a column for you, and Shift-C all but a few. Both cost stars.");
+            panel.say(Tone::Faint, "The c key does a column for you, and Shift-C all but a few.");
         }
     }
 
