@@ -1,14 +1,14 @@
 //! Adding a puzzle to a folder of them, so that it is played last.
 
-use std::cmp::Ordering;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::export::{count_puzzles, create_puzzle_file};
+use super::packs::order;
+use crate::game::pack::MANIFEST;
 use crate::puzzle::Puzzle;
 
-const MANIFEST: &str = "pack.toml";
 /// How much of a title goes into a file's name.
 const LONGEST_SLUG: usize = 32;
 
@@ -44,11 +44,6 @@ fn list(name: &str, manifest: &Path) -> io::Result<()> {
     }
     let mut file = File::options().append(true).open(manifest)?;
     file.write_all(stage.as_bytes()).inspect_err(|_| _ = file.set_len(old.len() as u64))
-}
-
-/// The order in which a pack's files are played.
-fn order(one: &str, other: &str) -> Ordering {
-    natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
 }
 
 fn last_puzzle_file(folder: &Path) -> io::Result<Option<String>> {

@@ -1,5 +1,6 @@
 //! A user's folder as a pack.
 
+use std::cmp::Ordering;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -44,6 +45,11 @@ pub fn read_pack(path: &Path) -> Result<ReadPack, SourceError> {
     Ok(ReadPack { pack: Arc::new(pack), notes })
 }
 
+/// The order in which the files of a folder are played. It is a person's, with 2 before 10.
+pub(super) fn order(one: &str, other: &str) -> Ordering {
+    natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
+}
+
 fn summary(passed_over: &[String]) -> Option<String> {
     let (first, others) = passed_over.split_first()?;
     let more = if others.is_empty() { String::new() } else { format!(" (and {})", counted(others.len(), "more file")) };
@@ -54,7 +60,7 @@ fn summary(passed_over: &[String]) -> Option<String> {
 struct PackFolder(PathBuf);
 
 impl PackFolder {
-    /// The files that may be puzzles, in the order that a person would give their names.
+    /// The files that may be puzzles, in order.
     fn file_names(&self) -> std::io::Result<Vec<String>> {
         let mut names = Vec::new();
         for entry in fs::read_dir(&self.0)? {
@@ -65,7 +71,7 @@ impl PackFolder {
                 names.push(name);
             }
         }
-        names.sort_by(|one, other| natord::compare_ignore_case(one, other).then_with(|| one.cmp(other)));
+        names.sort_by(|one, other| order(one, other));
         Ok(names)
     }
 

@@ -31,7 +31,9 @@ fn each_track_brings_its_ideas_in_order() {
     let ideas = |track| stages_of(track).filter_map(|stage| stage.teaches.clone()).collect::<Vec<_>>().join(", ");
     assert_eq!(
         ideas("Hunts"),
-        "arms, par, gaps, hidden touches, who flips it? (w), false fits, islands, chains of gaps"
+        "arms, par, gaps, hidden touches, who flips it? (w), false fits, islands, chains of gaps, red stones, \
+         white stones; pencil (x), chains of stones, eggs as clues, pairs; pins (c), \
+         corners, proof and eye together, clues of three"
     );
     assert_eq!(
         ideas("Knots"),

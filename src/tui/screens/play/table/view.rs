@@ -90,20 +90,18 @@ impl Desk<'_> {
         } else if let Some(cell) = self.table.stuck() {
             return self.describe_stuck(cell, panel);
         }
-        match self.table.column_of(row) {
+        match (self.session.step_in_hand(), self.table.column_of(row)) {
             _ if self.table.quiet.has(row) => self.describe_quiet(panel),
             _ if position.is_solved() => {}
-            Some(column) => self.describe_finished(column.cell, column.is_wrong, panel),
-            None => self.describe_open(panel),
+            (Some(in_hand), _) => lesson_view::say(panel, &in_hand.step.say),
+            (None, Some(column)) => self.describe_finished(column.cell, column.is_wrong, panel),
+            (None, None) => self.describe_open(panel),
         }
     }
 
     fn describe_open(&self, panel: &mut Panel) {
         let Words { cell, right, .. } = self.words;
         let open = self.table.open.count();
-        if let Some(in_hand) = self.session.step_in_hand() {
-            return lesson_view::say(panel, &in_hand.step.say);
-        }
         if open <= HANDED_BACK {
             panel.say(Tone::Advice, format!("Which of these {open} rows turn every {cell} {right}?"));
             panel.say(Tone::Plain, format!("Space pulls a row: each square flips the {cell} that heads its column."));
