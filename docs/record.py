@@ -105,6 +105,13 @@ def record_sheet(scenes: list[tuple[str, str]], name: str) -> None:
         output("montage", *stills, *sheet, ASSETS / name)
 
 
+# Wins the first four stages of the journey, going on to the next with "]".
+FIRST_STAGES = " bracketright ".join(
+    " ".join(f"g {column} {row} Return space" for column, row in touches.split())
+    for touches in ["C1", "C0 C2", "C2 E2", "E6 E4 A4 D0"]
+)
+
+
 def record_stills() -> None:
     still("--kind knots --level medium --seed 1", "i i", ASSETS / "knots.png")
     scenes = [
@@ -114,6 +121,7 @@ def record_stills() -> None:
         ("puzzles/samples/grid-hexagon.txt", "Up Up Right Right"),
     ]
     record_sheet(scenes, "modes.png")
+    record_sheet([(HUNT, "m"), (HUNT, f"m Return Return {FIRST_STAGES} f")], "journey.png")
     record_sheet([(WILD, "Tab b " * 8 + "Tab" + " Shift_L" * 10), (WILD, "v c c c c Return")], "levers.png")
 
 

@@ -29,7 +29,7 @@ struct HeadingFile {
 }
 
 impl Stored for HeadingFile {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 3;
 }
 
 impl HeadingFile {

@@ -80,6 +80,7 @@ fn a_fault_in_a_manifest_is_named_with_its_line() {
         let complaint = complaint(&format!("[[stage]]\n{entry}\n"));
         assert!(complaint.contains(&format!("pack.toml: {expected}")), "{complaint}");
     }
+    assert!(complaint("version = 2\nnovelty = 1").contains("line 1: this pack is for a newer version of eggflip"));
     assert!(complaint("").contains("it names no puzzle"));
     assert!(complaint("[[chapter]]\nname = \"Empty\"").contains("line 1: this chapter has no stage"));
 }
@@ -108,11 +109,20 @@ fn the_words_of_a_pack_stay_text() {
 }
 
 #[test]
-fn a_heading_of_version_1_is_read() {
-    let home = folder(&[("heading.json", include_str!("../../tests/fixtures/heading-v1.json"))]);
+fn a_heading_of_version_3_is_read() {
+    let home = folder(&[("heading.json", include_str!("../../tests/fixtures/store-v3/heading.json"))]);
     let heading = Store::new(home.path().into()).heading().unwrap();
     assert_eq!(
         (heading.origin.label().as_str(), heading.part, heading.is_latest),
         ("Hatching 2/7", Part::Toggles, true)
     );
+}
+
+#[test]
+fn the_manifest_in_the_manual_is_read() {
+    let manifest = include_str!("../../docs/packs.md").split("```").nth(1).unwrap().trim_start_matches("toml");
+    let folder = folder(&[("pack.toml", manifest), ("first.txt", LIGHTS), ("extra.txt", "11\n10\n")]);
+    let read = read_pack(folder.path()).unwrap();
+    assert_eq!(keys(&read), ["first", "extra"]);
+    assert!(read.pack.first().lesson.is_some());
 }

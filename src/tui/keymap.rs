@@ -247,7 +247,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(ENTER, Confirm)], "go on", "Go on"),
         bind(&[(ESC, Close), (Char('m'), Close)], "map", "See the map"),
     ]},
-    Section { title: "In a menu or list", contexts: &[List], bindings: &[
+    Section { title: "On the home, or in a list", contexts: &[List], bindings: &[
         bind(ARROWS, "move", "Move, or change a value"),
         bind(&[(ENTER, Select), (SPACE, Select)], "choose", "Choose. So does a left click"),
         bind(PAGES, "", "Move a page"),

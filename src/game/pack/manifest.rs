@@ -6,9 +6,20 @@ use toml::Spanned;
 use super::lesson::Feat;
 use crate::genre::Aid;
 
+/// The newest format that is read. A manifest that names none is of the first.
+pub(super) const VERSION: u64 = 1;
+
+/// What is read of a manifest before it is known whether the rest can be.
+#[derive(Deserialize)]
+pub(super) struct Header {
+    pub version: Option<Spanned<u64>>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Manifest {
+    #[serde(default, rename = "version")]
+    _version: u64,
     pub title: Option<String>,
     #[serde(default, rename = "chapter")]
     pub chapters: Vec<Spanned<ChapterEntry>>,

@@ -1,6 +1,6 @@
 //! Packs: puzzles in an order of play, with what is said about them. The journey is one, and so is anyone's folder.
 //!
-//! Stages form chapters, and chapters form tracks, each of which is played through by itself. `docs/formats.md`
+//! Stages form chapters, and chapters form tracks, each of which is played through by itself. `docs/packs.md`
 //! describes the manifest.
 
 mod journey;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::lesson::Aim;
-use super::manifest::{ChapterEntry, Manifest, StageEntry, StepEntry};
+use super::manifest::{ChapterEntry, Header, Manifest, StageEntry, StepEntry, VERSION};
 use super::{Chapter, Lesson, Pack, Picture, Stage, Step, Track};
 use crate::formats::Document;
 use crate::game::GameId;
@@ -44,13 +44,20 @@ fn fault<T>(value: &Spanned<T>, problem: impl ToString) -> Fault {
     Fault { offset: value.span().start, problem: problem.to_string() }
 }
 
+fn parse(text: &str) -> Result<Manifest, Fault> {
+    let unreadable = |error: toml::de::Error| Fault {
+        offset: error.span().map_or(0, |span| span.start),
+        problem: error.message().into(),
+    };
+    match toml::from_str::<Header>(text).map_err(unreadable)?.version {
+        Some(version) if *version.get_ref() > VERSION => Err(fault(&version, "this pack is for a newer version of eggflip")),
+        _ => toml::from_str(text).map_err(unreadable),
+    }
+}
+
 impl Pack {
     pub fn from_manifest(text: &str, files: &dyn Files) -> Result<Self, ManifestError> {
-        let unreadable = |error: toml::de::Error| Fault {
-            offset: error.span().map_or(0, |span| span.start),
-            problem: error.message().into(),
-        };
-        let read = toml::from_str(text).map_err(unreadable).and_then(|manifest| Builder::new(files).build(manifest));
+        let read = parse(text).and_then(|manifest| Builder::new(files).build(manifest));
         read.map_err(|Fault { offset, problem }| {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             ManifestError { line, problem: one_line(&problem) }

@@ -89,9 +89,9 @@ impl Mosaic {
         let Some(height) = (2..=tallest).rev().find(fits) else { return false };
         let tile = Silhouette::tile(self.outline, height);
         let area = centred(room, tile.columns * self.width, tile.rows * self.height());
-        let silhouette = Silhouette::new(self.outline, height);
         for (place, piece) in self.pieces.iter().enumerate() {
             let (left, top) = (place % self.width * tile.columns, place / self.width * tile.rows);
+            let silhouette = if piece.is_stone { Silhouette::stone(height) } else { Silhouette::new(self.outline, height) };
             draw_tile(canvas, within(area, left, top, tile.columns, tile.rows), &silhouette, piece, false);
         }
         true

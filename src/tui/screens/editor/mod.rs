@@ -230,7 +230,7 @@ impl Editor {
         match (exit, self.draft.advisor().par()) {
             (Exit::Close, _) => {
                 if self.draft.is_changed() {
-                    session.tell("The edited puzzle is in the menu, under Saved games.");
+                    session.tell("The edited puzzle is on the home, under Saved games.");
                 }
                 return Next::Close;
             }

@@ -1,4 +1,4 @@
-//! The map of a pack: one track at a time, as a winding trail of eggs that hatch as they are won.
+//! The map of a pack: one track at a time, as a winding trail of stages that hatch as they are won.
 
 mod trail;
 mod view;

@@ -6,7 +6,7 @@ use super::Map;
 use super::trail::{Row, Trail};
 use crate::game::pack::StageRef;
 use crate::game::{FLAWLESS, Stars};
-use crate::genre::Genre;
+use crate::genre::{Genre, Widget};
 use crate::session::Session;
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within};
@@ -124,7 +124,9 @@ fn draw_trail(map: &Map, session: &Session, canvas: &mut Canvas<'_>, room: Rect)
     let margin = usize::from(!canvas.view.follows_mouse);
     let first = scrolled(canvas.view.list_scroll, fit.trail.row_of(map.selected.index()), shown, rows.len(), margin);
     canvas.view.list_scroll = first;
-    let area = centred(room, fit.width(), shown * fit.pitch.rows);
+    // A spare row goes above, where the tracks are named.
+    let spare = usize::from(room.height).saturating_sub(shown * fit.pitch.rows);
+    let area = within(centred(room, fit.width(), usize::MAX), 0, spare.div_ceil(2), usize::MAX, usize::MAX);
     for place in first..first + shown {
         let row = &rows[place];
         let band = within(area, 0, (place - first) * fit.pitch.rows, usize::MAX, fit.pitch.rows);
@@ -172,18 +174,25 @@ fn draw_path(canvas: &mut Canvas<'_>, band: Rect, fit: &Fit, place: usize) {
     }
 }
 
-/// A red egg or, once it is won, a chick with its stars under it.
+/// A cell of the stage's game that is still to be put right.
+fn emblem(stage: &StageRef) -> (Outline, Piece) {
+    match Genre::of(&stage.puzzle, stage.part).widget {
+        Widget::Eggs => (Outline::Egg, Piece { is_stone: stage.puzzle.has_stones(), ..Piece::plain(Coat::Red) }),
+        Widget::Lights | Widget::Lamps | Widget::Gauges => (Outline::Square, Piece::plain(Coat::Lit)),
+        Widget::Dials => (Outline::Disc, Piece { face: Face::Number(2), ..Piece::plain(Coat::Dye(2)) }),
+    }
+}
+
+/// Its emblem or, once it is won, a chick with its stars under it.
 fn draw_stage(canvas: &mut Canvas<'_>, spot: Rect, stage: &StageRef, is_selected: bool, session: &Session) {
     let is_won = session.progress().stars(stage).is_some();
-    let piece = match is_won {
-        true => Piece { face: Face::Chick(4), ..Piece::plain(Coat::White) },
-        false => Piece::plain(Coat::Red),
-    };
+    let chick = (Outline::Egg, Piece { face: Face::Chick(4), ..Piece::plain(Coat::White) });
+    let (outline, piece) = if is_won { chick } else { emblem(stage) };
     let pieces = vec![Piece { has_cursor: is_selected, is_reached: is_selected, ..piece }];
     let egg_rows = usize::from(spot.height).saturating_sub(1);
     let egg = within(spot, 0, 0, usize::MAX, egg_rows);
     canvas.clear(egg, canvas.theme.text.base);
-    Mosaic { outline: Outline::Egg, width: 1, pieces, is_picture: false }.draw(canvas, egg);
+    Mosaic { outline, width: 1, pieces, is_picture: false }.draw(canvas, egg);
     if is_won {
         canvas.write_centred(row_of(spot, egg_rows), &marks(stage, session), canvas.theme.text.advice);
     }
