@@ -50,7 +50,9 @@ fn parse(text: &str) -> Result<Manifest, Fault> {
         problem: error.message().into(),
     };
     match toml::from_str::<Header>(text).map_err(unreadable)?.version {
-        Some(version) if *version.get_ref() > VERSION => Err(fault(&version, "this pack is for a newer version of eggflip")),
+        Some(version) if *version.get_ref() > VERSION => {
+            Err(fault(&version, "this pack is for a newer version of eggflip"))
+        }
         _ => toml::from_str(text).map_err(unreadable),
     }
 }

@@ -91,7 +91,8 @@ impl Mosaic {
         let area = centred(room, tile.columns * self.width, tile.rows * self.height());
         for (place, piece) in self.pieces.iter().enumerate() {
             let (left, top) = (place % self.width * tile.columns, place / self.width * tile.rows);
-            let silhouette = if piece.is_stone { Silhouette::stone(height) } else { Silhouette::new(self.outline, height) };
+            let silhouette =
+                if piece.is_stone { Silhouette::stone(height) } else { Silhouette::new(self.outline, height) };
             draw_tile(canvas, within(area, left, top, tile.columns, tile.rows), &silhouette, piece, false);
         }
         true
