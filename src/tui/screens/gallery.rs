@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use super::{Next, Screen};
 use crate::game::pack::{self, Pack, Picture};
 use crate::puzzle::Direction;
+use crate::puzzle::text::counted;
 use crate::session::Session;
 use crate::store::Progress;
 use crate::tui::action::{Action, Spot, sign};
@@ -132,7 +133,7 @@ impl Screen for Gallery {
             return canvas.on_click(area, Action::Close);
         }
         self.draw_wall(canvas, room);
-        let caption = format!("{} of {} won, and {} to find", self.selected + 1, self.exhibits.len(), self.missing);
+        let caption = format!("{} won, {} to find", counted(self.exhibits.len(), "picture"), self.missing);
         canvas.write_centred(row_of(area, last), &caption, text.faint);
     }
 }

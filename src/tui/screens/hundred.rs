@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::map::Map;
-use super::{Next, Screen};
+use super::{Next, Screen, home};
 use crate::game::Stars;
 use crate::game::pack::{self, LEVERS_TRACK, StageRef, WARM_UP};
 use crate::generate::{Kind, Level, Recipe};
@@ -77,9 +77,16 @@ impl Screen for HundredEggs {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, room: Rect) {
         const LIST_ROWS: usize = 10;
+        const LEAST_PICTURE_ROWS: usize = 5;
+        const MOST_PICTURE_ROWS: usize = 20;
         let progress = session.progress();
-        let story = wrap(STORY, room.width.saturating_sub(4).min(64));
-        let area = centred(room, usize::MAX, story.len() + LIST_ROWS);
+        let story = wrap(STORY, room.width.saturating_sub(4).min(72));
+        let picture_rows = usize::from(room.height).saturating_sub(story.len() + LIST_ROWS + 1).min(MOST_PICTURE_ROWS);
+        let area = centred(room, usize::MAX, picture_rows + 1 + story.len() + LIST_ROWS);
+        if picture_rows >= LEAST_PICTURE_ROWS {
+            home::hundred_eggs().draw(canvas, within(area, 0, 0, usize::MAX, picture_rows));
+        }
+        let area = within(area, 0, picture_rows + 1, usize::MAX, usize::MAX);
         for (row, line) in story.iter().enumerate() {
             canvas.write_centred(row_of(area, row), line, canvas.theme.text.base);
         }

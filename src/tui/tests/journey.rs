@@ -80,7 +80,7 @@ fn a_chapter_ends_with_its_picture_which_the_gallery_keeps() {
         .shows("Now they mix")
         .keys("tick enter")
         .shows("Hide and seek 1/");
-    player.visit("Gallery").shows("Mind the gap").keys("end").shows("6 of 6 won").keys("enter").shows("Hatching");
+    player.visit("Gallery").shows("Mind the gap").keys("end").shows("6 pictures won").keys("enter").shows("Hatching");
 }
 
 #[test]

@@ -29,7 +29,11 @@ impl Card {
         let lines: Vec<String> = self.lines.iter().flat_map(|line| wrap(line, words.width)).collect();
         let gap = usize::from(lines.len() + 2 < rows);
         let words = centred(words, usize::MAX, 1 + gap + lines.len());
-        canvas.write(words, self.name, if is_selected { text.advice } else { text.strong });
+        canvas.write(
+            Rect { width: words.width + 1, ..words },
+            self.name,
+            if is_selected { text.advice } else { text.strong },
+        );
         if is_selected {
             canvas.rest_caret(words);
         }

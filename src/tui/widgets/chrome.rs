@@ -73,7 +73,7 @@ fn need(binding: &Binding, context: Context) -> u8 {
         None if binding.has(Action::Move(Direction::Up)) => 0,
         Some(Action::Game(GameAction::Hint | GameAction::NextClue)) => 2,
         Some(Action::ShowReason | Action::ShowAnswer | Action::Close) => 2,
-        Some(Action::Game(GameAction::Lever | GameAction::ShowTable)) => 4,
+        Some(Action::Game(GameAction::Lever | GameAction::ShowTable) | Action::NextTrack(_)) => 4,
         Some(Action::Quit) if context == Context::Stepping => 0,
         Some(Action::Quit) => 3,
         Some(Action::Confirm) if context == Context::Stepping => 1,

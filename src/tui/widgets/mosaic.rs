@@ -34,14 +34,13 @@ impl Mosaic {
         }
     }
 
-    /// The picture with a share of it shown for each stage that is won, in a scatter.
+    /// The picture with a slanting strip of it shown, from the left, for each stage that is won.
     pub fn of_chapter(picture: &Picture, tally: Tally) -> Self {
-        // Stepping by the golden ratio of the whole spreads any share evenly.
-        const GOLDEN: f32 = 0.618_034;
         let mut mosaic = Self::of_picture(picture);
+        let (width, height) = (picture.width(), picture.height());
         for (place, piece) in mosaic.pieces.iter_mut().enumerate() {
-            let turn = (place as f32 * GOLDEN).fract() * tally.stages as f32;
-            if turn >= tally.won as f32 && !tally.is_complete() {
+            let along = 2 * (place % width) + place / width;
+            if along * tally.stages >= (2 * width + height - 2) * tally.won {
                 *piece = Piece { is_faded: true, ..Piece::plain(Coat::Unlit) };
             }
         }
@@ -63,15 +62,18 @@ impl Mosaic {
         let Some((palette, character)) = canvas.theme.pixels.as_ref().zip(canvas.character_size) else { return false };
         let all = character.times(Extent::of(room));
         let (across, down) = (self.width as u32, self.height() as u32);
-        // Eggs stand closer together than they are tall.
         let eighths = if self.outline == Outline::Egg { 7 } else { 8 };
-        let height = (all.height / down).min(all.width * 8 / eighths / across).clamp(2, LARGEST);
-        let cell = PixelSize { width: height * eighths / 8, height };
-        let left = all.width.saturating_sub(cell.width * across) / 2;
-        let top = all.height.saturating_sub(cell.height * down) / 2;
+        // The eggs of a picture overlap like scales, or the gaps between them would break it up.
+        let overlap = u32::from(self.is_picture);
+        let share = |length: u32, count: u32| 3 * length / (3 * count + overlap);
+        let height = share(all.height, down).min(share(all.width, across) * 8 / eighths).clamp(2, LARGEST);
+        let pitch = PixelSize { width: height * eighths / 8, height };
+        let cell = PixelSize { width: pitch.width * (3 + overlap) / 3, height: height * (3 + overlap) / 3 };
+        let left = all.width.saturating_sub(pitch.width * across) / 2;
+        let top = all.height.saturating_sub(pitch.height * down) / 2;
         let item = |(place, &piece): (u32, &Piece)| {
-            let x = left + place % across * cell.width + cell.width / 2;
-            let y = top + place / across * cell.height + cell.height / 2;
+            let x = left + place % across * pitch.width + pitch.width / 2;
+            let y = top + place / across * pitch.height + pitch.height / 2;
             Item { at: Offset { x: x as i32, y: y as i32 }, cell, subject: Subject::Body(self.outline, piece) }
         };
         let items: Vec<Item> = (0..).zip(&self.pieces).map(item).collect();
@@ -103,28 +105,38 @@ impl Mosaic {
         let theme = canvas.theme;
         let Extent { columns, rows } = Extent::of(room);
         let largest = (columns / self.width).min(2 * rows / self.height());
-        let has_half_rows = theme.art == Art::Solid;
-        let side = if has_half_rows { largest } else { largest / 2 * 2 };
+        let has_colours = theme.art == Art::Solid;
+        // Shades take whole rows.
+        let side = if has_colours || largest == 1 { largest } else { largest / 2 * 2 };
         let area = centred(room, side * self.width, (side * self.height()).div_ceil(2));
-        let colour = |piece: &Piece| {
-            let paint = theme.paints.of(piece.coat);
-            if piece.is_faded { paint.faded() } else { paint }.body().fg
-        };
+        let colour = |piece: &Piece| theme.paints.of(piece.coat).body().fg;
         for row in 0..usize::from(area.height) {
             for column in 0..usize::from(area.width) {
                 let piece = |half: usize| self.pieces.get(half / side * self.width + column / side);
-                let Some(upper) = piece(2 * row) else { continue };
-                let style = Style { fg: colour(upper), bg: piece(2 * row + 1).and_then(colour), ..Style::new() };
-                let is_hidden = upper.is_faded && piece(2 * row + 1).is_none_or(|lower| lower.is_faded);
-                match has_half_rows {
-                    _ if is_hidden && column % 2 == 1 => {}
-                    _ if is_hidden => canvas.put(area, (column, row), '·', theme.text.rule),
-                    true if style.fg == style.bg => canvas.put(area, (column, row), '█', style),
-                    true => canvas.put(area, (column, row), '▀', style),
-                    false => canvas.put(area, (column, row), shade(upper), Style { bg: None, ..style }),
-                }
+                let shown = [2 * row, 2 * row + 1].map(|half| piece(half).filter(|piece| !piece.is_faded));
+                let [fg, bg] = shown.map(|piece| piece.and_then(colour));
+                let (character, style) = match shown {
+                    [None, None] if column % 2 == 0 => ('·', theme.text.rule.into()),
+                    [None, None] => continue,
+                    [Some(upper), _] if !has_colours && side > 1 => (shade(upper), Style { fg, ..Style::new() }),
+                    _ if !has_colours => {
+                        (halves(shown.map(|piece| piece.is_some_and(|it| it.is_filled))), Style::new())
+                    }
+                    [None, Some(_)] => ('▄', Style { fg: bg, ..Style::new() }),
+                    _ => (if fg == bg { '█' } else { '▀' }, Style { fg, bg, ..Style::new() }),
+                };
+                canvas.put(area, (column, row), character, style);
             }
         }
+    }
+}
+
+fn halves(are_filled: [bool; 2]) -> char {
+    match are_filled {
+        [true, true] => '█',
+        [true, false] => '▀',
+        [false, true] => '▄',
+        [false, false] => ' ',
     }
 }
 

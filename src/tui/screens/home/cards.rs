@@ -66,8 +66,12 @@ pub fn today(session: &Session) -> Card {
     Card { name: "Today", lines: vec![format!("{}: {state}", today.strftime("%A")), streak], picture }
 }
 
-pub fn hundred_eggs(_: &Session) -> Card {
-    Card { name: "The hundred eggs", lines: vec!["The original puzzle, by hand".into()], picture: eggs(HUNDRED) }
+pub fn hundred_eggs() -> Mosaic {
+    eggs(HUNDRED)
+}
+
+pub fn original(_: &Session) -> Card {
+    Card { name: "The hundred eggs", lines: vec!["The original puzzle, by hand".into()], picture: hundred_eggs() }
 }
 
 pub fn solve(_: &Session) -> Card {

@@ -21,6 +21,7 @@ use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, within};
 use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::{Card, Strip};
+pub use cards::hundred_eggs;
 
 struct Way {
     card: fn(&Session) -> Card,
@@ -36,7 +37,7 @@ struct Errand {
 const WAYS: [Way; 4] = [
     Way { card: cards::journey, open: |session| Next::open(Map::of_journey(session)) },
     Way { card: cards::today, open: |session| Next::open(Calendar::new(session)) },
-    Way { card: cards::hundred_eggs, open: |session| Next::open(HundredEggs::new(session)) },
+    Way { card: cards::original, open: |session| Next::open(HundredEggs::new(session)) },
     Way { card: cards::solve, open: |_| Next::open(CopyBoard::default()) },
 ];
 
