@@ -89,7 +89,7 @@ pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
         if names.is_empty() {
             names.push("none".into());
         }
-        panel.list(Tone::Plain, "Stone, flipped by:", names.into_iter());
+        panel.list(Tone::Plain, "Flipped by:", names.into_iter());
         return;
     }
     let mut cells = scene.reach_of(button);

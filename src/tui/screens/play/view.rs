@@ -183,7 +183,11 @@ fn describe_cursor(play: &Play, shown: Option<&GivenHint<'_>>, scene: &mut Scene
         return;
     }
     scene.highlight_buttons(Highlight::Cursor, [cursor]);
-    let noun = if scene.genre.widget.is_board() { "" } else { " (button)" };
+    let noun = match () {
+        () if !scene.genre.widget.is_board() => " (button)",
+        () if scene.puzzle.is_stone(cursor.cell()) => " (stone)",
+        () => "",
+    };
     panel.foot().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(cursor)));
     if let Some(count) = play.repeat {
         panel.say(Tone::Advice, format!("Repeat: {count}"));

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::silhouette::{Fragment, Silhouette};
+use super::tile::PATTERN;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{Art, Paint};
 
@@ -21,15 +22,15 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint:
 }
 
 fn draw_solid(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, is_red: bool) {
-    // Colour is not all that tells a red stone from a white one.
-    let grain = if is_red { '≈' } else { '░' };
     for row in 0..silhouette.height {
         for column in 0..silhouette.width {
             let is_shaded = canvas.has_true_colour && silhouette.height > 2;
             let paint = if is_shaded { paint.lit_by(silhouette.brightness(column, row).powi(2) - 0.04) } else { paint };
             let (character, style) = match silhouette.fragment(column, row) {
                 Fragment::Empty => continue,
-                Fragment::Full => (grain, paint.pencil()),
+                // Colour is not all that tells a red stone from a white one.
+                Fragment::Full if is_red => (PATTERN, paint.ink()),
+                Fragment::Full => ('░', paint.pencil()),
                 Fragment::Block(block) => (block, paint.body()),
                 Fragment::Inverse(block) => (block, paint.body().add_modifier(Modifier::REVERSED)),
             };

@@ -17,7 +17,7 @@ pub const TOUCHED: char = '◆';
 pub const LEFT: char = '×';
 pub const FOLLOWER: char = '·';
 /// What a red egg wears, so that colour is not all that tells it from a white one.
-const PATTERN: char = '≈';
+pub const PATTERN: char = '≈';
 
 /// Draws `piece` at the top left of `area`. `is_own_touch` is whether the reach on show is its own.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece: &Piece, is_own_touch: bool) {
