@@ -80,19 +80,23 @@ Examples:
   eggflip solve --colours 4 --goal same pillars.txt
   eggflip solve --all board.txt
   eggflip solve --part 2 < day10.txt
+  eggflip solve --each --part 2 day10.txt
+  eggflip solve --puzzle 57 --json day10.txt
   eggflip solve --json --time-limit 60 big.txt";
 
 const EXPLAIN_EXAMPLES: &str = "\
 Examples:
   eggflip explain board.txt
-  eggflip explain --part 2 day10.txt
+  eggflip explain --puzzle 57 --part 2 day10.txt
   eggflip generate --kind knots | eggflip explain --json";
 
 const CHECK_EXAMPLES: &str = "\
 Examples:
   eggflip check board.txt answer.txt
   echo A1 D2 C4 | eggflip check board.txt
-  echo 23027 | eggflip check --part 2 day10.txt";
+  echo 23027 | eggflip check --part 2 day10.txt
+  eggflip check --part 2 day10.txt one-number-each.txt
+  echo 86 | eggflip check --puzzle 57 --part 2 day10.txt";
 
 const GENERATE_EXAMPLES: &str = "\
 Examples:
@@ -192,6 +196,9 @@ pub struct SolveArgs {
     /// Print every solution of a two-colour puzzle, shortest first. Past 65,536, only say how many there are
     #[arg(long)]
     pub all: bool,
+    /// Print a line for each puzzle: its number, a tab and its fewest presses, with a column for each part of a machine
+    #[arg(long, conflicts_with = "all")]
+    pub each: bool,
     #[command(flatten)]
     pub answer: AnswerArgs,
 }
@@ -215,7 +222,7 @@ pub struct CheckArgs {
     /// A file of puzzles in any format, or a share code
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: PathBuf,
-    /// Names, grids of presses, sums, or the output of solve --json [default: standard input]
+    /// Names, grids of presses, sums, each puzzle's fewest presses, or what solve prints [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]
     pub answer_file: Option<PathBuf>,
     #[command(flatten)]
@@ -238,6 +245,9 @@ pub struct ShareArgs {
 
 #[derive(Debug, Args)]
 pub struct SearchArgs {
+    /// Only this puzzle of the file, from 1
+    #[arg(long, value_name = "N")]
+    pub puzzle: Option<NonZeroUsize>,
     /// For machines, only the lights (1) or only the counters (2)
     #[arg(long, value_parser = part())]
     pub part: Option<Part>,

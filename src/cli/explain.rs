@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::Status;
 use super::args::AnswerArgs;
+use super::chosen::Chosen;
 use super::output::Output;
 use super::search::{self, Search};
 use super::solve::solve_in_order;
@@ -19,21 +20,21 @@ use crate::store::Source;
 
 pub fn run(args: &AnswerArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
-    let document = search::load(&source, &args.read.reading()?)?;
+    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
     let mut search = Search::start(&source, args.search.time_limit)?;
     let parts = args.search.part.map_or(vec![Part::Toggles, Part::Counters], |part| vec![part]);
     let is_wanted = |puzzle: &Puzzle, part| args.search.part.is_some() || puzzle.has(part);
     let mut sections = 0;
     for &part in &parts {
-        let entries = document.entries.iter().filter(|entry| is_wanted(&entry.puzzle, part));
+        let entries = chosen.entries().iter().filter(|entry| is_wanted(&entry.puzzle, part));
         sections += entries.clone().count();
         search.admit(entries, part)?;
     }
 
     let mut out = BufWriter::new(Output::default());
     let mut is_first = true;
-    let sums = solve_in_order(&mut search, &document, &parts, &mut out, |out, index, part, report| {
-        let section = Section { puzzle: Arc::new(document.entries[index].puzzle.clone()), index, part, report };
+    let sums = solve_in_order(&mut search, &chosen, &parts, &mut out, |out, index, part, report| {
+        let section = Section { puzzle: Arc::new(chosen.document.entries[index].puzzle.clone()), index, part, report };
         if args.json {
             section.lines().try_for_each(|line| section.write_json(out, &line))?;
         } else {

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod chosen;
 mod explain;
 mod generate;
 mod json;
@@ -64,7 +65,7 @@ pub fn run() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
         Command::Solve(args) if args.all => solve_all::run(&args.answer),
-        Command::Solve(args) => solve::run(&args.answer),
+        Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Generate(args) => generate::run(&args),

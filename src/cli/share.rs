@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::args::ShareArgs;
+use super::chosen::Chosen;
 use super::{Status, note, search};
 use crate::formats;
 use crate::puzzle::text::counted;
@@ -14,13 +15,10 @@ pub fn run(args: &ShareArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
     let document = search::load(&source, &args.read.reading()?)?;
     let count = counted(document.entries.len(), "puzzle");
-    let number = args.puzzle.map_or(1, usize::from);
-    let Some(entry) = document.entries.get(number - 1) else {
-        bail!(source.error(format_args!("there is no puzzle {number}, as it has {count}")));
-    };
-    if args.puzzle.is_none() && document.entries.len() > 1 {
+    let chosen = Chosen::of(&source, document, args.puzzle)?;
+    if chosen.entries().len() > 1 {
         note(format_args!("{source}: this is the first of {count}; --puzzle chooses another"));
     }
-    writeln!(io::stdout(), "{}", formats::code(&entry.puzzle))?;
+    writeln!(io::stdout(), "{}", formats::code(&chosen.entries()[0].puzzle))?;
     Ok(Status::Success)
 }

@@ -4,66 +4,87 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::args::AnswerArgs;
+use super::args::SolveArgs;
+use super::chosen::Chosen;
 use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
 use super::{Status, json};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
-use crate::puzzle::{Layout, Part};
+use crate::puzzle::{Layout, Part, Puzzle};
 use crate::reason::Refutation;
 use crate::solver::{Outcome, Report};
 use crate::store::Source;
 
 pub(super) const GIVING_UP: &str = "interrupted; the puzzles from here on are left unsolved";
 
-pub fn run(args: &AnswerArgs) -> Result<Status> {
+/// How the answers are printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Json,
+    /// A line for each puzzle, with its fewest presses.
+    Each,
+    /// The sum for each part of some machines.
+    Sums,
+    /// The presses of each board.
+    Boards,
+}
+
+pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
-    let document = search::load(&source, &args.read.reading()?)?;
+    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
     let mut search = Search::start(&source, args.search.time_limit)?;
-    let parts = parts(&document, args, &search)?;
-    let prints_sums = document.format == Format::Factory && !args.json;
+    let form = match (args.json, each) {
+        (true, _) => Form::Json,
+        (_, true) => Form::Each,
+        _ if chosen.are_machines() => Form::Sums,
+        _ => Form::Boards,
+    };
+    let parts = parts(chosen.entries(), args.search.part, form, &search)?;
     let mut out = BufWriter::new(Output::default());
 
-    let at_once = prints_sums.then(|| parts.iter().map(|&part| Sum::at_once(&document.entries, part)).collect());
+    let at_once =
+        (form == Form::Sums).then(|| parts.iter().map(|&part| Sum::at_once(chosen.entries(), part)).collect());
     let sums = match at_once.flatten() {
         Some(sums) => sums,
-        None => solve_in_order(&mut search, &document, &parts, &mut out, |out, index, part, report| match args.json {
-            true => json::write(out, index, document.entries[index].puzzle.layout(), part, report),
-            false if prints_sums => Ok(()),
-            false => write_board(out, &document, index, &report.outcome),
+        None => solve_in_order(&mut search, &chosen, &parts, &mut out, |out, index, part, report| {
+            let puzzle = &chosen.document.entries[index].puzzle;
+            match form {
+                Form::Json => json::write(out, index, puzzle.layout(), part, report),
+                Form::Each => write_column(out, index, puzzle, &parts, part, &report.outcome),
+                Form::Sums => Ok(()),
+                Form::Boards => write_board(out, &chosen, index, &report.outcome),
+            }
         })?,
     };
     drop(search);
 
-    for (part, sum) in parts.iter().zip(&sums).filter(|_| prints_sums) {
-        if args.search.part.is_none() {
-            write!(out, "Part {}: ", part.number())?;
+    if form == Form::Sums {
+        for (part, sum) in parts.iter().zip(&sums) {
+            if args.search.part.is_none() {
+                write!(out, "Part {}: ", part.number())?;
+            }
+            writeln!(out, "{sum}")?;
         }
-        match sum {
-            Sum::Known { presses, .. } => writeln!(out, "{presses}"),
-            Sum::Unknown => writeln!(out, "{NO_ANSWER}"),
-            Sum::Unsolvable => writeln!(out, "{NO_SOLUTION}"),
-        }?;
     }
     out.flush()?;
     // The process is about to end, and freeing thousands of machines one by one would take a twentieth of its time.
-    std::mem::forget(document);
+    std::mem::forget(chosen);
     Ok(sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
 }
 
 /// Solves one puzzle after another, has `print` show each answer, and returns the sum for each of `parts`.
 pub(super) fn solve_in_order(
     search: &mut Search<'_>,
-    document: &Document,
+    chosen: &Chosen,
     parts: &[Part],
     out: &mut BufWriter<Output>,
     mut print: impl FnMut(&mut BufWriter<Output>, usize, Part, &Report) -> io::Result<()>,
 ) -> Result<Vec<Sum>> {
     let mut sums = vec![Sum::ZERO; parts.len()];
     let mut has_given_up = false;
-    for (index, entry) in document.entries.iter().enumerate() {
+    for (index, entry) in chosen.indexed() {
         if !has_given_up && search.is_interrupted() {
             search.note(entry, GIVING_UP);
             has_given_up = true;
@@ -89,28 +110,48 @@ pub(super) fn solve_in_order(
 }
 
 /// The parts to solve: the one asked for, or all for which there is something to print.
-fn parts(document: &Document, args: &AnswerArgs, search: &Search<'_>) -> Result<Vec<Part>> {
-    if let Some(part) = args.search.part {
-        search.admit(&document.entries, part)?;
+fn parts(entries: &[Entry], asked: Option<Part>, form: Form, search: &Search<'_>) -> Result<Vec<Part>> {
+    if let Some(part) = asked {
+        search.admit(entries, part)?;
         return Ok(vec![part]);
     }
-    let having = |wanted| document.entries.iter().filter(move |entry| entry.puzzle.has(Part::Counters) == wanted);
-    match (having(true).next(), having(false).next()) {
-        (None, _) => return Ok(vec![Part::Toggles]),
-        (Some(_), Some(_)) if !args.json && document.format != Format::Factory => return Ok(vec![Part::Toggles]),
-        (Some(_), Some(without)) if !args.json => {
+    let having = |wanted| entries.iter().filter(move |entry| entry.puzzle.has(Part::Counters) == wanted);
+    match (having(true).next(), having(false).next(), form) {
+        (None, ..) | (_, _, Form::Boards) => return Ok(vec![Part::Toggles]),
+        (Some(_), Some(without), Form::Sums) => {
             search.note(without, "this machine has no counters, so there is no sum for part 2");
             return Ok(vec![Part::Toggles]);
         }
-        (Some(_), _) => search.admit(having(true), Part::Counters)?,
+        (Some(_), ..) => search.admit(having(true), Part::Counters)?,
     }
     Ok(vec![Part::Toggles, Part::Counters])
 }
 
-fn write_board(out: &mut impl Write, document: &Document, index: usize, outcome: &Outcome) -> io::Result<()> {
+/// Writes what `part` adds to its puzzle's line of `--each`.
+fn write_column(
+    out: &mut impl Write,
+    index: usize,
+    puzzle: &Puzzle,
+    parts: &[Part],
+    part: Part,
+    outcome: &Outcome,
+) -> io::Result<()> {
+    if parts.first() == Some(&part) {
+        write!(out, "{}", index + 1)?;
+    }
+    write!(out, "\t{}", Sum::of(outcome))?;
+    if parts.iter().rfind(|&&part| puzzle.has(part)) == Some(&part) {
+        writeln!(out)?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn write_board(out: &mut impl Write, chosen: &Chosen, index: usize, outcome: &Outcome) -> io::Result<()> {
+    let document = &chosen.document;
     if document.format == Format::Poj {
         write_heading(out, index)?;
-    } else if index > 0 {
+    } else if index > chosen.places.start {
         writeln!(out)?;
     }
     write_outcome(out, document, index, outcome)?;

@@ -5,11 +5,12 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, ensure};
 
 use super::args::AnswerArgs;
+use super::chosen::Chosen;
 use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
 use super::{Status, json, solve};
-use crate::formats::{Document, Entry, Format};
+use crate::formats::{Entry, Format};
 use crate::puzzle::{Colours, Layout, Part};
 use crate::solver::{Census, Outcome, Report, Solutions};
 use crate::store::Source;
@@ -20,18 +21,18 @@ type Counted = Result<Solutions, Report>;
 pub fn run(args: &AnswerArgs) -> Result<Status> {
     ensure!(args.search.part != Some(Part::Counters), "--all is for two colours, so not for the counters of --part 2");
     let source = Source::named(args.file.as_deref());
-    let document = search::load(&source, &args.read.reading()?)?;
+    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
     let mut search = Search::start(&source, args.search.time_limit)?;
-    let counted = count(&mut search, &document.entries)?;
+    let counted = count(&mut search, chosen.entries())?;
 
-    let mut printer = Printer { out: BufWriter::new(Output::default()), document: &document, is_json: args.json };
+    let mut printer = Printer { out: BufWriter::new(Output::default()), chosen: &chosen, is_json: args.json };
     let mut worst = Status::Success;
     let mut counted = counted.into_iter();
-    let mut index = 0;
+    let mut index = chosen.places.start;
     while !search.is_interrupted()
         && let Some(found) = counted.next()
     {
-        let entry = &document.entries[index];
+        let entry = &chosen.document.entries[index];
         match found {
             Ok(solutions) => {
                 let printed = search.print(|| printer.list(index, &solutions, || search.is_interrupted()))?;
@@ -50,10 +51,10 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
         index += 1;
     }
 
-    if let Some(entry) = document.entries.get(index) {
-        search.note(entry, solve::GIVING_UP);
+    if index < chosen.places.end {
+        search.note(&chosen.document.entries[index], solve::GIVING_UP);
         let unknown = Outcome::Unknown.into();
-        search.print(|| (index..document.entries.len()).try_for_each(|index| printer.unsolved(index, &unknown)))?;
+        search.print(|| (index..chosen.places.end).try_for_each(|index| printer.unsolved(index, &unknown)))?;
         worst = worst.max(Status::OutOfTime);
     }
     Ok(worst)
@@ -91,10 +92,10 @@ fn with_commas(number: u64) -> String {
     }
 }
 
-/// Prints for the puzzle at an index in `document`.
+/// Prints for the puzzle at an index in the document.
 struct Printer<'a> {
     out: BufWriter<Output>,
-    document: &'a Document,
+    chosen: &'a Chosen,
     is_json: bool,
 }
 
@@ -133,7 +134,7 @@ impl Printer<'_> {
 
     /// An empty line cannot part two puzzles, as it parts two grids and is also the solution without a press.
     fn heading(&mut self, index: usize) -> io::Result<()> {
-        let is_numbered = self.document.format == Format::Poj || self.document.entries.len() > 1;
+        let is_numbered = self.chosen.document.format == Format::Poj || self.chosen.places.len() > 1;
         if is_numbered && !self.is_json {
             solve::write_heading(&mut self.out, index)?;
         }
@@ -144,11 +145,11 @@ impl Printer<'_> {
         let layout = self.layout(index);
         match self.is_json {
             true => json::write(&mut self.out, index, layout, Part::Toggles, report),
-            false => solve::write_outcome(&mut self.out, self.document, index, &report.outcome),
+            false => solve::write_outcome(&mut self.out, &self.chosen.document, index, &report.outcome),
         }
     }
 
     fn layout(&self, index: usize) -> Layout {
-        self.document.entries[index].puzzle.layout()
+        self.chosen.document.entries[index].puzzle.layout()
     }
 }

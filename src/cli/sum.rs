@@ -1,10 +1,12 @@
 //! The answer to a file of machines: the sum of their fewest presses.
 
+use std::fmt;
 use std::thread;
 use std::time::Duration;
 
 use super::Status;
 use crate::formats::Entry;
+use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::Part;
 use crate::solver::{Budget, Outcome, Solver};
 
@@ -70,6 +72,16 @@ impl Sum {
             Self::Known { .. } => Status::Success,
             Self::Unknown => Status::OutOfTime,
             Self::Unsolvable => Status::Failure,
+        }
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Known { presses, .. } => presses.fmt(formatter),
+            Self::Unknown => formatter.write_str(NO_ANSWER),
+            Self::Unsolvable => formatter.write_str(NO_SOLUTION),
         }
     }
 }

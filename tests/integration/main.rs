@@ -3,6 +3,7 @@
 mod answers;
 mod cases;
 mod cli;
+mod each;
 mod explain;
 mod formats;
 mod generate;

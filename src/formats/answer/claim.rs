@@ -1,5 +1,7 @@
 //! What an answer can say of a puzzle.
 
+use std::borrow::Borrow;
+
 use crate::formats::lines::symbols;
 use crate::formats::title;
 
@@ -17,6 +19,11 @@ pub(crate) enum Claim<T> {
 }
 
 impl<T> Claim<T> {
+    /// The phrase that `words` begin with, and how many of them it takes.
+    pub(super) fn at_start_of<S: Borrow<str>>(words: &[S]) -> Option<(Self, usize)> {
+        (1..=words.len().min(4)).find_map(|length| Some((Self::in_words(&words[..length].concat())?, length)))
+    }
+
     /// The claim that `text` makes if it is one of the phrases that stand in an answer's place.
     pub(super) fn in_words(text: &str) -> Option<Self> {
         let letters = |text: &str| symbols(title::head(text)).collect::<String>().to_lowercase();

@@ -2,18 +2,22 @@
 
 mod board;
 mod claim;
+mod counts;
 mod sums;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Deserialize;
 
 use board::{press, read_claim};
 pub(crate) use claim::{Claim, NO_ANSWER, NO_SOLUTION};
+pub(crate) use counts::Counts;
+use counts::Numbers;
 
 use super::lines::Lines;
-use super::{Document, Format, FormatError, marks};
-use crate::puzzle::{Colours, Part, Presses, Puzzle};
+use super::{Document, Entry, FormatError, marks};
+use crate::puzzle::{Colours, Layout, Part, Presses, Puzzle};
 
 /// What a file of answers says.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,6 +26,24 @@ pub(crate) enum Answers {
     Claims(BTreeMap<(Part, usize), Claim<Presses>>),
     /// For machines: the sum of the fewest presses, by part.
     Sums(BTreeMap<Part, Claim<u128>>),
+    /// The fewest presses of each puzzle.
+    Counts(Counts),
+}
+
+impl Answers {
+    fn leaves_a_puzzle_out(&self) -> bool {
+        matches!(self, Self::Claims(claims) if claims.values().any(|claim| *claim == Claim::NoAnswer))
+    }
+}
+
+/// What answers are wanted to.
+pub(crate) struct Asked<'a> {
+    /// All the puzzles of the file.
+    pub entries: &'a [Entry],
+    /// The indices of those to be judged.
+    pub places: Range<usize>,
+    /// What an answer that does not name its part is for.
+    pub part: Option<Part>,
 }
 
 impl Document {
@@ -38,23 +60,78 @@ impl Document {
             }
         }
     }
+}
 
-    /// Reads answers to this document. `part` says what an answer that does not name its part is for.
-    pub(crate) fn read_answers(&self, text: &str, part: Option<Part>) -> Result<Answers, FormatError> {
+impl Asked<'_> {
+    /// Reads the answers. Some texts can mean two things, as `3 4` does for two machines, and then both are given.
+    pub fn read(&self, text: &str) -> Result<Vec<Answers>, FormatError> {
         let object = text.trim_start().strip_prefix('{');
         if object.is_some_and(|object| object.trim_start().starts_with('"') && object.contains(':')) {
-            return self.read_records(text, part);
+            return Ok(vec![self.read_records(text)?]);
         }
-        if self.format == Format::Factory {
-            let has_one_part = self.entries.iter().any(|entry| !entry.puzzle.has(Part::Counters));
-            return sums::read(Lines::new(text), part.or(has_one_part.then_some(Part::Toggles))).map(Answers::Sums);
+        let are_machines = self.chosen().iter().all(|entry| entry.puzzle.layout() == Layout::Machine);
+        let usual = if are_machines { self.read_sums(text).map(|sums| vec![sums]) } else { self.read_presses(text) };
+        let Some(numbers) = Numbers::of(text, self) else { return usual };
+        match (usual, numbers.assign(self)) {
+            (Ok(mut readings), Ok(counts)) if self.places.len() > 1 || numbers.is_labelled() => {
+                readings.retain(|reading| self.is_rival(reading));
+                readings.push(Answers::Counts(counts));
+                Ok(readings)
+            }
+            (Ok(readings), _) => Ok(readings),
+            (Err(_), Ok(counts)) => Ok(vec![Answers::Counts(counts)]),
+            (Err(error), Err(_)) if numbers.resemble_presses(self) => Err(error),
+            (Err(error), Err(_)) if are_machines && numbers.resemble_sums(self) => Err(error),
+            (Err(_), Err(error)) => Err(error),
         }
+    }
+
+    fn chosen(&self) -> &[Entry] {
+        &self.entries[self.places.clone()]
+    }
+
+    fn is_whole_file(&self) -> bool {
+        self.places.len() == self.entries.len()
+    }
+
+    /// Whether a reading could be what is meant by a text that also has a number for each puzzle.
+    fn is_rival(&self, reading: &Answers) -> bool {
+        let all_have = |part| self.chosen().iter().all(|entry| entry.puzzle.has(part));
+        match reading {
+            Answers::Claims(_) => !reading.leaves_a_puzzle_out(),
+            Answers::Sums(sums) => self.part.is_some() || sums.keys().copied().all(all_have),
+            Answers::Counts(_) => false,
+        }
+    }
+
+    fn read_sums(&self, text: &str) -> Result<Answers, FormatError> {
+        let has_one_part = self.chosen().iter().any(|entry| !entry.puzzle.has(Part::Counters));
+        let sums = sums::read(Lines::new(text), self.part.or(has_one_part.then_some(Part::Toggles)))?;
+        if self.is_whole_file() {
+            return Ok(Answers::Sums(sums));
+        }
+        Ok(Answers::Counts(sums.into_iter().map(|(part, sum)| ((part, self.places.start), sum)).collect()))
+    }
+
+    /// The presses for the chosen boards. Where one is chosen, the text may still answer all of them.
+    fn read_presses(&self, text: &str) -> Result<Vec<Answers>, FormatError> {
         let text: String = Lines::new(text).raw().map(|(_, line)| board::plain(line) + "\n").collect();
-        let mut lines = Lines::new(&text);
+        let own = self.read_claims(&text, self.places.clone());
+        if !self.is_whole_file()
+            && let Ok(all) = self.read_claims(&text, 0..self.entries.len())
+            && !all.leaves_a_puzzle_out()
+        {
+            return Ok(own.into_iter().chain([all]).collect());
+        }
+        Ok(vec![own?])
+    }
+
+    fn read_claims(&self, text: &str, places: Range<usize>) -> Result<Answers, FormatError> {
+        let mut lines = Lines::new(text);
         let mut claims = BTreeMap::new();
-        for (index, entry) in self.entries.iter().enumerate() {
-            let claim = read_claim(&mut lines, &entry.puzzle, self.entries.len() == 1)?;
-            claims.insert((Part::Toggles, index), claim);
+        let is_only = places.len() == 1;
+        for index in places {
+            claims.insert((Part::Toggles, index), read_claim(&mut lines, &self.entries[index].puzzle, is_only)?);
         }
         match lines.next() {
             Some(extra) => Err(extra.error("the answers go on after the last puzzle's", "remove the rest")),
@@ -62,7 +139,7 @@ impl Document {
         }
     }
 
-    fn read_records(&self, text: &str, part: Option<Part>) -> Result<Answers, FormatError> {
+    fn read_records(&self, text: &str) -> Result<Answers, FormatError> {
         #[derive(Deserialize)]
         struct Record {
             puzzle: Option<usize>,
@@ -81,11 +158,13 @@ impl Document {
             offset = records.byte_offset();
             let fault = |cause: String| FormatError::new(line, cause, REMEDY);
 
-            let number = record.puzzle.unwrap_or(1);
+            let number = record.puzzle.unwrap_or(self.places.start + 1);
             let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
             let puzzle = &entry.ok_or_else(|| fault(format!("there is no puzzle {number}")))?.puzzle;
-            let part =
-                record.part.map_or(Some(part.unwrap_or_default()), Part::numbered).filter(|&part| puzzle.has(part));
+            let part = record
+                .part
+                .map_or(Some(self.part.unwrap_or_default()), Part::numbered)
+                .filter(|&part| puzzle.has(part));
             let part = part.ok_or_else(|| fault(format!("puzzle {number} has no such part")))?;
             let claim = match (record.status.as_deref(), record.moves) {
                 (Some("unknown"), None) => Claim::NoAnswer,

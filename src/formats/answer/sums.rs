@@ -78,14 +78,11 @@ impl Found {
         }
         let mut rest = &words[..];
         while let [word, after @ ..] = rest {
-            let phrase = || {
-                (1..=rest.len().min(4)).find_map(|length| Some((Claim::in_words(&rest[..length].concat())?, length)))
-            };
             let length = if let Some((part, length)) = label_at(rest) {
                 self.drop_label();
                 self.label = Some(part);
                 length
-            } else if let Some((claim, length)) = phrase() {
+            } else if let Some((claim, length)) = Claim::at_start_of(rest) {
                 self.add(claim, line)?;
                 length
             } else if word == "day" && !after.is_empty() {

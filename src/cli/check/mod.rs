@@ -1,0 +1,142 @@
+//! `eggflip check`: a verdict on each answer.
+
+mod numbers;
+mod presses;
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Result, ensure};
+
+use super::args::CheckArgs;
+use super::chosen::Chosen;
+use super::output::Output;
+use super::search::{self, Search};
+use super::sum::Sum;
+use super::{Status, note};
+use crate::formats::Entry;
+use crate::formats::answer::{Answers, Asked};
+use crate::puzzle::Part;
+use crate::store::Source;
+
+type Verdict = (Status, String);
+
+pub fn run(args: &CheckArgs) -> Result<Status> {
+    let source = Source::named(Some(&args.file));
+    let answer_source = Source::named(args.answer_file.as_deref());
+    ensure!(
+        source != Source::Stdin || answer_source != Source::Stdin,
+        "the puzzle and the answer cannot both come from standard input; put one of them in a file"
+    );
+    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
+    if answer_source == Source::Stdin && io::stdin().is_terminal() {
+        note("type or paste the answer, then press Ctrl-D");
+    }
+    let asked = Asked { entries: &chosen.document.entries, places: chosen.places.clone(), part: args.search.part };
+    let readings = answer_source.parse(|text| asked.read(text))?;
+    let search = Search::start(&source, args.search.time_limit)?;
+    let mut judge = Judge { search, chosen: &chosen, part: args.search.part, worst: Status::Success, held: None };
+    match &readings[..] {
+        [answers] => judge.answers(answers),
+        several => judge.best_of(several),
+    }
+}
+
+struct Judge<'a> {
+    search: Search<'a>,
+    chosen: &'a Chosen,
+    part: Option<Part>,
+    worst: Status,
+    /// What has been said, while it is not yet known whether that is to be printed.
+    held: Option<String>,
+}
+
+impl<'a> Judge<'a> {
+    fn answers(&mut self, answers: &Answers) -> Result<Status> {
+        let mut parts: Vec<Part> = match (answers, self.part) {
+            (_, Some(part)) => vec![part],
+            (Answers::Sums(sums), None) => sums.keys().copied().collect(),
+            (Answers::Claims(claims), None) => claims.keys().map(|&(part, _)| part).collect(),
+            (Answers::Counts(counts), None) => counts.keys().map(|&(part, _)| part).collect(),
+        };
+        parts.dedup();
+        // Of an answer to a whole file, some parts may be only about puzzles that were not chosen.
+        if self.part.is_none() && matches!(answers, Answers::Claims(_)) {
+            parts.retain(|&part| self.chosen.entries().iter().any(|entry| entry.puzzle.has(part)));
+        }
+        if parts.is_empty() {
+            parts.push(Part::Toggles);
+        }
+        self.worst = Status::Success;
+        for part in parts {
+            match answers {
+                Answers::Sums(sums) => self.sum(part, sums.get(&part).copied()),
+                Answers::Claims(claims) => self.presses(part, claims),
+                Answers::Counts(counts) => self.counts(part, counts),
+            }?;
+        }
+        Ok(self.worst)
+    }
+
+    /// Judges an answer that can be read in several ways by the first that is not wrong, or else by all.
+    fn best_of(&mut self, readings: &[Answers]) -> Result<Status> {
+        let mut all = String::new();
+        for answers in readings {
+            self.held = Some(String::new());
+            let status = self.answers(answers)?;
+            let said = self.held.take().unwrap_or_default();
+            if status != Status::Failure {
+                self.search.print(|| note(format_args!("the answer is read as {}", meaning(answers))));
+                self.print(&said)?;
+                return Ok(status);
+            }
+            all += &format!("Read as {}:\n{said}", meaning(answers));
+        }
+        self.print(&all)?;
+        Ok(Status::Failure)
+    }
+
+    /// The chosen puzzles that have `part`, with their indices. It is an error if none has.
+    fn having(&self, part: Part) -> Result<Vec<(usize, &'a Entry)>> {
+        let having: Vec<_> = self.chosen.indexed().filter(|(_, entry)| entry.puzzle.has(part)).collect();
+        if having.is_empty() {
+            self.search.admit(self.chosen.entries(), part)?;
+        }
+        Ok(having)
+    }
+
+    fn say(&mut self, label: &str, (status, verdict): Verdict) -> Result<()> {
+        self.worst = self.worst.max(status);
+        let line = format!("{label}{verdict}\n");
+        match &mut self.held {
+            Some(held) => held.push_str(&line),
+            None => self.print(&line)?,
+        }
+        Ok(())
+    }
+
+    fn print(&self, text: &str) -> io::Result<()> {
+        self.search.print(|| Output::default().write_all(text.as_bytes()))
+    }
+}
+
+fn meaning(answers: &Answers) -> &'static str {
+    match answers {
+        Answers::Claims(claims) if claims.len() == 1 => "one puzzle's presses",
+        Answers::Claims(_) => "each puzzle's presses",
+        Answers::Sums(_) => "the sums of the two parts",
+        Answers::Counts(_) => "each puzzle's fewest",
+    }
+}
+
+/// The verdict on an answer that says there is no solution.
+fn judge_denial(truth: Sum) -> Verdict {
+    match truth {
+        Sum::Unsolvable => (Status::Success, "Correct: there is no solution.".into()),
+        Sum::Unknown => undecided(),
+        Sum::Known { presses, .. } => (Status::Failure, format!("Wrong: there is a solution of length {presses}.")),
+    }
+}
+
+fn undecided() -> Verdict {
+    (Status::OutOfTime, "Undecided: time ran out (see --time-limit).".into())
+}

@@ -1,0 +1,94 @@
+//! The verdict on the presses that an answer gives for each puzzle.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::{Judge, Verdict, judge_denial};
+use crate::cli::Status;
+use crate::cli::search::Search;
+use crate::cli::sum::Sum;
+use crate::formats::Entry;
+use crate::formats::answer::Claim;
+use crate::genre::Genre;
+use crate::puzzle::text::counted;
+use crate::puzzle::{Goal, Id, Layout, Part, Presses, Puzzle};
+use crate::solver::Outcome;
+
+impl Judge<'_> {
+    pub(super) fn presses(&mut self, part: Part, claims: &BTreeMap<(Part, usize), Claim<Presses>>) -> Result<()> {
+        for (index, entry) in self.having(part)? {
+            let (status, verdict) = judge(&mut self.search, entry, part, claims.get(&(part, index)))?;
+            let label = match entry.puzzle.layout() {
+                Layout::Machine => format!("Machine {}, part {}: ", index + 1, part.number()),
+                _ if self.chosen.document.entries.len() > 1 => format!("Puzzle {}: ", index + 1),
+                _ => String::new(),
+            };
+            self.say(&label, (status, verdict))?;
+        }
+        Ok(())
+    }
+}
+
+fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Claim<Presses>>) -> Result<Verdict> {
+    let Some(claim @ (Claim::Solved(_) | Claim::NoSolution)) = claim else {
+        return Ok((Status::Failure, "Wrong: no answer is given.".into()));
+    };
+    let outcome = search.solve(entry, part)?.outcome;
+    let Claim::Solved(presses) = claim else { return Ok(judge_denial(Sum::of(&outcome))) };
+
+    let (puzzle, words) = (&entry.puzzle, Genre::of(&entry.puzzle, part).words);
+    let length = counted(presses.total(), words.touch);
+    if let Some(shortfall) = shortfall(puzzle, part, presses) {
+        let fewest = match &outcome {
+            Outcome::Solved(best) if best.is_proven() => format!(" The fewest is {}.", best.presses.total()),
+            Outcome::Solved(best) => format!(" The best known is {}.", best.presses.total()),
+            Outcome::Unsolvable { .. } => " This puzzle has no solution.".into(),
+            Outcome::Unknown => String::new(),
+        };
+        return Ok((Status::Failure, format!("Wrong: after {length}, {shortfall}.{fewest}")));
+    }
+    let comparison = match outcome.solution().map(|best| (best.presses.total(), best.lower_bound)) {
+        Some((_, bound)) if presses.total() == bound => "That is the fewest possible.".into(),
+        Some((best, bound)) if best == bound => {
+            format!("That is {} more than the fewest, {best}.", presses.total() - best)
+        }
+        Some((best, bound)) if presses.total() < best => {
+            format!("That beats the {best} that eggflip found in time; the lower bound is {bound}.")
+        }
+        Some((best, bound)) => {
+            format!("The best that eggflip found is {best}, not proven; the lower bound is {bound}.")
+        }
+        None => "Time ran out before anything was known of the fewest.".into(),
+    };
+    let goal = if puzzle.layout() == Layout::Machine || !(puzzle.is_classic() || puzzle.has_stones()) {
+        "reaches the goal"
+    } else {
+        "clears the board"
+    };
+    Ok((Status::Success, format!("Correct: the answer {goal} in {length}. {comparison}")))
+}
+
+/// What is still wrong after `presses`, if anything is.
+fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
+    let layout = puzzle.layout();
+    let unmet = puzzle.unmet(part, presses);
+    if unmet.is_empty() {
+        return None;
+    }
+    let words = Genre::of(puzzle, part).words;
+    let wrong = if *puzzle.goal() == Goal::OFF { words.wrong } else { "wrong" };
+    Some(match puzzle.counters().filter(|_| part == Part::Counters) {
+        Some(targets) => {
+            let miss = |cell| {
+                let number = Id::index(cell);
+                format!("counter {number} is at {}, not {}", puzzle.reading(cell, presses), targets[number])
+            };
+            unmet.iter().map(miss).collect::<Vec<_>>().join("; ")
+        }
+        None => {
+            let verb = if unmet.count() == 1 { "stays" } else { "stay" };
+            format!("{} {verb} {}: {}", counted(unmet.count(), words.cell), wrong, layout.names(unmet.iter()))
+        }
+    })
+}
