@@ -48,6 +48,8 @@ mod session;
 
 mod tui;
 
+mod plain;
+
 mod cli;
 
 #[cfg(test)]

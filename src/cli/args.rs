@@ -125,6 +125,9 @@ pub struct PlayArgs {
     /// Play today's puzzle
     #[arg(long, conflicts_with_all = ["recipe", "size", "rule", "colours", "goal"])]
     pub daily: bool,
+    /// Play by typed lines, with no control codes, as for a screen reader. It is the default if TERM is dumb
+    #[arg(long)]
+    pub plain: bool,
     /// The colours and characters to use, now and from now on
     #[arg(long, value_parser = PossibleValuesParser::new(Theme::names()))]
     pub theme: Option<String>,

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -10,39 +11,61 @@ use super::{Status, note, search};
 use crate::formats::Reading;
 use crate::game::daily;
 use crate::generate::Kind;
+use crate::plain::Plain;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
-use crate::session::{Clock, Collection, Request, Session};
+use crate::session::{Clock, Collection, Farewell, Jobs, Request, Session};
 use crate::solver::SolveError;
 use crate::store::{self, Source, Store};
 use crate::tui::{Capabilities, Overrides, Player, Theme};
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
+    let capabilities = Capabilities::detect();
+    if args.plain || !capabilities.is_addressable {
+        return by_lines(args);
+    }
     let (request, notes) = request(args)?;
     ensure!(
         io::stdout().is_terminal(),
-        "playing needs a terminal, and standard output is not one; to print an answer, use eggflip solve"
-    );
-    let capabilities = Capabilities::detect();
-    ensure!(
-        capabilities.is_addressable,
-        "playing needs a terminal that can move its cursor, and TERM is dumb; eggflip explain prints a solution as text"
+        "playing needs a terminal, and standard output is not one; to play by lines, add --plain; to print an answer, use eggflip solve"
     );
     let player = Player::new();
-    let mut session = Session::new(Store::at_home(), player.jobs(), Clock::system(), request)?;
-    notes.into_iter().for_each(|note| session.tell(note));
+    let session = open(request, notes, player.jobs())?;
     let overrides = Overrides { theme: args.theme.as_deref().and_then(Theme::named), graphics: args.graphics };
     let ending = player.play(session, capabilities, overrides).context("the terminal failed")?;
-    if let Some(line) = &ending.farewell.share_line {
-        // The terminal may be gone, which must not keep the signal below from being answered.
-        let _ = writeln!(io::stdout(), "{}", ending.theme.spell(line));
-    }
-    if let Some(failure) = &ending.farewell.save_failure {
-        note(format_args!("the game could not be saved in the folder for games (EGGFLIP_HOME), {failure}"));
-    }
+    say_goodbye(&ending.farewell, ending.theme);
     // Now that all is saved and restored, die of the signal as whoever sent it expects.
     ending.signal.map(signal_hook::low_level::emulate_default_handler).transpose()?;
     Ok(Status::Success)
+}
+
+fn by_lines(args: &PlayArgs) -> Result<Status> {
+    let is_piped_in = args.file.as_deref().is_some_and(|path| Source::named(Some(path)) == Source::Stdin);
+    ensure!(!is_piped_in, "plain play reads its commands from standard input, so give the puzzle as a file or a code");
+    let (request, notes) = request(args)?;
+    let plain = Plain::new();
+    let mut session = open(request, notes, plain.jobs())?;
+    let prompt = if io::stdin().is_terminal() { "> " } else { "" };
+    let played = plain.play(&mut session, io::stdin().lock(), io::stdout().lock(), prompt);
+    say_goodbye(&session.finish(Instant::now()), Theme::preferred(None, Capabilities::detect()));
+    played?;
+    Ok(Status::Success)
+}
+
+fn open(request: Request, notes: Vec<String>, jobs: Jobs) -> Result<Session> {
+    let mut session = Session::new(Store::at_home(), jobs, Clock::system(), request)?;
+    notes.into_iter().for_each(|note| session.tell(note));
+    Ok(session)
+}
+
+fn say_goodbye(farewell: &Farewell, theme: &Theme) {
+    if let Some(line) = &farewell.share_line {
+        // The terminal may be gone, which must not keep a signal from being answered.
+        let _ = writeln!(io::stdout(), "{}", theme.spell(line));
+    }
+    if let Some(failure) = &farewell.save_failure {
+        note(format_args!("the game could not be saved in the folder for games (EGGFLIP_HOME), {failure}"));
+    }
 }
 
 /// What to open, with the choices made in reading it.

@@ -86,6 +86,16 @@ impl Levers {
         self.count() == MOST_LEVERS
     }
 
+    /// What a touch on `button` changes, its followers included.
+    pub fn reach_of(&self, wiring: &Wiring, button: Button) -> Vec<Cell> {
+        let is_alone = self.followers().is_empty() || matches!(self.role(button), Some(Role::Follower(_)));
+        if is_alone {
+            wiring.cells_of(button).to_vec()
+        } else {
+            self.ripple(wiring, vec![button]).flipped.iter().collect()
+        }
+    }
+
     pub fn role(&self, button: Button) -> Option<Role> {
         self.roles.get(&button).copied()
     }

@@ -39,6 +39,7 @@ pub use guide::{hint, walk};
 pub use refutation::Refutation;
 pub use sweep::sweep;
 
+use crate::genre::Genre;
 use crate::levers::{Standing, Step};
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 
@@ -73,6 +74,27 @@ pub enum Advice {
     TakeBack(u64),
     /// The button is finished as it stands.
     Leave,
+}
+
+impl Advice {
+    /// The move in a few words, like `touch C4` or `take back 3`.
+    pub fn order(self, genre: &Genre, name: &str) -> String {
+        match self {
+            Self::Press(_) => format!("{} {name}", genre.words.touch),
+            Self::TakeBack(_) => format!("take back {name}"),
+            Self::Leave => format!("leave {name}"),
+        }
+    }
+
+    /// The move with how often to make it, like `press 3, 17 times`.
+    pub fn full_order(self, genre: &Genre, name: &str) -> String {
+        match self {
+            Self::Press(count @ 2..) | Self::TakeBack(count @ 2..) => {
+                format!("{}, {count} times", self.order(genre, name))
+            }
+            Self::Press(_) | Self::TakeBack(_) | Self::Leave => self.order(genre, name),
+        }
+    }
 }
 
 /// What to draw for a stage of a hint.

@@ -20,6 +20,10 @@ impl Session {
         if let Contradiction::Known(known) = &self.contradiction { known.as_ref() } else { None }
     }
 
+    pub fn is_finding_contradiction(&self) -> bool {
+        matches!(self.contradiction, Contradiction::Sought(_))
+    }
+
     pub(super) fn poll_contradiction(&mut self) {
         if matches!(self.contradiction, Contradiction::NotSought) && !self.flagged().is_empty() {
             self.contradiction = self.seek_contradiction().map_or(Contradiction::Known(None), Contradiction::Sought);

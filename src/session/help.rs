@@ -4,6 +4,7 @@ use super::{Contradiction, Session};
 use crate::game::{Beat, Par};
 use crate::genre::Aid;
 use crate::levers::TooMany;
+use crate::puzzle::MAX_COUNTER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
@@ -51,6 +52,19 @@ pub enum Refusal {
     Guess,
     #[error("The wrong move comes first.")]
     WrongFirst,
+    #[error("There is no button to press.")]
+    NoButton,
+    #[error("A stone cannot be touched. Only an egg that points at it can flip it.")]
+    Stone,
+    #[error("That one follows: it is touched whenever it must be. Pull a lever instead.")]
+    Follower,
+    #[error("A button can be pressed at most {MAX_COUNTER} times.")]
+    TooManyPresses,
+    #[error("That one is touched.")]
+    Touched,
+    /// With the genre's word for a touch.
+    #[error("There is no {0} to take back here.")]
+    NotTouched(&'static str),
 }
 
 impl Session {

@@ -44,6 +44,15 @@ impl Session {
         Ok(())
     }
 
+    /// Asks for a hint's last stage at once, or for that again.
+    pub fn ask_for_whole_hint(&mut self) -> Result<(), Refusal> {
+        /// More than any hint has.
+        const ALL_STAGES: usize = 100;
+        self.ask_for_hint()?;
+        self.hints.asked += ALL_STAGES;
+        Ok(())
+    }
+
     pub fn dismiss_hint(&mut self) {
         self.hints = Hints::default();
     }
@@ -89,8 +98,14 @@ impl Session {
     }
 
     fn give_hint(&mut self) {
-        if !matches!(self.hints.search, Search::Found(_)) {
-            return;
+        match self.hints.search {
+            Search::NotBegun | Search::Running(_) => return,
+            Search::Found(_) => {}
+            Search::Fruitless => {
+                self.hints.asked = 0;
+                let refusal = self.check(Help::Hint).err().unwrap_or(Refusal::NoAnswer);
+                return self.events.push(Event::Refused(refusal));
+            }
         }
         if self.hints.given == 0 {
             self.charge(Help::Hint);

@@ -10,6 +10,9 @@ use crate::puzzle::Button;
 use crate::reason::{self, Situation};
 use crate::store::{AutoSweep, Counts};
 
+/// After so long without input the player is taken to have been away, and the rest is not counted as playing.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(180);
+
 impl Session {
     /// Makes a move of the player's, and perhaps the sweep that follows it. Says whether the position allowed it.
     pub fn play(&mut self, step: Move) -> bool {
@@ -27,18 +30,6 @@ impl Session {
         };
         self.played(before, waves);
         true
-    }
-
-    /// Touches a button. Where touches are counted down, a second one takes the first back. Beside levers an undecided
-    /// button becomes a lever too, so that a guess can never spoil the table.
-    pub fn touch(&mut self, button: Button, count: u64) -> bool {
-        if self.game().genre().has(Aid::Countdown) && self.play(Move::TakeBack(button, 1)) {
-            return true;
-        }
-        let position = self.game().position();
-        let is_undecided = position.has_levers() && !position.decided().contains(button);
-        (is_undecided && self.put_off_and(button, Some(Move::Press(button, 1))).is_ok())
-            || self.play(Move::Press(button, count))
     }
 
     /// The move that has been made, and the sweep that follows it by itself.
@@ -235,11 +226,11 @@ impl Session {
         self.judge();
     }
 
-    /// Counts time spent on the game, until it is won.
+    /// Counts the time from one input to the next, until the game is won.
     pub fn spend(&mut self, time: Duration) {
         let effort = &mut self.current.game.effort;
         if !effort.is_won {
-            effort.time = effort.time.saturating_add(time);
+            effort.time = effort.time.saturating_add(time.min(LONGEST_THOUGHT));
         }
     }
 }

@@ -210,7 +210,11 @@ fn the_last_stage_of_a_hint_is_a_touch_of_a_shortest_solution_with_levers_or_wit
             let hint = session.hint().unwrap().hint.clone();
             let moves = session.game().position().settling(hint.button, hint.advice);
             for step in moves {
-                assert!(if let Move::Press(button, 1) = step { session.touch(button, 1) } else { session.play(step) });
+                assert!(if let Move::Press(button, 1) = step {
+                    session.touch(button, 1).is_ok()
+                } else {
+                    session.play(step)
+                });
             }
         }
         assert_eq!(session.game().position().moves(), 46);

@@ -1,7 +1,7 @@
 //! The player without its terminal: events and the time in, frames out.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Position};
@@ -19,9 +19,6 @@ use crate::genre::{Aid, Touches};
 use crate::puzzle::Direction;
 use crate::session::{self, Farewell, Session};
 use crate::store::Graphics;
-
-/// After so long without a key the player is taken to have been away, and the rest is not counted as playing.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(180);
 
 /// What the terminal must do after an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -304,7 +301,7 @@ impl App {
     fn count_time(&mut self, now: Instant) {
         let since = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
         if self.screens.is_empty() {
-            self.session.spend(since.min(LONGEST_THOUGHT));
+            self.session.spend(since);
         }
     }
 

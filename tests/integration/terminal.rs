@@ -181,7 +181,8 @@ fn a_terminal_gets_what_it_can_show() {
         assert!(session.sees("q quit").screen().contents().is_ascii());
     }
     let mut session = Session::run(script(r#"TERM=dumb exec "$0""#, home.path()));
-    assert_eq!(session.sees("explain").exits().exit_code(), 2);
+    session.sees("Type help").types("look a0\r").sees("Toggles: A0").types("quit\r");
+    assert_eq!(session.exits().exit_code(), 0);
 }
 
 #[test]

@@ -8,13 +8,7 @@ use crate::puzzle::{Button, Cell, CellSet};
 impl Scene<'_> {
     /// What a touch of `button` changes. Where followers answer it, that is only its net effect.
     pub fn reach_of(&self, button: Button) -> Vec<Cell> {
-        let wiring = self.puzzle.wiring();
-        let levers = self.levers;
-        match levers.role(button) {
-            Some(Role::Follower(_)) => wiring.cells_of(button).to_vec(),
-            _ if levers.followers().is_empty() => wiring.cells_of(button).to_vec(),
-            _ => levers.ripple(wiring, vec![button]).flipped.iter().collect(),
-        }
+        self.levers.reach_of(self.puzzle.wiring(), button)
     }
 
     /// Links a follower to the cell that it keeps.

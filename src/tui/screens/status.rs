@@ -3,9 +3,9 @@
 use ratatui::style::Style;
 
 use crate::game::{Advisor, Par, Position};
-use crate::genre::{Genre, Widget};
+use crate::genre::Widget;
 use crate::puzzle::{Button, Cell, Goal, Point, Puzzle};
-use crate::reason::{Advice, Figure, Refutation};
+use crate::reason::{Figure, Refutation};
 use crate::tui::Theme;
 use crate::tui::scene::{Coat, Scene};
 use crate::tui::widgets::{Line, Panel, Tone};
@@ -97,25 +97,6 @@ pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
     cells.sort_by_key(|&cell| !scene.genre.widget.is_board() || cell != button.cell());
     let label = if scene.genre.widget == Widget::Gauges { "Adds to:" } else { "Toggles:" };
     panel.list(Tone::Touch, label, cells.iter().map(|&cell| layout.name(cell)));
-}
-
-/// The move in a few words, like `touch C4` or `take back 3`.
-pub fn order(genre: &Genre, name: &str, advice: Advice) -> String {
-    match advice {
-        Advice::Press(_) => format!("{} {name}", genre.words.touch),
-        Advice::TakeBack(_) => format!("take back {name}"),
-        Advice::Leave => format!("leave {name}"),
-    }
-}
-
-/// The move with how often to make it, like `press 3, 17 times`.
-pub fn full_order(genre: &Genre, name: &str, advice: Advice) -> String {
-    match advice {
-        Advice::Press(count @ 2..) | Advice::TakeBack(count @ 2..) => {
-            format!("{}, {count} times", order(genre, name, advice))
-        }
-        Advice::Press(_) | Advice::TakeBack(_) | Advice::Leave => order(genre, name, advice),
-    }
 }
 
 /// The goal in small, if it is a picture: as much of it as fits around the scene's focus.

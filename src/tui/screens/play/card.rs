@@ -1,7 +1,7 @@
 //! The card that says what a win came to.
 
 use super::onward;
-use crate::game::{Assistance, Par, Stars, Win, clock, daily};
+use crate::game::{Assistance, Stars, Win, clock, daily};
 use crate::genre::Aid;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
@@ -55,7 +55,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
         panel.fact(Tone::Good, "Your best!");
     }
     let moves = session.game().position().moves();
-    panel.say(Tone::Strong, format!("{}{}", counted(moves, "move"), against_par(session, moves)));
+    panel.say(Tone::Strong, session.moves_against_par());
     let help = match Assistance::of(session.game()) {
         None => "No hints or solution used".into(),
         Some(Assistance::Sweep) => "The sweep did it all".into(),
@@ -96,15 +96,4 @@ fn has_other_solutions(session: &Session) -> bool {
     let game = session.game();
     let is_collapsed = game.standing().is_collapsed();
     is_collapsed && game.position().is_solved() && session.advisor().only_solution().is_none()
-}
-
-fn against_par(session: &Session, moves: u64) -> String {
-    let Par::Known(best) = session.advisor().par() else { return String::new() };
-    let par = best.presses.total();
-    let name = if best.is_proven() { "par" } else { "the best known" };
-    match moves.checked_sub(par) {
-        Some(0) => format!(": exactly {name}"),
-        Some(over) => format!(": {over} over {name} of {par}"),
-        None => format!(": better than {name} of {par}"),
-    }
 }

@@ -25,7 +25,7 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
     if !is_at_move {
         scene.highlight_buttons(Highlight::Lit, [hint.button]);
     } else {
-        panel.say(Tone::Advice, format!("Hint: {}", status::order(scene.genre, &name, hint.advice)));
+        panel.say(Tone::Advice, format!("Hint: {}", hint.advice.order(scene.genre, &name)));
         status::reach(panel, scene, cursor);
         panel.lead();
     }

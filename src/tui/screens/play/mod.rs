@@ -34,7 +34,7 @@ use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use requests::{leave, make_lever, refuse, switch_counts, switch_part, take_back, tell_nothing_is_forced, touch};
+use requests::{at_cursor, make_lever, refuse, switch_counts, switch_part, tell_nothing_is_forced};
 use table::TableCursor;
 
 /// What is on the screen besides the game. None of it is saved.
@@ -224,8 +224,8 @@ impl Play {
             Action::Type(digit) => self.repeat = field::with_digit(repeat, digit),
             Action::GoTo => self.go_to.open(),
             Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(session) => {}
-            Action::Select => touch(session, repeat.unwrap_or(1)),
-            Action::Erase => take_back(session, repeat.unwrap_or(1)),
+            Action::Select => at_cursor(session, |session, button| session.touch(button, repeat.unwrap_or(1))),
+            Action::Erase => at_cursor(session, |session, button| session.take_back(button, repeat.unwrap_or(1))),
             Action::Undo => session.undo(),
             Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
             Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
@@ -245,7 +245,7 @@ impl Play {
 
     fn command(&mut self, action: GameAction, session: &mut Session) -> Next {
         match action {
-            GameAction::Leave => leave(session),
+            GameAction::Leave => at_cursor(session, Session::leave),
             GameAction::Sweep if session.sweep() => {}
             GameAction::Sweep => tell_nothing_is_forced(session),
             GameAction::Lever => make_lever(session),

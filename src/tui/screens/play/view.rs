@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Play, card, costs, hint_view, lesson_view, lever_view, table};
 use crate::game::{Origin, clock};
-use crate::generate::Level;
-use crate::genre::{Aid, Words};
+use crate::genre::Aid;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, ButtonSet, Cell};
 use crate::reason::Figure;
@@ -112,7 +111,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         return lever_view::describe_signs(panel, scene, session);
     }
     let has_place_for_tip = !is_hinted && !session.is_lesson() && (is_quiet || session.stage().is_some());
-    if has_place_for_tip && let Some(tip) = tip(session) {
+    if has_place_for_tip && let Some(tip) = session.tip() {
         panel.optional().say(Tone::Plain, tip);
     }
     if let Some(credit) = session.stage().and_then(|stage| stage.credit.as_ref()) {
@@ -163,7 +162,7 @@ fn describe_record(session: &Session, panel: &mut Panel) {
 
 /// What the numbers and ties on the board mean, until the player has won a game that has them.
 fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
-    if scene.highest_count == 0 || (has_won_this_genre(session) && session.origin().stage().is_none()) {
+    if scene.highest_count == 0 || (session.has_won_this_genre() && session.origin().stage().is_none()) {
         return;
     }
     if scene.highest_count > 1 || session.has_forced_move() {
@@ -267,13 +266,10 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
 
 /// Says so if a decision is flagged, or if a cell is wrong and nothing undecided can put it right.
 fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let layout = scene.puzzle.layout();
-    let position = session.game().position();
     let flagged = session.flagged();
     if let Some(&button) = flagged.first() {
         scene.highlight_buttons(Highlight::Wrong, flagged.iter().copied());
-        let decision = if position.is_pressed(button) { "Touching" } else { "Leaving" };
-        panel.lead().say(Tone::Bad, format!("{decision} {} is wrong.", layout.name(button)));
+        panel.lead().say(Tone::Bad, session.blame(button));
         if let Some(contradiction) = session.contradiction() {
             scene.show_reason(&contradiction.figure, None);
             panel.say(Tone::Plain, &contradiction.text);
@@ -281,35 +277,15 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
         panel.say(Tone::Advice, "u takes it back.");
         return;
     }
-    let is_deciding = scene.highest_count > 0 || session.is_tangled() || scene.puzzle.has_stones();
-    if !is_deciding || position.has_levers() || session.advisor().best().is_none() {
-        return;
-    }
-    if let Some(cell) = position.unmet().iter().find(|&cell| position.sources(scene.puzzle, cell).next().is_none()) {
-        let Words { wrong, button, .. } = scene.genre.words;
+    if let Some((cell, sentence)) = session.stranded() {
         scene.highlight_cells(Highlight::Wrong, [cell]);
-        let text =
-            format!("{} is {wrong} and no undecided {button} flips it, so a decision was wrong.", layout.name(cell));
-        panel.lead().say(Tone::Bad, format!("{text} u undoes; i shows which."));
+        panel.lead().say(Tone::Bad, format!("{sentence} u undoes; i shows which."));
     } else if scene.genre.sweeps_by_default
         && session.has(Aid::Sweep)
         && !session.is_lesson()
         && session.has_forced_move()
+        && scene.highest_count > 0
     {
         panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
-    }
-}
-
-fn has_won_this_genre(session: &Session) -> bool {
-    session.wins().iter().any(|win| win.genre == session.game().genre().name)
-}
-
-/// What a stage teaches or, until the player has won a game of this genre, its one rule.
-fn tip(session: &Session) -> Option<&str> {
-    let game = session.game();
-    match session.stage() {
-        Some(stage) if stage.tip.is_some() || stage.pack().folder.is_none() => stage.tip.as_deref(),
-        _ if game.genre().wild_tip.is_some() && session.origin().level() == Some(Level::Wild) => game.genre().wild_tip,
-        _ => (!has_won_this_genre(session)).then_some(game.genre().first_tip),
     }
 }

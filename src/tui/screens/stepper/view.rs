@@ -54,7 +54,7 @@ fn draw_step(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &
 }
 
 fn describe_step(stepper: &Stepper, hint: &Hint, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let order = status::full_order(scene.genre, &scene.puzzle.layout().name(hint.button), hint.advice);
+    let order = hint.advice.full_order(scene.genre, &scene.puzzle.layout().name(hint.button));
     panel.lead().say(Tone::Strong, format!("Next: {order}"));
     status::reach(panel, scene, hint.button);
     scene.highlight_buttons(Highlight::Cursor, [hint.button]);

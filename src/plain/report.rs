@@ -1,0 +1,143 @@
+//! What is said after a command.
+
+use super::board;
+use crate::game::{Move, Par, Position, Stars, Waves};
+use crate::genre::Aid;
+use crate::puzzle::text::counted;
+use crate::puzzle::{Button, Puzzle};
+use crate::reason::{Figure, Refutation};
+use crate::session::Session;
+
+/// What has changed, and how the game stands.
+pub fn movement(session: &Session, before: &Position, waves: &Waves) -> Vec<String> {
+    let game = session.game();
+    let layout = game.puzzle().layout();
+    let mut lines = Vec::new();
+    let swept = game.turns().last().filter(|_| !waves.is_empty()).map(|turn| &turn.swept[..]).unwrap_or_default();
+    if !swept.is_empty() {
+        let touched: Vec<Button> =
+            swept.iter().filter(|step| matches!(step, Move::Press(..))).filter_map(|step| step.button()).collect();
+        let touches =
+            if touched.is_empty() { "no touch".into() } else { format!("touching {}", layout.names(touched)) };
+        lines.push(format!("Swept up {}, {touches}.", counted(swept.len(), "forced move")));
+    }
+    let changed = game.puzzle().wiring().cells().filter(|&cell| before.value(cell) != game.position().value(cell));
+    let changed = layout.names(changed);
+    lines.push(if changed.is_empty() { "Nothing has changed colour.".into() } else { format!("Changed: {changed}") });
+    lines.extend(standing(session));
+    lines
+}
+
+/// The score, and then the one thing that matters now.
+pub fn standing(session: &Session) -> Vec<String> {
+    let game = session.game();
+    let position = game.position();
+    let mut facts = vec![
+        format!("{}: {}", game.genre().label_for(game.puzzle()), position.unmet().count()),
+        format!("Moves: {}", position.moves()),
+    ];
+    facts.push(match session.advisor().par() {
+        Par::Pending => "Finding par".into(),
+        Par::Known(best) if best.is_proven() => format!("Par: {}", best.presses.total()),
+        Par::Known(best) => format!("Best known: {}", best.presses.total()),
+        Par::Unsolvable(_) => "No solution".into(),
+        Par::Unknown | Par::Refused(_) => "The solver has no answer".into(),
+    });
+    facts.extend(session.mistakes().map(|mistakes| format!("Mistakes: {mistakes}")));
+    if position.has_levers() {
+        facts.push(format!(
+            "Levers: {}, Undecided: {}",
+            position.levers().count(),
+            game.standing().undecided().count()
+        ));
+    }
+    let matter = if position.is_over() { win(session) } else { trouble(session).unwrap_or_else(|| lesson(session)) };
+    [vec![facts.join(", ")], matter].concat()
+}
+
+fn win(session: &Session) -> Vec<String> {
+    let Some(win) = session.win().filter(|_| session.game().position().is_solved()) else {
+        return vec![if session.game().position().is_solved() { "Solved" } else { "Proven impossible" }.into()];
+    };
+    let flawless = if win.is_flawless { ", and flawless" } else { "" };
+    let mut lines = vec![format!("Solved! {}. {} of 3 stars{flawless}.", session.moves_against_par(), win.stars as u8)];
+    if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
+        lines.push(format!("For {} stars, win {}.", next as u8, session.demand(next)));
+    }
+    lines.push("Type next to go on.".into());
+    lines
+}
+
+fn trouble(session: &Session) -> Option<Vec<String>> {
+    let puzzle = session.game().puzzle();
+    if let Par::Unsolvable(report) = session.advisor().par() {
+        let refutation = Refutation::of(puzzle, report);
+        let cells = refutation.terms().collect::<Vec<_>>().join(" ");
+        return Some(vec![format!("Ringed: {cells}"), refutation.reason]);
+    }
+    if let Some(&button) = session.flagged().first() {
+        let mut lines = vec![format!("{} Type undo.", session.blame(button))];
+        if let Some(contradiction) = session.contradiction() {
+            lines.extend(figure(puzzle, &contradiction.figure));
+            lines.push(contradiction.text.clone());
+        }
+        return Some(lines);
+    }
+    if let Some(button) = session.slip() {
+        let oops = session.step_in_hand()?.step.oops.as_ref()?;
+        return Some(vec![format!("{} {oops} Type undo.", session.blame(button))]);
+    }
+    session.stranded().map(|(_, sentence)| vec![sentence])
+}
+
+fn lesson(session: &Session) -> Vec<String> {
+    let Some(in_hand) = session.step_in_hand() else { return Vec::new() };
+    let ringed = Figure { ringed: in_hand.step.ring.clone(), ..Figure::default() };
+    [figure(session.game().puzzle(), &ringed), vec![in_hand.step.say.clone()]].concat()
+}
+
+pub fn hint(session: &Session) -> Vec<String> {
+    let Some(given) = session.hint() else { return Vec::new() };
+    let game = session.game();
+    let button = given.hint.button;
+    let order = given.hint.advice.full_order(game.genre(), &game.puzzle().layout().name(button));
+    let mut lines = figure(game.puzzle(), &given.stage.figure);
+    lines.push(format!("{}. {}", given.hint.pattern, given.stage.text));
+    lines.push(format!("Hint: {order}"));
+    lines.push(board::reach(game, button));
+    lines
+}
+
+/// The signs that a screen would draw, to which a reason may refer.
+fn figure(puzzle: &Puzzle, figure: &Figure) -> Vec<String> {
+    let layout = puzzle.layout();
+    let signs = [
+        ("Ringed", layout.names(figure.ringed.iter().copied())),
+        ("Starred", layout.names(figure.lit.iter().copied())),
+        ("Struck out", layout.names(figure.struck.iter().copied())),
+        ("Would be left wrong", layout.names(figure.forecast.iter().copied())),
+    ];
+    signs.into_iter().filter(|(_, names)| !names.is_empty()).map(|(sign, names)| format!("{sign}: {names}")).collect()
+}
+
+pub fn help(session: &Session) -> Vec<String> {
+    let game = session.game();
+    let touch = game.genre().words.touch;
+    let name = game.puzzle().layout().name(game.puzzle().geometry().first());
+    let commands = [
+        (None, "look: the whole position, in words".into()),
+        (None, format!("look {name}: all about that one")),
+        (None, "draw: the position as a grid".into()),
+        (None, format!("{touch} {name}: make a move")),
+        (Some(Aid::Repeat), format!("{touch} {name}, 5 times: make several")),
+        (Some(Aid::TakeBack), format!("take back {name}: take a {touch} back")),
+        (Some(Aid::Leave), format!("leave {name}: note that it needs nothing more")),
+        (Some(Aid::Sweep), "sweep: make every move that is forced".into()),
+        (None, "undo, redo, restart".into()),
+        (None, "hint: the next move and its reason. It leaves a win one star of three".into()),
+        (None, "next: another puzzle".into()),
+        (None, "quit: every move is saved".into()),
+    ];
+    let commands = commands.into_iter().filter(|(aid, _)| aid.is_none_or(|aid| session.has(aid))).map(|(_, line)| line);
+    game.genre().rules.iter().take(1).map(|&rule| rule.to_owned()).chain(commands).collect()
+}
