@@ -22,6 +22,7 @@ mod request;
 mod saver;
 mod sequel;
 mod solution;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod winning;
@@ -50,6 +51,7 @@ pub use request::{OpenError, Request};
 use saver::Saver;
 pub use sequel::Sequel;
 use solution::Showing;
+pub use summaries::{Fewest, Summaries, Summary};
 
 /// Something that has happened to the game in play.
 #[derive(Debug)]

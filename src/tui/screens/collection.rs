@@ -1,51 +1,61 @@
 //! The puzzles of the file that the game in play is from.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
-use crate::game::{GameId, Stars};
+use super::{Next, Screen, field};
+use crate::game::Stars;
 use crate::genre::Genre;
 use crate::puzzle::Part;
-use crate::session::{Job, Session};
+use crate::session::{Fewest, Session, Summaries, Summary};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::list::{self, Choice};
 
-/// How many puzzles are looked up between two reports.
-const BATCH: usize = 64;
-
 pub struct CollectionList {
     selected: usize,
-    /// A fingerprint takes as long as its puzzle is large, so the stars are looked up by a job.
-    job: Job<Vec<String>>,
-    stars: Vec<String>,
+    /// The number being typed.
+    typed: Option<u64>,
+    summaries: Summaries,
 }
 
 impl CollectionList {
     pub fn new(session: &Session) -> Self {
-        let collection = Arc::clone(session.collection());
-        let progress = session.progress().clone();
-        let job = session.jobs().start(move |reporter| {
-            let stars = |place: usize| {
-                let puzzle = &collection.puzzles()[place];
-                let row = |part| Stars::row(progress.get(GameId::of(puzzle, part)).map(|record| record.stars));
-                match puzzle.has(Part::Counters) {
-                    true => format!("lights {}  counters {}", row(Part::Toggles), row(Part::Counters)),
-                    false => row(Part::Toggles),
-                }
-            };
-            let count = collection.puzzles().len();
-            for first in (0..count).step_by(BATCH).take_while(|_| !reporter.budget().is_spent()) {
-                reporter.report((first..count.min(first + BATCH)).map(stars).collect());
-            }
-            Vec::new()
-        });
-        Self { selected: session.place().unwrap_or(0), job, stars: Vec::new() }
+        Self { selected: session.place().unwrap_or(0), typed: None, summaries: Summaries::new(session) }
     }
+
+    fn detail(&self, place: usize, has_counters: bool) -> String {
+        let column = |part| self.summaries.summary(place, part).map_or_else(|| "…".into(), column);
+        match has_counters {
+            true => format!("{:>15}  {:>15}", column(Part::Toggles), column(Part::Counters)),
+            false => column(Part::Toggles),
+        }
+    }
+
+    fn caption(&self, session: &Session) -> String {
+        let puzzles = session.collection().puzzles();
+        let count = puzzles.len();
+        let has_counters = puzzles.get(self.selected).is_some_and(|puzzle| puzzle.has(Part::Counters));
+        let columns = if has_counters { "Lights come first, then counters. " } else { "" };
+        match self.typed {
+            Some(number) if number > count as u64 => format!("Go to: {number}, but the last is {count}."),
+            Some(number) => format!("Go to: {number}"),
+            None => format!("{columns}Type a number to go to it. [ and ] move through these in a game."),
+        }
+    }
+}
+
+fn column(summary: Summary) -> String {
+    let fewest = match summary.fewest {
+        Fewest::Par(presses) => format!("par {presses}"),
+        Fewest::BestKnown(presses) => format!("best known {presses}"),
+        Fewest::Unsolvable => "no solution".into(),
+        Fewest::Unknown if summary.is_final => "par unknown".into(),
+        Fewest::Unknown => "…".into(),
+    };
+    format!("{fewest} {}", Stars::row(summary.stars))
 }
 
 impl Screen for CollectionList {
@@ -62,7 +72,16 @@ impl Screen for CollectionList {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        self.selected = list::selection(self.selected, session.collection().puzzles().len(), action);
+        let count = session.collection().puzzles().len();
+        self.typed = match action {
+            // After a number that is too high, the next digit starts another.
+            Action::Type(digit) => field::with_digit(self.typed.filter(|&number| number <= count as u64), digit),
+            Action::Erase => self.typed.map(|number| number / 10),
+            _ => None,
+        }
+        .filter(|&number| number > 0);
+        let wanted = self.typed.map_or(self.selected, |number| number as usize - 1);
+        self.selected = list::selection(wanted, count, action);
         match (action, session.collection().request(self.selected, session.game().part())) {
             (Action::Close, _) => return Next::Close,
             (Action::Select, Some(request)) => session.open(request),
@@ -71,19 +90,20 @@ impl Screen for CollectionList {
         Next::Stay
     }
 
-    fn tick(&mut self, _: Instant, _: &mut Session) -> Next {
-        self.stars.extend(std::iter::from_fn(|| self.job.poll()).flatten());
+    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
+        self.summaries.look_around(self.selected, session.jobs());
         Next::Stay
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let puzzles = session.collection().puzzles();
+        let digits = puzzles.len().to_string().len();
         let choice = |place: usize| {
             let puzzle = &puzzles[place];
             let about = || Genre::of(puzzle, Part::Toggles).describe(puzzle);
             let name = puzzle.title().map_or_else(about, String::from);
-            Choice::new(format!("{:>3}  {name}", place + 1), self.stars.get(place).map_or("…", String::as_str))
+            Choice::new(format!("{:>digits$}  {name}", place + 1), self.detail(place, puzzle.has(Part::Counters)))
         };
-        list::draw(canvas, area, puzzles.len(), self.selected, choice, "[ and ] move through these in a game.");
+        list::draw(canvas, area, puzzles.len(), self.selected, choice, &self.caption(session));
     }
 }

@@ -140,7 +140,16 @@ fn a_file_of_machines_keeps_each_game_and_lists_those_won() {
     let mut player = Player::of(MACHINES);
     player.shows("Puzzle 1/3").keys("space").follow_hints().keys("tab down 9 space").follow_hints();
     player.keys("] space ]").shows("Puzzle 3/3").shows("No solution").keys("]").shows("last puzzle");
-    player.keys("[").shows("Moves: 1").keys("f").shows("lights ★☆☆  counters ★☆☆").shows("lights ☆☆☆  counters ☆☆☆");
+    player.keys("[").shows("Moves: 1").keys("f").shows("par 2 ★☆☆").shows("no solution ☆☆☆");
+}
+
+#[test]
+fn the_list_of_a_long_file_goes_to_a_typed_number_and_shows_its_par() {
+    let machines: String = (1..=2000).map(|target| format!("[#] (0) {{{target}}}\n")).collect();
+    let mut player = Player::of(&machines);
+    player.keys("f").shows("par 3 ☆☆☆").keys("1 5 7 0").shows("Go to: 1570").shows("▸ 1570").shows("par 1570 ☆☆☆");
+    player.keys("backspace").shows("▸  157").keys("down 9").shows("▸    9");
+    player.keys("9 9 9").shows("the last is 2000").shows("▸ 2000").keys("5 7 enter").shows("Puzzle 57/2000");
 }
 
 #[test]
