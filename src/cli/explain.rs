@@ -2,26 +2,33 @@
 
 use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Status;
 use super::args::AnswerArgs;
 use super::chosen::Chosen;
 use super::output::Output;
 use super::search::{self, Search};
 use super::solve::solve_in_order;
+use super::{Status, note};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Layout, Part, Puzzle};
 use crate::reason::{self, Ground, Line, Target};
-use crate::solver::{Outcome, Report};
+use crate::solver::{Budget, Outcome, Report};
 use crate::store::Source;
+
+/// The search leaves one in so many parts of the time limit for explaining.
+const EXPLAINING_SHARE: u32 = 4;
+/// However the search ended, explaining gets this long, which is enough for all but a large board.
+const LEAST_TIME: Duration = Duration::from_millis(500);
 
 pub fn run(args: &AnswerArgs) -> Result<Status> {
     let source = Source::named(args.file.as_deref());
     let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
-    let mut search = Search::start(&source, args.search.time_limit)?;
+    let time_limit = args.search.time_limit;
+    let mut search = Search::start(&source, time_limit - time_limit / EXPLAINING_SHARE)?;
     let parts = args.search.part.map_or(vec![Part::Toggles, Part::Counters], |part| vec![part]);
     let is_wanted = |puzzle: &Puzzle, part| args.search.part.is_some() || puzzle.has(part);
     let mut sections = 0;
@@ -33,20 +40,29 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
 
     let mut out = BufWriter::new(Output::default());
     let mut is_first = true;
-    let sums = solve_in_order(&mut search, &chosen, &parts, &mut out, |out, index, part, report| {
-        let section = Section { puzzle: Arc::new(chosen.document.entries[index].puzzle.clone()), index, part, report };
-        if args.json {
-            section.lines().try_for_each(|line| section.write_json(out, &line))?;
-        } else {
-            if sections > 1 {
-                let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
-                writeln!(out, "{gap}{}", section.heading())?;
-            }
-            section.write_text(out)?;
+    let mut worst = Status::Success;
+    let sums = solve_in_order(&mut search, &chosen, &parts, &mut out, |search, out, index, part, report| {
+        let entry = &chosen.document.entries[index];
+        let section = Section { puzzle: Arc::new(entry.puzzle.clone()), index, part, report, is_json: args.json };
+        if sections > 1 && !args.json {
+            let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
+            writeln!(out, "{gap}{}", section.heading())?;
         }
-        out.flush()
+        // A Ctrl-C that ended the search asks for its best answer.
+        let (time, cancel) = match search.is_interrupted() {
+            true => (LEAST_TIME, Budget::unlimited()),
+            false => (time_limit.saturating_sub(search.took()).max(LEAST_TIME), search.until_interrupted()),
+        };
+        let cut = section.write(out, time, cancel)?;
+        out.flush()?;
+        if let Some(lines) = cut {
+            let cause = format!("{} after explaining {}", search.early_end(), counted(lines, "decision"));
+            note(format_args!("{source}: line {}: {cause}; eggflip solve prints the whole answer", entry.line));
+            worst = Status::OutOfTime;
+        }
+        Ok(())
     })?;
-    Ok(sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
+    Ok(sums.iter().map(|sum| sum.status()).fold(worst, Status::max))
 }
 
 /// One part of the puzzle at `index` in its file.
@@ -55,16 +71,10 @@ struct Section<'a> {
     index: usize,
     part: Part,
     report: &'a Report,
+    is_json: bool,
 }
 
 impl Section<'_> {
-    fn lines(&self) -> impl Iterator<Item = Line> {
-        self.report.outcome.solution().into_iter().flat_map(|solution| {
-            let target = Target { presses: &solution.presses, is_proven: solution.is_proven() };
-            reason::explain(&self.puzzle, self.part, target)
-        })
-    }
-
     fn is_machine(&self) -> bool {
         self.puzzle.layout() == Layout::Machine
     }
@@ -81,12 +91,31 @@ impl Section<'_> {
         heading
     }
 
-    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        match self.report.outcome {
-            Outcome::Solved(_) => self.lines().try_for_each(|line| writeln!(out, "{}", line.text)),
-            Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}"),
-            Outcome::Unknown => writeln!(out, "{NO_ANSWER}"),
+    /// If the explanation is cut short, returns how many lines it has. The `time` does not run while a slow reader,
+    /// such as a pager, holds up the output.
+    fn write(&self, out: &mut BufWriter<Output>, mut time: Duration, cancel: Budget<'_>) -> io::Result<Option<usize>> {
+        let solution = match &self.report.outcome {
+            Outcome::Solved(solution) => solution,
+            _ if self.is_json => return Ok(None),
+            Outcome::Unsolvable { .. } => return writeln!(out, "{NO_SOLUTION}").map(|()| None),
+            Outcome::Unknown => return writeln!(out, "{NO_ANSWER}").map(|()| None),
+        };
+        let target = Target { presses: &solution.presses, is_proven: solution.is_proven() };
+        let mut explanation = reason::explain(&self.puzzle, self.part, target);
+        let mut lines = 0;
+        while !out.get_ref().is_closed() {
+            let start = Instant::now();
+            let Some(line) = explanation.next_within(cancel.ending_in(time)) else {
+                return Ok((!explanation.is_complete()).then_some(lines));
+            };
+            time = time.saturating_sub(start.elapsed());
+            match self.is_json {
+                true => self.write_json(out, &line)?,
+                false => writeln!(out, "{}", line.text)?,
+            }
+            lines += 1;
         }
+        Ok(None)
     }
 
     /// Written by hand, since a weight may have any number of digits. Names are letters and digits, and need no escapes.

@@ -22,7 +22,7 @@ A puzzle has no solution, or the answer is wrong.
 Bad usage or input.
 .TP
 3
-Time ran out with no answer, or Ctrl\-C cut the list of \fBsolve \-\-all\fR short.
+Time ran out with no answer, or an explanation or the list of \fBsolve \-\-all\fR was cut short.
 .SH ENVIRONMENT
 .TP
 EGGFLIP_HOME

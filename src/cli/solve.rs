@@ -48,7 +48,7 @@ pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
         (form == Form::Sums).then(|| parts.iter().map(|&part| Sum::at_once(chosen.entries(), part)).collect());
     let sums = match at_once.flatten() {
         Some(sums) => sums,
-        None => solve_in_order(&mut search, &chosen, &parts, &mut out, |out, index, part, report| {
+        None => solve_in_order(&mut search, &chosen, &parts, &mut out, |_, out, index, part, report| {
             let puzzle = &chosen.document.entries[index].puzzle;
             match form {
                 Form::Json => json::write(out, index, puzzle.layout(), part, report),
@@ -80,7 +80,7 @@ pub(super) fn solve_in_order(
     chosen: &Chosen,
     parts: &[Part],
     out: &mut BufWriter<Output>,
-    mut print: impl FnMut(&mut BufWriter<Output>, usize, Part, &Report) -> io::Result<()>,
+    mut print: impl FnMut(&Search<'_>, &mut BufWriter<Output>, usize, Part, &Report) -> io::Result<()>,
 ) -> Result<Vec<Sum>> {
     let mut sums = vec![Sum::ZERO; parts.len()];
     let mut has_given_up = false;
@@ -100,7 +100,7 @@ pub(super) fn solve_in_order(
                 false => search.solve(entry, part)?,
             };
             sum.add(&report.outcome);
-            search.print(|| print(out, index, part, &report))?;
+            search.print(|| print(search, out, index, part, &report))?;
             if !has_given_up {
                 note_shortfall(search, entry, part, &report);
             }

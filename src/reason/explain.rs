@@ -44,22 +44,52 @@ pub struct Line {
 
 /// The lines that lead to `target`: one for each touch of a hunt, among stones also for each egg that a touch needs
 /// ruled out, and for each button of any other puzzle.
-pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> impl Iterator<Item = Line> + use<'a> {
-    let Start { mut trace, voice, mut method } = start(puzzle, part, target);
-    std::iter::from_fn(move || {
-        let Argued { button, ground, cells, pattern, argument } = match &mut method {
-            Method::Clues => by_step(trace.next(Budget::unlimited())?, &trace, &voice),
-            Method::Hunt(hunter) => by_fit(hunter, &trace.board, &voice)?,
-            Method::Proofs(prover) => match prover.next(&trace) {
-                Some(clue) => by_step(clue.into(), &trace, &voice),
-                None => by_fit(&mut prover.hunter(&trace), &trace.board, &voice)?,
+pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> Explanation<'a> {
+    Explanation { argument: start(puzzle, part, target), presses: target.presses }
+}
+
+pub struct Explanation<'a> {
+    argument: Start,
+    presses: &'a Presses,
+}
+
+impl Explanation<'_> {
+    /// The next line, unless there is none or the budget is spent first.
+    pub fn next_within(&mut self, budget: Budget<'_>) -> Option<Line> {
+        if budget.is_spent() {
+            return None;
+        }
+        let Start { trace, voice, method } = &mut self.argument;
+        let Argued { button, ground, cells, pattern, argument } = match method {
+            Method::Clues => by_step(trace.next(budget)?, trace, voice),
+            Method::Hunt(hunter) => by_fit(hunter, &trace.board, voice)?,
+            Method::Proofs(prover) => match prover.next(trace) {
+                Some(clue) => by_step(clue.into(), trace, voice),
+                None => by_fit(&mut prover.hunter(trace), &trace.board, voice)?,
             },
         };
         let order = capitalised(&voice.order(button, trace.board.advice(button)));
         let text = format!("{order}. {pattern}: {}", voice.aimed(&argument));
         trace.decide(button);
-        Some(Line { button, presses: target.presses[button], ground, cells, text })
-    })
+        Some(Line { button, presses: self.presses[button], ground, cells, text })
+    }
+
+    /// Whether every line has been given.
+    pub fn is_complete(&self) -> bool {
+        let Start { trace, method, .. } = &self.argument;
+        match method {
+            Method::Clues => trace.deduction.undecided_count() == 0,
+            Method::Hunt(_) | Method::Proofs(_) => trace.board.to_go() == 0,
+        }
+    }
+}
+
+impl Iterator for Explanation<'_> {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        self.next_within(Budget::unlimited())
+    }
 }
 
 /// A decision with its reason, before it is made into a line.

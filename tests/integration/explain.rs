@@ -49,3 +49,11 @@ fn the_statuses_are_those_of_solve() {
     assert_eq!(eggflip("explain --json eggs/wild-10x10-unsolvable.txt", "").ends(1, "Witness").out, "");
     eggflip("explain --part 2 eggs/example-5x5.txt", "").ends(2, "no part 2");
 }
+
+#[test]
+fn the_time_limit_ends_an_explanation_that_would_take_minutes() {
+    let board = eggflip("generate --level wild --size 256x256 --seed 1", "").out;
+    let run = eggflip("explain --json --time-limit 4", board);
+    // On a slow machine, time may run out before there is a solution to explain.
+    assert!(run.ends(3, "time ran out").records().len() < 256 * 256);
+}
