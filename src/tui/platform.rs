@@ -27,12 +27,15 @@ mod implementation {
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::{process, termios};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH};
+    use signal_hook::consts::{
+        SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGUSR1, SIGUSR2, SIGWINCH,
+        SIGXCPU, SIGXFSZ,
+    };
     use signal_hook::iterator::Signals;
 
     use super::Signal;
 
-    const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    const ENDINGS: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
     /// How long a game that is continued in the background waits to hear whether that was in order to end it.
     const TIME_TO_END: Duration = Duration::from_millis(100);
 
@@ -51,6 +54,8 @@ mod implementation {
         }
         // Uncaught, this would stop a game that is ending in the background as soon as anything is typed to the shell.
         signal_hook::flag::register(SIGTTIN, Arc::default())?;
+        // Caught, this only makes the write fail that would pass the limit on the size of files.
+        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
         let mut signals = Signals::new(ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
         let send_signal = send.clone();
         thread::spawn(move || {

@@ -205,6 +205,16 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
 }
 
 #[test]
+fn a_limit_on_the_size_of_files_only_stops_saving() {
+    let home = tempdir().unwrap();
+    let mut session = Session::run(script(r#"ulimit -f 0; exec "$0" "$1""#, home.path()));
+    session.sees("Par: 8").types(" ").sees("not saved").types(" ").sees("Moves: 2");
+    assert!(session.types("q").restores_the_terminal().sees("could not be saved").exits().success());
+    let mut session = Session::playing(home.path());
+    assert!(session.signal(Signal::USR1).restores_the_terminal().exits().signal().is_some());
+}
+
+#[test]
 fn a_closed_terminal_ends_the_player_even_without_a_signal() {
     for is_controlling in [true, false] {
         let home = tempdir().unwrap();

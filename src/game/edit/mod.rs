@@ -19,6 +19,9 @@ pub use reshape::rule_of;
 /// How many links and cells the earlier puzzles that undo holds may have in all, which is some 40 MB.
 const MOST_HELD: usize = 8_000_000;
 
+/// What rewiring can take for each link: a list from each side, and as much again while they are built.
+const BYTES_PER_LINK: usize = 8;
+
 /// Which of a cell's values is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
@@ -62,6 +65,8 @@ pub enum EditError {
     Paste { fault: String, offers: Vec<Offer> },
     #[error("the board is {board}, and the pasted goal is {goal}")]
     GoalSize { board: Size, goal: Size },
+    #[error("there is not enough memory to rewire a board of {0} links")]
+    NoMemory(usize),
     #[error("{0}")]
     Unsuitable(&'static str),
 }
@@ -76,6 +81,9 @@ pub struct Edited {
 
 impl Edit {
     pub fn apply(&self, old: &Arc<Puzzle>) -> Result<Edited, EditError> {
+        if matches!(self, Self::Relink(..) | Self::Hole(_) | Self::Resize(_) | Self::Paste(_)) {
+            ensure_memory(old.wiring().link_count())?;
+        }
         let mut inverse = Self::Replace(Arc::clone(old));
         let mut notes = Vec::new();
         let puzzle = match *self {
@@ -164,6 +172,15 @@ impl Layer {
     }
 }
 
+/// Undo keeps the old wiring beside the new. To run out of memory for that would abort, and leave the terminal raw.
+fn ensure_memory(links: usize) -> Result<(), EditError> {
+    let mut trial = Vec::<u8>::new();
+    trial.try_reserve_exact(links.saturating_mul(BYTES_PER_LINK)).map_err(|_| EditError::NoMemory(links))?;
+    // Unused, the allocation would be optimised away.
+    std::hint::black_box(trial);
+    Ok(())
+}
+
 /// The goal as a board, with 0 where it is open.
 pub fn goal_colours(puzzle: &Puzzle) -> Vec<u8> {
     puzzle.wiring().cells().map(|cell| puzzle.goal_colour(cell).unwrap_or(0)).collect()
@@ -223,4 +240,15 @@ fn retitle(puzzle: &Puzzle, title: &str) -> Result<Puzzle, EditError> {
         return Err(EditError::Unsuitable("a title needs a word, and must not look like a line of the puzzle"));
     }
     Ok(titled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wiring_that_memory_cannot_hold_is_refused() {
+        assert!(ensure_memory(1000).is_ok());
+        assert!(matches!(ensure_memory(usize::MAX / 32), Err(EditError::NoMemory(_))));
+    }
 }

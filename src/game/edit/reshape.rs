@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{EditError, goal_colours};
+use super::{EditError, ensure_memory, goal_colours};
 use crate::puzzle::{
     Cell, CellSet, Colours, Direction, Goal, Id, Layout, MAX_CELLS, Pattern, Puzzle, PuzzleError, Rule, Shape, Size,
     Wiring,
@@ -68,14 +68,18 @@ pub fn next_rule(old: &Puzzle) -> Result<Puzzle, EditError> {
     let shape = shape.ok_or(EditError::Unsuitable("only a square grid has a choice of rules"))?;
     let current = rule_of(old).and_then(Pattern::rule);
     let next = Rule::VARIANTS.iter().position(|&rule| Some(rule) == current).map_or(0, |place| place + 1);
-    let blank = match Rule::VARIANTS[next..].iter().find_map(|&rule| Puzzle::lights(shape.clone(), rule).ok()) {
-        Some(lights) => lights,
-        None if shape.is_plain() && old.colours() == Colours::TWO => {
-            let size = shape.size();
-            Puzzle::new(Layout::Eggs(size), Rule::Cross.wiring(size)?, CellSet::empty(size.area()))?
-        }
-        None => Puzzle::lights(shape, Rule::Cross)?,
-    };
+    let blank =
+        match Rule::VARIANTS[next..].iter().map(|&rule| Pattern::from(rule)).find(|rule| rule.admit(&shape).is_ok()) {
+            Some(rule) => {
+                ensure_memory(rule.most_links(shape.size()))?;
+                Puzzle::lights(shape, rule)?
+            }
+            None if shape.is_plain() && old.colours() == Colours::TWO => {
+                let size = shape.size();
+                Puzzle::new(Layout::Eggs(size), Rule::Cross.wiring(size)?, CellSet::empty(size.area()))?
+            }
+            None => Puzzle::lights(shape, Rule::Cross)?,
+        };
     Ok(coloured_as(old, blank)?)
 }
 
