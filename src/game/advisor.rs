@@ -213,7 +213,14 @@ impl Survey {
     }
 
     pub fn hint(&self, cancel: Budget<'_>) -> Option<Hint> {
-        reason::hint(&self.situation(), self.target(), cancel)
+        let position = &self.position;
+        let wasted = |button: Button| position.retractable(button) - position.presses()[button];
+        match self.puzzle.wiring().buttons().find(|&button| wasted(button) > 0) {
+            Some(button) if !position.is_solved() => {
+                Some(reason::whole_turns(&self.situation(), self.target(), button, wasted(button)))
+            }
+            _ => reason::hint(&self.situation(), self.target(), cancel),
+        }
     }
 
     /// Passes `each` hint from here to the win.

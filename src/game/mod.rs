@@ -31,6 +31,8 @@ pub use walkthrough::Walkthrough;
 #[cfg(test)]
 mod daily_tests;
 #[cfg(test)]
+mod hint_tests;
+#[cfg(test)]
 mod lever_tests;
 #[cfg(test)]
 mod tests;

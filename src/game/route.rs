@@ -1,4 +1,7 @@
-//! The best way on from a position that the player has reached.
+//! The best way on from a position that the player has reached: the one that wins with the fewest moves counted.
+//!
+//! On two colours a move stays counted, so that is the fewest further touches. Elsewhere taking back is free, so it is
+//! a shortest solution from the start, and of those one that keeps what it can of the presses made.
 
 use std::collections::HashSet;
 use std::time::Duration;

@@ -10,7 +10,7 @@ use super::edit::{Edit, Layer, Undo};
 use super::*;
 use crate::generate::{Level, Recipe};
 use crate::puzzle::{
-    Button, ButtonSet, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Part, Presses, Puzzle, Rule, Size, Wiring,
+    Button, ButtonSet, Cell, CellSet, Direction, Id, Layout, Part, Presses, Puzzle, Rule, Size, Wiring,
 };
 use crate::reason::{Advice, Hint};
 use crate::solver::{Budget, Solution};
@@ -32,18 +32,18 @@ impl Table {
         Self { game, advisor, cursor: Button::default() }
     }
 
-    fn survey(&mut self) -> Survey {
+    pub fn survey(&mut self) -> Survey {
         let mut survey = self.advisor.survey(&self.game, self.cursor).unwrap();
         survey.replan(Budget::unlimited());
         self.advisor.adopt(survey.plan().clone());
         survey
     }
 
-    fn hint(&mut self) -> Option<Hint> {
+    pub fn hint(&mut self) -> Option<Hint> {
         self.survey().hint(Budget::unlimited())
     }
 
-    fn follow(&mut self, button: Button, advice: Advice) {
+    pub fn follow(&mut self, button: Button, advice: Advice) {
         let step = self.game.position().settling(button, advice).next().unwrap();
         assert!(self.game.play(step));
         self.cursor = button;
@@ -198,29 +198,6 @@ proptest! {
             prop_assert!(!is_on_course || holds(table.game.position().presses()));
         }
         prop_assert!(table.game.position().is_solved());
-    }
-
-    #[test]
-    fn on_colours_hints_lead_from_any_position_to_a_win_in_par(
-        colours in 2..5u8,
-        is_any_colour in any::<bool>(),
-        scramble in prop::collection::vec(0..4u64, 6),
-        made in prop::collection::vec((0..6usize).prop_map(Button::new), 0..4),
-    ) {
-        let colours = Colours::new(colours + u8::from(!is_any_colour)).unwrap();
-        let blank = puzzle("000\n000").with_colours(colours, vec![0; 6]).unwrap();
-        let start = blank.colours_after(&scramble.into());
-        let goal = if is_any_colour { Goal::Same } else { Goal::OFF };
-        let mut table = Table::new(blank.with_colours(colours, start).unwrap().with_goal(goal).unwrap(), Part::Toggles);
-        made.into_iter().for_each(|button| _ = table.game.play(Move::Press(button, 1)));
-        let was_solved = table.game.position().is_solved();
-        for _ in 0..40 {
-            let Some(hint) = table.hint() else { break };
-            table.follow(hint.button, hint.advice);
-        }
-        let position = table.game.position();
-        prop_assert!(position.is_solved());
-        prop_assert!(was_solved || is_any_colour || position.presses().total() >= table.advisor.fewest().unwrap());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::clues::{Clue, LARGEST_CLUE};
 use super::tell::Teller;
 use super::trace::Trace;
-use super::voice::{Voice, capitalised};
+use super::voice::{Medium, Voice, capitalised};
 use super::{Advice, Figure, Hint, HintStage, Situation, Target};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
@@ -78,14 +78,14 @@ pub(super) fn take(
             (clue.cells(), format!("Think again about {name}. {}", voice.aimed(&teller.tell(&clue.into()).argument)))
         }
         (None, None) => {
-            let length = counted(board.to_go(), "move");
-            let verdict = match (board.has_two_colours(), is_excess) {
-                (true, true) => format!("does without your {touch} on"),
-                (true, false) => format!("needs a {touch} on"),
-                (false, true) => format!("has fewer {touch}es of"),
-                (false, false) => format!("has more {touch}es of"),
+            let from_here = || format!("From here {} takes {}", voice.best_way(), counted(board.to_go(), "move"));
+            let argument = match (board.has_two_colours(), is_excess) {
+                (true, true) => format!("{}, and does without your {touch} on {name}.", from_here()),
+                (true, false) => format!("{}, and needs a {touch} on {name}.", from_here()),
+                (false, true) => format!("{}, with fewer of {name}. Taking back is free.", voice.whole_length()),
+                (false, false) => format!("{}, with more of {name}.", voice.whole_length()),
             };
-            (Vec::new(), format!("From here {} takes {length}, and {verdict} {name}.", voice.best_way()))
+            (Vec::new(), argument)
         }
     };
     let prompt = match ringed.len() {
@@ -99,6 +99,22 @@ pub(super) fn take(
     let answer = Figure { lit: vec![button], ..look.clone() };
     let stages = vec![HintStage { text: prompt, figure: look }, HintStage { text, figure: answer }];
     Some((mistake, Hint { button, advice, pattern: "Mistake", stages }))
+}
+
+/// The hint for so many presses of a dial as make whole turns, which change nothing but the count of moves.
+pub fn whole_turns(situation: &Situation<'_>, target: Target<'_>, button: Button, count: u64) -> Hint {
+    let voice = Voice::new(situation, target, Medium::Drawn);
+    let advice = Advice::TakeBack(count);
+    let argument =
+        format!("{} of {} go full circle, and only add to your moves.", voice.touches(count), voice.button(button));
+    let stages = vec![
+        HintStage { text: "Some of your moves cancel out, and taking back is free.".into(), figure: Figure::default() },
+        HintStage {
+            text: format!("{argument} So {}.", voice.order(button, advice)),
+            figure: Figure { lit: vec![button], ..Figure::default() },
+        },
+    ];
+    Hint { button, advice, pattern: "Mistake", stages }
 }
 
 /// Why the cells of a clue to a decided button can no longer all come right.

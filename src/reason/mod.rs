@@ -36,6 +36,7 @@ pub use clues::{LARGEST_CLUE, undecidable};
 pub use contradiction::contradiction;
 pub use explain::{Ground, Line, explain, is_plain};
 pub use guide::{hint, walk};
+pub use mistake::whole_turns;
 pub use refutation::Refutation;
 pub use sweep::sweep;
 

@@ -27,6 +27,8 @@ pub(super) struct Voice {
     pub is_painted: bool,
     layout: Layout,
     is_proven: bool,
+    /// The presses of the solution that is followed, counted from the start.
+    length: u64,
     /// A sentence that says which colour is aimed for, where the goal leaves that open.
     aim: String,
 }
@@ -50,7 +52,15 @@ impl Voice {
             Goal::Colour(_) | Goal::Picture(_) => String::new(),
         };
         let is_painted = !is_picture && is_painted(puzzle);
-        Self { words, medium, is_painted, layout: puzzle.layout(), is_proven: target.is_proven, aim }
+        Self {
+            words,
+            medium,
+            is_painted,
+            layout: puzzle.layout(),
+            is_proven: target.is_proven,
+            length: target.presses.total(),
+            aim,
+        }
     }
 
     pub fn is_machine(&self) -> bool {
@@ -112,6 +122,12 @@ impl Voice {
     /// What the solution that is followed can be called.
     pub fn best_way(&self) -> &'static str {
         if self.is_proven { "a shortest way" } else { "the best known way" }
+    }
+
+    /// The length of the whole solution, which is what counts where taking back is free.
+    pub fn whole_length(&self) -> String {
+        let solution = if self.is_proven { "a shortest solution" } else { "the best known solution" };
+        format!("{solution} takes {} in all", self.touches(self.length))
     }
 
     /// The move, like `touch C4` or `press button 3, 4 times`.

@@ -85,7 +85,7 @@ fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas:
             Some(Advice::Leave) | None => {}
         }
     }
-    let total: u128 = touches.iter().chain(&take_backs).map(|&(_, count)| u128::from(count)).sum();
+    let total: u128 = touches.iter().map(|&(_, count)| u128::from(count)).sum();
     let name = |&(button, count): &(Button, u64)| match game.position().is_binary() {
         true => layout.name(button),
         false => format!("{}×{count}", layout.name(button)),

@@ -1,0 +1,161 @@
+//! From any position of any genre and goal, hints and steps win as soon as brute force can.
+//!
+//! On two colours that is the fewest further touches. Elsewhere taking back is free, so it is the fewest in all.
+
+use proptest::prelude::*;
+
+use super::tests::{Table, all_presses};
+use super::{Move, Position, Walkthrough};
+use crate::puzzle::{
+    Button, Cell, CellSet, Colours, Goal, Id, Layout, Mode, Part, Presses, Puzzle, Rule, Shape, Size, Wiring,
+};
+use crate::reason::Hint;
+use crate::solver::Budget;
+use crate::testing::seeded;
+
+/// No solution of a machine here presses a button more often.
+const MOST_PRESSES: u64 = 5;
+
+fn counts(buttons: usize, below: u64) -> impl Strategy<Value = Presses> {
+    prop::collection::vec(0..below, buttons).prop_map(Presses::from)
+}
+
+/// Lights or dials that `secret` solves.
+fn lights() -> impl Strategy<Value = (Puzzle, Part)> {
+    let boards = vec![(3, 3, 2), (3, 3, 2), (5, 2, 2), (3, 2, 2), (3, 2, 3), (4, 1, 4), (2, 2, 6), (5, 1, 3)];
+    let rules = vec![Rule::Cross, Rule::Cross, Rule::Torus, Rule::Diagonal, Rule::King];
+    let parts = (prop::sample::select(boards), prop::sample::select(rules), 0..5usize, 1..30usize, counts(10, 6));
+    parts.prop_map(|((width, height, colours), rule, goal, hole, secret)| {
+        let size = Size::fixed(width, height);
+        let colours = Colours::new(colours).unwrap();
+        let holes = CellSet::of(size.area(), size.cells().filter(|cell| cell.index() == hole));
+        let blank = Puzzle::lights(Shape::rectangle(size).with_holes(&holes).unwrap(), rule).unwrap();
+        let blank = blank.with_colours(colours, vec![0; size.area()]).unwrap();
+        let secret: Vec<u64> = size.cells().map(|cell| secret[cell.button()]).collect();
+        let added = blank.colours_after(&secret.into());
+        let picture = Goal::Picture(size.cells().map(|cell| (cell.index() % 2) as u8).collect());
+        let aimed = blank.with_goal([Goal::OFF, Goal::ON, Goal::Same, Goal::Same, picture][goal].clone()).unwrap();
+        let start =
+            size.cells().map(|cell| colours.distance(added[cell.index()], aimed.goal_colour(cell).unwrap_or(1)));
+        (aimed.clone().with_colours(colours, start.collect()).unwrap(), Part::Toggles)
+    })
+}
+
+/// Eggs that are plain, a hunt, knots, among stones, numbered, or to end alike.
+fn eggs() -> impl Strategy<Value = (Puzzle, Part)> {
+    let rules = prop::collection::vec(prop::collection::vec(0..9usize, 0..3), 9);
+    (rules, counts(9, 2), 0..6).prop_map(|(rules, mut secret, sort)| {
+        let rule = |(egg, others): (usize, Vec<usize>)| others.into_iter().chain([egg]).map(Cell::new);
+        let wiring = Wiring::new(9, rules.into_iter().enumerate().map(rule)).unwrap();
+        let stones = CellSet::of(9, [2, 4].map(Cell::new));
+        if sort == 3 {
+            stones.iter().for_each(|stone| secret[stone.button()] = 0);
+        }
+        let red = wiring.flipped_by(&secret.odd());
+        let layout = if sort == 4 { Layout::Numbered } else { Layout::Eggs(Size::fixed(3, 3)) };
+        let eggs = Puzzle::new(layout, wiring, red).unwrap();
+        let eggs = match sort {
+            1 => eggs.with_mode(Mode::Hunt),
+            2 => eggs.with_mode(Mode::Knots),
+            3 => eggs.with_stones(&stones).unwrap(),
+            5 => eggs.with_goal(Goal::Same).unwrap(),
+            _ => eggs,
+        };
+        (eggs, Part::Toggles)
+    })
+}
+
+fn machines() -> impl Strategy<Value = (Puzzle, Part)> {
+    let rules = prop::collection::vec(prop::collection::vec((0..3usize).prop_map(Cell::new), 1..4), 5);
+    let part = prop::sample::select(vec![Part::Toggles, Part::Counters]);
+    (rules, counts(5, 2), part).prop_map(|(rules, secret, part)| {
+        let wiring = Wiring::new(3, rules).unwrap();
+        let diagram = wiring.flipped_by(&secret.odd());
+        let machine = Puzzle::new(Layout::Machine, wiring, diagram).unwrap();
+        let targets = machine.wiring().cells().map(|counter| machine.reading(counter, &secret)).collect();
+        (machine.with_counters(targets).unwrap(), part)
+    })
+}
+
+fn solutions(puzzle: &Puzzle, part: Part) -> Vec<Presses> {
+    let most = if part == Part::Counters { MOST_PRESSES } else { u64::from(puzzle.colours().count()) - 1 };
+    let all = all_presses(puzzle.wiring().button_count(), most);
+    let spares_stones = |presses: &Presses| presses.iter().all(|(button, _)| !puzzle.is_stone(button.cell()));
+    all.filter(spares_stones).filter(|presses| puzzle.unmet(part, presses).is_empty()).collect()
+}
+
+/// The least that `Moves` can say at a win from `position`.
+fn fewest_moves(solutions: &[Presses], position: &Position) -> u64 {
+    let moves = |solution: &Presses| {
+        if !position.is_binary() {
+            return solution.total();
+        }
+        let mut touches = solution.odd();
+        touches ^= &position.presses().odd();
+        position.moves() + touches.count() as u64
+    };
+    solutions.iter().map(moves).min().unwrap()
+}
+
+/// Holds each length that a hint states against the `fewest` moves at the win.
+fn assert_true_lengths(hint: &Hint, position: &Position, fewest: u64) {
+    let text = &hint.stages.last().unwrap().text;
+    let stated = |before: &str| text.split_once(before).map(|(_, rest)| rest.split(' ').next().unwrap().parse::<u64>());
+    for from_here in ["From here a shortest way takes ", "way on, with ", "the rest takes "] {
+        assert!(stated(from_here).is_none_or(|length| length == Ok(fewest - position.moves())), "{text}");
+    }
+    assert!(stated("solution takes ").is_none_or(|length| length == Ok(fewest)), "{text}");
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn hints_and_steps_win_in_the_fewest_from_any_position(
+        (puzzle, part) in prop_oneof![2 => lights(), 2 => eggs(), 1 => machines()],
+        deeds in prop::collection::vec((0..8u8, 0..10usize), 0..12),
+    ) {
+        let solutions = solutions(&puzzle, part);
+        let buttons = puzzle.wiring().button_count();
+        let mut table = Table::new(puzzle, part);
+        for (deed, button) in deeds {
+            let button = Button::new(button % buttons);
+            match deed {
+                // A hint along the way leaves a plan behind, which later moves may or may not follow.
+                0 => _ = table.hint(),
+                1 => _ = table.game.play(Move::Leave(button)),
+                2 => _ = table.game.play(Move::Press(button, 3)),
+                _ => _ = table.game.play(Move::Press(button, 1)),
+            }
+        }
+        let start = table.game.position().clone();
+        if start.is_solved() {
+            return Ok(());
+        }
+        let fewest = fewest_moves(&solutions, &start);
+
+        let survey = table.survey();
+        let mut walk = Walkthrough::new(&table.game, survey.plan().presses().clone(), survey.is_proven());
+        survey.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
+        walk.seek(walk.steps());
+        let end = walk.position();
+        prop_assert!(walk.is_proven() && end.is_solved());
+        prop_assert_eq!(if start.is_binary() { end.moves() } else { end.presses().total() }, fewest);
+
+        let mut plan = survey.plan().presses().clone();
+        for _ in 0..60 {
+            let Some(hint) = table.hint() else { break };
+            plan = table.survey().plan().presses().clone();
+            assert_true_lengths(&hint, table.game.position(), fewest);
+            table.follow(hint.button, hint.advice);
+        }
+        let end = table.game.position();
+        prop_assert!(end.is_solved());
+        if start.is_binary() || *end.presses() == plan {
+            prop_assert_eq!(end.moves(), fewest);
+        } else {
+            // Taking back has passed through a longer solution, which ends the game.
+            prop_assert_eq!(plan.total(), fewest);
+        }
+    }
+}
