@@ -206,7 +206,7 @@ def many_saves(home):
     save = first_save("--size 256x256 --seed 1", home)
     for number in range(2, 101):
         shutil.copy(save, str(save).replace("-1.json", f"-{number}.json"))
-    return "--kind hunt --seed 1", "mkkk\rjjj"
+    return "--kind hunt --seed 1", "mjjll\rjjj"
 
 
 def long_game(home):

@@ -21,8 +21,21 @@
 //! assert!(puzzle.unmet(Part::Toggles, &solution.presses).is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The package has two more examples: `solve` reads any file, and `generate` makes a puzzle.
+//!
+//! # Features
+//!
+//! The default feature `player` is the game and the command line. Without it nothing needs a terminal, and the library
+//! builds for `wasm32-wasip1`:
+//!
+//! ```toml
+//! eggflip = { version = "0.1", default-features = false }
+//! ```
 
 #![warn(missing_docs)]
+// Hints, levers and genres are here for the generator too, which needs only some of each.
+#![cfg_attr(not(feature = "player"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
 
@@ -40,21 +53,28 @@ mod reason;
 
 pub mod generate;
 
+#[cfg(feature = "player")]
 mod game;
 
+#[cfg(feature = "player")]
 mod store;
 
+#[cfg(feature = "player")]
 mod session;
 
+#[cfg(feature = "player")]
 mod tui;
 
+#[cfg(feature = "player")]
 mod plain;
 
+#[cfg(feature = "player")]
 mod cli;
 
 #[cfg(test)]
 mod testing;
 
+#[cfg(feature = "player")]
 pub use cli::run;
 #[doc(hidden)]
 pub use reason::probe;

@@ -113,7 +113,14 @@ impl Fetcher {
                 self.fetch(Request::Recipe(recipe.reseeded().offered(budget), part), budget)
             }
             Request::Like(puzzle, level, part) => {
-                self.fetch(Request::Random(Recipe::like(&puzzle, level), part), budget)
+                let recipe = Recipe::like(&puzzle, level).reseeded().offered(budget);
+                match generate(recipe, budget) {
+                    // A puzzle that was made by hand may be smaller than any that can be generated.
+                    Err(OpenError::Generate(GenerateError::TooSmall { .. })) => {
+                        self.fetch(Request::Recipe(Recipe { size: None, ..recipe }, part), budget)
+                    }
+                    made => Ok(self.fresh(made?, part, Origin::Generated(recipe), Arrival::AsNew)),
+                }
             }
             Request::Daily(date) => {
                 let puzzle = generate(daily::recipe(date), budget)?;

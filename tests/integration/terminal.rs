@@ -249,14 +249,14 @@ fn an_idle_player_is_never_woken_even_after_an_animation() {
 }
 
 #[test]
-fn a_burst_of_keys_arrives_whole_and_a_paste_does_nothing() {
+fn a_burst_of_keys_arrives_whole_and_a_paste_is_no_keys() {
     let home = tempdir().unwrap();
     let mut session = Session::playing(home.path());
     session
         .types(&" ".repeat(3001))
         .sees("Moves: 3001")
         .types("\x1b[200~r q\x1b[201~")
-        .sees("Pasted text")
+        .sees("Not opened")
         .sees("Moves: 3001");
 }
 

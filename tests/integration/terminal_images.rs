@@ -77,7 +77,7 @@ fn a_flag_insists_for_one_run_and_the_setting_for_good() {
     session.types("q").exits();
 
     let mut session = playing(r#"exec "$0" "$1""#, home.path());
-    session.types("mk\rj").sees("auto").types("ll").sees("kitty");
+    session.types("mjjh\rj").sees("auto").types("ll").sees("kitty");
     assert_eq!(images(&session), [0; 3]);
     session.types("q").exits();
     await_output(&playing(r#"exec "$0" "$1""#, home.path()), IMAGES[0], 25);

@@ -184,3 +184,8 @@ fn a_folder_is_a_pack_that_keeps_its_place_and_its_games_outlive_it() {
     fs::remove_file(folder.path().join("2.txt")).unwrap();
     player.crash_and_start(Request::Resume).shows("Second").shows("Moves: 1");
 }
+
+#[test]
+fn a_puzzle_too_small_to_generate_leads_on_to_one_of_the_usual_size() {
+    Player::of(HUNT).win().keys("tick enter").shows("easy 10x10 hunt");
+}

@@ -127,8 +127,7 @@ fn draw_trail(map: &Map, session: &Session, canvas: &mut Canvas<'_>, room: Rect)
     // A spare row goes above, where the tracks are named.
     let spare = usize::from(room.height).saturating_sub(shown * fit.pitch.rows);
     let area = within(centred(room, fit.width(), usize::MAX), 0, spare.div_ceil(2), usize::MAX, usize::MAX);
-    for place in first..first + shown {
-        let row = &rows[place];
+    for (place, row) in rows.iter().enumerate().skip(first).take(shown) {
         let band = within(area, 0, (place - first) * fit.pitch.rows, usize::MAX, fit.pitch.rows);
         draw_path(canvas, band, &fit, place);
         draw_heading(canvas, band, map, row);
