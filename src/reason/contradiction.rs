@@ -38,20 +38,16 @@ fn by_forced_moves(situation: &Situation<'_>, voice: &Voice) -> Option<HintStage
     let mut figure = Figure::default();
     for (button, advice) in sweep(situation).concat() {
         decided.insert(button);
-        if advice == Advice::Leave {
-            figure.struck.push(button);
-        } else {
+        if advice != Advice::Leave {
             figure.lit.push(button);
             wiring.cells_of(button).iter().for_each(|&cell| unmet.flip(cell));
         }
         let is_stranded = |&cell: &_| wiring.buttons_of(cell).iter().all(|&source| decided.contains(source));
         if let Some(cell) = unmet.iter().find(is_stranded) {
-            let text = format!(
-                "The marked {}s now have no choice, one after another. That leaves {} {}, with nobody to flip it.",
-                voice.words.button,
-                voice.cell(cell),
-                voice.words.wrong
-            );
+            let touches = if figure.lit.is_empty() { "" } else { ", touching the starred ones" };
+            let (name, wrong) = (voice.cell(cell), voice.words.wrong);
+            let text =
+                format!("Follow what is forced now{touches}, and {name} would end up {wrong}, with nobody to flip it.");
             return Some(HintStage { text, figure: Figure { ringed: vec![cell], ..figure } });
         }
     }

@@ -208,7 +208,8 @@ impl Fetcher {
             let known = open.map(|open| &open.3).or(saved.as_ref().map(|saved| &saved.bookmark.origin));
             origin = known.cloned().unwrap_or(origin);
         }
-        let mut bookmark = Bookmark { cursor: opening_cursor(&game, &origin), origin, replaced: None };
+        let cursor = origin.stage().and_then(|stage| stage.cursor).unwrap_or_else(|| opening_cursor(&game));
+        let mut bookmark = Bookmark { origin, cursor, replaced: None };
         let continued = saved.and_then(|saved| Some((game.continuing(&saved.game)?, saved)));
         let saved = continued.map(|(continued, saved)| {
             game = continued;
@@ -247,25 +248,17 @@ fn generate(recipe: Recipe, budget: Budget<'_>) -> Result<Arc<Puzzle>, OpenError
     recipe.generate_within(budget)?.map(Arc::new).ok_or(OpenError::Cancelled)
 }
 
-fn opening_cursor(game: &Game, origin: &Origin) -> Button {
+fn opening_cursor(game: &Game) -> Button {
     let geometry = game.puzzle().geometry();
     let wiring = game.puzzle().wiring();
     let position = game.position();
     let size = geometry.size();
     let middle = size.cell(Point { column: size.width() / 2, row: size.height() / 2 }).unwrap_or_default();
-    let first_step = origin.stage().and_then(|stage| stage.lesson.as_ref()?.steps.first());
-    let ringed = first_step.and_then(|step| step.ring.first().copied());
     let cell = match game.genre().opening {
-        _ if ringed.is_some() && game.genre().widget.is_board() => ringed,
         Opening::FirstButton => None,
         Opening::WrongCell => {
             let has_few_arms = |egg: Cell| wiring.cells_of(egg.button()).len() < 4;
             position.unmet().iter().min_by_key(|&egg| (has_few_arms(egg), geometry.distance_squared(egg, middle), egg))
-        }
-        // Finding the cell is part of the lesson.
-        Opening::ForcingCell if first_step.is_some() => {
-            let is_unforced = |&egg: &Cell| geometry.has(egg) && position.last_source(game.puzzle(), egg).is_none();
-            [middle].into_iter().chain(wiring.cells()).find(is_unforced)
         }
         Opening::ForcingCell => wiring.cells().find(|&egg| position.last_source(game.puzzle(), egg).is_some()),
     };

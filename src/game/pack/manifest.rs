@@ -56,6 +56,7 @@ pub(super) struct StageEntry {
     pub teaches: Option<String>,
     pub tip: Option<String>,
     pub credit: Option<String>,
+    pub cursor: Option<Spanned<String>>,
     pub picture: Option<Spanned<String>>,
     #[serde(default, rename = "step")]
     pub steps: Vec<StepEntry>,

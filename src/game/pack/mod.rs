@@ -18,7 +18,7 @@ use std::sync::Arc;
 use super::GameId;
 use crate::generate::Level;
 use crate::genre::Aid;
-use crate::puzzle::{Part, Puzzle};
+use crate::puzzle::{Button, Part, Puzzle};
 pub use journey::{LEVERS_TRACK, WARM_UP, journey};
 pub use lesson::{Lesson, Step};
 pub use picture::{Dye, Picture};
@@ -68,6 +68,8 @@ pub struct Stage {
     pub teaches: Option<String>,
     pub tip: Option<String>,
     pub credit: Option<String>,
+    /// Where the cursor starts, if the genre's choice would give something away.
+    pub cursor: Option<Button>,
     /// What a win reveals.
     pub picture: Option<Picture>,
     pub lesson: Option<Lesson>,

@@ -13,7 +13,7 @@ use crate::formats::Document;
 use crate::game::GameId;
 use crate::generate::Level;
 use crate::puzzle::text::{counted, printable};
-use crate::puzzle::{Id, Part, Puzzle};
+use crate::puzzle::{Cell, Id, Part, Puzzle};
 
 pub const MANIFEST: &str = "pack.toml";
 /// More would not be a pack but a data set, which is better opened as a file.
@@ -203,6 +203,7 @@ impl<'a> Builder<'a> {
             teaches: entry.teaches.as_deref().map(one_line),
             tip: entry.tip.as_deref().map(one_line),
             credit: entry.credit.as_deref().map(one_line),
+            cursor: named(puzzle, entry.cursor.as_ref(), puzzle.wiring().button_count())?.pop(),
             picture: entry.picture.as_ref().map(|file| self.picture(file)).transpose()?,
             lesson: (!steps.is_empty()).then_some(Lesson { steps }),
             ..stage
@@ -228,6 +229,7 @@ fn plain_stages(file: &str, document: Document) -> Vec<Stage> {
         teaches: None,
         tip: None,
         credit: None,
+        cursor: None,
         picture: None,
         lesson: None,
     };
@@ -276,6 +278,7 @@ fn named<I: Id>(puzzle: &Puzzle, names: Option<&Spanned<String>>, count: usize) 
     let Some(names) = names else { return Ok(Vec::new()) };
     let find = |name: &str| {
         let found = (0..count).map(I::new).find(|&id| puzzle.layout().name(id).eq_ignore_ascii_case(name));
+        let found = found.filter(|id| puzzle.layout().size().is_none() || !puzzle.is_hole(Cell::new(id.index())));
         found.ok_or_else(|| fault(names, format_args!("this puzzle has no {name}")))
     };
     names.get_ref().replace(',', " ").split_whitespace().map(find).collect()

@@ -30,7 +30,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         Face::Blank if piece.coat == Coat::Red => draw_zigzag(brush, ink),
         Face::Blank | Face::Chick(_) => {}
         Face::Arms(arms) => draw_arms(brush, arms, ink),
-        Face::FadedArms(arms) => draw_arms(brush, arms, ink.towards(shell.body, 0.8)),
+        Face::FadedArms(arms) => draw_arms(brush, arms, ink.towards(shell.body, 0.66)),
         Face::Number(number) => lettering::write(&mut brush.at((0.0, 0.0), 0.42), &number.to_string(), ink),
         Face::Letter(letter) => lettering::write(&mut brush.at((0.0, 0.0), 0.42), &letter.to_string(), ink),
         Face::Times(times) => {

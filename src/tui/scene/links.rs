@@ -92,7 +92,9 @@ pub struct Tie {
 impl Scene<'_> {
     /// Whether the board is drawn with wires, if there is room for them.
     pub fn wants_wires(&self) -> bool {
-        self.genre.has(Aid::Wires) && self.is_painted()
+        // A picture needs its eggs close together.
+        let is_picture = self.is_won && self.picture.is_some() && self.position.is_solved();
+        self.genre.has(Aid::Wires) && self.is_painted() && !is_picture
     }
 
     /// Whether every cell can wear its whole rule as arms. Lights and dials are expected to change all their

@@ -134,7 +134,7 @@ fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
         .shows("Just one of A0 and A1");
     assert_eq!(player.session().contradiction().unwrap().figure.ringed.len(), 2);
     assert!(!player.game().effort.had_help());
-    Player::at_stage("along-the-thread").touch("B1").shows("The marked eggs now have");
+    Player::at_stage("along-the-thread").touch("B1").shows("Follow what is forced");
     for seed in 0..20 {
         let mut player = Player::generated(Kind::Knots, Level::Medium, seed);
         let name = player.name(player.solution()[0]);

@@ -21,6 +21,9 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
         (Some(win), None) => describe_win(panel, session, win),
         (None, _) => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
+    if scene.is_won && scene.picture.is_some() {
+        panel.optional_lead().say(Tone::Faint, "Dyed, for your gallery.");
+    }
     onward::describe(panel, session);
     if session.win().is_some_and(|win| win.stars < Stars::Mastered) {
         panel.say(Tone::Plain, "r: try again for ★★★");
@@ -70,7 +73,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     }
     if session.scores_mistakes() && !win.saw_solution {
         panel.say(Tone::Plain, counted(win.mistakes, "mistake"));
-    } else if was_faultless && !win.is_flawless && !session.game().position().has_levers() {
+    } else if was_faultless && !win.is_flawless && !win.is_lesson && !session.game().position().has_levers() {
         panel.say(Tone::Good, "Not one miss!");
     }
     if !session.settings().hide_time {

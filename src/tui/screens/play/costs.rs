@@ -34,7 +34,7 @@ pub fn list_keys(panel: &mut Panel, keys: &Keys, session: &Session) {
     let mut costly: Vec<_> = actions(keys).filter(|&(action, _)| costs_unasked(action, session)).collect();
     costly.sort_by_key(|(action, _)| !matches!(action, Action::Game(GameAction::Hint) | Action::ShowSolution));
     let names: Vec<String> = costly.into_iter().map(|(_, binding)| binding.main_keys(keys.context)).collect();
-    panel.fact(Tone::Faint, format!("Help costs ★★: {}", names.join(" ")));
+    panel.fact(Tone::Faint, format!("Help ({}) costs ★★", names.join(" ")));
 }
 
 fn needs_list(keys: &Keys, session: &Session) -> bool {
@@ -60,7 +60,11 @@ fn costs_unasked(action: Action, session: &Session) -> bool {
 
 /// What the third star asks for until the player has won it in this genre, and then the same of the mark.
 pub fn prospects(panel: &mut Panel, session: &Session) {
-    if !session.has_stars_at_stake() || session.is_lesson() {
+    if session.scores_mistakes() && session.mistakes() > Some(0) {
+        return;
+    }
+    // A lesson leads to par by itself, but a wrong decision may cost a star.
+    if !session.has_stars_at_stake() || (session.is_lesson() && !session.scores_mistakes()) {
         return;
     }
     let genre = session.game().genre();

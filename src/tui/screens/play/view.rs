@@ -84,6 +84,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
             _ = panel.lead().say(Tone::Faint, "Thinking…")
         }
         Some(shown) => hint_view::describe(*shown, scene, panel),
+        None if session.slip().is_some() => {}
         None => describe_trouble(session, scene, panel),
     }
     // With levers, and in a lesson, the player is looking for a proof of their own.
@@ -120,8 +121,13 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     if is_quiet && !position.is_solved() {
         lever_view::invite(panel, session);
     }
+    if session.wins().is_empty() && session.origin().recipe().is_some() && is_quiet {
+        panel.optional().say(Tone::Touch, "New here? m, then Enter, begins the journey.");
+    }
     if is_quiet {
         describe_signs(session, scene, panel.optional());
+    }
+    if is_quiet || session.is_lesson() {
         costs::prospects(panel, session);
     }
 }
