@@ -83,6 +83,9 @@ pub fn run() -> ExitCode {
     status.into()
 }
 
+/// The keys that end what is typed as standard input.
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter on a new line" } else { "Ctrl-D" };
+
 /// Tells the user something on standard error. If even that is closed, there is nobody left to tell.
 fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "eggflip: {}", printable(&message.to_string()));

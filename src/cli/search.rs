@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 /// Reads the puzzles of a command, and passes on any notes about how they were read.
 pub fn load(source: &Source, reading: &Reading) -> Result<Document> {
     if *source == Source::Stdin && io::stdin().is_terminal() {
-        note("type or paste a puzzle, then press Ctrl-D");
+        note(format_args!("type or paste a puzzle, then press {}", crate::cli::END_OF_INPUT));
     }
     let document = source.parse(|text| formats::read_any(text, reading))?;
     document.notes.iter().for_each(|text| note(format_args!("{source}: {text}")));

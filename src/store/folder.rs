@@ -61,21 +61,13 @@ impl Folder {
         printable(&format!("{}: {error}", self.path.display()))
     }
 
-    /// Keeps other copies of eggflip from changing the folder until the result is dropped.
+    /// Keeps other copies of eggflip from changing the folder until the result is dropped, where it can be locked.
     pub fn lock(&self, locking: Locking) -> io::Result<File> {
         fs::create_dir_all(&self.path)?;
         // Windows locks only a file that is open to read or to write; appending is not enough.
         let file = File::options().create(true).truncate(false).read(true).write(true).open(self.join("lock"))?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => std::thread::sleep(LOCK_POLL),
-                Err(TryLockError::WouldBlock) if locking == Locking::Preferred => return Ok(file),
-                Err(TryLockError::WouldBlock) => return Err(io::Error::other("another program holds its lock")),
-            }
-        }
+        wait_for_lock(|| file.try_lock(), locking)?;
+        Ok(file)
     }
 
     /// Replaces a file in one step, so that a crash leaves the old or the new. Returns the bytes written.
@@ -126,7 +118,34 @@ impl Folder {
     }
 }
 
+fn wait_for_lock(try_lock: impl Fn() -> Result<(), TryLockError>, locking: Locking) -> io::Result<()> {
+    let start = Instant::now();
+    loop {
+        match try_lock() {
+            Ok(()) => return Ok(()),
+            // Android and some network mounts have no locks. Each file is still replaced in one step.
+            Err(TryLockError::Error(_)) => return Ok(()),
+            Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => std::thread::sleep(LOCK_POLL),
+            Err(TryLockError::WouldBlock) if locking == Locking::Preferred => return Ok(()),
+            Err(TryLockError::WouldBlock) => return Err(io::Error::other("another program holds its lock")),
+        }
+    }
+}
+
 /// The first path, numbered from 1, that is not taken.
 pub(super) fn unused(numbered: impl Fn(usize) -> PathBuf) -> PathBuf {
     (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_lock_that_another_holds_stops_a_save() {
+        for kind in [ErrorKind::Unsupported, ErrorKind::PermissionDenied, ErrorKind::Other] {
+            assert!(wait_for_lock(|| Err(TryLockError::Error(kind.into())), Locking::Required).is_ok(), "{kind}");
+        }
+        assert!(wait_for_lock(|| Err(TryLockError::WouldBlock), Locking::Required).is_err());
+    }
 }

@@ -71,7 +71,8 @@ mod implementation {
         // Not every process hears SIGHUP when its terminal closes.
         thread::spawn(move || {
             let terminal = io::stdout();
-            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+            // Linux reports a hang-up unasked, but macOS does not.
+            let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
             while rustix::io::retry_on_intr(|| poll(&mut watched, None)) == Ok(0) {}
             if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
                 send(Signal::End(None));

@@ -29,7 +29,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
     );
     let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
     if answer_source == Source::Stdin && io::stdin().is_terminal() {
-        note("type or paste the answer, then press Ctrl-D");
+        note(format_args!("type or paste the answer, then press {}", crate::cli::END_OF_INPUT));
     }
     let asked = Asked { entries: &chosen.document.entries, places: chosen.places.clone(), part: args.search.part };
     let readings = answer_source.parse(|text| asked.read(text))?;
