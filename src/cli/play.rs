@@ -17,7 +17,7 @@ use crate::puzzle::text::counted;
 use crate::session::{Clock, Collection, Farewell, Jobs, Request, Session};
 use crate::solver::SolveError;
 use crate::store::{self, Source, Store};
-use crate::tui::{Capabilities, Overrides, Player, Theme};
+use crate::tui::{Capabilities, Overrides, Player, Remap, Theme};
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
     let capabilities = Capabilities::detect();
@@ -29,9 +29,10 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
         io::stdout().is_terminal(),
         "playing needs a terminal, and standard output is not one; to play by lines, add --plain; to print an answer, use eggflip solve"
     );
+    let remap = Remap::of(&Store::at_home())?;
     let player = Player::new();
     let session = open(request, notes, player.jobs())?;
-    let overrides = Overrides { theme: args.theme.as_deref().and_then(Theme::named), graphics: args.graphics };
+    let overrides = Overrides { theme: args.theme.as_deref().and_then(Theme::named), graphics: args.graphics, remap };
     let ending = player.play(session, capabilities, overrides).context("the terminal failed")?;
     say_goodbye(&ending.farewell, ending.theme);
     // Now that all is saved and restored, die of the signal as whoever sent it expects.

@@ -174,7 +174,7 @@ impl Recipe {
     /// The same recipe with a fresh seed, short enough to read out to a friend.
     #[must_use]
     pub fn reseeded(self) -> Self {
-        Self { seed: rand::random_range(0..1_000_000), ..self }
+        Self { seed: rand::random_range(FRESH_SEEDS), ..self }
     }
 
     pub(crate) fn size_or_default(&self) -> Size {
@@ -188,6 +188,9 @@ impl Recipe {
         })
     }
 }
+
+/// Short enough to read out to a friend.
+pub(crate) const FRESH_SEEDS: std::ops::Range<u64> = 0..1_000_000;
 
 /// In words, like `easy 10x10 eggs, seed 7`.
 impl fmt::Display for Recipe {

@@ -16,7 +16,7 @@ pub static HUNT: Genre = Genre {
     wrong_label: "Red",
     aim: eggs::aim,
     first_tip: "A touch flips an egg and those that its arms point at. Find arms that fit the red eggs.",
-    wild_tip: Some("Only the cursor shows an egg's rule. w shows instead which eggs flip it."),
+    wild_tip: Some("Only the cursor shows an egg's rule. `w` shows instead which eggs flip it."),
     rules: &[
         "Turn every egg white. A touch flips an egg and the eggs that its arms point at. The board was made by a few \
          touches, and par says how many: find them. Order never matters, and undo is free.",

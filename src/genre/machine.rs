@@ -50,7 +50,7 @@ pub static COUNTERS: Genre = Genre {
     ],
     aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart, Aid::Steps],
     main_aids: &[Aid::TakeBack, Aid::Leave, Aid::Steps],
-    excuses: &[NO_LEVERS, (&[Aid::Sweep], "Counters have no sweep. i gives a hint.")],
+    excuses: &[NO_LEVERS, (&[Aid::Sweep], "Counters have no sweep. `i` gives a hint.")],
     touches: Touches::Count,
     sweeps_by_default: false,
     uses_every_count: false,

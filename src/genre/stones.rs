@@ -21,17 +21,17 @@ pub static STONES: Genre = Genre {
          touched: only the eggs that point at it can flip it. Par says how many touches there are to find. Order \
          never matters, and undo is free.",
         "If just one egg can flip a red stone, touch that egg. If just one can flip a white stone, leave it, since \
-         nothing could flip the stone back: x pencils it out. The arms of an egg that is touched or pencilled out \
+         nothing could flip the stone back: `x` pencils it out. The arms of an egg that is touched or pencilled out \
          fade, so look again at what they point at. An egg is a clue in the same way, but remember that it flips itself.",
         "Pairs: two cells must end alike, and an egg that flips both cannot change whether they match. If just one \
-         egg flips one without the other, touch it when they differ, and leave it when they match. c pins a cell, to \
+         egg flips one without the other, touch it when they differ, and leave it when they match. `c` pins a cell, to \
          compare it with another.",
     ],
     aids: &[Aid::Leave, Aid::Pins, Aid::Countdown, Aid::Islands, Aid::Sources, Aid::TakeBack, Aid::Steps],
     main_aids: &[Aid::Leave],
     excuses: &[(
         &[Aid::Sweep, Aid::Counts, Aid::Levers, Aid::Table],
-        "Among stones the clues are yours to find. x pencils an egg out.",
+        "Among stones the clues are yours to find. `x` pencils an egg out.",
     )],
     touches: Touches::Try,
     sweeps_by_default: false,

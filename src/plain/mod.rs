@@ -13,6 +13,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use crate::game::name_keys;
 use crate::puzzle::Part;
 use crate::puzzle::text::printable;
 use crate::session::{Event, Help, Jobs, Refusal, Request, Sequel, Session};
@@ -52,6 +53,7 @@ impl Plain {
         let mut last_command = Instant::now();
         loop {
             for line in self.news(session) {
+                let line = name_keys(&line, |key| (key.len() == 1).then(|| key.into()));
                 writeln!(output, "{}", printable(&line))?;
             }
             write!(output, "{prompt}")?;

@@ -38,6 +38,7 @@ use crate::puzzle::{Button, Part, Puzzle};
 use crate::solver::Budget;
 use crate::store::{Attempts, DraftKey, Heading, Listing, Progress, Settings, Store};
 pub use clock::Clock;
+use clock::Seeds;
 pub use collection::Collection;
 use contradiction::Contradiction;
 pub use help::{Help, Refusal};
@@ -123,6 +124,7 @@ pub struct Session {
     saver: Saver,
     jobs: Jobs,
     clock: Clock,
+    seeds: Seeds,
 }
 
 /// What to tell the player once the screen is gone.
@@ -136,7 +138,10 @@ impl Session {
     /// Unlike [`open`](Self::open), this waits for the game.
     pub fn new(store: Store, jobs: Jobs, clock: Clock, request: Request) -> Result<Self, OpenError> {
         let store = Arc::new(store);
-        let fetcher = Fetcher { store: Arc::clone(&store), collection: Arc::default(), open: vec![], notes: vec![] };
+        let mut seeds = clock.seeds();
+        let seed = seeds.draw();
+        let fetcher =
+            Fetcher { store: Arc::clone(&store), collection: Arc::default(), open: vec![], notes: vec![], seed };
         let fetched = fetcher.fetch(request, Budget::unlimited())?;
         let game = fetched.game.clone();
         let mut session = Self {
@@ -165,6 +170,7 @@ impl Session {
             store,
             jobs,
             clock,
+            seeds,
         };
         session.arrive(fetched);
         if !session.game().turns().is_empty() {

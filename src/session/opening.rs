@@ -21,6 +21,7 @@ impl Session {
             collection: Arc::clone(&self.collection),
             open: self.parked.iter().chain([&self.current]).map(describe).collect(),
             notes: Vec::new(),
+            seed: self.seeds.draw(),
         };
         self.opening = Some(self.jobs.start(move |reporter| fetcher.fetch(request, reporter.budget())));
     }

@@ -1,6 +1,6 @@
 //! The ways to name a game to open, and the slow half of opening it: generating, reading and replaying.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -100,6 +100,8 @@ pub(super) struct Fetcher {
     /// The games that are in memory, which are never behind their files.
     pub open: Vec<(GameId, Arc<Puzzle>, Part, Origin)>,
     pub notes: Vec<String>,
+    /// For a puzzle that is to be a new one.
+    pub seed: u64,
 }
 
 impl Fetcher {
@@ -110,7 +112,8 @@ impl Fetcher {
                 Ok(self.fresh(generate(recipe, budget)?, part, Origin::Generated(recipe), Arrival::AsNew))
             }
             Request::Random(recipe, part) => {
-                self.fetch(Request::Recipe(recipe.reseeded().offered(budget), part), budget)
+                let recipe = Recipe { seed: self.seed, ..recipe }.offered(budget);
+                self.fetch(Request::Recipe(recipe, part), budget)
             }
             Request::Like(puzzle, level, part) => {
                 let recipe = Recipe::like(&puzzle, level).reseeded().offered(budget);
@@ -185,10 +188,10 @@ impl Fetcher {
 
     /// Undo leads back to the game before.
     fn pasted(mut self, text: &str, budget: Budget<'_>) -> Result<Fetched, OpenError> {
-        // A file that is dragged onto a terminal arrives as its path, often in quotes.
-        let path = Path::new(text.trim().trim_matches(['\'', '"']));
+        // A file that is dragged onto a terminal arrives as its path.
+        let path = store::typed_path(text);
         let request = if path.is_absolute() && (path.is_file() || path.is_dir()) {
-            Request::File(Source::File(path.into()))
+            Request::File(Source::File(path))
         } else {
             let document = formats::read_any(text, &Reading::default())?;
             self.notes.clone_from(&document.notes);

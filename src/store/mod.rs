@@ -18,6 +18,7 @@ mod source;
 mod standings;
 mod stored_origin;
 mod stored_story;
+mod typed_path;
 mod wins;
 
 use std::path::PathBuf;
@@ -38,6 +39,7 @@ pub use progress::{Progress, Record};
 pub use settings::{AutoSweep, Counts, Graphics, Settings};
 pub use source::{Source, SourceError};
 pub use standings::Tally;
+pub use typed_path::typed_path;
 
 /// Everything that eggflip keeps between runs.
 pub struct Store {
@@ -57,6 +59,11 @@ impl Store {
     /// The store in a folder, which is made when there is first something to keep.
     pub fn new(path: PathBuf) -> Self {
         Self { folder: Folder::new(path), slots: Mutex::default() }
+    }
+
+    /// Where the player may have written keys of their own.
+    pub fn keys_file(&self) -> PathBuf {
+        self.folder.join("keys.toml")
     }
 
     /// What the player should be told since this was last asked.

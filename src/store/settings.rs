@@ -20,6 +20,8 @@ pub struct Settings {
     /// Whether a wrong decision in knots passes without being flagged or counted.
     pub hide_mistakes: bool,
     pub no_animation: bool,
+    /// Whether the mouse is left to the terminal.
+    pub no_mouse: bool,
     pub auto_sweep: AutoSweep,
     /// Whether the player has been told that a larger window gives larger eggs.
     pub has_had_size_tip: bool,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Position};
 
 use super::action::{Action, GameAction, Spot, TableAction};
@@ -14,7 +14,7 @@ use super::repeat::RepeatGuard;
 use super::screens::{self, Next, Play, Screen};
 use super::terminal::Window;
 use super::widgets::chrome;
-use super::{Capabilities, Theme};
+use super::{Capabilities, Remap, Theme};
 use crate::genre::{Aid, Touches};
 use crate::puzzle::Direction;
 use crate::session::{self, Farewell, Session};
@@ -31,13 +31,14 @@ pub enum Effect {
     Quit,
 }
 
-/// What flags have asked for, in place of the settings.
-#[derive(Clone, Copy, Default)]
+/// What flags and the file of keys have asked for.
+#[derive(Default)]
 pub struct Overrides {
     /// It is remembered.
     pub theme: Option<&'static Theme>,
     /// It is not, since the next terminal may be another.
     pub graphics: Option<Graphics>,
+    pub remap: Remap,
 }
 
 pub struct App {
@@ -47,6 +48,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     theme: &'static Theme,
     capabilities: Capabilities,
+    remap: Remap,
     view: View,
     /// What the mouse was last over, so that moving within it does nothing.
     hover: Option<Action>,
@@ -70,6 +72,7 @@ impl App {
             play: Play::default(),
             screens: Vec::new(),
             capabilities,
+            remap: overrides.remap,
             view: View::default(),
             hover: None,
             first_action: None,
@@ -143,6 +146,10 @@ impl App {
         if allows_pixels { self.session.settings().graphics } else { Graphics::Off }
     }
 
+    pub fn wants_mouse(&self) -> bool {
+        !self.session.settings().no_mouse
+    }
+
     /// Whether more frames will follow with no key.
     pub fn is_moving(&self) -> bool {
         self.top().next_tick().is_some()
@@ -152,7 +159,8 @@ impl App {
         let area = window.area;
         let session = &self.session;
         let screen = self.screens.last().map_or(&self.play as &dyn Screen, Box::as_ref);
-        let mut canvas = Canvas::new(window, self.theme, self.capabilities.has_true_colour, &mut self.view);
+        let mut canvas =
+            Canvas::new(window, self.theme, &self.remap, self.capabilities.has_true_colour, &mut self.view);
         if chrome::fits(&mut canvas, area) {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
@@ -207,9 +215,9 @@ impl App {
         }
         let is_between_screens = self.session.is_opening() || self.top().is_leaving();
         match &event {
-            Event::Key(key) if is_between_screens => match Keys::from(Context::List).action(*key) {
+            Event::Key(key) if is_between_screens => match self.remap.action(&Context::List.into(), *key) {
                 Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => self.request(action, now),
-                _ if key.code.is_esc() => {
+                _ if key.is_press() && self.remap.is_esc(*key) => {
                     self.typed_ahead.clear();
                     if !self.session.is_opening() {
                         return self.request(Action::Close, now);
@@ -223,10 +231,8 @@ impl App {
                 }
             },
             _ if is_between_screens => Effect::Nothing,
-            Event::Key(key) => keys.action(*key).map_or(Effect::Nothing, |action| {
-                self.view.follows_mouse = false;
-                self.request(action, now)
-            }),
+            Event::Key(key) => self.handle_key(*key, &keys, now),
+            Event::Mouse(_) if !self.wants_mouse() => Effect::Nothing,
             Event::Mouse(mouse) => self.handle_mouse(*mouse, keys.context, now),
             Event::Paste(text) => {
                 self.session.clear_notices();
@@ -236,6 +242,17 @@ impl App {
             // These concern the terminal, and the event loop deals with them.
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => Effect::Nothing,
         }
+    }
+
+    fn handle_key(&mut self, key: KeyEvent, keys: &Keys, now: Instant) -> Effect {
+        if let Some(action) = self.remap.action(keys, key) {
+            self.view.follows_mouse = false;
+            return self.request(action, now);
+        }
+        let Some(reason) = self.remap.why_idle(keys, key) else { return Effect::Nothing };
+        self.session.clear_notices();
+        self.session.tell(reason);
+        Effect::Draw
     }
 
     fn handle_mouse(&mut self, mouse: MouseEvent, context: Context, now: Instant) -> Effect {
@@ -290,7 +307,8 @@ impl App {
             Action::Suspend => return Effect::Suspend,
             Action::Redraw => return Effect::Repaint,
             Action::ShowHelp => {
-                self.with_top(|screen, session| Next::open(screens::help(&screen.keys(session), session)))
+                let help = screens::help(&self.top().keys(&self.session), &self.remap, &self.session);
+                self.with_top(|_, _| Next::open(help))
             }
             _ => self.with_top(|screen, session| screen.update(action, session)),
         };

@@ -9,6 +9,7 @@ use ratatui::style::Style;
 use super::action::Action;
 use super::frame::{Caret, Frame};
 use super::pixels::{Patch, PixelSize};
+use super::remap::Remap;
 use super::terminal::Window;
 use super::theme::Theme;
 
@@ -67,6 +68,7 @@ pub struct Canvas<'a> {
     caret: Option<Caret>,
     offer: Option<Arc<str>>,
     pub theme: &'static Theme,
+    pub remap: &'a Remap,
     pub has_true_colour: bool,
     /// How many pixels a character has, if images can be shown.
     pub character_size: Option<PixelSize>,
@@ -74,16 +76,37 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(window: Window, theme: &'static Theme, has_true_colour: bool, view: &'a mut View) -> Self {
+    pub fn new(
+        window: Window,
+        theme: &'static Theme,
+        remap: &'a Remap,
+        has_true_colour: bool,
+        view: &'a mut View,
+    ) -> Self {
         let Window { area, character_size } = window;
         let mut buffer = Buffer::empty(area);
         buffer.set_style(area, theme.text.base);
         view.hits.clear();
-        Self { buffer, patches: Vec::new(), caret: None, offer: None, theme, has_true_colour, character_size, view }
+        Self {
+            buffer,
+            patches: Vec::new(),
+            caret: None,
+            offer: None,
+            theme,
+            remap,
+            has_true_colour,
+            character_size,
+            view,
+        }
     }
 
     pub fn into_frame(self) -> Frame {
         Frame { text: self.buffer, patches: self.patches, caret: self.caret, offer: self.offer }
+    }
+
+    /// A sentence in the words of the theme, and with the player's own keys.
+    pub fn reword(&self, text: &str) -> String {
+        self.remap.name_keys(&self.theme.reword(text))
     }
 
     /// Offers text that the player is to take away.

@@ -100,6 +100,7 @@ impl Player {
             if is_stale && !is_held_back && (queued.is_none() || drawn.elapsed() > BURST_FRAME) {
                 // This saves, so that what is on the screen is not lost.
                 app.tick(Instant::now());
+                terminal.use_mouse(app.wants_mouse())?;
                 terminal.draw(app.graphics(), app.is_moving(), |window| app.draw(window))?;
                 is_stale = false;
                 is_frame_urgent = false;

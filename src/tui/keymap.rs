@@ -1,13 +1,15 @@
 //! Every key, as data. This one table also yields the footer, the help screen and `docs/keys.md`.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::KeyCode;
 use strum::VariantArray;
 
+use super::Remap;
 use super::action::Action::{self, *};
 use super::action::{EditAction, GameAction, TableAction};
+use super::key::Key::{self, Char, Code, Ctrl, Digit};
+use super::key::{BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP};
 use crate::genre::Aid;
 use crate::puzzle::Direction::{Down, Left, Right, Up};
-use Key::{Char, Code, Ctrl, Digit};
 
 /// Which keys are live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -52,15 +54,6 @@ impl From<Context> for Keys {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Key {
-    Char(char),
-    Ctrl(char),
-    Code(KeyCode),
-    /// Any of 0 to 9, which is passed on as typed.
-    Digit,
-}
-
 pub struct Binding {
     keys: &'static [(Key, Action)],
     /// A word or two for the footer, or "" to stay out of it.
@@ -83,16 +76,6 @@ const fn bind(keys: &'static [(Key, Action)], word: &'static str, help: &'static
 const fn aid(aid: Aid, keys: &'static [(Key, Action)], word: &'static str, help: &'static str) -> Binding {
     Binding { keys, word, help, aid: Some(aid) }
 }
-
-const SPACE: Key = Char(' ');
-const ENTER: Key = Code(KeyCode::Enter);
-const ESC: Key = Code(KeyCode::Esc);
-const TAB: Key = Code(KeyCode::Tab);
-const BACKSPACE: Key = Code(KeyCode::Backspace);
-const LEFT: Key = Code(KeyCode::Left);
-const DOWN: Key = Code(KeyCode::Down);
-const UP: Key = Code(KeyCode::Up);
-const RIGHT: Key = Code(KeyCode::Right);
 
 #[rustfmt::skip]
 const ARROWS: &[(Key, Action)] = &[
@@ -307,20 +290,11 @@ impl Keys {
         self.context.bindings().filter(|binding| !binding.word.is_empty()).filter(is_main)
     }
 
-    /// What a key event asks for here. Releases ask for nothing: two touches would cancel.
-    pub fn action(&self, event: KeyEvent) -> Option<Action> {
-        let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
-        let is_alt = event.modifiers.contains(KeyModifiers::ALT);
-        let key = match event.code {
-            _ if event.kind == KeyEventKind::Release => return None,
-            // Some terminals send Backspace and Enter as these. Ctrl with Alt is how Windows reports AltGr.
-            KeyCode::Char('h') if is_ctrl => BACKSPACE,
-            KeyCode::Char('j') if is_ctrl => ENTER,
-            KeyCode::Char(letter) if is_ctrl && !is_alt => Ctrl(letter),
-            KeyCode::Char(letter) if self.context == Context::Text => return Some(Type(letter)),
-            KeyCode::Char(letter) => Char(letter),
-            code => Code(code),
-        };
+    /// What a key, as this table has it, asks for here.
+    pub fn action(&self, key: Key) -> Option<Action> {
+        if let (Char(letter), Context::Text) = (key, self.context) {
+            return Some(Type(letter));
+        }
         let bindings = self.context.bindings();
         if let Some(action) = bindings.clone().filter(|binding| self.allows(binding)).find_map(|it| it.action_of(key)) {
             return Some(action);
@@ -345,19 +319,35 @@ impl Binding {
         })
     }
 
+    /// Its keys as this table has them, each with its action.
+    pub fn keys(&self) -> &'static [(Key, Action)] {
+        self.keys
+    }
+
+    /// The keys that work for it in `context`, each with its action. The player's own come first.
+    fn live_keys(&self, context: Context, remap: &Remap) -> Vec<(Key, Action)> {
+        if context == Context::Text {
+            return self.keys.iter().copied().filter(|(key, _)| !matches!(key, Char(_))).collect();
+        }
+        let own = self.keys.iter().flat_map(|&(key, action)| remap.added_for(key).map(move |added| (added, action)));
+        own.chain(self.keys.iter().copied().filter(|&(key, _)| remap.keeps(key))).collect()
+    }
+
     /// All of its keys.
-    pub fn key_names(&self) -> impl Iterator<Item = String> {
-        self.keys.iter().map(|(key, _)| key.name())
+    pub fn key_names(&self, remap: &Remap) -> Vec<String> {
+        self.live_keys(Context::Board, remap).into_iter().map(|(key, _)| key.to_string()).collect()
     }
 
     /// The first key that works in `context` for each of its actions, as the footer shows them.
-    pub fn main_keys(&self, context: Context) -> String {
-        let mut keys = self.keys.to_vec();
-        keys.retain(|(key, _)| context != Context::Text || !matches!(key, Char(_)));
-        let is_first = |&(place, (_, action)): &(usize, &(Key, Action))| {
-            keys[..place].iter().all(|(_, earlier)| earlier != action)
-        };
-        let names: Vec<String> = keys.iter().enumerate().filter(is_first).map(|(_, (key, _))| key.name()).collect();
+    pub fn main_keys(&self, context: Context, remap: &Remap) -> String {
+        let live = self.live_keys(context, remap);
+        let mut names = Vec::new();
+        for (place, (_, action)) in self.keys.iter().enumerate() {
+            let is_new = self.keys[..place].iter().all(|(_, earlier)| earlier != action);
+            if is_new && let Some((key, _)) = live.iter().find(|(_, its)| its == action) {
+                names.push(key.to_string());
+            }
+        }
         names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
     }
 
@@ -369,24 +359,5 @@ impl Binding {
     pub fn action(&self) -> Option<Action> {
         let &(key, first) = self.keys.first()?;
         (key != Digit && self.keys.iter().all(|&(_, action)| action == first)).then_some(first)
-    }
-}
-
-impl Key {
-    fn name(self) -> String {
-        match self {
-            SPACE => "Space".into(),
-            LEFT => "←".into(),
-            DOWN => "↓".into(),
-            UP => "↑".into(),
-            RIGHT => "→".into(),
-            Char(letter) => letter.into(),
-            Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-            Digit => "0-9".into(),
-            Code(KeyCode::BackTab) => "Shift-Tab".into(),
-            Code(KeyCode::F(number)) => format!("F{number}"),
-            // Not `Display`, which names keys differently on each platform.
-            Code(code) => format!("{code:?}"),
-        }
     }
 }

@@ -13,9 +13,11 @@ mod event_loop;
 mod frame;
 mod graphics;
 mod input;
+mod key;
 mod keymap;
 mod pixels;
 mod platform;
+mod remap;
 mod repeat;
 mod scene;
 mod screens;
@@ -26,6 +28,7 @@ mod widgets;
 pub use app::Overrides;
 pub use capabilities::Capabilities;
 pub use event_loop::Player;
+pub use remap::Remap;
 pub use theme::Theme;
 
 #[cfg(test)]

@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
 
-use super::action::Action;
-use super::keymap::{Context, Keys};
+use super::key::{ENTER, Key};
 
 /// Nobody has read a new screen in less.
 const DOUBLED: Duration = Duration::from_millis(300);
@@ -31,7 +30,7 @@ impl Stroke {
     fn of(event: &Event) -> Option<Self> {
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => None,
-            Event::Key(key) if Keys::from(Context::Text).action(*key) == Some(Action::Confirm) => Some(Self::Enter),
+            Event::Key(key) if Key::of(*key) == Some(ENTER) => Some(Self::Enter),
             Event::Key(_) | Event::Paste(_) => Some(Self::Other),
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(mouse.column, mouse.row)),

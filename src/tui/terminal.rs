@@ -21,8 +21,9 @@ use super::pixels::PixelSize;
 use super::{Capabilities, platform};
 use crate::store::Graphics;
 
-/// Whether the modes are changed, and whether kitty has images. They are global because the panic hook needs them.
+/// Whether the modes are changed, the mouse is taken, and kitty has images. They are global because the panic hook needs them.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
@@ -33,6 +34,7 @@ pub struct Terminal {
     character_size: Option<PixelSize>,
     /// What the last frame offered for copying.
     offer: Option<Arc<str>>,
+    wants_mouse: bool,
 }
 
 /// What a frame is drawn for.
@@ -55,7 +57,8 @@ impl Terminal {
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
         let (detection, frames) = Default::default();
-        let mut terminal = Self { capabilities, detection, frames, character_size: None, offer: None };
+        let mut terminal =
+            Self { capabilities, detection, frames, character_size: None, offer: None, wants_mouse: false };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -150,12 +153,17 @@ impl Terminal {
         self.claim_mouse()
     }
 
-    /// Takes the mouse, or leaves it to the terminal while there is text to select.
+    pub fn use_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.wants_mouse, is_wanted) == is_wanted { Ok(()) } else { self.claim_mouse() }
+    }
+
+    /// Takes the mouse if it is wanted, but leaves it to the terminal while there is text to select.
     fn claim_mouse(&self) -> io::Result<()> {
-        match self.offer {
-            Some(_) => execute!(io::stdout(), DisableMouseCapture),
-            None => execute!(io::stdout(), EnableMouseCapture),
+        if !self.wants_mouse || self.offer.is_some() || !IS_ENTERED.load(Ordering::SeqCst) {
+            return release_mouse();
         }
+        HAS_MOUSE.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnableMouseCapture)
     }
 }
 
@@ -163,6 +171,11 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.leave();
     }
+}
+
+/// On Windows it is an error to let go of a mouse that was never taken.
+fn release_mouse() -> io::Result<()> {
+    if HAS_MOUSE.swap(false, Ordering::SeqCst) { execute!(io::stdout(), DisableMouseCapture) } else { Ok(()) }
 }
 
 /// Writes all at once, unless the terminal has been left. The lock keeps a panic's [`restore`] from cutting in.
@@ -190,7 +203,9 @@ fn restore() {
             let _ = out.write_all(REMOVE_KITTY_IMAGES.as_bytes());
         }
         let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, EndSynchronizedUpdate, DisableFocusChange, DisableMouseCapture, style::ResetColor);
+        let _ = release_mouse();
+        let _ = execute!(out, EndSynchronizedUpdate, DisableFocusChange, style::ResetColor);
+        // A terminal with no alternate screen would otherwise show its prompt in the middle of the board.
         let _ = execute!(out, Clear(ClearType::All), cursor::MoveTo(0, 0), LeaveAlternateScreen, cursor::Show);
         if !platform::is_in_background() {
             let _ = crossterm::terminal::disable_raw_mode();

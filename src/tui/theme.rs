@@ -233,11 +233,12 @@ impl Theme {
     /// The theme that the user has chosen before, or else one that the terminal can show. `NO_COLOR` outranks a
     /// remembered theme that has colours.
     pub fn preferred(remembered: Option<&str>, terminal: Capabilities) -> &'static Self {
-        let suitable = match (terminal.is_console, terminal.has_unicode, terminal.no_color) {
-            (true, _, false) => "console",
-            (true, _, true) | (false, false, _) => "ascii",
-            (false, true, true) => "mono",
-            (false, true, false) => "default",
+        let has_blocks = terminal.has_unicode && !terminal.is_console;
+        let suitable = match (has_blocks, terminal.no_color) {
+            (true, false) => "default",
+            (true, true) => "mono",
+            (false, false) if terminal.is_console || terminal.has_colours => "console",
+            (false, _) => "ascii",
         };
         let chosen = remembered.and_then(Self::named).filter(|theme| !(terminal.no_color && theme.has_colours()));
         chosen.or(Self::named(suitable)).unwrap_or(&THEMES[0])
@@ -276,5 +277,18 @@ impl Theme {
         text.chars()
             .map(|character| if character.is_ascii() { character } else { stand_in(character).unwrap_or('?') })
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_theme_is_the_same_with_the_line_ends_of_windows() {
+        let read = |source: &str| toml::from_str::<toml::Table>(source).unwrap();
+        for (name, source) in SOURCES {
+            assert_eq!(read(&source.lines().collect::<Vec<_>>().join("\r\n")), read(source), "{name}");
+        }
     }
 }

@@ -62,7 +62,7 @@ fn a_closed_pipe_changes_no_status() {
     for (command, file, status) in [("solve", &last_is_unsolvable, 1), ("check", &example, 1), ("solve", &example, 0)] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut run = Command::new(env!("CARGO_BIN_EXE_eggflip"));
+        let mut run = Command::new(crate::support::program());
         run.arg(command).arg(file).stdin(Stdio::null()).stdout(writer).stderr(Stdio::null());
         assert_eq!(run.status().unwrap().code(), Some(status), "{command} {file:?}");
     }

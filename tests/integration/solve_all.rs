@@ -121,7 +121,7 @@ mod cut_short {
 
     /// A run that has begun to print far more than a pipe holds, and so cannot finish unless it is read.
     fn begun(last_machine: &str) -> (Child, BufReader<ChildStdout>) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_eggflip"));
+        let mut command = Command::new(crate::support::program());
         command.args(["solve", "--all", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all((machine(16) + last_machine).as_bytes()).unwrap();

@@ -21,6 +21,14 @@ pub fn puzzles(text: &str) -> Result<Vec<Puzzle>, FormatError> {
     Ok(formats::read_any(text, &Reading::default())?.entries.into_iter().map(|entry| entry.puzzle).collect())
 }
 
+/// The time at which the binary's clock is stopped, so that no test depends on the day that it is run.
+pub const NOW: (&str, &str) = ("EGGFLIP_TEST_NOW", "2026-12-28T12:00");
+
+/// The binary or, under an emulator, a script that starts it.
+pub fn program() -> PathBuf {
+    std::env::var_os("EGGFLIP_TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_eggflip").into()).into()
+}
+
 /// How a run of the binary ended.
 #[derive(Debug)]
 pub struct Run {
@@ -31,7 +39,8 @@ pub struct Run {
 
 /// Runs the binary in `tests/cases`. `args` has spaces between the arguments.
 pub fn eggflip(args: &str, input: impl Into<Vec<u8>>) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_eggflip"));
+    let mut command = Command::new(program());
+    command.envs([NOW]);
     let output = command.current_dir(case("")).args(args.split_whitespace()).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }

@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
-use crate::support::case;
+use crate::support::{NOW, case, program};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -27,12 +27,14 @@ pub struct Session {
 /// A shell script in which `$0` is eggflip and `$1` the 5×5 example.
 pub fn script(text: &str, home: &Path) -> CommandBuilder {
     let mut command = CommandBuilder::new("sh");
-    command.args(["-c", text, env!("CARGO_BIN_EXE_eggflip")]);
+    command.args(["-c", text]);
+    command.arg(program());
     command.arg(case("eggs/example-5x5.txt"));
     command.env("EGGFLIP_HOME", home);
+    command.env(NOW.0, NOW.1);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
-    for inherited in ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "TERM_PROGRAM", "LC_TERMINAL"] {
+    for inherited in ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "COLORTERM", "WT_SESSION", "TERM_PROGRAM", "LC_TERMINAL"] {
         command.env_remove(inherited);
     }
     command
@@ -170,7 +172,7 @@ fn the_daily_hunt_is_won_by_its_hints_and_its_line_is_printed_on_quitting() {
         }
     }
     session.types("iii").sees("Hint: touch").types(" ").sees("Solved").types("q").restores_the_terminal();
-    assert!(session.sees("★☆☆ ").sees(" hints, no misses, ").exits().success());
+    assert!(session.sees("2026-12-28").sees("★☆☆ ").sees(" hints, no misses, ").exits().success());
 }
 
 #[test]
@@ -183,6 +185,16 @@ fn a_terminal_gets_what_it_can_show() {
     let mut session = Session::run(script(r#"TERM=dumb exec "$0""#, home.path()));
     session.sees("Type help").types("look a0\r").sees("Toggles: A0").types("quit\r");
     assert_eq!(session.exits().exit_code(), 0);
+}
+
+#[test]
+fn with_no_alternate_screen_the_prompt_comes_on_an_empty_one() {
+    let home = tempdir().unwrap();
+    let mut session = Session::playing(home.path());
+    session.types("q").restores_the_terminal();
+    let mut terminal = vt100::Parser::new(24, 80, 0);
+    terminal.process(session.output().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!((terminal.screen().contents().trim(), terminal.screen().cursor_position()), ("", (0, 0)));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The real binary under shells, and behind terminals that send their keys awkwardly.
 
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
+use portable_pty::PtySize;
 use rustix::process::Signal;
 use tempfile::{TempDir, tempdir};
 
@@ -132,11 +132,43 @@ fn enter_touches_once_however_it_is_sent() {
 }
 
 #[test]
-fn zsh_completes_commands_files_and_what_follows_them() {
-    if Command::new("zsh").arg("--version").output().is_err() {
-        eprintln!("skipped, since there is no zsh");
-        return;
+fn an_unused_key_or_a_part_of_one_holds_nothing_up() {
+    let home = home();
+    let mut session = playing(home.path());
+    // Keypad 5 in three terminals, and then Alt-[ and Alt-O, which begin as sequences do.
+    for (moves, key) in (1..).zip(["\x1b[E", "\x1bOE", "\x1b[G", "\x1b[", "\x1bO"]) {
+        session.types(key).resize(PtySize { cols: 39, ..PtySize::default() });
+        session.sees("too small").resize(PtySize::default());
+        session.sees("Moves: ").types(" ").sees(&format!("Moves: {moves}"));
     }
+}
+
+#[test]
+fn escape_and_an_arrow_in_one_read_both_act() {
+    let home = home();
+    playing(home.path()).types("gB0\r").sees("Cursor: B0").types("g\x1b\x1b[C").sees("Cursor: C0");
+}
+
+#[test]
+fn a_mouse_that_is_turned_off_is_never_taken() {
+    let home = home();
+    assert_ne!(playing(home.path()).screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    fs::write(home.path().join("settings.json"), r#"{"version":3,"no_mouse":true}"#).unwrap();
+    assert!(!playing(home.path()).output().contains("\x1b[?1000h"));
+}
+
+#[test]
+fn a_fault_in_the_file_of_keys_is_reported_before_the_terminal_is_taken() {
+    let home = home();
+    fs::write(home.path().join("keys.toml"), "version = 1\n[keys]\nz = 'undo'\n").unwrap();
+    let mut session = run("EGGFLIP_HOME=. exec eggflip board.txt", home.path());
+    assert_eq!(session.sees("keys.toml: line 3: \"undo\" is not a key").exits().exit_code(), 2);
+    assert!(!session.output().contains('\x1b'));
+}
+
+#[test]
+#[ignore = "needs zsh; run it with cargo test zsh -- --ignored"]
+fn zsh_completes_commands_files_and_what_follows_them() {
     let home = home();
     fs::write(home.path().join("_eggflip"), eggflip("completions zsh", "").out).unwrap();
     let mut session = run("PS1='ready> ' exec zsh -fi", home.path());

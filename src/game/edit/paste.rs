@@ -187,7 +187,7 @@ fn replaced(old: &Puzzle, pasted: Puzzle, notes: &mut Vec<String>) -> Result<Puz
     let is_wired_by_rule =
         reshape::rule_of(old).zip(old.shape()).is_some_and(|(rule, shape)| rule.describes(&shape, old.wiring()));
     if has_holes || !is_wired_by_rule {
-        notes.push(format!("This {size} board does not have the links or holes of the last. u brings that back."));
+        notes.push(format!("This {size} board does not have the links or holes of the last. `u` brings that back."));
     }
     let title = old.title().or(pasted.title()).unwrap_or_default().to_owned();
     let pasted = pasted.with_title(&title);
@@ -200,8 +200,10 @@ fn replaced(old: &Puzzle, pasted: Puzzle, notes: &mut Vec<String>) -> Result<Puz
     let painted = |picture: &[u8]| picture.iter().filter(|&&colour| colour > 0).count();
     let lost = painted(&picture) - painted(&fitted);
     if lost > 0 {
-        notes
-            .push(format!("The goal is cut to {size}, and loses {}. u brings it back.", counted(lost, "painted cell")));
+        notes.push(format!(
+            "The goal is cut to {size}, and loses {}. `u` brings it back.",
+            counted(lost, "painted cell")
+        ));
     }
     Ok(pasted.with_goal(Goal::Picture(fitted.into()))?)
 }

@@ -31,17 +31,17 @@ fn each_track_brings_its_ideas_in_order() {
     let ideas = |track| stages_of(track).filter_map(|stage| stage.teaches.clone()).collect::<Vec<_>>().join(", ");
     assert_eq!(
         ideas("Hunts"),
-        "arms, par, gaps, hidden touches, who flips it? (w), false fits, islands, chains of gaps, eggs with no arms, red stones, \
-         white stones; pencil (x), chains of stones, eggs as clues, pairs; pins (c), \
+        "arms, par, gaps, hidden touches, who flips it? (`w`), false fits, islands, chains of gaps, eggs with no arms, red stones, \
+         white stones; pencil (`x`), chains of stones, eggs as clues, pairs; pins (`c`), \
          corners, proof and eye together, clues of three"
     );
     assert_eq!(
         ideas("Knots"),
-        "wires, leaving an egg (x), counts, the sweep (a), twins that differ, twins that match; pins (c), diagonals, ties"
+        "wires, leaving an egg (`x`), counts, the sweep (`a`), twins that differ, twins that match; pins (`c`), diagonals, ties"
     );
     assert_eq!(
         ideas("Lights"),
-        "crosses, the chase, the sweep (a) and the table (v), a picture as the goal, another rule"
+        "crosses, the chase, the sweep (`a`) and the table (`v`), a picture as the goal, another rule"
     );
     assert_eq!(ideas("Dials"), "three colours, the chase on dials, six neighbours, any colour will do");
     assert_eq!(
@@ -50,7 +50,7 @@ fn each_track_brings_its_ideas_in_order() {
     );
     assert_eq!(
         ideas(LEVERS_TRACK),
-        "levers (b), the table (v), adding rows, quiet patterns, impossible boards, the hundred eggs"
+        "levers (`b`), the table (`v`), adding rows, quiet patterns, impossible boards, the hundred eggs"
     );
     assert!(journey().stage_named(WARM_UP).is_some_and(|stage| stage.credit.is_some()));
 }

@@ -42,7 +42,7 @@ impl CollectionList {
         match self.typed {
             Some(number) if number > count as u64 => format!("Go to: {number}, but the last is {count}."),
             Some(number) => format!("Go to: {number}"),
-            None => format!("{columns}Type a number to go to it. [ and ] move through these in a game."),
+            None => format!("{columns}Type a number to go to it. `[` and `]` move through these in a game."),
         }
     }
 }

@@ -115,12 +115,12 @@ impl CopyBoard {
             }
             (Setting::Colours, _) => "How many states each cell goes through before it is back where it was.",
             (Setting::Goal, _) => "What the board must show in the end. You paint a picture in the editor.",
-            (Setting::Start, _) => "Then paint, type or paste the cells, and s shows the answer.",
+            (Setting::Start, _) => "Then paint, type or paste the cells, and `s` shows the answer.",
             (Setting::Rule, Some(Rule::Cross)) => {
                 "A press changes its cell and the four beside it. With one row, pillars that turn with their neighbours."
             }
             (Setting::Rule, None) => {
-                "A press changes the cells beside it, but not its own. For any other wiring, use w in the editor."
+                "A press changes the cells beside it, but not its own. For any other wiring, use `w` in the editor."
             }
             (Setting::Rule, Some(Rule::Torus)) => "A cross that wraps round the edges. With one row, a ring.",
             (Setting::Rule, Some(Rule::Diagonal)) => "A press changes its cell and the four at its corners.",

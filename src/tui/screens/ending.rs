@@ -94,7 +94,7 @@ impl Screen for Ending {
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, room: Rect) {
         let area = centred(room, LARGEST.columns.min(usize::from(room.width) - 2), LARGEST.rows);
         let wrapped = |(tone, text): (Tone, String)| {
-            wrap(&text, area.width.min(WIDEST_TEXT)).into_iter().map(move |line| (tone, line))
+            wrap(&canvas.remap.name_keys(&text), area.width.min(WIDEST_TEXT)).into_iter().map(move |line| (tone, line))
         };
         let lines: Vec<(Tone, String)> = self.words().into_iter().flat_map(wrapped).collect();
         let mut words = centred(area, usize::MAX, lines.len());

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::puzzle::MAX_COUNTER;
 use crate::puzzle::text::printable;
+use crate::store::typed_path;
 use crate::tui::action::Action;
 
 /// No path or name is longer.
@@ -31,10 +32,8 @@ impl Field {
         }
     }
 
-    /// The text as a path. As in a shell, `~` is the home folder and quotes around a dragged-in file are dropped.
     pub fn path(&self) -> PathBuf {
-        let text = self.0.trim().trim_matches(['\'', '"']);
-        text.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+        typed_path(&self.0)
     }
 }
 

@@ -5,13 +5,14 @@ use strum::VariantArray;
 use super::page::{Block, Page};
 use crate::genre::{Aid, LEVER_RULES};
 use crate::session::Session;
+use crate::tui::Remap;
 use crate::tui::keymap::{Context, Keys, SECTIONS};
 use crate::tui::scene::Highlight;
 
 /// The width of the column of keys.
 const KEYS: usize = 18;
 
-pub fn help(keys: &Keys, session: &Session) -> Page {
+pub fn help(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
     let genre = session.game().genre();
     let has_levers = matches!(keys.context, Context::Table | Context::Adding) || (is_game && genre.has(Aid::Levers));
@@ -27,7 +28,7 @@ pub fn help(keys: &Keys, session: &Session) -> Page {
     for section in SECTIONS.iter().filter(|section| section.contexts.contains(&keys.context)) {
         entries.push(Block::Heading(section.title.into()));
         for binding in section.bindings.iter().filter(|binding| keys.allows(binding)) {
-            entries.push(Block::Term(binding.key_names().collect::<Vec<_>>().join(" "), binding.help.into()));
+            entries.push(Block::Term(binding.key_names(remap).join(" "), binding.help.into()));
         }
     }
     entries.push(Block::Heading("Signs".into()));

@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 
 use super::{Next, Screen, cursor};
 use crate::session::Session;
-use crate::tui::Theme;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
@@ -38,7 +37,7 @@ impl Page {
     }
 
     /// Each row as a term and a text. A heading has no text.
-    fn rows(&self, width: usize, theme: &Theme) -> Vec<(String, String)> {
+    fn rows(&self, width: usize, canvas: &Canvas<'_>) -> Vec<(String, String)> {
         let mut rows = Vec::new();
         for entry in &self.entries {
             if !rows.is_empty() && !matches!(entry, Block::Term(..)) {
@@ -47,12 +46,12 @@ impl Page {
             match entry {
                 Block::Heading(heading) => rows.push((heading.clone(), String::new())),
                 Block::Paragraph(text) => {
-                    rows.extend(wrap(&theme.reword(text), width).into_iter().map(|line| (String::new(), line)))
+                    rows.extend(wrap(&canvas.reword(text), width).into_iter().map(|line| (String::new(), line)))
                 }
                 Block::Term(term, text) => {
                     let terms = [term.as_str()].into_iter().chain(std::iter::repeat(""));
                     let padded = terms.map(|term| format!("{term:0$}", self.terms));
-                    rows.extend(padded.zip(wrap(&theme.reword(text), width.saturating_sub(self.terms))));
+                    rows.extend(padded.zip(wrap(&canvas.reword(text), width.saturating_sub(self.terms))));
                 }
             }
         }
@@ -80,7 +79,7 @@ impl Screen for Page {
         let text = &canvas.theme.text;
         let height = usize::from(room.height).saturating_sub(2);
         let area = centred(room, WIDTH.min(usize::from(room.width).saturating_sub(4)), height);
-        let rows = self.rows(area.width.into(), canvas.theme);
+        let rows = self.rows(area.width.into(), canvas);
         self.last_top.set(rows.len().saturating_sub(height));
         let top = self.top.min(self.last_top.get());
         for (place, (term, line)) in rows.iter().skip(top).take(height).enumerate() {

@@ -31,13 +31,18 @@ enum Setting {
     },
 }
 
-const SETTINGS: [Setting; 7] = [
+const SETTINGS: [Setting; 8] = [
     Setting::Theme,
     Setting::Graphics,
     Setting::Switch {
         label: "Animation",
         caption: "Ripples, chain reactions and hatching.",
         is_off: |all| &mut all.no_animation,
+    },
+    Setting::Switch {
+        label: "Mouse",
+        caption: "With it off, the terminal has the mouse, to select text with.",
+        is_off: |all| &mut all.no_mouse,
     },
     Setting::AutoSweep,
     Setting::Switch {
@@ -105,9 +110,9 @@ impl Screen for SettingsForm {
         };
         let caption = match SETTINGS[self.form.selected()] {
             Setting::Theme => &format!("{}.", theme.about),
-            Setting::AutoSweep => "After each decision, make the moves that a single cell forces. Otherwise a does.",
+            Setting::AutoSweep => "After each decision, make the moves that a single cell forces. Otherwise `a` does.",
             Setting::Graphics => graphics_caption(session.settings().graphics, canvas),
-            Setting::Counts => "Beside an egg, how many undecided eggs flip it. # switches them in a game.",
+            Setting::Counts => "Beside an egg, how many undecided eggs flip it. `#` switches them in a game.",
             Setting::Switch { caption, .. } => caption,
         };
         list::draw(canvas, area, SETTINGS.len(), self.form.selected(), choice, caption);

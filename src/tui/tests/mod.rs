@@ -13,6 +13,7 @@ mod looks;
 mod modes;
 mod pixels;
 mod playing;
+mod remapping;
 mod robustness;
 mod scoring;
 mod screens;
@@ -31,7 +32,7 @@ use super::app::{App, Effect};
 use super::frame::Frame;
 use super::pixels::PixelSize;
 use super::terminal::Window;
-use super::{Capabilities, Overrides, Theme};
+use super::{Capabilities, Overrides, Remap, Theme};
 use crate::formats::{self, Reading};
 use crate::game::Game;
 use crate::generate::{Kind, Level, Recipe};
@@ -74,6 +75,7 @@ const MODERN: Capabilities = Capabilities {
     is_addressable: true,
     has_unicode: true,
     is_console: false,
+    has_colours: true,
     has_true_colour: false,
     no_color: false,
     is_multiplexed: false,
@@ -102,7 +104,8 @@ impl Player {
         let wall_clock = WallClock::default();
         let session = Session::new(Store::new(home.path().into()), jobs, wall_clock.clock(), request).unwrap();
         let now = Instant::now();
-        let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None };
+        let remap = Remap::of(&Store::new(home.path().into())).unwrap();
+        let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None, remap };
         let app = App::new(session, terminal, overrides, now);
         let window = Window { area: Rect::new(0, 0, 80, 24), character_size: None };
         let frame = Frame::default();

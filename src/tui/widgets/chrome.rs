@@ -16,8 +16,8 @@ pub fn fits(canvas: &mut Canvas<'_>, area: Rect) -> bool {
     let (columns, rows) = SMALLEST;
     let is_large_enough = area.width >= columns && area.height >= rows;
     if !is_large_enough {
-        let plea = format!("Need {columns}x{rows}: window too small ({}x{}). q quits.", area.width, area.height);
-        let lines = wrap(&plea, area.width);
+        let plea = format!("Need {columns}x{rows}: window too small ({}x{}). `q` quits.", area.width, area.height);
+        let lines = wrap(&canvas.remap.name_keys(&plea), area.width);
         let area = centred(area, area.width.into(), lines.len());
         lines
             .iter()
@@ -42,13 +42,14 @@ pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, session: &Ses
 /// action `is_costly` says so.
 pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys, is_costly: impl Fn(Action) -> bool) {
     const GAP: usize = 2;
+    let remap = canvas.remap;
     let text = &canvas.theme.text;
     let costly: Vec<Action> = keys.main_bindings().filter_map(Binding::action).filter(|&it| is_costly(it)).collect();
     let label = |binding: &Binding| {
         let cost = if costly.iter().any(|&action| binding.has(action)) { " -★★" } else { "" };
         format!(" {}{cost}{:GAP$}", binding.word, "")
     };
-    let width = |binding: &Binding| width_of(&binding.main_keys(keys.context)) + width_of(&label(binding));
+    let width = |binding: &Binding| width_of(&binding.main_keys(keys.context, remap)) + width_of(&label(binding));
     let mut shown: Vec<&Binding> = keys.main_bindings().collect();
     while shown.iter().copied().map(width).sum::<usize>() > usize::from(area.width) + 1 {
         let Some((place, _)) = shown.iter().enumerate().rev().min_by_key(|(_, binding)| need(binding, keys.context))
@@ -62,7 +63,7 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys, is_costly: impl 
         if let Some(action) = binding.action() {
             canvas.on_click(within(rest, 0, 0, width(binding) - GAP, 1), action);
         }
-        rest = canvas.write(rest, &binding.main_keys(keys.context), text.key);
+        rest = canvas.write(rest, &binding.main_keys(keys.context, remap), text.key);
         rest = canvas.write(rest, &label(binding), text.faint);
     }
 }
@@ -87,7 +88,8 @@ fn need(binding: &Binding, context: Context) -> u8 {
 pub fn notices(canvas: &mut Canvas<'_>, window: Rect, notices: &[String]) {
     let width = usize::from(window.width);
     let height = usize::from(window.height);
-    let lines: Vec<String> = notices.iter().flat_map(|notice| wrap(notice, width - 2)).take(height / 2).collect();
+    let lines: Vec<String> =
+        notices.iter().flat_map(|notice| wrap(&canvas.remap.name_keys(notice), width - 2)).take(height / 2).collect();
     let area = within(window, 0, height - 1 - lines.len(), width, lines.len());
     canvas.clear(area, canvas.theme.text.notice);
     for (row, line) in lines.iter().enumerate() {
@@ -97,7 +99,7 @@ pub fn notices(canvas: &mut Canvas<'_>, window: Rect, notices: &[String]) {
 
 /// A question on the last rows of `area`.
 pub fn question(canvas: &mut Canvas<'_>, area: Rect, text: &str) {
-    let lines = wrap(text, area.width.saturating_sub(2));
+    let lines = wrap(&canvas.remap.name_keys(text), area.width.saturating_sub(2));
     let rows = within(area, 0, usize::from(area.height).saturating_sub(lines.len()), usize::MAX, lines.len());
     let look = canvas.theme.text.selected;
     canvas.clear(rows, look);

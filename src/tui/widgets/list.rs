@@ -93,7 +93,7 @@ pub fn draw(
             }
         }
     }
-    for (place, line) in wrap(caption, area.width.saturating_sub(2)).iter().enumerate() {
+    for (place, line) in wrap(&canvas.remap.name_keys(caption), area.width.saturating_sub(2)).iter().enumerate() {
         canvas.write(within(area, 2, shown * spacing + 2 + place, usize::MAX, 1), line, text.faint);
     }
 }

@@ -165,18 +165,17 @@ impl Panel {
 
     /// Draws it as a column, as loosely as lets what is required fit. It keeps to the `usual` rows of `area` if it can.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, usual: Range<usize>) {
-        let theme = canvas.theme;
         let height = usize::from(area.height);
-        let fits = |&setting: &Setting| self.lines(theme, setting, &self.required()).len() <= height;
+        let fits = |&setting: &Setting| self.lines(canvas, setting, &self.required()).len() <= height;
         let set = |gap, list_rows| Setting { width: area.width.into(), gap, list_rows, is_flowing: false };
         let loose = [height * 2 / 3, height / 2, 4, 2].map(|list_rows| set(1, list_rows));
         let setting = loose.into_iter().chain([set(0, 2)]).find(fits).unwrap_or(set(0, 1));
 
         // What is optional never pushes the top up, which would make the text jump from key to key.
-        let shown = self.fitting(theme, setting, height.saturating_sub(usual.start.min(1)));
-        let mut lines = self.lines(theme, setting, &shown);
+        let shown = self.fitting(canvas, setting, height.saturating_sub(usual.start.min(1)));
+        let mut lines = self.lines(canvas, setting, &shown);
         let in_foot: Vec<bool> = self.groups.iter().map(|group| group.place == Place::Foot).collect();
-        let foot_start = lines.len().saturating_sub(self.lines(theme, setting, &in_foot).len());
+        let foot_start = lines.len().saturating_sub(self.lines(canvas, setting, &in_foot).len());
         let padding = usual.len().min(height).saturating_sub(lines.len());
         lines.splice(foot_start..foot_start, vec![Line::new(); padding]);
         let top = usual.start.min(height.saturating_sub(lines.len()));
@@ -186,27 +185,27 @@ impl Panel {
     /// Draws the items one after another, for a low strip under the board.
     pub fn draw_flowing(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let setting = flowing(area.width.into());
-        let shown = self.fitting(canvas.theme, setting, area.height.into());
-        draw_lines(canvas, area, self.lines(canvas.theme, setting, &shown));
+        let shown = self.fitting(canvas, setting, area.height.into());
+        draw_lines(canvas, area, self.lines(canvas, setting, &shown));
     }
 
     /// How many rows it needs as a column with nothing left out.
-    pub fn full_height(&self, theme: &Theme, width: usize) -> usize {
+    pub fn full_height(&self, canvas: &Canvas<'_>, width: usize) -> usize {
         let setting = Setting { width, gap: 1, list_rows: usize::MAX, is_flowing: false };
-        self.lines(theme, setting, &vec![true; self.groups.len()]).len()
+        self.lines(canvas, setting, &vec![true; self.groups.len()]).len()
     }
 
     /// How many rows [`draw_flowing`](Self::draw_flowing) needs without the optional groups.
-    pub fn least_flowing_height(&self, theme: &Theme, width: usize) -> usize {
-        self.lines(theme, flowing(width), &self.required()).len()
+    pub fn least_flowing_height(&self, canvas: &Canvas<'_>, width: usize) -> usize {
+        self.lines(canvas, flowing(width), &self.required()).len()
     }
 
     /// Which groups to show in so many rows: the required ones, and the others while there is room.
-    fn fitting(&self, theme: &Theme, setting: Setting, rows: usize) -> Vec<bool> {
+    fn fitting(&self, canvas: &Canvas<'_>, setting: Setting, rows: usize) -> Vec<bool> {
         let mut shown = self.required();
         for group in (0..shown.len()).filter(|&group| self.groups[group].is_optional) {
             shown[group] = true;
-            shown[group] = self.lines(theme, setting, &shown).len() <= rows;
+            shown[group] = self.lines(canvas, setting, &shown).len() <= rows;
         }
         shown
     }
@@ -216,12 +215,12 @@ impl Panel {
     }
 
     /// The rows of the groups that are `shown`.
-    fn lines(&self, theme: &Theme, setting: Setting, shown: &[bool]) -> Vec<Line> {
+    fn lines(&self, canvas: &Canvas<'_>, setting: Setting, shown: &[bool]) -> Vec<Line> {
         let mut typesetter = Typesetter { lines: Vec::new(), room: 0, setting };
         for (group, &is_shown) in self.groups.iter().zip(shown) {
             if is_shown && !group.items.is_empty() {
                 typesetter.start_group();
-                group.items.iter().for_each(|item| typesetter.add(item, theme));
+                group.items.iter().for_each(|item| typesetter.add(item, canvas));
             }
         }
         typesetter.lines
@@ -257,20 +256,20 @@ impl Typesetter {
         }
     }
 
-    fn add(&mut self, item: &Item, theme: &Theme) {
+    fn add(&mut self, item: &Item, canvas: &Canvas<'_>) {
         let Setting { width, list_rows, is_flowing, .. } = self.setting;
         let prose_width = width.saturating_sub(usize::from(!is_flowing));
         let (tone, rows, shares) = match item {
             // Only a list of names may run to the very edge.
-            Item::Text(tone, text) => (tone, wrap(&theme.reword(text), prose_width), is_flowing),
-            Item::Fact(tone, text) => (tone, wrap(text, width), true),
+            Item::Text(tone, text) => (tone, wrap(&canvas.reword(text), prose_width), is_flowing),
+            Item::Fact(tone, text) => (tone, wrap(&canvas.remap.name_keys(text), width), true),
             Item::List(tone, text) => (tone, shortened(wrap(text, width), list_rows), is_flowing),
             Item::Picture(lines) => {
                 self.lines.extend(lines.iter().cloned());
                 self.room = 0;
                 return;
             }
-            &Item::Progress(done, all) => return self.add_progress(done, all, theme),
+            &Item::Progress(done, all) => return self.add_progress(done, all, canvas.theme),
         };
         for row in rows {
             let length = width_of(&row);
@@ -280,7 +279,7 @@ impl Typesetter {
             }
             self.room = if shares { self.room.saturating_sub(length + SPACING.len()) } else { 0 };
             if let Some(line) = self.lines.last_mut() {
-                line.push((row + SPACING, tone.look(theme).into()));
+                line.push((row + SPACING, tone.look(canvas.theme).into()));
             }
         }
     }

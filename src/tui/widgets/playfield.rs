@@ -32,7 +32,7 @@ const TIP_ROWS: usize = 3;
 
 pub fn playfield(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, mut panel: Panel) {
     if let Some(tip) = size_tip(canvas, scene, area)
-        && panel.full_height(canvas.theme, NARROWEST_PANEL) + TIP_ROWS <= area.height.into()
+        && panel.full_height(canvas, NARROWEST_PANEL) + TIP_ROWS <= area.height.into()
     {
         canvas.view.size_tip = SizeTip::Showing;
         panel.group().say(Tone::Faint, tip);
@@ -70,7 +70,7 @@ pub fn beside_panel(
         // The strip keeps one height unless its text needs more, so that the picture seldom moves.
         let columns = width.saturating_sub(2);
         let usual = height.saturating_sub(above_strip.rows.max(LOW_BOARD)).clamp(2, HIGH_STRIP);
-        let rows = panel.least_flowing_height(canvas.theme, columns).clamp(usual, usual.max(height * 2 / 3));
+        let rows = panel.least_flowing_height(canvas, columns).clamp(usual, usual.max(height * 2 / 3));
         panel.draw_flowing(canvas, within(area, 1, height.saturating_sub(rows), columns, rows));
         return within(area, 0, 0, width, height.saturating_sub(rows));
     };

@@ -140,7 +140,7 @@ impl Editor {
         let puzzle = self.draft.puzzle();
         match action {
             EditAction::Rewire if puzzle.is_stone(self.cell()) => {
-                session.tell("A stone cannot be touched, so it has no links. o makes it an egg.");
+                session.tell("A stone cannot be touched, so it has no links. `o` makes it an egg.");
             }
             EditAction::Rewire => self.rewiring = Some(self.cursor).filter(|button| self.geometry.has(button.cell())),
             EditAction::Resize(direction) => self.draft.edit(Edit::Resize(direction)),
@@ -150,7 +150,7 @@ impl Editor {
             EditAction::Hole => self.draft.edit(Edit::Hole(self.cell())),
             EditAction::Play => self.exit = Some(Exit::Play),
             EditAction::Touch => self.draft.edit(Edit::Touch(self.draft.layer(), self.cursor)),
-            EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), rand::random())),
+            EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), session.fresh_seed())),
             EditAction::Title => self.title = Some(Field::of(puzzle.title().unwrap_or_default())),
             EditAction::NextMode => self.draft.edit(Edit::NextMode),
             EditAction::Save => self.save_as.open(Target::File),
@@ -190,7 +190,7 @@ impl Editor {
                 self.draft.edit(Edit::Set(self.draft.layer(), self.cell(), Some(colour.into())));
                 self.advance(self.geometry.size().reading_order());
             }
-            None => session.tell(format!("This board has {colours} colours. C gives it more.")),
+            None => session.tell(format!("This board has {colours} colours. `C` gives it more.")),
         }
     }
 
@@ -207,7 +207,7 @@ impl Editor {
             Layer::Start if puzzle.has(Part::Counters) => self.draft.show(Layer::Counters),
             Layer::Start if self.genre().has(Aid::OtherPart) => self.draft.edit(Edit::AddCounters),
             Layer::Start if matches!(puzzle.goal(), Goal::Picture(_)) => self.draft.show(Layer::Goal),
-            Layer::Start => session.tell("The goal is not a picture. G changes it."),
+            Layer::Start => session.tell("The goal is not a picture. `G` changes it."),
         }
     }
 
@@ -237,7 +237,7 @@ impl Editor {
             (Exit::Share, _) => return Next::open(Share::new(self.draft.puzzle(), session)),
             (Exit::AddToPack, Par::Unsolvable(_)) => {
                 self.is_refused = true;
-                session.tell("This board has no solution, so nobody could win it. X scrambles one that has.");
+                session.tell("This board has no solution, so nobody could win it. `X` scrambles one that has.");
             }
             (_, Par::Pending) => self.exit = Some(exit),
             (_, Par::Unsolvable(_)) => {
@@ -343,7 +343,7 @@ impl Screen for Editor {
             chrome::prompt(canvas, area, "Title:", title.text());
         }
         if let Some(question) = self.draft.question() {
-            chrome::question(canvas, area, &format!("{question} y or n"));
+            chrome::question(canvas, area, &format!("{question} `y` or `n`"));
         }
     }
 }

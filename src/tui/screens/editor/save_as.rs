@@ -129,7 +129,7 @@ impl SaveAs {
             State::Asking(Some(_)) => "That file exists.".into(),
             State::Asking(None) => "That file exists, and all that is in it would be lost.".into(),
         };
-        chrome::question(canvas, area, &format!("{loss} Overwrite it? y or n"));
+        chrome::question(canvas, area, &format!("{loss} Overwrite it? `y` or `n`"));
     }
 }
 

@@ -82,21 +82,23 @@ fn instructions(editor: &Editor) -> String {
     let Words { cell, .. } = editor.genre().words;
     let is_board = editor.genre().widget.is_board();
     match (editor.rewiring, editor.draft.layer()) {
-        (Some(_), _) if !is_board => "Rewiring: Space links this button and light, or unlinks them. w ends it.".into(),
+        (Some(_), _) if !is_board => {
+            "Rewiring: Space links this button and light, or unlinks them. `w` ends it.".into()
+        }
         (Some(button), _) => {
             let name = puzzle.layout().name(button);
-            format!("Rewiring {name}: Space adds this {cell} to what it changes, or takes it out. w ends it.")
+            format!("Rewiring {name}: Space adds this {cell} to what it changes, or takes it out. `w` ends it.")
         }
         (None, Layer::Counters) => "Type a number and press Space to set this counter's goal.".into(),
         (None, Layer::Start) if !is_board => "Space switches this light's goal on or off.".into(),
         (None, Layer::Goal) => "Paint or type the goal. Tab goes back to the board.".into(),
         (None, Layer::Start) if puzzle.mode() == Mode::Hunt => {
-            "Clear the board with c, then hide a few touches with x. p plays it.".into()
+            "Clear the board with `c`, then hide a few touches with `x`. `p` plays it.".into()
         }
         (None, Layer::Start) => {
             let highest = puzzle.colours().count() - 1;
             let picture = if matches!(puzzle.goal(), Goal::Picture(_)) { " Tab paints the goal." } else { "" };
-            format!("Paint with Space, type 0-{highest} row by row, or paste the board. Then s solves it.{picture}")
+            format!("Paint with Space, type 0-{highest} row by row, or paste the board. Then `s` solves it.{picture}")
         }
     }
 }
@@ -104,10 +106,14 @@ fn instructions(editor: &Editor) -> String {
 /// The keys of use on this sort of puzzle that the footer has no room for: to shape it, and to pass it on.
 fn other_keys(editor: &Editor) -> [&'static [&'static str]; 3] {
     let shaping: &[&str] = match editor.draft.puzzle().layout() {
-        Layout::Eggs(_) => &["w rewire", "o stone", "<> width", "-+ height", "t rule", "M mode", "G goal"],
-        Layout::Lights(_) => &["w rewire", "o hole", "<> width", "-+ height", "t rule", "C colours", "G goal"],
-        Layout::Numbered => &["w rewire", "<> how many", "C colours", "G goal"],
-        Layout::Machine => &["w rewire", "<> lights", "-+ buttons", "Tab other part"],
+        Layout::Eggs(_) => {
+            &["`w` rewire", "`o` stone", "`<``>` width", "`-``+` height", "`t` rule", "`M` mode", "`G` goal"]
+        }
+        Layout::Lights(_) => {
+            &["`w` rewire", "`o` hole", "`<``>` width", "`-``+` height", "`t` rule", "`C` colours", "`G` goal"]
+        }
+        Layout::Numbered => &["`w` rewire", "`<``>` how many", "`C` colours", "`G` goal"],
+        Layout::Machine => &["`w` rewire", "`<``>` lights", "`-``+` buttons", "Tab other part"],
     };
-    [shaping, &["c clear", "x touch", "X scramble"], &["T title", "P pack", "y share"]]
+    [shaping, &["`c` clear", "`x` touch", "`X` scramble"], &["`T` title", "`P` pack", "`y` share"]]
 }

@@ -26,16 +26,16 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     }
     onward::describe(panel, session);
     if session.win().is_some_and(|win| win.stars < Stars::Mastered) {
-        panel.say(Tone::Plain, "r: try again for ★★★");
+        panel.say(Tone::Plain, "`r`: try again for ★★★");
     }
     if has_other_solutions(session) {
-        panel.say(Tone::Plain, "v: its other solutions");
+        panel.say(Tone::Plain, "`v`: its other solutions");
     }
     if session.game().genre().has(Aid::OtherPart) && session.game().puzzle().has(Part::Counters) {
         panel.say(Tone::Plain, "Tab: its other part");
     }
     if !session.is_lesson() {
-        panel.say(Tone::Plain, "c: share this puzzle");
+        panel.say(Tone::Plain, "`c`: share this puzzle");
     }
     if session.game().position().has_levers() && !scene.position.has_levers() {
         panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
@@ -44,7 +44,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     match session.origin().daily().and_then(|date| session.share_line(date)) {
         Some(line) => _ = panel.optional().say(Tone::Good, line).say(Tone::Faint, "Printed when you quit."),
         None if session.origin().recipe().is_some() && daily::first_win(session.wins(), today).is_none() => {
-            panel.optional().say(Tone::Faint, "m: the journey, today's puzzle and the hundred eggs.");
+            panel.optional().say(Tone::Faint, "`m`: the journey, today's puzzle and the hundred eggs.");
         }
         None => {}
     }

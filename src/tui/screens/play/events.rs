@@ -15,8 +15,8 @@ impl Play {
     pub fn hear(&mut self, event: Event, session: &mut Session, now: Instant) {
         match event {
             Event::Opened => *self = Self::default(),
-            Event::Resumed => session.tell("Your game is as you left it. r restarts it, n starts another."),
-            Event::BegunAgain => session.tell("You had begun this puzzle before. u brings those moves back."),
+            Event::Resumed => session.tell("Your game is as you left it. `r` restarts it, `n` starts another."),
+            Event::BegunAgain => session.tell("You had begun this puzzle before. `u` brings those moves back."),
             Event::Refused(refusal) => refuse(session, refusal),
             Event::Hinted => self.follow_hint(session),
             Event::Moved { before, waves } => self.follow_move(*before, waves, session, now),

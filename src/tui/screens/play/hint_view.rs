@@ -33,7 +33,7 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
     let keys = match hint.advice {
         _ if hint.button != cursor => format!("Move to {name}."),
         Advice::Press(1) => "Press Space.".into(),
-        Advice::Leave => "Press x, which marks it as not needed.".into(),
+        Advice::Leave => "Press `x`, which marks it as not needed.".into(),
         Advice::TakeBack(1) => "Press Backspace.".into(),
         Advice::Press(count) => format!("Type {count}, then Space."),
         Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
@@ -45,14 +45,14 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
 pub fn describe_first_stage(shown: GivenHint<'_>, panel: &mut Panel) {
     panel.lead().say(Tone::Plain, &shown.stage.text);
     let Some(suggestion) = shown.stage.figure.suggestion else {
-        panel.say(Tone::Advice, "i again tells more.");
+        panel.say(Tone::Advice, "`i` again tells more.");
         return;
     };
     let keys = match suggestion {
-        Suggestion::TopRow => "v makes levers of the top row, and tables what each does.",
-        Suggestion::Lever(_) => "b makes it a lever.",
+        Suggestion::TopRow => "`v` makes levers of the top row, and tables what each does.",
+        Suggestion::Lever(_) => "`b` makes it a lever.",
         Suggestion::Table(Step::Pull { .. }) => "Press Space.",
         Suggestion::Table(Step::Clear { .. } | Step::Stuck(_)) => "Enter takes it, and Enter again adds it.",
     };
-    panel.say(Tone::Advice, keys).say(Tone::Faint, "i again gives a touch away.");
+    panel.say(Tone::Advice, keys).say(Tone::Faint, "`i` again gives a touch away.");
 }

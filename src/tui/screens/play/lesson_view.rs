@@ -14,7 +14,7 @@ pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel:
             .lead()
             .say(Tone::Bad, format!("Not {name}."))
             .say(Tone::Plain, oops)
-            .say(Tone::Advice, "u takes it back.");
+            .say(Tone::Advice, "`u` takes it back.");
     } else {
         panel.lead();
         if count > 1 {

@@ -44,12 +44,12 @@ pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
     if session.is_tangled() && session.has(Aid::Levers) {
         let offer = format!(
-            "Which {cell}s need a touch? Put some choices off: b makes an {cell} a lever, to be decided later."
+            "Which {cell}s need a touch? Put some choices off: `b` makes an {cell} a lever, to be decided later."
         );
         panel.lead().say(Tone::Plain, offer);
         panel.optional_lead().say(Tone::Faint, format!("+2: with a lever there, two more {cell}s decide themselves."));
     } else if offers_top_row(session) {
-        let offer = "v makes levers of the top row, and tables what each does.";
+        let offer = "`v` makes levers of the top row, and tables what each does.";
         let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
         match has_chased {
             true => panel.lead().say(Tone::Plain, format!("The chase leaves {cell}s {wrong}. {offer}")),
@@ -61,7 +61,7 @@ pub fn invite(panel: &mut Panel, session: &Session) {
 /// Beside the solver's proof that there is no solution.
 pub fn invite_proof(panel: &mut Panel, session: &Session) {
     if matches!(session.advisor().par(), Par::Unsolvable(_)) && session.game().genre().has(Aid::Levers) {
-        panel.optional_lead().say(Tone::Faint, "To prove it yourself, make levers with b.");
+        panel.optional_lead().say(Tone::Faint, "To prove it yourself, make levers with `b`.");
     }
 }
 
@@ -74,7 +74,7 @@ pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
         let leftovers = counted(session.table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Good, "The board has collapsed!");
         panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}. Only levers can change those."));
-        panel.say(Tone::Advice, "v opens their table.");
+        panel.say(Tone::Advice, "`v` opens their table.");
     } else {
         panel.lead().say(Tone::Advice, format!("Make levers until no {cell} is undecided."));
     }
@@ -148,9 +148,9 @@ fn about_cursor(session: &Session) -> String {
         }
         Some(Role::Follower(keeps)) => format!("{name} follows. {}", why_it_follows([button.cell(), keeps], session)),
         None if game.position().decided().contains(button) => {
-            format!("{name} is decided. b would make it a lever after all.")
+            format!("{name} is decided. `b` would make it a lever after all.")
         }
-        None => format!("b makes {name} a lever: {} would follow.", counted(session.gains().of(button), cell)),
+        None => format!("`b` makes {name} a lever: {} would follow.", counted(session.gains().of(button), cell)),
     }
 }
 

@@ -8,11 +8,11 @@ use crate::store::Counts;
 /// Passes a refusal on, with the key that is of use instead.
 pub fn refuse(session: &mut Session, refusal: Refusal) {
     let instead = match refusal {
-        Refusal::Solved | Refusal::Unsolvable => " n starts a new puzzle.",
-        Refusal::Collapsed => " v opens the table.",
-        Refusal::TooManyLevers(_) => " s steps through a solution.",
-        Refusal::HandedBack => " If you give up, p solves them.",
-        Refusal::WrongFirst => " u takes it back.",
+        Refusal::Solved | Refusal::Unsolvable => " `n` starts a new puzzle.",
+        Refusal::Collapsed => " `v` opens the table.",
+        Refusal::TooManyLevers(_) => " `s` steps through a solution.",
+        Refusal::HandedBack => " If you give up, `p` solves them.",
+        Refusal::WrongFirst => " `u` takes it back.",
         Refusal::Touched => " Backspace takes the touch back.",
         _ => "",
     };
@@ -38,7 +38,7 @@ pub fn make_lever(session: &mut Session) {
 }
 
 pub fn tell_nothing_is_forced(session: &mut Session) {
-    session.tell(format!("No single {} forces a move. i gives a hint.", session.game().genre().words.cell));
+    session.tell(format!("No single {} forces a move. `i` gives a hint.", session.game().genre().words.cell));
 }
 
 /// Goes on to the next choice that looks different. In knots, every count is of use.

@@ -39,7 +39,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect)
     }
     play.go_to.draw(canvas, area);
     if let Some(question) = &play.question {
-        chrome::question(canvas, area, &format!("{} Go on? y or n", question.warning));
+        chrome::question(canvas, area, &format!("{} Go on? `y` or `n`", question.warning));
     }
 }
 
@@ -122,7 +122,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         lever_view::invite(panel, session);
     }
     if session.wins().is_empty() && session.origin().recipe().is_some() && is_quiet {
-        panel.optional().say(Tone::Touch, "New here? m, then Enter, begins the journey.");
+        panel.optional().say(Tone::Touch, "New here? `m`, then Enter, begins the journey.");
     }
     if is_quiet {
         describe_signs(session, scene, panel.optional());
@@ -139,14 +139,14 @@ fn describe_budget(session: &Session, panel: &mut Panel) {
     let Some(par) = session.advisor().fewest().filter(|_| is_counting) else { return };
     let moves = game.position().moves();
     match par.checked_sub(moves) {
-        Some(0) => _ = panel.say(Tone::Bad, "No touches left in par. u undoes for free."),
+        Some(0) => _ = panel.say(Tone::Bad, "No touches left in par. `u` undoes for free."),
         Some(left) => {
             panel.fact(Tone::Strong, format!("{} left", counted(left, "touch")));
             if par <= MOST_DOTS {
                 panel.say(Tone::Touch, "●".repeat(left as usize) + &"○".repeat(moves as usize));
             }
         }
-        None => _ = panel.say(Tone::Bad, format!("Past par by {}. u undoes for free; r restarts.", moves - par)),
+        None => _ = panel.say(Tone::Bad, format!("Past par by {}. `u` undoes for free; `r` restarts.", moves - par)),
     }
 }
 
@@ -280,18 +280,18 @@ fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel)
             scene.show_reason(&contradiction.figure, None);
             panel.say(Tone::Plain, &contradiction.text);
         }
-        panel.say(Tone::Advice, "u takes it back.");
+        panel.say(Tone::Advice, "`u` takes it back.");
         return;
     }
     if let Some((cell, sentence)) = session.stranded() {
         scene.highlight_cells(Highlight::Wrong, [cell]);
-        panel.lead().say(Tone::Bad, format!("{sentence} u undoes; i shows which."));
+        panel.lead().say(Tone::Bad, format!("{sentence} `u` undoes; `i` shows which."));
     } else if scene.genre.sweeps_by_default
         && session.has(Aid::Sweep)
         && !session.is_lesson()
         && session.has_forced_move()
         && scene.highest_count > 0
     {
-        panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press a to make it.");
+        panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press `a` to make it.");
     }
 }

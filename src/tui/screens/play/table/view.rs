@@ -192,11 +192,11 @@ impl Desk<'_> {
         let text = match self.table.proof(game.standing()) {
             Err(Blocked::Decisions(blamed)) => {
                 let name = game.likeliest(&blamed).map(|button| self.name(button.cell())).unwrap_or_default();
-                format!("Your decision on {name} is in the way. Close the table, and make it a lever with b.")
+                format!("Your decision on {name} is in the way. Close the table, and make it a lever with `b`.")
             }
             Err(Blocked::OneColour) => "That rules out this colour. Go on adding rows, to see about the other.".into(),
             Ok(_) | Err(Blocked::NotStuck) => {
-                "Can anything put it right? If not, ! claims that the board is impossible.".into()
+                "Can anything put it right? If not, `!` claims that the board is impossible.".into()
             }
         };
         panel.say(Tone::Plain, text);
@@ -211,7 +211,7 @@ impl Desk<'_> {
             && (has_added || self.session.game().effort.had_help())
             && self.session.check(Help::Clearing).is_ok()
         {
-            panel.say(Tone::Faint, "The c key does a column for you, and Shift-C all but a few.");
+            panel.say(Tone::Faint, "The `c` key does a column for you, and Shift-C all but a few.");
         }
     }
 
