@@ -1,6 +1,7 @@
 //! The editor's changes. A puzzle is always valid, so each makes a new puzzle or says why it cannot.
 
 mod blueprint;
+mod losses;
 mod paste;
 mod reshape;
 mod scramble;
@@ -13,6 +14,7 @@ use crate::puzzle::{
     Button, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Wiring,
 };
 pub use blueprint::{Blueprint, GoalKind};
+use losses::Rewiring;
 pub use paste::{Offer, Paste};
 pub use reshape::rule_of;
 
@@ -75,7 +77,7 @@ pub struct Edited {
     pub puzzle: Arc<Puzzle>,
     /// The edit that takes this one back.
     pub inverse: Edit,
-    /// Choices made in reading pasted text.
+    /// Choices made in reading pasted text, and what was lost on the way.
     pub notes: Vec<String>,
 }
 
@@ -111,6 +113,13 @@ impl Edit {
             Self::Paste(ref paste) => paste.apply(old, &mut notes)?,
             Self::Replace(ref puzzle) => return Ok(Edited { puzzle: Arc::clone(puzzle), inverse, notes }),
         };
+        let rewiring = match self {
+            Self::NextRule => Some(Rewiring::Wholly),
+            Self::Resize(_) | Self::Hole(_) => Some(Rewiring::Partly),
+            Self::NextColours | Self::NextGoal => Some(Rewiring::None),
+            _ => None,
+        };
+        notes.extend(rewiring.and_then(|rewiring| losses::between(old, &puzzle, rewiring)));
         Ok(Edited { puzzle: Arc::new(puzzle), inverse, notes })
     }
 

@@ -44,7 +44,10 @@ impl Paste {
             Layer::Goal => as_goal(old, &pasted),
             Layer::Start if is_cells && has_same_places(old, &pasted) => refilled(old, &pasted),
             Layer::Start if is_cells => replaced(old, pasted, notes),
-            Layer::Start | Layer::Counters => Ok(pasted),
+            Layer::Start | Layer::Counters => {
+                notes.push("The pasted puzzle replaces the whole draft. u undoes it.".into());
+                Ok(pasted)
+            }
         }
     }
 

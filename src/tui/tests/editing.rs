@@ -164,3 +164,22 @@ fn a_paste_that_needs_a_flag_asks_instead() {
     form().paste("1010\n1\n1010").shows("line 2").hides("--").hides("y or n");
     form().paste("OO\nOO").shows("read as lit").hides("--");
 }
+
+#[test]
+fn a_change_that_drops_something_says_what() {
+    const LIGHTS: &str = "101\n010\n000\n";
+    for (text, keys, lost) in [
+        (LIGHTS, "<", "1 painted cell"),
+        (LIGHTS, "w right right space w t", "1 hand-made link"),
+        (LIGHTS, "w right right space w left left o", "1 hand-made link"),
+        (LIGHTS, "G G G tab 1 1 G", "2 painted goal cells"),
+        ("colours: 10\n987\n110\n", "C", "3 painted cells"),
+        ("A0 B0\nA0 B0\nB0\nC0", "o", "1 hand-made link"),
+        ("[..] (0) (0,1) {3,2}", "<", "1 counter, 1 hand-made link"),
+    ] {
+        Player::of(text).keys("e").keys(keys).shows(&format!("Dropped: {lost}. u undoes it."));
+    }
+    for keys in [">", "> <", "+", "t", "C", "G", "G G G G", "o", "w right right space w >"] {
+        Player::of(LIGHTS).keys("e").keys(keys).hides("Dropped");
+    }
+}
