@@ -7,12 +7,15 @@ use ratatui::layout::Rect;
 use super::{Next, Screen, field};
 use crate::game::Stars;
 use crate::genre::Genre;
-use crate::puzzle::Part;
+use crate::puzzle::{Part, Puzzle};
 use crate::session::{Fewest, Session, Summaries, Summary};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
 use crate::tui::widgets::list::{self, Choice};
+
+/// A narrower window has no room for words in both of a machine's columns.
+const WIDE: u16 = 56;
 
 pub struct CollectionList {
     selected: usize,
@@ -26,10 +29,13 @@ impl CollectionList {
         Self { selected: session.place().unwrap_or(0), typed: None, summaries: Summaries::new(session) }
     }
 
-    fn detail(&self, place: usize, has_counters: bool) -> String {
-        let column = |part| self.summaries.summary(place, part).map_or_else(|| "…".into(), column);
+    fn detail(&self, place: usize, has_counters: bool, is_narrow: bool) -> String {
+        let summary = |part| self.summaries.summary(place, part);
+        let column = |part| summary(part).map_or_else(|| "…".into(), column);
+        let brief = |part| summary(part).map_or_else(|| "…".into(), brief);
         match has_counters {
-            true => format!("{:>15}  {:>15}", column(Part::Toggles), column(Part::Counters)),
+            true if is_narrow => format!("{}  {:>7}", brief(Part::Toggles), brief(Part::Counters)),
+            true => format!("{}  {:>15}", column(Part::Toggles), column(Part::Counters)),
             false => column(Part::Toggles),
         }
     }
@@ -38,11 +44,11 @@ impl CollectionList {
         let puzzles = session.collection().puzzles();
         let count = puzzles.len();
         let has_counters = puzzles.get(self.selected).is_some_and(|puzzle| puzzle.has(Part::Counters));
-        let columns = if has_counters { "Lights come first, then counters. " } else { "" };
         match self.typed {
             Some(number) if number > count as u64 => format!("Go to: {number}, but the last is {count}."),
             Some(number) => format!("Go to: {number}"),
-            None => format!("{columns}Type a number to go to it. `[` and `]` move through these in a game."),
+            None if has_counters => "Par for lights, then for counters. Type a number to go to it.".into(),
+            None => "Type a number to go to it. `[` and `]` move through these in a game.".into(),
         }
     }
 }
@@ -56,6 +62,26 @@ fn column(summary: Summary) -> String {
         Fewest::Unknown => "…".into(),
     };
     format!("{fewest} {}", Stars::row(summary.stars))
+}
+
+fn brief(summary: Summary) -> String {
+    let fewest = match summary.fewest {
+        Fewest::Par(presses) => presses.to_string(),
+        Fewest::BestKnown(presses) => format!("{presses}?"),
+        Fewest::Unsolvable => "none".into(),
+        Fewest::Unknown => "?".into(),
+    };
+    format!("{fewest} {}", Stars::row(summary.stars))
+}
+
+/// Both parts of a machine share a row, so its name is that of neither.
+fn name(puzzle: &Puzzle) -> String {
+    let wiring = puzzle.wiring();
+    match puzzle.title() {
+        Some(title) => title.into(),
+        None if puzzle.has(Part::Counters) => format!("{}x{} machine", wiring.cell_count(), wiring.button_count()),
+        None => Genre::of(puzzle, Part::Toggles).describe(puzzle),
+    }
 }
 
 impl Screen for CollectionList {
@@ -100,9 +126,8 @@ impl Screen for CollectionList {
         let digits = puzzles.len().to_string().len();
         let choice = |place: usize| {
             let puzzle = &puzzles[place];
-            let about = || Genre::of(puzzle, Part::Toggles).describe(puzzle);
-            let name = puzzle.title().map_or_else(about, String::from);
-            Choice::new(format!("{:>digits$}  {name}", place + 1), self.detail(place, puzzle.has(Part::Counters)))
+            let detail = self.detail(place, puzzle.has(Part::Counters), area.width < WIDE);
+            Choice::new(format!("{:>digits$}  {}", place + 1, name(puzzle)), detail)
         };
         list::draw(canvas, area, puzzles.len(), self.selected, choice, &self.caption(session));
     }
