@@ -85,13 +85,15 @@ fn state(game: &Game, cell: Cell) -> String {
         Widget::Dials => value.to_string(),
         _ => if value == 0 { words.right } else { words.wrong }.into(),
     };
+    let must_be_lit = puzzle.wrong().contains(cell);
+    let is_lit = must_be_lit != game.position().unmet().contains(cell);
     match (game.genre().widget, goal) {
         (Widget::Gauges, _) => {
             let target = puzzle.counters().and_then(|targets| targets.get(cell.index())).unwrap_or(&0);
             format!("Counter {name} is at {value}, and must reach {target}.")
         }
         (Widget::Lamps, _) => {
-            format!("Light {name} is {}, and must be {}.", on(value == 1), on(puzzle.wrong().contains(cell)))
+            format!("Light {name} is {}, and must be {}.", on(is_lit), on(must_be_lit))
         }
         _ if puzzle.is_stone(cell) => format!("{name} is a {} stone.", colour(value)),
         (_, Some(goal)) => format!("{name} is {}, and must be {}.", colour(value), colour(goal.into())),

@@ -127,6 +127,7 @@ fn introduction(session: &Session) -> Vec<String> {
     let title = game.puzzle().title().map(|title| format!("{title}, ")).unwrap_or_default();
     let mut lines = vec![format!("eggflip: {title}{}", session.origin().label()), (game.genre().aim)(game.puzzle())];
     lines.extend(session.tip().map(String::from));
+    lines.extend(session.stage().and_then(|stage| stage.credit.clone()));
     if game.puzzle().wiring().cell_count() <= MOST_CELLS_UNASKED {
         lines.extend(board::list(game));
     }

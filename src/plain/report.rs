@@ -64,6 +64,9 @@ fn win(session: &Session) -> Vec<String> {
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
         lines.push(format!("For {} stars, win {}.", next as u8, session.demand(next)));
     }
+    if let Some(stage) = session.stage().filter(|stage| stage.ends_chapter() && !stage.chapter().ending.is_empty()) {
+        lines.push(stage.chapter().ending.clone());
+    }
     lines.push("Type next to go on.".into());
     lines
 }
@@ -83,15 +86,17 @@ fn trouble(session: &Session) -> Option<Vec<String>> {
         }
         return Some(lines);
     }
-    if let Some(button) = session.slip() {
-        let oops = session.step_in_hand()?.step.oops.as_ref()?;
-        return Some(vec![format!("{} {oops} Type undo.", session.blame(button))]);
+    if let Some((button, why)) = session.slip() {
+        return Some(vec![format!("{} {why} Type undo.", session.blame(button))]);
     }
     session.stranded().map(|(_, sentence)| vec![sentence])
 }
 
 fn lesson(session: &Session) -> Vec<String> {
     let Some(in_hand) = session.step_in_hand() else { return Vec::new() };
+    if session.has(Aid::Levers) || session.stage().is_some_and(|stage| stage.brings(Aid::Table)) {
+        return vec!["This lesson is about levers, and needs the screen. Type next to pass over it.".into()];
+    }
     let ringed = Figure { ringed: in_hand.step.ring.clone(), ..Figure::default() };
     [figure(session.game().puzzle(), &ringed), vec![in_hand.step.say.clone()]].concat()
 }

@@ -52,6 +52,9 @@ fn transcripts() {
     insta::assert_snapshot!("lesson", Player::at_stage("odd-couple").transcript(commands));
     let commands = "look 1; press 1, 3 times; hint; take back 1; leave 1; press 0; look";
     insta::assert_snapshot!("counters", Player::of("[#.] (0) (0,1) {3,2}", Part::Counters).transcript(commands));
+    let said = Player::at_stage("clocking-in").say("press 2\nlook");
+    assert!(said.contains("3 is off, and must be on") && said.contains("3 is on, and must be on"), "{said}");
+    assert!(Player::at_stage("one-lever").say("").contains("needs the screen"));
     insta::assert_snapshot!("stones", Player::at_stage("molehill").transcript("draw; look D1; touch D1; touch E2"));
     insta::assert_snapshot!(
         "dials",
@@ -70,6 +73,7 @@ fn typing_the_hints_back_wins_every_sort_of_stage() {
         "honeycomb",
         "five-pillars",
         "switched-over",
+        "count-to-four",
         "last-orders",
         "warm-up",
     ] {

@@ -44,10 +44,15 @@ fn by_forced_moves(situation: &Situation<'_>, voice: &Voice) -> Option<HintStage
         }
         let is_stranded = |&cell: &_| wiring.buttons_of(cell).iter().all(|&source| decided.contains(source));
         if let Some(cell) = unmet.iter().find(is_stranded) {
-            let touches = if figure.lit.is_empty() { "" } else { ", touching the starred ones" };
+            let touches = if figure.lit.is_empty() { "" } else { " (starred)" };
             let (name, wrong) = (voice.cell(cell), voice.words.wrong);
-            let text =
-                format!("Follow what is forced now{touches}, and {name} would end up {wrong}, with nobody to flip it.");
+            let is_its_own_choice = !situation.decided.contains(cell.button());
+            let why = if is_its_own_choice {
+                "Changing its own decision would spoil another."
+            } else {
+                "Nobody is left to flip it."
+            };
+            let text = format!("Go on with the forced moves{touches}, and {name} ends up {wrong}. {why}");
             return Some(HintStage { text, figure: Figure { ringed: vec![cell], ..figure } });
         }
     }

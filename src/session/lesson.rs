@@ -57,22 +57,24 @@ impl Session {
         }
     }
 
-    /// A decision that the step in hand has a word for, since the shortest solution does otherwise.
-    pub fn slip(&self) -> Option<Button> {
-        self.step_in_hand()?.step.oops.as_ref()?;
+    /// A decision that the shortest solution does not make, with what the step in hand has to say of it.
+    pub fn slip(&self) -> Option<(Button, &str)> {
+        let oops = self.step_in_hand()?.step.oops.as_ref()?;
         let best = &self.advisor().best()?.presses;
         let position = self.game().position();
         let is_wrong = |&button: &Button| {
             let made = position.presses()[button];
             made > best[button] || (made < best[button] && position.is_left(button))
         };
-        self.game().puzzle().wiring().buttons().find(is_wrong)
+        let button = self.game().puzzle().wiring().buttons().find(is_wrong)?;
+        let is_left_too_soon = position.presses()[button] < best[button];
+        Some((button, if is_left_too_soon { "The board cannot be won in par without it." } else { oops }))
     }
 
     /// Whether the lesson, if there is one, lets the player decide `button` now.
     pub fn check_lesson(&self, button: Button) -> Result<(), Refusal> {
         let Some(StepInHand { step, .. }) = self.step_in_hand() else { return Ok(()) };
-        let wrong = self.flagged().first().copied().or_else(|| self.slip());
+        let wrong = self.flagged().first().copied().or_else(|| Some(self.slip()?.0));
         let wiring = self.game().puzzle().wiring();
         let changes_ring = step.ring.iter().any(|&cell| wiring.buttons_of(cell).contains(&button));
         // Where there is never a need to guess, a lucky one would skip the question.

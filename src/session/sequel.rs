@@ -1,9 +1,10 @@
 //! Where a win leads, now and when the program is next started.
 
+use super::request::first_game;
 use super::{Request, Session};
 use crate::game::Origin;
-use crate::game::pack::StageRef;
-use crate::generate::Recipe;
+use crate::game::pack::{StageRef, journey};
+use crate::generate::{Level, Recipe};
 use crate::puzzle::Part;
 use crate::store::Heading;
 
@@ -52,14 +53,20 @@ impl Session {
 
     pub(super) fn head_past_win(&mut self) {
         match self.origin() {
-            Origin::Stage(stage) => match self.progress.stage_after(stage) {
+            Origin::Stage(stage) => match self.progress.stage_after(stage).or_else(|| self.progress.next_in(journey()))
+            {
                 Some(next) => self.head_for(next.part, Origin::Stage(next)),
-                None => self.head_for(Part::Toggles, Origin::Generated(super::request::first_game())),
+                None => self.head_for(Part::Toggles, Origin::Generated(Recipe { level: Level::Hard, ..first_game() })),
             },
             &Origin::Generated(recipe) => {
                 self.head_for(self.game().part(), Origin::Generated(self.harder().unwrap_or(recipe)));
             }
-            Origin::Daily(_) | Origin::File { .. } | Origin::Editor => {}
+            // That was a detour, and the way from before it is the latest again.
+            Origin::Daily(_) | Origin::File { .. } | Origin::Editor => {
+                if let Some(Heading { origin, part, .. }) = self.heading.clone() {
+                    self.head_for(part, origin);
+                }
+            }
         }
     }
 
@@ -69,6 +76,7 @@ impl Session {
         if let Some(heading) = &mut self.heading
             && heading.is_latest
             && !is_for_this_game
+            && !self.current.game.position().is_over()
         {
             heading.is_latest = false;
             self.saver.changes.heading(heading.clone());

@@ -1,7 +1,8 @@
 //! From a manifest, or a plain list of files, to a pack.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use toml::Spanned;
@@ -71,8 +72,9 @@ impl Pack {
         let mut builder = Builder::new(files);
         let mut passed_over = Vec::new();
         for name in names {
-            let added = files.puzzles(name).and_then(|document| {
-                let stages = plain_stages(name, document);
+            let added = builder.puzzles_of(name).and_then(|puzzles| {
+                let stages =
+                    puzzles.iter().enumerate().map(|(place, puzzle)| plain_stage(name, place, puzzle)).collect();
                 builder.add_stages(stages).map_err(|problem| format!("{name}: {problem}"))
             });
             passed_over.extend(added.err());
@@ -86,11 +88,17 @@ struct Builder<'a> {
     files: &'a dyn Files,
     pack: Pack,
     keys: HashSet<String>,
+    read: HashMap<String, Rc<[Arc<Puzzle>]>>,
 }
 
 impl<'a> Builder<'a> {
     fn new(files: &'a dyn Files) -> Self {
-        Self { files, pack: Pack { title: one_line(&files.name()), ..Pack::default() }, keys: HashSet::new() }
+        Self {
+            files,
+            pack: Pack { title: one_line(&files.name()), ..Pack::default() },
+            keys: HashSet::new(),
+            read: HashMap::new(),
+        }
     }
 
     fn build(mut self, manifest: Manifest) -> Result<Pack, Fault> {
@@ -162,19 +170,30 @@ impl<'a> Builder<'a> {
 
     fn add_entry(&mut self, entry: &StageEntry) -> Result<(), Fault> {
         let file = inside(&entry.file)?;
-        let document = self.files.puzzles(file).map_err(|problem| fault(&entry.file, problem))?;
-        let mut stages = plain_stages(file, document);
-        if let Some(number) = &entry.puzzle {
-            let count = stages.len();
-            if !(1..=count).contains(number.get_ref()) {
-                let problem =
-                    format!("there is no puzzle {}, as {file} has {}", number.get_ref(), counted(count, "puzzle"));
-                return Err(fault(number, problem));
+        let puzzles = self.puzzles_of(file).map_err(|problem| fault(&entry.file, problem))?;
+        let places = match &entry.puzzle {
+            None => 0..puzzles.len(),
+            Some(number) if (1..=puzzles.len()).contains(number.get_ref()) => number.get_ref() - 1..*number.get_ref(),
+            Some(number) => {
+                let count = counted(puzzles.len(), "puzzle");
+                return Err(fault(
+                    number,
+                    format_args!("there is no puzzle {}, as {file} has {count}", number.get_ref()),
+                ));
             }
-            stages = vec![stages.swap_remove(number.get_ref() - 1)];
-        }
-        let stages = stages.into_iter().map(|stage| self.describe(stage, entry)).collect::<Result<_, _>>()?;
+        };
+        let stages = places.map(|place| plain_stage(file, place, &puzzles[place]));
+        let stages = stages.map(|stage| self.describe(stage, entry)).collect::<Result<_, _>>()?;
         self.add_stages(stages).map_err(|problem| fault(&entry.file, problem))
+    }
+
+    /// A file is read once, however many stages it gives.
+    fn puzzles_of(&mut self, file: &str) -> Result<Rc<[Arc<Puzzle>]>, String> {
+        if !self.read.contains_key(file) {
+            let entries = self.files.puzzles(file)?.entries;
+            self.read.insert(file.into(), entries.into_iter().map(|entry| Arc::new(entry.puzzle)).collect());
+        }
+        Ok(Rc::clone(&self.read[file]))
     }
 
     fn add_stages(&mut self, stages: Vec<Stage>) -> Result<(), String> {
@@ -217,13 +236,13 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// A stage for each puzzle of a file, with nothing said of it.
-fn plain_stages(file: &str, document: Document) -> Vec<Stage> {
+/// The puzzle at `place` in a file as a stage, with nothing said of it.
+fn plain_stage(file: &str, place: usize, puzzle: &Arc<Puzzle>) -> Stage {
     let stem = one_line(file.strip_suffix(".txt").unwrap_or(file));
-    let stage = |(place, puzzle): (usize, Puzzle)| Stage {
-        key: if place == 0 { stem.clone() } else { format!("{stem} {}", place + 1) },
-        game: GameId::of(&puzzle, Part::Toggles),
-        puzzle: Arc::new(puzzle),
+    Stage {
+        key: if place == 0 { stem } else { format!("{stem} {}", place + 1) },
+        game: GameId::of(puzzle, Part::Toggles),
+        puzzle: Arc::clone(puzzle),
         part: Part::Toggles,
         level: None,
         teaches: None,
@@ -232,8 +251,7 @@ fn plain_stages(file: &str, document: Document) -> Vec<Stage> {
         cursor: None,
         picture: None,
         lesson: None,
-    };
-    document.entries.into_iter().map(|entry| entry.puzzle).enumerate().map(stage).collect()
+    }
 }
 
 /// The name of a file, if it cannot lead out of the pack's folder on any platform.

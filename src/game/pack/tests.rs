@@ -37,7 +37,7 @@ fn each_track_brings_its_ideas_in_order() {
     );
     assert_eq!(
         ideas("Knots"),
-        "wires, leaving an egg (`x`), counts, the sweep (`a`), twins that differ, twins that match; pins (`c`), diagonals, ties"
+        "wires, leaving an egg (`x`), counts, and the sweep (`a`), twins that differ, twins that match; pins (`c`), diagonals, ties"
     );
     assert_eq!(
         ideas("Lights"),
@@ -69,7 +69,7 @@ fn no_track_but_that_of_levers_changes_its_game_more_than_once() {
 fn knots_need_larger_clues_just_from_the_lessons_that_bring_them() {
     let largest_clue = |stage: &StageRef| (1..=3).find(|&largest| red_after_clues(&stage.puzzle, largest) == 0);
     let needed: Vec<_> = stages_of("Knots").map(|stage| largest_clue(&stage).unwrap()).collect();
-    assert_eq!(needed, [1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3]);
+    assert_eq!(needed, [1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3]);
     for stage in journey().stages().filter(|stage| stage.puzzle.mode() == Mode::Knots) {
         assert!(largest_clue(&stage).is_some(), "{stage:?}");
     }

@@ -41,6 +41,7 @@ impl Ending {
         let Tally { won, stages, stars } = self.tally;
         let news = match self.tally.is_complete() {
             true => chapter.ending.clone(),
+            false if chapter.picture.is_none() => format!("{} still to win.", counted(stages - won, "stage")),
             false => format!("Win {} more to see all of the picture.", counted(stages - won, "stage")),
         };
         let onward = match self.stage.along(1) {
@@ -72,7 +73,7 @@ impl Screen for Ending {
         match (action, self.stage.along(1)) {
             (Action::Confirm, Some(next)) => session.open(Request::Stage(next)),
             (Action::Confirm | Action::Close, _) => {
-                return Next::Replace(Box::new(Map::of(self.stage.pack(), session)));
+                return Next::Replace(Box::new(Map::at(self.stage.clone())));
             }
             _ => {}
         }

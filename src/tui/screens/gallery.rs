@@ -72,6 +72,9 @@ impl Gallery {
         let first = scrolled(canvas.view.list_scroll, self.selected / across, shown, all_rows, 0);
         canvas.view.list_scroll = first;
         let wall = centred(room, across.min(self.exhibits.len()) * FRAME.columns, shown * FRAME.rows);
+        if first + shown < all_rows {
+            canvas.write_centred(row_of(room, usize::from(wall.bottom() - room.y)), "▼", text.faint);
+        }
         for (place, exhibit) in self.exhibits.iter().enumerate().skip(first * across).take(shown * across) {
             let (left, top) = (place % across * FRAME.columns, (place / across - first) * FRAME.rows);
             let spot = within(wall, left, top, FRAME.columns, FRAME.rows);

@@ -61,7 +61,7 @@ fn the_map_leads_from_stage_to_stage_and_every_track_is_open() {
     let mut player = Player::of(EXAMPLE);
     player.visit("Journey").keys("enter").shows("Hatching 1/7").win().keys("tick enter").shows("Two stamps");
     player.keys("[").shows("One touch").keys("] f").is_on("Map").shows("★★★").shows("Two stamps");
-    player.keys("tab enter").shows("Threads 1/7").keys("f end right").shows("Rain later");
+    player.keys("tab enter").shows("Threads 1/6").keys("f end").shows("Rain later");
     player.click(66, 1).shows("More hunts").keys("end enter").shows("Plain eggs 27/27");
 }
 
@@ -106,7 +106,7 @@ fn a_lesson_brings_each_key_and_sign_in_its_turn() {
     assert!(player.game().is_untouched() && player.session().highest_count() == 0);
     player.touch("A0").shows("Lesson, 2 of 2").shows("Moves: 1").keys("u").shows("Lesson, 1 of 2");
     Player::at_stage("leave-it-be").shows("x leave").hides("c pin");
-    assert!(Player::at_stage("count-the-wires").session().highest_count() > 0);
+    assert!(Player::at_stage("domino-run").session().highest_count() > 0);
 
     let mut player = Player::at_stage("domino-run");
     player.hides("a sweep").touch("A0").go_to("B0").keys("x").touch("C0 D0").go_to("E0").keys("x");
@@ -119,7 +119,7 @@ fn a_lesson_brings_each_key_and_sign_in_its_turn() {
 fn a_lesson_holds_the_player_to_its_question_and_explains_a_slip() {
     let mut player = Player::at_stage("mind-the-gap");
     player.touch("A0").shows("changes nothing that is ringed").shows("Moves: 0");
-    player.touch("D2").shows("Not D2.").touch("C2").shows("The wrong move comes first").shows("Moves: 1");
+    player.touch("D2").shows("Touching D2 is wrong").touch("C2").shows("The wrong move comes first").shows("Moves: 1");
     player.keys("u").touch("C2 E2").shows("★★★");
 }
 
@@ -134,7 +134,7 @@ fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
         .shows("Just one of A0 and A1");
     assert_eq!(player.session().contradiction().unwrap().figure.ringed.len(), 2);
     assert!(!player.game().effort.had_help());
-    Player::at_stage("along-the-thread").touch("B1").shows("Follow what is forced");
+    Player::at_stage("along-the-thread").touch("B1").shows("Go on with the forced");
     for seed in 0..20 {
         let mut player = Player::generated(Kind::Knots, Level::Medium, seed);
         let name = player.name(player.solution()[0]);
@@ -188,4 +188,20 @@ fn a_folder_is_a_pack_that_keeps_its_place_and_its_games_outlive_it() {
 #[test]
 fn a_puzzle_too_small_to_generate_leads_on_to_one_of_the_usual_size() {
     Player::of(HUNT).win().keys("tick enter").shows("easy 10x10 hunt");
+}
+
+#[test]
+fn neither_a_side_game_nor_a_finished_pack_loses_the_way() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("only.txt"), HUNT).unwrap();
+    let mut player = Player::of(EXAMPLE);
+    player.keys("space").visit("Journey").keys("enter").win().paste(POJ).win();
+    let mut player = player.crash_and_start(Request::Resume);
+    player.shows("Two stamps").paste(&folder.path().to_string_lossy()).win();
+    player.crash_and_start(Request::Resume).shows("Two stamps");
+}
+
+#[test]
+fn a_wrong_leave_is_not_blamed_for_what_a_touch_does() {
+    Player::at_stage("lamplight").go_to("B2").keys("x").shows("Leaving B2 is wrong").hides("has lit");
 }

@@ -128,11 +128,11 @@ fn in_a_hunt_a_second_touch_takes_the_first_back() {
 #[test]
 fn the_screen_says_what_help_costs_until_it_is_paid() {
     let mut player = Player::of(HUNT);
-    player.shows("Help (i s) costs ★★").keys("e").shows("s solve -★★").keys("space").hides("-★★").keys("u esc");
+    player.shows("Hints (i s) cost ★★").keys("e").shows("s solve -★★").keys("space").hides("-★★").keys("u esc");
     player.keys("i").shows("i again").hides("★★");
-    Player::of(EXAMPLE).shows("Help (i s B v) costs").keys("s").shows("Step 0/8");
-    scored(HUNT).shows("i hint -★★").hides("Help (").keys("i").shows("i again").hides("★★");
-    Player::generated(Kind::Eggs, Level::Easy, 1).shows("Help (i s a b B v)").keys("x").shows("i s B v");
+    Player::of(EXAMPLE).shows("Hints (i s B v) cost").keys("s").shows("Step 0/8");
+    scored(HUNT).shows("i hint -★★").hides("Hints (").keys("i").shows("i again").hides("★★");
+    Player::generated(Kind::Eggs, Level::Easy, 1).shows("Hints (i s a b B v)").keys("x").shows("i s B v");
 }
 
 /// Whichever key is pressed, if it leaves a win one star then the screen had said so.
@@ -164,7 +164,7 @@ fn no_key_costs_stars_unannounced() {
                 assert!(name == "i" || player.session().origin().daily().is_none(), "{name} did not ask");
                 let is_in_footer =
                     ["hint", "solve", "sweep"].iter().any(|word| before.contains(&format!("{name} {word} -★★")));
-                let listed = before.lines().find_map(|line| line.split_once("Help ("));
+                let listed = before.lines().find_map(|line| line.split_once("Hints ("));
                 let is_listed = listed.is_some_and(|(_, keys)| {
                     keys.split([' ', ')']).any(|key| key == name || (key, name) == ("End", "end"))
                 });

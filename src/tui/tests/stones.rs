@@ -13,7 +13,7 @@ fn a_stone_says_who_flips_it_and_why_it_cannot_be_touched() {
     let mut player = Player::of(CHAIN);
     player.go_to("C0").shows("Cursor: C0 (stone)").shows("Flipped by: B0 C1").hides("Toggles:");
     player.keys("space").shows("A stone cannot be touched.").shows("Moves: 0");
-    player.keys("x").shows("A stone is never touched.");
+    player.keys("x").shows("A stone cannot be touched.");
     assert!(player.game().is_untouched());
     player.go_to("B0").keys("x").go_to("C0").shows("Flipped by: C1");
     player.go_to("A0").shows("Flipped by: none");

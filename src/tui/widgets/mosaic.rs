@@ -51,7 +51,7 @@ impl Mosaic {
         self.pieces.len() / self.width
     }
 
-    /// Draws it in the middle of `room`, or not at all if it cannot be whole there.
+    /// Draws it in the middle of `room`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, room: Rect) {
         if !room.is_empty() && !self.draw_pixels(canvas, room) && !self.draw_tiles(canvas, room) {
             self.draw_blocks(canvas, room);
@@ -100,11 +100,21 @@ impl Mosaic {
         true
     }
 
+    /// Every other piece of every other row.
+    fn halved(&self) -> Self {
+        let rows = self.pieces.chunks(self.width).step_by(2);
+        let pieces = rows.flat_map(|row| row.iter().copied().step_by(2)).collect();
+        Self { width: self.width.div_ceil(2), pieces, ..*self }
+    }
+
     /// Each piece is a square, so many half rows high and as many columns wide.
     fn draw_blocks(&self, canvas: &mut Canvas<'_>, room: Rect) {
         let theme = canvas.theme;
         let Extent { columns, rows } = Extent::of(room);
         let largest = (columns / self.width).min(2 * rows / self.height());
+        if largest == 0 {
+            return self.halved().draw_blocks(canvas, room);
+        }
         let has_colours = theme.art == Art::Solid;
         // Shades take whole rows.
         let side = if has_colours || largest == 1 { largest } else { largest / 2 * 2 };

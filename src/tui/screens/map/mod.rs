@@ -35,12 +35,8 @@ impl Map {
         Self { selected, across: Cell::new(1) }
     }
 
-    pub fn of(pack: &Arc<Pack>, session: &Session) -> Self {
-        Self::at(stage_to_show(pack, session))
-    }
-
     pub fn of_journey(session: &Session) -> Self {
-        Self::of(pack::journey(), session)
+        Self::at(stage_to_show(pack::journey(), session))
     }
 
     fn select(&mut self, index: usize) {

@@ -193,7 +193,9 @@ fn draw_stage(canvas: &mut Canvas<'_>, spot: Rect, stage: &StageRef, is_selected
     canvas.clear(egg, canvas.theme.text.base);
     Mosaic { outline, width: 1, pieces, is_picture: false }.draw(canvas, egg);
     if is_won {
-        canvas.write_centred(row_of(spot, egg_rows), &marks(stage, session), canvas.theme.text.advice);
+        // The stars are under the egg whether or not a mark follows them.
+        let indent = usize::from(spot.width).saturating_sub(Stars::ALL.len()) / 2;
+        canvas.write(within(spot, indent, egg_rows, usize::MAX, 1), &marks(stage, session), canvas.theme.text.advice);
     }
     canvas.on_click(spot, Action::Point(Spot::Item(stage.index())));
 }

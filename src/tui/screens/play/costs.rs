@@ -34,7 +34,7 @@ pub fn list_keys(panel: &mut Panel, keys: &Keys, session: &Session) {
     let mut costly: Vec<_> = actions(keys).filter(|&(action, _)| costs_unasked(action, session)).collect();
     costly.sort_by_key(|(action, _)| !matches!(action, Action::Game(GameAction::Hint) | Action::ShowSolution));
     let names: Vec<String> = costly.into_iter().map(|(_, binding)| format!("`{}`", binding.keys()[0].0)).collect();
-    panel.fact(Tone::Faint, format!("Help ({}) costs ★★", names.join(" ")));
+    panel.fact(Tone::Faint, format!("Hints ({}) cost ★★", names.join(" ")));
 }
 
 fn needs_list(keys: &Keys, session: &Session) -> bool {

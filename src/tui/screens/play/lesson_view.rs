@@ -7,14 +7,9 @@ use crate::tui::widgets::{Panel, Tone};
 /// The step in hand, or what it has to say of a wrong move. `may_ring` is whether no other reason is on the board.
 pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel: &mut Panel) {
     let Some(StepInHand { step, place, count }) = session.step_in_hand() else { return };
-    if let Some((button, oops)) = session.slip().zip(step.oops.as_ref()) {
+    if let Some((button, why)) = session.slip() {
         scene.highlight_buttons(Highlight::Wrong, [button]);
-        let name = scene.puzzle.layout().name(button);
-        panel
-            .lead()
-            .say(Tone::Bad, format!("Not {name}."))
-            .say(Tone::Plain, oops)
-            .say(Tone::Advice, "`u` takes it back.");
+        panel.lead().say(Tone::Bad, session.blame(button)).say(Tone::Plain, why).say(Tone::Advice, "`u` takes it back.");
     } else {
         panel.lead();
         if count > 1 {

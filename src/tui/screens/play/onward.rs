@@ -11,7 +11,7 @@ use crate::tui::widgets::{Panel, Tone};
 pub fn go_on(session: &mut Session) -> Next {
     let request = match session.sequel() {
         Sequel::Ending(stage) => return Next::open(Ending::new(stage, session)),
-        Sequel::Map(stage) => return Next::open(Map::of(stage.pack(), session)),
+        Sequel::Map(stage) => return Next::open(Map::at(stage)),
         Sequel::Calendar => return Next::open(Calendar::new(session)),
         Sequel::Stage(stage) => Request::Stage(stage),
         Sequel::Sibling(request) => *request,

@@ -121,7 +121,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     if is_quiet && !position.is_solved() {
         lever_view::invite(panel, session);
     }
-    if session.wins().is_empty() && session.origin().recipe().is_some() && is_quiet {
+    if session.wins().is_empty() && session.origin().recipe().is_some() && scene.genre.has(Aid::Countdown) && is_quiet {
         panel.optional().say(Tone::Touch, "New here? `m`, then Enter, begins the journey.");
     }
     if is_quiet {
@@ -247,7 +247,11 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
     sources.iter().for_each(|&button| odd.flip(button));
     let names = odd.iter().map(|button| layout.name(button));
     if pins.is_empty() {
-        scene.show_reason(&Figure { lit: odd.iter().collect(), ..Figure::default() }, None);
+        // In a hunt the flippers are weighed against the reds around them, so those must not fade.
+        match genre.has(Aid::Countdown) {
+            true => scene.highlight_buttons(Highlight::Lit, odd.iter()),
+            false => scene.show_reason(&Figure { lit: odd.iter().collect(), ..Figure::default() }, None),
+        }
         panel.list(Tone::Plain, "Flipped by:", names);
         return;
     }
@@ -268,6 +272,9 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
         _ => format!("With just one {button} left, it would be forced. Esc unpins."),
     };
     panel.say(Tone::Plain, rule);
+    if figure.struck.iter().any(|button| !cells.contains(&button.cell())) {
+        panel.optional_lead().say(Tone::Faint, "ø: it flips two, and cancels.");
+    }
 }
 
 /// Says so if a decision is flagged, or if a cell is wrong and nothing undecided can put it right.
