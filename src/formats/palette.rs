@@ -32,7 +32,7 @@ impl Palette {
     /// Works out the marks of `rows`: digits if there are more colours than two, and otherwise a lit and a dark one.
     pub fn infer<'a>(rows: impl Iterator<Item = Line<'a>>, reading: &Reading) -> Result<Self, FormatError> {
         let hole = reading.hole.map(|hole| if hole == ' ' { BLANK_HOLE } else { hole });
-        let used = survey(rows, hole)?;
+        let used = hint_search(rows, hole)?;
         let has_a_two = used.iter().any(|usage| usage.mark == '2');
         let colours =
             reading.colours.filter(|&colours| colours != Colours::TWO || (has_a_two && reading.lit.is_none()));
@@ -120,7 +120,7 @@ fn lit_marks(mut used: Vec<Usage>, chosen: Option<char>) -> Result<Vec<char>, Fo
 }
 
 /// The first few different marks of `rows`.
-fn survey<'a>(rows: impl Iterator<Item = Line<'a>>, hole: Option<char>) -> Result<Vec<Usage>, FormatError> {
+fn hint_search<'a>(rows: impl Iterator<Item = Line<'a>>, hole: Option<char>) -> Result<Vec<Usage>, FormatError> {
     const ENOUGH_TO_COMPLAIN: usize = 12;
     let mut used: Vec<Usage> = Vec::new();
     let mut first_indent = None;

@@ -2,7 +2,7 @@
 //!
 //! The advisor keeps par and one [`Plan`]. What is left to do is the difference between the plan and the position, so a
 //! move costs nothing here. A search is needed only when the player asks for help after straying from a plan that has
-//! rivals. The searches run elsewhere: [`find_par`] and [`Survey`] take all that they need with them.
+//! rivals. The searches run elsewhere: [`find_par`] and [`HintSearch`] take all that they need with them.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -126,22 +126,22 @@ impl Advisor {
         self.par = Par::Known(solution);
     }
 
-    /// Keeps the plan that a [`Survey`] arrived at.
+    /// Keeps the plan that a [`HintSearch`] arrived at.
     pub fn adopt(&mut self, plan: Plan) {
         self.plan = Some(plan);
     }
 
     /// What another thread needs in order to advise on `game`, once some solution is known.
-    pub fn survey(&self, game: &Game, cursor: Button) -> Option<Survey> {
+    pub fn hint_search(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
         self.survey_at(game, game.position().clone(), cursor)
     }
 
     /// The same, for a walk to the win. With levers that starts afresh, since they undo touches for free.
-    pub fn survey_for_walk(&self, game: &Game, cursor: Button) -> Option<Survey> {
+    pub fn search_for_walk(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
         self.survey_at(game, game.walk_start(), cursor)
     }
 
-    fn survey_at(&self, game: &Game, position: Position, cursor: Button) -> Option<Survey> {
+    fn survey_at(&self, game: &Game, position: Position, cursor: Button) -> Option<HintSearch> {
         let par = self.best()?.clone();
         let plan = match game.position().has_levers() {
             true => Plan::new(par.presses.clone(), par.is_proven(), position.clone()),
@@ -157,7 +157,7 @@ impl Advisor {
             HintStyle::Hunt => position.presses().odd(),
             HintStyle::Clues | HintStyle::Proofs | HintStyle::Chase | HintStyle::Presses => position.decided().clone(),
         };
-        Some(Survey {
+        Some(HintSearch {
             puzzle: Arc::clone(game.puzzle()),
             latest: game.latest_buttons(),
             solver: self.solver(),
@@ -173,7 +173,7 @@ impl Advisor {
 }
 
 /// A position with what is known about it, from which hints can be worked out on any thread.
-pub struct Survey {
+pub struct HintSearch {
     puzzle: Arc<Puzzle>,
     position: Position,
     decided: ButtonSet,
@@ -188,7 +188,7 @@ pub struct Survey {
     solver: SharedSolver,
 }
 
-impl Survey {
+impl HintSearch {
     /// Searches for the best way on, if the plan may not be that.
     pub fn replan(&mut self, cancel: Budget<'_>) {
         let Some(time) = self.search_time.take() else { return };

@@ -134,18 +134,18 @@ proptest! {
         }
         let fewest = fewest_moves(&solutions, &start);
 
-        let survey = table.survey();
-        let mut walk = Walkthrough::new(&table.game, survey.plan().presses().clone(), survey.is_proven());
-        survey.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
+        let hint_search = table.hint_search();
+        let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), hint_search.is_proven());
+        hint_search.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
         walk.seek(walk.steps());
         let end = walk.position();
         prop_assert!(walk.is_proven() && end.is_solved());
         prop_assert_eq!(if start.is_binary() { end.moves() } else { end.presses().total() }, fewest);
 
-        let mut plan = survey.plan().presses().clone();
+        let mut plan = hint_search.plan().presses().clone();
         for _ in 0..60 {
             let Some(hint) = table.hint() else { break };
-            plan = table.survey().plan().presses().clone();
+            plan = table.hint_search().plan().presses().clone();
             assert_true_lengths(&hint, table.game.position(), fewest);
             table.follow(hint.button, hint.advice);
         }

@@ -17,7 +17,7 @@ mod score;
 mod story;
 mod walkthrough;
 
-pub use advisor::{Advisor, Par, ParNews, Survey, find_par};
+pub use advisor::{Advisor, HintSearch, Par, ParNews, find_par};
 pub use attempt::Attempt;
 pub use history::{Game, Turn};
 pub use id::GameId;

@@ -32,15 +32,15 @@ impl Table {
         Self { game, advisor, cursor: Button::default() }
     }
 
-    pub fn survey(&mut self) -> Survey {
-        let mut survey = self.advisor.survey(&self.game, self.cursor).unwrap();
-        survey.replan(Budget::unlimited());
-        self.advisor.adopt(survey.plan().clone());
-        survey
+    pub fn hint_search(&mut self) -> HintSearch {
+        let mut hint_search = self.advisor.hint_search(&self.game, self.cursor).unwrap();
+        hint_search.replan(Budget::unlimited());
+        self.advisor.adopt(hint_search.plan().clone());
+        hint_search
     }
 
     pub fn hint(&mut self) -> Option<Hint> {
-        self.survey().hint(Budget::unlimited())
+        self.hint_search().hint(Budget::unlimited())
     }
 
     pub fn follow(&mut self, button: Button, advice: Advice) {
@@ -243,14 +243,14 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
 
     let mut advisor = Advisor::default();
     advisor.learn(game.puzzle(), game.position(), progress(&long));
-    let survey = advisor.survey(&game, Button::default()).unwrap();
-    assert!(!survey.is_proven() && survey.hint(Budget::unlimited()).is_some());
+    let hint_search = advisor.hint_search(&game, Button::default()).unwrap();
+    assert!(!hint_search.is_proven() && hint_search.hint(Budget::unlimited()).is_some());
 
     // Seven presses along the long way leave three, where the short way would now take nine.
     quiet[..7].iter().for_each(|&button| assert!(game.play(Move::Press(button, 1))));
     advisor.learn(game.puzzle(), game.position(), progress(&short));
     assert_eq!(advisor.fewest(), Some(2));
-    assert_eq!(advisor.survey(&game, Button::default()).unwrap().plan().presses().odd(), long);
+    assert_eq!(advisor.hint_search(&game, Button::default()).unwrap().plan().presses().odd(), long);
 }
 
 #[test]
@@ -258,9 +258,9 @@ fn a_walkthrough_runs_both_ways() {
     let mut table =
         Table::new(Recipe { level: Level::Hard, seed: 5, ..Recipe::default() }.generate().unwrap(), Part::Toggles);
     (40..44).for_each(|egg| _ = table.game.play(Move::Press(Button::new(egg), 1)));
-    let survey = table.survey();
-    let mut walk = Walkthrough::new(&table.game, survey.plan().presses().clone(), true);
-    survey.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
+    let hint_search = table.hint_search();
+    let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), true);
+    hint_search.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
     for step in (1..=walk.steps()).chain((0..walk.steps()).rev()) {
         walk.seek(step);
         assert_eq!(walk.steps_taken(), step);

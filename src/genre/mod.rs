@@ -1,7 +1,8 @@
 //! What sort of game a puzzle is: its aim, its words, the aids that suit it, and how it is scored and drawn.
 //!
-//! Each genre is one constant in a file of its own, and [`Genre::of`] is the only place that tells them apart. The rest
-//! of the program asks the genre. Where a cell lies is geometry, and what a press does is arithmetic: both are in
+//! Each genre is one constant in a file of its own, and [`Genre::of`] says which a puzzle has. Play, hints and
+//! scoring ask the genre; only code that makes or fingerprints a puzzle looks at its mode.
+//! Where a cell lies is geometry, and what a press does is arithmetic: both are in
 //! [`puzzle`](crate::puzzle).
 
 mod dials;

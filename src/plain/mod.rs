@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use crate::game::name_keys;
 use crate::puzzle::Part;
 use crate::puzzle::text::printable;
-use crate::session::{Event, Help, Jobs, Refusal, Request, Sequel, Session};
+use crate::session::{AfterWin, Event, Help, Jobs, Refusal, Request, Session};
 use command::Command;
 
 /// How long an answer waits for par, and for a save, before it goes on without.
@@ -172,13 +172,13 @@ fn obey(command: Command, session: &mut Session) -> Result<(), Refusal> {
 
 /// What a win leads to, passing over the screens between.
 fn next(session: &Session) -> Request {
-    match session.sequel() {
-        Sequel::Stage(stage) => Request::Stage(stage),
-        Sequel::Ending(stage) | Sequel::Map(stage) => {
+    match session.after_win() {
+        AfterWin::Stage(stage) => Request::Stage(stage),
+        AfterWin::Ending(stage) | AfterWin::Map(stage) => {
             session.progress().stage_after(&stage).map_or_else(|| session.another(), Request::Stage)
         }
-        Sequel::Sibling(request) => *request,
-        Sequel::Harder(recipe) if session.win().is_some() => Request::Random(recipe, Part::Toggles),
-        Sequel::Harder(_) | Sequel::Calendar | Sequel::Another => session.another(),
+        AfterWin::Sibling(request) => *request,
+        AfterWin::Harder(recipe) if session.win().is_some() => Request::Random(recipe, Part::Toggles),
+        AfterWin::Harder(_) | AfterWin::Calendar | AfterWin::Another => session.another(),
     }
 }

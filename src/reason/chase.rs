@@ -3,7 +3,7 @@
 //! top row is then chosen so that it leaves none.
 
 use super::board::{Amount, Board};
-use super::voice::{MOST_NAMES, Voice};
+use super::wording::{MOST_NAMES, Wording};
 use super::{Figure, Hint, HintStage, Suggestion};
 use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Size};
 
@@ -94,12 +94,12 @@ impl<'a> Chase<'a> {
     }
 
     /// The hint for the first button in [order](Self::order) on which anything is due.
-    pub fn hint(self, button: Button, board: &Board, voice: &Voice) -> Hint {
+    pub fn hint(self, button: Button, board: &Board, wording: &Wording) -> Hint {
         let advice = board.advice(button);
-        let noun = voice.words.cell;
-        let Some(above) = self.above(button) else { return self.top_row_hint(button, board, voice) };
+        let noun = wording.words.cell;
+        let Some(above) = self.above(button) else { return self.top_row_hint(button, board, wording) };
         let (state, verb) = match board.has_two_colours() {
-            true => (format!("is {}", voice.words.wrong), "flip"),
+            true => (format!("is {}", wording.words.wrong), "flip"),
             false => (format!("lacks {}", board.lack(above)), "advance"),
         };
         let look = Figure { ringed: vec![above], ..Figure::default() };
@@ -108,20 +108,20 @@ impl<'a> Chase<'a> {
         );
         let argument = format!(
             "{} {state}. Its row and those above need no more touches, and only the {noun} below can {verb} it.",
-            voice.cell(above)
+            wording.cell(above)
         );
         let answer = HintStage {
-            text: voice.concluded(&argument, button, advice),
+            text: wording.concluded(&argument, button, advice),
             figure: Figure { lit: vec![button], ..look.clone() },
         };
         Hint { button, advice, pattern: "Chase", stages: vec![HintStage { text: prompt, figure: look }, answer] }
     }
 
-    fn top_row_hint(self, button: Button, board: &Board, voice: &Voice) -> Hint {
+    fn top_row_hint(self, button: Button, board: &Board, wording: &Wording) -> Hint {
         let advice = board.advice(button);
-        let noun = voice.words.cell;
-        let wrong = voice.words.wrong;
-        let name = voice.button(button);
+        let noun = wording.words.cell;
+        let wrong = wording.words.wrong;
+        let name = wording.button(button);
         let from_here = self.run(self.size.cells().map(|cell| board.lack(cell) as u8).collect());
         let mut alone = vec![0; self.size.area()];
         board.wiring().cells_of(button).iter().for_each(|cell| alone[cell.index()] = board.due(button) as u8);
@@ -130,7 +130,7 @@ impl<'a> Chase<'a> {
         let with_partners = if partners.is_empty() {
             String::new()
         } else {
-            format!(" With {},", voice.buttons(&partners, "other starred"))
+            format!(" With {},", wording.buttons(&partners, "other starred"))
         };
 
         let (pattern, prompt, argument) = if from_here.left.is_empty() {
@@ -140,17 +140,17 @@ impl<'a> Chase<'a> {
             let partners = if partners.is_empty() {
                 String::new()
             } else {
-                format!(" and {}", voice.buttons(&partners, "other starred"))
+                format!(" and {}", wording.buttons(&partners, "other starred"))
             };
             let argument = format!(
                 "Chasing from here takes {}. Starting in the top row with {name}{partners} takes {}.",
-                voice.touches(length),
+                wording.touches(length),
                 board.to_go()
             );
             ("Choice", prompt, argument)
         } else {
             let left = match from_here.left.len() {
-                ..=MOST_NAMES => voice.cells(&from_here.left),
+                ..=MOST_NAMES => wording.cells(&from_here.left),
                 count => format!("{count} {noun}s of the bottom row"),
             };
             let forecast = format!("A chase from here leaves {left} {wrong}.");
@@ -159,7 +159,7 @@ impl<'a> Chase<'a> {
             );
             let change = match effect.len() {
                 0 => format!("{name} changes nothing there"),
-                _ => format!("{name} changes {}", voice.cells(&effect)),
+                _ => format!("{name} changes {}", wording.cells(&effect)),
             };
             let verdict = if partners.is_empty() {
                 ", which mends that".into()
@@ -173,7 +173,7 @@ impl<'a> Chase<'a> {
         let suggestion = board.has_two_colours().then_some(Suggestion::TopRow);
         let stages = vec![
             HintStage { text: prompt, figure: Figure { suggestion, ..look } },
-            HintStage { text: voice.concluded(&argument, button, advice), figure: answer },
+            HintStage { text: wording.concluded(&argument, button, advice), figure: answer },
         ];
         Hint { button, advice, pattern, stages }
     }

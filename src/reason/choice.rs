@@ -12,7 +12,7 @@ const HIGHEST_NULLITY: usize = 16;
 
 /// Why a choice is made as it is.
 #[derive(Clone, Debug)]
-pub(super) enum Merit {
+pub(super) enum ChoiceReason {
     /// The button is wired to nothing.
     Idle,
     /// Deciding it the other way takes so many touches from here, at best.
@@ -22,7 +22,7 @@ pub(super) enum Merit {
     Unstated,
 }
 
-impl Merit {
+impl ChoiceReason {
     pub fn of(button: Button, board: &Board, deduction: &Deduction, budget: Budget<'_>) -> Self {
         if board.wiring().cells_of(button).is_empty() {
             return Self::Idle;
@@ -50,7 +50,7 @@ fn rival(button: Button, board: &Board, deduction: &Deduction, budget: Budget<'_
 }
 
 /// The button to decide by the plainest of some trades: if possible one that is pressed, and on the shorter side.
-pub(super) fn by_trade(trades: Vec<Trade>, board: &Board) -> Option<(Button, Merit)> {
+pub(super) fn by_trade(trades: Vec<Trade>, board: &Board) -> Option<(Button, ChoiceReason)> {
     let options = trades.iter().flat_map(|trade| {
         let sides = [(false, &trade.shorter), (true, &trade.longer)].into_iter();
         sides.flat_map(move |(is_longer, side)| side.iter().map(move |&(button, _)| (button, is_longer, trade)))
@@ -58,5 +58,5 @@ pub(super) fn by_trade(trades: Vec<Trade>, board: &Board) -> Option<(Button, Mer
     let (button, _, trade) = options.min_by_key(|&(button, is_longer, trade)| {
         (!board.is_due(button), is_longer, trade.shorter.len() + trade.longer.len())
     })?;
-    Some((button, Merit::Trade(trade.clone())))
+    Some((button, ChoiceReason::Trade(trade.clone())))
 }

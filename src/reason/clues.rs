@@ -52,7 +52,7 @@ impl Clue {
 type Weight = i32;
 
 /// What a search is for, and how long it may go on.
-pub(super) struct Quest<'a> {
+pub(super) struct ClueSearch<'a> {
     pub largest: usize,
     /// How many more links it may follow.
     pub effort: usize,
@@ -77,8 +77,8 @@ pub fn undecidable(wiring: &Arc<Wiring>, largest: usize, budget: Budget<'_>) -> 
     // A new clue must hold a cell that has just lost a button.
     let mut changed: Vec<Cell> = wiring.cells().collect();
     while let Some(cell) = changed.pop().filter(|_| largest > 0 && !budget.is_spent()) {
-        let mut quest = Quest { largest, effort: GRADING_EFFORT, accepts: &|_| true };
-        if let Some(clue) = deduction.clue_with(cell, &mut quest) {
+        let mut search = ClueSearch { largest, effort: GRADING_EFFORT, accepts: &|_| true };
+        if let Some(clue) = deduction.clue_with(cell, &mut search) {
             deduction.decide(clue.button);
             changed.push(cell);
             changed.extend(wiring.cells_of(clue.button));
@@ -137,36 +137,41 @@ impl Deduction {
     }
 
     /// A clue that includes `cell`.
-    pub fn clue_with(&self, cell: Cell, quest: &mut Quest<'_>) -> Option<Clue> {
-        quest.spend(self.wiring.buttons_of(cell).len())?;
+    pub fn clue_with(&self, cell: Cell, search: &mut ClueSearch<'_>) -> Option<Clue> {
+        search.spend(self.wiring.buttons_of(cell).len())?;
         let sum: Vec<_> = self.plus_row(&[], cell, 1).collect();
-        self.grow(&mut vec![(cell, 1)], &sum, quest)
+        self.grow(&mut vec![(cell, 1)], &sum, search)
     }
 
     /// Adds to `terms`, whose rows come to `sum`, until they are a clue.
-    fn grow(&self, terms: &mut Vec<(Cell, Weight)>, sum: &[(Button, Weight)], quest: &mut Quest<'_>) -> Option<Clue> {
-        let [first, second, ..] = *sum else { return self.accepted(terms, *sum.first()?, quest) };
-        let room = quest.largest - terms.len();
+    fn grow(
+        &self,
+        terms: &mut Vec<(Cell, Weight)>,
+        sum: &[(Button, Weight)],
+        search: &mut ClueSearch<'_>,
+    ) -> Option<Clue> {
+        let [first, second, ..] = *sum else { return self.accepted(terms, *sum.first()?, search) };
+        let room = search.largest - terms.len();
         if room == 0 {
             return None;
         }
         for (button, entry) in [first, second] {
             let weight = self.reduced(-entry);
             for &next in self.wiring.cells_of(button) {
-                quest.spend(1)?;
+                search.spend(1)?;
                 let is_hopeless = room == 1 && self.open(next).abs_diff(sum.len()) > 1;
                 if is_hopeless || terms.iter().any(|&(cell, _)| cell == next) {
                     continue;
                 }
-                quest.spend(self.wiring.buttons_of(next).len())?;
+                search.spend(self.wiring.buttons_of(next).len())?;
                 terms.push((next, weight));
                 let mut longer = self.plus_row(sum, next, weight);
                 let found = match room {
                     1 => longer
                         .next()
                         .filter(|_| longer.next().is_none())
-                        .and_then(|only| self.accepted(terms, only, quest)),
-                    _ => self.grow(terms, &longer.collect::<Vec<_>>(), quest),
+                        .and_then(|only| self.accepted(terms, only, search)),
+                    _ => self.grow(terms, &longer.collect::<Vec<_>>(), search),
                 };
                 if found.is_some() {
                     return found;
@@ -178,7 +183,12 @@ impl Deduction {
     }
 
     /// The clue whose rows come to one entry. If that shares a factor with the colours, it leaves several counts open.
-    fn accepted(&self, terms: &[(Cell, Weight)], (button, entry): (Button, Weight), quest: &Quest<'_>) -> Option<Clue> {
+    fn accepted(
+        &self,
+        terms: &[(Cell, Weight)],
+        (button, entry): (Button, Weight),
+        search: &ClueSearch<'_>,
+    ) -> Option<Clue> {
         let sign = match self.arithmetic {
             Arithmetic::Counters => entry.signum(),
             Arithmetic::Cyclic(colours) => {
@@ -189,7 +199,7 @@ impl Deduction {
         let mut terms: Vec<_> =
             terms.iter().map(|&(cell, weight)| (cell, self.reduced(sign * weight).into())).collect();
         terms.sort_unstable();
-        Some(Clue { terms, button }).filter(quest.accepts)
+        Some(Clue { terms, button }).filter(search.accepts)
     }
 
     /// The entries, in order and without zeros, of `sum` plus `weight` times the row of `cell`.
@@ -218,7 +228,7 @@ impl Deduction {
     }
 }
 
-impl Quest<'_> {
+impl ClueSearch<'_> {
     fn spend(&mut self, links: usize) -> Option<()> {
         self.effort = self.effort.saturating_sub(links);
         (self.effort > 0).then_some(())

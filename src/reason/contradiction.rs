@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::clues::{Clue, LARGEST_CLUE};
-use super::tell::Teller;
+use super::explainer::Explainer;
 use super::trace::Trace;
-use super::voice::{Medium, Voice, capitalised};
+use super::wording::{Medium, Wording, capitalised};
 use super::{Advice, Figure, HintStage, Situation, Target, mistake, sweep};
 use crate::puzzle::Button;
 use crate::solver::Budget;
@@ -15,23 +15,23 @@ pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budg
     let board = Board::new(situation, target);
     let sound: Vec<Button> = situation.decided.iter().filter(|&button| !board.is_due(button)).collect();
     let mut trace = Trace::new(board, sound, situation.cursor);
-    let voice = Voice::new(situation, target, Medium::Drawn);
+    let wording = Wording::new(situation, target, Medium::Drawn);
     let by_clue = |trace: &Trace, clue: Clue| HintStage {
-        text: capitalised(&mistake::dead_end(&Teller { trace, voice: &voice }, &clue)),
+        text: capitalised(&mistake::dead_end(&Explainer { trace, wording: &wording }, &clue)),
         figure: Figure { ringed: clue.cells(), ..Figure::default() },
     };
     let is_wrong = |button| button == wrong;
     if let Some(clue) = trace.small_clue_to(trace.board.wiring().cells_of(wrong), LARGEST_CLUE, is_wrong) {
         return Some(by_clue(&trace, clue));
     }
-    by_forced_moves(situation, &voice).or_else(|| {
+    by_forced_moves(situation, &wording).or_else(|| {
         let region = trace.large_clue_to(is_wrong, budget)?;
         Some(by_clue(&trace, region))
     })
 }
 
 /// The cell that is left with nobody to put it right once every move that single cells force is made.
-fn by_forced_moves(situation: &Situation<'_>, voice: &Voice) -> Option<HintStage> {
+fn by_forced_moves(situation: &Situation<'_>, wording: &Wording) -> Option<HintStage> {
     let wiring = situation.puzzle.wiring();
     let mut decided = situation.decided.clone();
     let mut unmet = situation.puzzle.unmet(situation.part, situation.made);
@@ -45,7 +45,7 @@ fn by_forced_moves(situation: &Situation<'_>, voice: &Voice) -> Option<HintStage
         let is_stranded = |&cell: &_| wiring.buttons_of(cell).iter().all(|&source| decided.contains(source));
         if let Some(cell) = unmet.iter().find(is_stranded) {
             let touches = if figure.lit.is_empty() { "" } else { " (starred)" };
-            let (name, wrong) = (voice.cell(cell), voice.words.wrong);
+            let (name, wrong) = (wording.cell(cell), wording.words.wrong);
             let is_its_own_choice = !situation.decided.contains(cell.button());
             let why = if is_its_own_choice {
                 "Changing its own decision would spoil another."

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use dashu_int::IBig;
 
 use super::board::Board;
-use super::choice::Merit;
+use super::choice::ChoiceReason;
+use super::explainer::Explainer;
 use super::hunt::{Hunter, wrong_cells};
 use super::planner::{Planner, Purpose};
 use super::prover::Prover;
-use super::tell::Teller;
 use super::trace::{Reason, Step, Trace};
-use super::voice::{Medium, Voice, capitalised};
+use super::wording::{Medium, Wording, capitalised};
 use super::{Situation, Target};
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 use crate::solver::Budget;
@@ -59,17 +59,17 @@ impl Explanation<'_> {
         if budget.is_spent() {
             return None;
         }
-        let Start { trace, voice, method } = &mut self.argument;
+        let Start { trace, wording, method } = &mut self.argument;
         let Argued { button, ground, cells, pattern, argument } = match method {
-            Method::Clues => by_step(trace.next(budget)?, trace, voice),
-            Method::Hunt(hunter) => by_fit(hunter, &trace.board, voice)?,
+            Method::Clues => by_step(trace.next(budget)?, trace, wording),
+            Method::Hunt(hunter) => by_fit(hunter, &trace.board, wording)?,
             Method::Proofs(prover) => match prover.next(trace) {
-                Some(clue) => by_step(clue.into(), trace, voice),
-                None => by_fit(&mut prover.hunter(trace), &trace.board, voice)?,
+                Some(clue) => by_step(clue.into(), trace, wording),
+                None => by_fit(&mut prover.hunter(trace), &trace.board, wording)?,
             },
         };
-        let order = capitalised(&voice.order(button, trace.board.advice(button)));
-        let text = format!("{order}. {pattern}: {}", voice.aimed(&argument));
+        let order = capitalised(&wording.order(button, trace.board.advice(button)));
+        let text = format!("{order}. {pattern}: {}", wording.aimed(&argument));
         trace.decide(button);
         Some(Line { button, presses: self.presses[button], ground, cells, text })
     }
@@ -101,8 +101,8 @@ struct Argued {
     argument: String,
 }
 
-fn by_step(step: Step, trace: &Trace, voice: &Voice) -> Argued {
-    let telling = Teller { trace, voice }.tell(&step);
+fn by_step(step: Step, trace: &Trace, wording: &Wording) -> Argued {
+    let telling = Explainer { trace, wording }.tell(&step);
     let (ground, cells) = match step.reason {
         Reason::Clue(clue) => (Ground::Clue, clue.terms),
         Reason::Met(counter) => (Ground::Met, vec![(counter, IBig::ONE)]),
@@ -111,10 +111,10 @@ fn by_step(step: Step, trace: &Trace, voice: &Voice) -> Argued {
     Argued { button: step.button, ground, cells, pattern: telling.pattern, argument: telling.argument }
 }
 
-fn by_fit(hunter: &mut Hunter, board: &Board, voice: &Voice) -> Option<Argued> {
+fn by_fit(hunter: &mut Hunter, board: &Board, wording: &Wording) -> Option<Argued> {
     let fit = hunter.next(board)?;
     let cells = wrong_cells(board, fit.touch).map(|cell| (cell, IBig::ONE)).collect();
-    let argument = fit.argument(board, voice);
+    let argument = fit.argument(board, wording);
     Some(Argued { button: fit.touch, ground: Ground::Fit, cells, pattern: fit.pattern(), argument })
 }
 
@@ -125,9 +125,9 @@ pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: u
     while let Some(Step { button, reason }) = trace.next(Budget::unlimited()).filter(|_| trace.board.to_go() > 0) {
         let is_unit = |(_, weight): &(Cell, IBig)| *weight == IBig::ONE || *weight == IBig::NEG_ONE;
         match reason {
-            Reason::Met(_) | Reason::Choice(Merit::Idle) => {}
+            Reason::Met(_) | Reason::Choice(ChoiceReason::Idle) => {}
             Reason::Clue(clue) if clue.terms.len() <= largest && clue.terms.iter().all(is_unit) => {}
-            Reason::Choice(Merit::Rival(_) | Merit::Trade(_)) if choices > 0 => choices -= 1,
+            Reason::Choice(ChoiceReason::Rival(_) | ChoiceReason::Trade(_)) if choices > 0 => choices -= 1,
             Reason::Clue(_) | Reason::Choice(_) => return false,
         }
         trace.decide(button);
@@ -138,7 +138,7 @@ pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: u
 /// An argument about the untouched puzzle, before its first line.
 struct Start {
     trace: Trace,
-    voice: Voice,
+    wording: Wording,
     method: Method,
 }
 
@@ -168,5 +168,5 @@ fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> Start {
             Method::Clues
         }
     };
-    Start { trace: Trace::new(board, [], cursor), voice: Voice::new(&situation, target, Medium::Written), method }
+    Start { trace: Trace::new(board, [], cursor), wording: Wording::new(&situation, target, Medium::Written), method }
 }

@@ -4,7 +4,7 @@
 //! how a player could have come to try it.
 
 use super::board::Board;
-use super::voice::Voice;
+use super::wording::Wording;
 use super::{Advice, Figure, Hint, HintStage};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, ButtonSet, Cell, Direction, Geometry};
@@ -92,43 +92,43 @@ impl Hunter {
         }
     }
 
-    pub fn hint(&self, fit: &Fit, board: &Board, voice: &Voice) -> Hint {
-        let noun = voice.words.cell;
-        let toucher = voice.words.button;
-        let wrong = voice.words.wrong;
+    pub fn hint(&self, fit: &Fit, board: &Board, wording: &Wording) -> Hint {
+        let noun = wording.words.cell;
+        let toucher = wording.words.button;
+        let wrong = wording.words.wrong;
         let mut ringed: Vec<Cell> = fit.island.iter().flat_map(|&touch| wrong_cells(board, touch)).collect();
         ringed.sort_unstable();
         ringed.dedup();
         let island = match fit.island.len() {
-            1 => format!("One {} clears the ringed island. Whose shape is it?", voice.words.touch),
+            1 => format!("One {} clears the ringed island. Whose shape is it?", wording.words.touch),
             count => format!(
                 "The ringed {noun}s are one island, which {} clears in {}. Where two shapes overlap, they cancel.",
-                voice.best_way(),
-                voice.touches(count)
+                wording.best_way(),
+                wording.touches(count)
             ),
         };
         let candidates: Vec<Button> = self.candidates(board, fit.cell).collect();
         let question = match candidates.len() {
             1 => format!(
                 "Explain {}: it is {wrong}, and only one {toucher} is left that flips it.",
-                voice.cell(fit.cell)
+                wording.cell(fit.cell)
             ),
             count => format!(
                 "Explain {}: it is {wrong}, so one of the {count} starred {toucher}s that flip it must be touched. Whose shape fits?",
-                voice.cell(fit.cell)
+                wording.cell(fit.cell)
             ),
         };
         let explained = if fit.technique == Technique::Stamp { Vec::new() } else { vec![fit.cell] };
         let struck = if let Technique::Budget(rival) = fit.technique { vec![rival] } else { Vec::new() };
         let advice = Advice::Press(1);
         let stages = vec![
-            HintStage { text: voice.aimed(&island), figure: Figure { ringed, ..Figure::default() } },
+            HintStage { text: wording.aimed(&island), figure: Figure { ringed, ..Figure::default() } },
             HintStage {
                 text: question,
                 figure: Figure { ringed: vec![fit.cell], lit: candidates, ..Figure::default() },
             },
             HintStage {
-                text: voice.concluded(&fit.argument(board, voice), fit.touch, advice),
+                text: wording.concluded(&fit.argument(board, wording), fit.touch, advice),
                 figure: Figure { ringed: explained, struck, lit: vec![fit.touch], ..Figure::default() },
             },
         ];
@@ -146,39 +146,39 @@ impl Fit {
         }
     }
 
-    pub fn argument(&self, board: &Board, voice: &Voice) -> String {
-        let name = voice.button(self.touch);
-        let cell = voice.cell(self.cell);
-        let touches = voice.touches(self.island.len());
+    pub fn argument(&self, board: &Board, wording: &Wording) -> String {
+        let name = wording.button(self.touch);
+        let cell = wording.cell(self.cell);
+        let touches = wording.touches(self.island.len());
         let gaps: Vec<Cell> =
             board.wiring().cells_of(self.touch).iter().copied().filter(|&cell| !board.is_wrong(cell)).collect();
         let verb = if gaps.len() == 1 { "is" } else { "are" };
         let gaps = match gaps[..] {
-            [_] | [_, _] => voice.cells(&gaps),
-            _ => counted(gaps.len(), voice.words.cell),
+            [_] | [_, _] => wording.cells(&gaps),
+            _ => counted(gaps.len(), wording.words.cell),
         };
         let shape =
             if self.touch.cell() == self.cell { "its own shape".into() } else { format!("the shape of {name}") };
         match self.technique {
             Technique::Stamp if self.island.len() == 1 => {
-                format!("The shape of {name} is all {}, and is the whole island.", voice.words.wrong)
+                format!("The shape of {name} is all {}, and is the whole island.", wording.words.wrong)
             }
             Technique::Stamp => {
-                format!("The shape of {name} is all {}, and is one of the island's {touches}.", voice.words.wrong)
+                format!("The shape of {name} is all {}, and is one of the island's {touches}.", wording.words.wrong)
             }
             Technique::Peel => format!(
                 "{cell} is on the island's edge, and nothing explains it better than {shape}. That turns {gaps} {}, \
                  for another shape to clear.",
-                voice.words.wrong
+                wording.words.wrong
             ),
             Technique::Hole => format!(
                 "{cell} is explained by {shape}. In that shape {gaps} {verb} {}, because another overlaps it there \
                  and the two cancel.",
-                voice.words.right
+                wording.words.right
             ),
             Technique::Budget(rival) => format!(
                 "{} seems to explain {cell} better, but the {touches} that clear this island use {name} instead.",
-                voice.button(rival)
+                wording.button(rival)
             ),
         }
     }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::clues::{Clue, LARGEST_CLUE};
-use super::tell::Teller;
+use super::explainer::Explainer;
 use super::trace::Trace;
-use super::voice::{Medium, Voice, capitalised};
+use super::wording::{Medium, Wording, capitalised};
 use super::{Advice, Figure, Hint, HintStage, Situation, Target};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
@@ -47,7 +47,7 @@ pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mi
 pub(super) fn take(
     mistakes: &mut VecDeque<Mistake>,
     trace: &mut Trace,
-    voice: &Voice,
+    wording: &Wording,
     may_use_region: bool,
     budget: Budget<'_>,
 ) -> Option<(Mistake, Hint)> {
@@ -61,40 +61,44 @@ pub(super) fn take(
     let clue = small.map(|(_, clue)| clue).or_else(large);
 
     let board = &trace.board;
-    let touch = voice.words.touch;
-    let name = voice.button(button);
-    let teller = Teller { trace, voice };
+    let touch = wording.words.touch;
+    let name = wording.button(button);
+    let explainer = Explainer { trace, wording };
     let overshot = board.wiring().cells_of(button).iter().copied().find(|&cell| is_excess && board.lack(cell) < 0);
     let (ringed, argument): (Vec<Cell>, String) = match (overshot, clue) {
         (Some(counter), _) => {
             let excess = -board.lack(counter);
-            (vec![counter], format!("{} is {excess} over its target, and presses only raise it.", voice.cell(counter)))
+            (
+                vec![counter],
+                format!("{} is {excess} over its target, and presses only raise it.", wording.cell(counter)),
+            )
         }
         (None, Some(clue)) if board.has_two_colours() => {
             let blame = if is_excess { format!("The {touch} on {name}") } else { format!("Leaving {name}") };
-            (clue.cells(), format!("{} {blame} was wrong.", dead_end(&teller, &clue)))
+            (clue.cells(), format!("{} {blame} was wrong.", dead_end(&explainer, &clue)))
         }
-        (None, Some(clue)) => {
-            (clue.cells(), format!("Think again about {name}. {}", voice.aimed(&teller.tell(&clue.into()).argument)))
-        }
+        (None, Some(clue)) => (
+            clue.cells(),
+            format!("Think again about {name}. {}", wording.aimed(&explainer.tell(&clue.into()).argument)),
+        ),
         (None, None) => {
-            let from_here = || format!("From here {} takes {}", voice.best_way(), counted(board.to_go(), "move"));
+            let from_here = || format!("From here {} takes {}", wording.best_way(), counted(board.to_go(), "move"));
             let argument = match (board.has_two_colours(), is_excess) {
                 (true, true) => format!("{}, and does without your {touch} on {name}.", from_here()),
                 (true, false) => format!("{}, and needs a {touch} on {name}.", from_here()),
-                (false, true) => format!("{}, with fewer of {name}. Taking back is free.", voice.whole_length()),
-                (false, false) => format!("{}, with more of {name}.", voice.whole_length()),
+                (false, true) => format!("{}, with fewer of {name}. Taking back is free.", wording.whole_length()),
+                (false, false) => format!("{}, with more of {name}.", wording.whole_length()),
             };
             (Vec::new(), argument)
         }
     };
     let prompt = match ringed.len() {
         0 => "One of your moves leads the long way round, or nowhere.".into(),
-        1 => format!("One of your moves was wrong: the ringed {} shows it.", voice.words.cell),
-        _ => format!("One of your moves was wrong: the ringed {}s show it.", voice.words.cell),
+        1 => format!("One of your moves was wrong: the ringed {} shows it.", wording.words.cell),
+        _ => format!("One of your moves was wrong: the ringed {}s show it.", wording.words.cell),
     };
     let again = if is_excess && board.has_two_colours() { " again to undo it" } else { "" };
-    let text = format!("{} So {}{again}.", capitalised(&argument), voice.order(button, advice));
+    let text = format!("{} So {}{again}.", capitalised(&argument), wording.order(button, advice));
     let look = Figure { ringed, ..Figure::default() };
     let answer = Figure { lit: vec![button], ..look.clone() };
     let stages = vec![HintStage { text: prompt, figure: look }, HintStage { text, figure: answer }];
@@ -103,14 +107,14 @@ pub(super) fn take(
 
 /// The hint for so many presses of a dial as make whole turns, which change nothing but the count of moves.
 pub fn whole_turns(situation: &Situation<'_>, target: Target<'_>, button: Button, count: u64) -> Hint {
-    let voice = Voice::new(situation, target, Medium::Drawn);
+    let wording = Wording::new(situation, target, Medium::Drawn);
     let advice = Advice::TakeBack(count);
     let argument =
-        format!("{} of {} go full circle, and only add to your moves.", voice.touches(count), voice.button(button));
+        format!("{} of {} go full circle, and only add to your moves.", wording.touches(count), wording.button(button));
     let stages = vec![
         HintStage { text: "Some of your moves cancel out, and taking back is free.".into(), figure: Figure::default() },
         HintStage {
-            text: format!("{argument} So {}.", voice.order(button, advice)),
+            text: format!("{argument} So {}.", wording.order(button, advice)),
             figure: Figure { lit: vec![button], ..Figure::default() },
         },
     ];
@@ -118,15 +122,15 @@ pub fn whole_turns(situation: &Situation<'_>, target: Target<'_>, button: Button
 }
 
 /// Why the cells of a clue to a decided button can no longer all come right.
-pub(super) fn dead_end(teller: &Teller<'_>, clue: &Clue) -> String {
-    let voice = teller.voice;
-    let undecided = voice.undecided();
-    let wrong = voice.words.wrong;
-    voice.aimed(&match clue.cells()[..] {
-        [cell] => format!("{} is {wrong}, and no {undecided} flips it any more.", voice.cell(cell)),
+pub(super) fn dead_end(explainer: &Explainer<'_>, clue: &Clue) -> String {
+    let wording = explainer.wording;
+    let undecided = wording.undecided();
+    let wrong = wording.words.wrong;
+    wording.aimed(&match clue.cells()[..] {
+        [cell] => format!("{} is {wrong}, and no {undecided} flips it any more.", wording.cell(cell)),
         ref pair @ [_, _] => {
-            format!("Just one of {} is {wrong}, and every {undecided} flips both or neither.", voice.cells(pair))
+            format!("Just one of {} is {wrong}, and every {undecided} flips both or neither.", wording.cells(pair))
         }
-        _ => format!("{}, and no {undecided} can make it even.", teller.tally(clue)),
+        _ => format!("{}, and no {undecided} can make it even.", explainer.tally(clue)),
     })
 }

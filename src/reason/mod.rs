@@ -1,7 +1,7 @@
 //! Reasoning that a person can follow: why each move of a solution is made, in words and as a figure to draw.
 //!
 //! A [`trace`] decides one button at a time, by the smallest [clue](clues) that it can find. Hints, stepping and
-//! `explain` all read it, and [`tell`] words its steps. Hunts and Lights Out have arguments of their own, in [`hunt`]
+//! `explain` all read it, and [`explainer`] words its steps. Hunts and Lights Out have arguments of their own, in [`hunt`]
 //! and [`chase`], and so have [`levers`]. Among stones, [`prover`] picks the clues that lead to a touch.
 //! [`planner`] chooses among them. `docs/reasons.md` gives an overview.
 
@@ -11,7 +11,8 @@ mod choice;
 mod clues;
 mod contradiction;
 mod explain;
-mod guide;
+mod explainer;
+mod hints;
 mod hunt;
 mod levers;
 mod mistake;
@@ -23,11 +24,10 @@ mod regions;
 mod stones;
 mod sums;
 mod sweep;
-mod tell;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod voice;
+mod wording;
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub use chase::top_row;
 pub use clues::{LARGEST_CLUE, undecidable};
 pub use contradiction::contradiction;
 pub use explain::{Ground, Line, explain, is_plain};
-pub use guide::{hint, walk};
+pub use hints::{hint, walk};
 pub use mistake::whole_turns;
 pub use refutation::Refutation;
 pub use sweep::sweep;

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
-use super::clues::{Clue, Deduction, LARGEST_CLUE, Quest};
+use super::clues::{Clue, ClueSearch, Deduction, LARGEST_CLUE};
 use super::hunt::Hunter;
 use super::trace::Trace;
 use crate::puzzle::{Button, ButtonSet, Cell, Id};
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
         let board = &self.trace.board;
         let with = |cell: Cell| {
             let search = |accepts: &dyn Fn(&Clue) -> bool| {
-                self.deduction.clue_with(cell, &mut Quest { largest, effort: EFFORT, accepts })
+                self.deduction.clue_with(cell, &mut ClueSearch { largest, effort: EFFORT, accepts })
             };
             let any = search(&|_| true)?;
             search(&|clue| board.is_due(clue.button)).or(Some(any))

@@ -1,11 +1,11 @@
 //! Clues among stones, in words. They speak of who can still flip a cell, which the faded arms show.
 
 use super::clues::Clue;
-use super::tell::{Teller, Telling};
-use super::voice::{MOST_NAMES, capitalised, listed};
+use super::explainer::{Explainer, Telling};
+use super::wording::{MOST_NAMES, capitalised, listed};
 use crate::puzzle::{Button, Cell};
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub fn among_stones(&self, clue: &Clue) -> Telling {
         match clue.cells()[..] {
             [cell] => self.one_cell(cell, clue.button),
@@ -16,19 +16,19 @@ impl Teller<'_> {
 
     /// What ruled out the eggs that a step passes over, like `C3 rules out C4, and then D4 and E4 rule out D5.`
     pub fn groundwork(&self, clues: &[Clue]) -> String {
-        let voice = self.voice;
+        let wording = self.wording;
         if clues.len() > MOST_NAMES {
             return format!(
                 "First {} are ruled out, in that order.",
-                listed(clues.iter().map(|clue| voice.button(clue.button)).collect())
+                listed(clues.iter().map(|clue| wording.button(clue.button)).collect())
             );
         }
         let ruling = |clue: &Clue| {
-            let egg = voice.button(clue.button);
+            let egg = wording.button(clue.button);
             match clue.cells()[..] {
                 [cell] if cell == clue.button.cell() => format!("white {egg} rules itself out"),
-                [cell] => format!("white {} rules out {egg}", voice.cell(cell)),
-                ref cells => format!("{} rule out {egg}", voice.cells(cells)),
+                [cell] => format!("white {} rules out {egg}", wording.cell(cell)),
+                ref cells => format!("{} rule out {egg}", wording.cells(cells)),
             }
         };
         format!("First {}.", clues.iter().map(ruling).collect::<Vec<_>>().join(", then "))
@@ -43,9 +43,9 @@ impl Teller<'_> {
     }
 
     fn one_cell(&self, cell: Cell, egg: Button) -> Telling {
-        let name = self.voice.cell(cell);
+        let name = self.wording.cell(cell);
         let noun = if self.is_stone(cell) { "stone" } else { "egg" };
-        let flipper = if egg.cell() == cell { "its own touch".into() } else { self.voice.button(egg) };
+        let flipper = if egg.cell() == cell { "its own touch".into() } else { self.wording.button(egg) };
         let pattern = match (self.is_stone(cell), self.is_red(cell)) {
             (true, true) => "Red stone",
             (true, false) => "White stone",
@@ -68,15 +68,15 @@ impl Teller<'_> {
     }
 
     fn two_cells(&self, cells: [Cell; 2], clue: &Clue) -> Telling {
-        let voice = self.voice;
-        let [one, other] = cells.map(|cell| voice.cell(cell));
-        let [one_colour, other_colour] = cells.map(|cell| voice.colour(self.is_red(cell)));
+        let wording = self.wording;
+        let [one, other] = cells.map(|cell| wording.cell(cell));
+        let [one_colour, other_colour] = cells.map(|cell| wording.colour(self.is_red(cell)));
         let shared = match &self.cancelled(clue)[..] {
-            [egg] => format!("{} flips both", voice.button(*egg)),
+            [egg] => format!("{} flips both", wording.button(*egg)),
             eggs if eggs == cells.map(Cell::button) => "Each flips the other too".into(),
-            eggs => format!("{} flip both", voice.buttons(eggs, "struck")),
+            eggs => format!("{} flip both", wording.buttons(eggs, "struck")),
         };
-        let egg = voice.button(clue.button);
+        let egg = wording.button(clue.button);
         let argument = match one_colour == other_colour {
             true => format!(
                 "{one} and {other} are both {one_colour}, and must end alike. {}, which keeps them alike. Only {egg} \
@@ -94,7 +94,7 @@ impl Teller<'_> {
     }
 
     fn three_cells(&self, clue: &Clue) -> Telling {
-        let egg = self.voice.button(clue.button);
+        let egg = self.wording.button(clue.button);
         let cells = clue.cells();
         let (reds, parity, effect) = match cells.iter().filter(|&&cell| self.is_red(cell)).count() {
             0 => ("none is", "even", "would make it odd for good"),
@@ -110,7 +110,7 @@ impl Teller<'_> {
             argument: format!(
                 "Of {}, {reds} red: an {parity} number, which must end at 0. Flipping two of them keeps it {parity}. \
                  Only {egg} still flips one or three, and {effect}.",
-                self.voice.cells(&cells)
+                self.wording.cells(&cells)
             ),
         }
     }

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 
 use super::board::Board;
-use super::choice::{self, Merit};
-use super::clues::{Clue, Deduction, LARGEST_CLUE, Quest};
+use super::choice::{self, ChoiceReason};
+use super::clues::{Clue, ClueSearch, Deduction, LARGEST_CLUE};
 use super::regions::Regions;
 use super::sums::Sums;
 use crate::puzzle::{Arithmetic, Button, Cell, CellSet, Colours};
@@ -37,7 +37,7 @@ pub(super) enum Reason {
     Clue(Clue),
     /// The button raises this counter, which is at its target.
     Met(Cell),
-    Choice(Merit),
+    Choice(ChoiceReason),
 }
 
 impl From<Clue> for Step {
@@ -173,16 +173,16 @@ impl Trace {
                 Tier::Pair | Tier::Triple => true,
             };
             let largest = if matches!(tier, Tier::Twins | Tier::Pair) { 2 } else { LARGEST_CLUE };
-            let mut quest = Quest { largest, effort, accepts: &accepts };
+            let mut search = ClueSearch { largest, effort, accepts: &accepts };
             while let Some(&cell) = leads.stack.last() {
-                let clue = deduction.clue_with(cell, &mut quest);
-                if clue.is_some() || quest.effort == 0 || budget.is_spent() {
+                let clue = deduction.clue_with(cell, &mut search);
+                if clue.is_some() || search.effort == 0 || budget.is_spent() {
                     return clue;
                 }
                 leads.stack.pop();
                 leads.stacked.remove(cell);
             }
-            effort = quest.effort;
+            effort = search.effort;
         }
         None
     }
@@ -191,8 +191,8 @@ impl Trace {
     pub fn small_clue_to(&self, cells: &[Cell], largest: usize, wanted: impl Fn(Button) -> bool) -> Option<Clue> {
         let accepts = |clue: &Clue| wanted(clue.button);
         (1..=largest).find_map(|largest| {
-            let mut quest = Quest { largest, effort: EFFORT, accepts: &accepts };
-            cells.iter().find_map(|&cell| self.deduction.clue_with(cell, &mut quest))
+            let mut search = ClueSearch { largest, effort: EFFORT, accepts: &accepts };
+            cells.iter().find_map(|&cell| self.deduction.clue_with(cell, &mut search))
         })
     }
 
@@ -226,8 +226,8 @@ impl Trace {
             return Some(clue.into());
         }
         let trades = self.sums.iter().flat_map(|sums| sums.trades(&self.deduction, LARGEST_TRADE)).collect();
-        if let Some((button, merit)) = choice::by_trade(trades, &self.board) {
-            return Some(Step { button, reason: Reason::Choice(merit) });
+        if let Some((button, choice_reason)) = choice::by_trade(trades, &self.board) {
+            return Some(Step { button, reason: Reason::Choice(choice_reason) });
         }
         let geometry = self.board.puzzle.geometry();
         let rank =
@@ -244,7 +244,7 @@ impl Trace {
     }
 
     fn choice(&self, button: Button, budget: Budget<'_>) -> Step {
-        Step { button, reason: Reason::Choice(Merit::of(button, &self.board, &self.deduction, budget)) }
+        Step { button, reason: Reason::Choice(ChoiceReason::of(button, &self.board, &self.deduction, budget)) }
     }
 }
 

@@ -88,12 +88,12 @@ impl Session {
     }
 
     fn search_for_hint(&self) -> Search {
-        let Some(mut survey) = self.advisor().survey(self.game(), self.cursor()) else {
+        let Some(mut hint_search) = self.advisor().hint_search(self.game(), self.cursor()) else {
             return if matches!(self.advisor().par(), Par::Pending) { Search::NotBegun } else { Search::Fruitless };
         };
         Search::Running(self.jobs.patient().start(move |reporter| {
-            survey.replan(reporter.budget());
-            (survey.plan().clone(), survey.hint(reporter.budget()))
+            hint_search.replan(reporter.budget());
+            (hint_search.plan().clone(), hint_search.hint(reporter.budget()))
         }))
     }
 

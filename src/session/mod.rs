@@ -4,6 +4,7 @@
 //! way to open a game, [`Session::open`]. Every change is saved by the next [`tick`](Session::tick), with nothing for
 //! the caller to remember, and help is charged for as it is given. The session names no key. Whatever could be slow is a [`Job`].
 
+mod after_win;
 mod attempts;
 mod clock;
 mod collection;
@@ -20,7 +21,6 @@ mod playing;
 mod remarks;
 mod request;
 mod saver;
-mod sequel;
 mod solution;
 mod summaries;
 #[cfg(test)]
@@ -37,6 +37,7 @@ use crate::game::{Advisor, Bookmark, Game, GameId, Origin, ParNews, Position, Wa
 use crate::puzzle::{Button, Part, Puzzle};
 use crate::solver::Budget;
 use crate::store::{Attempts, DraftKey, Heading, Listing, Progress, Settings, Store};
+pub use after_win::AfterWin;
 pub use clock::Clock;
 use clock::Seeds;
 pub use collection::Collection;
@@ -50,7 +51,6 @@ use levers::LeverAid;
 use request::{Fetched, Fetcher};
 pub use request::{OpenError, Request};
 use saver::Saver;
-pub use sequel::Sequel;
 use solution::Showing;
 pub use summaries::{Fewest, Summaries, Summary};
 

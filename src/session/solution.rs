@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Help, Job, Jobs, Refusal, Session};
-use crate::game::{Par, Plan, Survey, Walkthrough};
+use crate::game::{HintSearch, Par, Plan, Walkthrough};
 use crate::reason::Hint;
 
 /// Hints are sent over in batches, this often.
@@ -60,8 +60,8 @@ impl Session {
     pub(super) fn poll_solution(&mut self) {
         let Some(mut showing) = self.showing.take() else { return };
         if showing.job.is_none() {
-            match self.advisor().survey_for_walk(self.game(), self.cursor()) {
-                Some(survey) => showing.job = Some(start(&self.jobs, survey)),
+            match self.advisor().search_for_walk(self.game(), self.cursor()) {
+                Some(hint_search) => showing.job = Some(start(&self.jobs, hint_search)),
                 None if matches!(self.advisor().par(), Par::Pending) => {}
                 None => return,
             }
@@ -81,13 +81,13 @@ impl Session {
     }
 }
 
-fn start(jobs: &Jobs, mut survey: Survey) -> Job<News> {
+fn start(jobs: &Jobs, mut hint_search: HintSearch) -> Job<News> {
     jobs.patient().start(move |reporter| {
-        survey.replan(reporter.budget());
-        reporter.report(News::Plan { plan: Box::new(survey.plan().clone()), is_proven: survey.is_proven() });
+        hint_search.replan(reporter.budget());
+        reporter.report(News::Plan { plan: Box::new(hint_search.plan().clone()), is_proven: hint_search.is_proven() });
         let mut batch = Vec::new();
         let mut sent = Instant::now();
-        survey.walk(reporter.budget(), &mut |mut hint| {
+        hint_search.walk(reporter.budget(), &mut |mut hint| {
             hint.stages.drain(..hint.stages.len().saturating_sub(1));
             batch.push(hint);
             if sent.elapsed() > BATCH {

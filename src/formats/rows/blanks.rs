@@ -15,7 +15,7 @@ type RawLine<'a> = (usize, &'a str);
 /// Reads all that is left of `lines` if their blanks are places, and returns whether they are.
 pub(super) fn read(lines: &Lines<'_>, reading: &Reading, rows: &mut Rows) -> Result<bool, FormatError> {
     let has_blank_holes = reading.hole == Some(' ') && !reading.is_hex();
-    match Sheet::survey(lines.raw()) {
+    match Sheet::hint_search(lines.raw()) {
         Some(sheet) if has_blank_holes => fill(lines, BLANK_HOLE, rows, |text| Some(sheet.places(text))),
         None if has_blank_holes => fill(lines, BLANK_HOLE, rows, |text| drawn_places(text, reading)),
         Some(sheet) => sheet.read(lines, rows),
@@ -113,7 +113,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn survey<'a>(lines: impl Iterator<Item = RawLine<'a>> + Clone) -> Option<Self> {
+    fn hint_search<'a>(lines: impl Iterator<Item = RawLine<'a>> + Clone) -> Option<Self> {
         let mut rows = lines.filter(|&(_, text)| !is_blank_line(text) && !is_heading(text));
         let (first_line, top) = rows.clone().next()?;
         let mut near_the_top = rows.clone().take(title::MAX_LINES).flat_map(|(_, text)| title::head(text).chars());

@@ -1,4 +1,4 @@
-//! How far a draft is from its level. `docs/reasons.md` has the levels as a table.
+//! How far a draft is from its level. `docs/levels.md` has the levels as a table.
 
 use std::collections::HashSet;
 

@@ -29,7 +29,7 @@ const READINGS: usize = 4;
 const LOW_ROOM: usize = 20;
 
 /// How a machine is laid out in a room.
-struct Floor {
+struct MachineLayout {
     /// The width left of the first light, for the buttons' names and counts.
     gutter: usize,
     /// From one light to the next.
@@ -42,7 +42,7 @@ struct Floor {
     buttons: usize,
 }
 
-impl Floor {
+impl MachineLayout {
     fn new(scene: &Scene<'_>, room: Extent) -> Self {
         let puzzle = scene.puzzle;
         let presses = scene.position.presses();
@@ -87,25 +87,25 @@ impl Floor {
 
 /// How much of `room` the machine would use.
 pub fn extent(scene: &Scene<'_>, room: Extent) -> Extent {
-    let floor = Floor::new(scene, room);
-    Extent::new(floor.width(), floor.height())
+    let plan = MachineLayout::new(scene, room);
+    Extent::new(plan.width(), plan.height())
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     let wiring = scene.puzzle.wiring();
     let text = &canvas.theme.text;
     let has_lamps = scene.genre.widget == Widget::Lamps;
-    let floor = Floor::new(scene, Extent::of(room));
-    let Floor { gutter, pitch, dial, spacing, .. } = floor;
+    let plan = MachineLayout::new(scene, Extent::of(room));
+    let MachineLayout { gutter, pitch, dial, spacing, .. } = plan;
     let lamp = has_lamps.then(|| Silhouette::new(Outline::Square, dial));
-    let area = centred(room, floor.width(), floor.height());
+    let area = centred(room, plan.width(), plan.height());
 
     let margin = usize::from(!canvas.view.follows_mouse);
     let (left, top) = canvas.view.scroll;
-    let left = scrolled(left, scene.light.map_or(left, Cell::index), floor.lights, wiring.cell_count(), 0);
-    let top = scrolled(top, scene.focus.index(), floor.buttons, wiring.button_count(), margin);
+    let left = scrolled(left, scene.light.map_or(left, Cell::index), plan.lights, wiring.cell_count(), 0);
+    let top = scrolled(top, scene.focus.index(), plan.buttons, wiring.button_count(), margin);
     canvas.view.scroll = (left, top);
-    let lights = left..left + floor.lights;
+    let lights = left..left + plan.lights;
 
     let labels = if has_lamps { ["goal", "", "light"] } else { ["goal", "to go", "counter"] };
     for (row, label) in ["now"].into_iter().chain(labels).enumerate() {
@@ -133,14 +133,14 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     }
     point_beyond(canvas, row_of(area, dial + READINGS - 1), scene, gutter, &lights);
 
-    for (place, button) in (top..top + floor.buttons).map(Button::new).enumerate() {
+    for (place, button) in (top..top + plan.buttons).map(Button::new).enumerate() {
         let rows = within(area, 0, dial + READINGS + place * spacing, usize::MAX, spacing);
-        draw_button(canvas, rows, scene, &floor, button, lights.clone());
+        draw_button(canvas, rows, scene, &plan, button, lights.clone());
     }
-    let edge = floor.width() - 1;
+    let edge = plan.width() - 1;
     for (is_cut, row, arrow) in [
         (top > 0, dial + READINGS, '▲'),
-        (top + floor.buttons < wiring.button_count(), usize::from(area.height).saturating_sub(1), '▼'),
+        (top + plan.buttons < wiring.button_count(), usize::from(area.height).saturating_sub(1), '▼'),
     ] {
         if is_cut {
             canvas.put(area, (edge, row), arrow, text.key);
@@ -235,13 +235,13 @@ fn draw_button(
     canvas: &mut Canvas<'_>,
     rows: Rect,
     scene: &Scene<'_>,
-    floor: &Floor,
+    plan: &MachineLayout,
     button: Button,
     lights: Range<usize>,
 ) {
     let theme = canvas.theme;
     let wiring = scene.puzzle.wiring();
-    let row = row_of(rows, floor.spacing - 1);
+    let row = row_of(rows, plan.spacing - 1);
     let highlights = scene.on_button(button);
     let is_finished = scene.shows_decisions && scene.position.decided().contains(button);
     let (wire, dot) = match highlights.iter().next() {
@@ -256,10 +256,10 @@ fn draw_button(
     canvas.on_click(row, Action::Point(Spot::Button(button)));
 
     let reach = wiring.cells_of(button).last().and_then(|last| last.index().checked_sub(lights.start));
-    let end = reach.map_or(0, |place| floor.wire(place).min(floor.width() - 2));
-    (floor.gutter - 1..=end).for_each(|column| canvas.put(row, (column, 0), '─', wire));
+    let end = reach.map_or(0, |place| plan.wire(place).min(plan.width() - 2));
+    (plan.gutter - 1..=end).for_each(|column| canvas.put(row, (column, 0), '─', wire));
     for (place, light) in lights.map(Cell::new).enumerate() {
-        let column = floor.wire(place);
+        let column = plan.wire(place);
         let is_wired_below = wiring.buttons_of(light).last().is_some_and(|&last| last >= button);
         // The column of a ringed light stands out, so that the buttons which drive it can be read off.
         let is_ringed = scene.on_cell(light).has(Highlight::Ringed);

@@ -9,7 +9,11 @@ pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel:
     let Some(StepInHand { step, place, count }) = session.step_in_hand() else { return };
     if let Some((button, why)) = session.slip() {
         scene.highlight_buttons(Highlight::Wrong, [button]);
-        panel.lead().say(Tone::Bad, session.blame(button)).say(Tone::Plain, why).say(Tone::Advice, "`u` takes it back.");
+        panel
+            .lead()
+            .say(Tone::Bad, session.blame(button))
+            .say(Tone::Plain, why)
+            .say(Tone::Advice, "`u` takes it back.");
     } else {
         panel.lead();
         if count > 1 {

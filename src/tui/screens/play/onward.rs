@@ -1,7 +1,7 @@
 //! Where the win card leads.
 
 use crate::puzzle::Part;
-use crate::session::{Request, Sequel, Session};
+use crate::session::{AfterWin, Request, Session};
 use crate::tui::screens::Next;
 use crate::tui::screens::calendar::Calendar;
 use crate::tui::screens::ending::Ending;
@@ -9,28 +9,28 @@ use crate::tui::screens::map::Map;
 use crate::tui::widgets::{Panel, Tone};
 
 pub fn go_on(session: &mut Session) -> Next {
-    let request = match session.sequel() {
-        Sequel::Ending(stage) => return Next::open(Ending::new(stage, session)),
-        Sequel::Map(stage) => return Next::open(Map::at(stage)),
-        Sequel::Calendar => return Next::open(Calendar::new(session)),
-        Sequel::Stage(stage) => Request::Stage(stage),
-        Sequel::Sibling(request) => *request,
-        Sequel::Harder(recipe) => Request::Random(recipe, Part::Toggles),
-        Sequel::Another => session.another(),
+    let request = match session.after_win() {
+        AfterWin::Ending(stage) => return Next::open(Ending::new(stage, session)),
+        AfterWin::Map(stage) => return Next::open(Map::at(stage)),
+        AfterWin::Calendar => return Next::open(Calendar::new(session)),
+        AfterWin::Stage(stage) => Request::Stage(stage),
+        AfterWin::Sibling(request) => *request,
+        AfterWin::Harder(recipe) => Request::Random(recipe, Part::Toggles),
+        AfterWin::Another => session.another(),
     };
     session.open(request);
     Next::Stay
 }
 
 pub fn describe(panel: &mut Panel, session: &Session) {
-    let next = match session.sequel() {
-        Sequel::Stage(_) => "the next stage",
-        Sequel::Ending(_) => "the end of the chapter",
-        Sequel::Map(_) => "the map",
-        Sequel::Calendar => "the calendar",
-        Sequel::Sibling(_) => "the next puzzle",
-        Sequel::Harder(_) => "a harder one",
-        Sequel::Another => "a new puzzle",
+    let next = match session.after_win() {
+        AfterWin::Stage(_) => "the next stage",
+        AfterWin::Ending(_) => "the end of the chapter",
+        AfterWin::Map(_) => "the map",
+        AfterWin::Calendar => "the calendar",
+        AfterWin::Sibling(_) => "the next puzzle",
+        AfterWin::Harder(_) => "a harder one",
+        AfterWin::Another => "a new puzzle",
     };
     panel.group().say(Tone::Advice, format!("Enter: {next}"));
 }

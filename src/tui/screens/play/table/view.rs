@@ -18,37 +18,37 @@ use crate::tui::widgets::{self, Panel, TableView, Tone};
 pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
     let table = session.table();
-    let desk = Desk { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
+    let table_panel = TablePanel { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
     let mut scene = Scene::new(game.puzzle(), game.position(), cursor.cell.map_or(session.cursor(), Cell::button));
     scene.animate(play.animation.as_ref());
     scene.may_be_small = true;
-    desk.show_row(&mut scene);
+    table_panel.show_row(&mut scene);
 
     let mut panel = Panel::default();
     match session.hint() {
         _ if session.is_finding_hint() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
         Some(given) if !given.is_last => hint_view::describe_first_stage(given, &mut panel),
-        _ => desk.describe(panel.lead()),
+        _ => table_panel.describe(panel.lead()),
     }
     lever_view::count(panel.group(), session);
     status::score(&mut panel, &scene, game.position(), session.advisor());
     costs::list_keys(&mut panel, &play.keys(session), session);
-    desk.offer_help(panel.optional());
+    table_panel.offer_help(panel.optional());
 
     let &TableCursor { row, cell, held, .. } = cursor;
-    let view = TableView { scene: &scene, table: &table, row, cell, held, starred: desk.rows_to_shortest() };
+    let view = TableView { scene: &scene, table: &table, row, cell, held, starred: table_panel.rows_to_shortest() };
     widgets::workbench(canvas, area, &view, &panel);
 }
 
 /// A table, and where the player is in it.
-struct Desk<'a> {
+struct TablePanel<'a> {
     session: &'a Session,
     cursor: &'a TableCursor,
     table: &'a Table,
     words: Words,
 }
 
-impl Desk<'_> {
+impl TablePanel<'_> {
     /// Frames the levers of the cursor's row and highlights what it flips or, if that is nothing, stars its touches.
     fn show_row(&self, scene: &mut Scene<'_>) {
         let row = self.cursor.row;

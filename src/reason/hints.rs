@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use super::board::Board;
 use super::chase::Chase;
+use super::explainer::Explainer;
 use super::hunt::Hunter;
 use super::mistake::{self, Mistake};
 use super::planner::{Planner, Purpose};
 use super::prover::Prover;
-use super::tell::Teller;
 use super::trace::{Reason, Step, Trace};
-use super::voice::{Medium, Voice};
+use super::wording::{Medium, Wording};
 use super::{Hint, Situation, Target, levers};
 use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
 use crate::solver::Budget;
@@ -30,19 +30,20 @@ pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -
         Planner::Levers(standing) => levers::hint(situation, standing, target, budget),
         Planner::SmallClues => small_hint(situation, target, budget),
         Planner::Clues | Planner::Hunt | Planner::Proofs | Planner::Chase(_) => {
-            Guide::new(situation, target, planner)?.next(budget)
+            HintSequence::new(situation, target, planner)?.next(budget)
         }
     }
 }
 
 /// A board that needs too many levers is hinted by its large clues after all.
 fn small_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
-    let mut guide = Guide::new(situation, target, Planner::SmallClues)?;
-    if guide.mistakes.is_empty() && !guide.trace.has_small_clue(budget) {
-        let offer = levers::offer(&guide.trace.board, situation.decided, situation.cursor, &guide.voice, budget);
-        return offer.or_else(|| guide.next(budget));
+    let mut sequence = HintSequence::new(situation, target, Planner::SmallClues)?;
+    if sequence.mistakes.is_empty() && !sequence.trace.has_small_clue(budget) {
+        let offer =
+            levers::offer(&sequence.trace.board, situation.decided, situation.cursor, &sequence.wording, budget);
+        return offer.or_else(|| sequence.next(budget));
     }
-    guide.next(budget)
+    sequence.next(budget)
 }
 
 /// A button that has had all its presses is taken to be finished, whether or not the player has said so.
@@ -50,19 +51,19 @@ fn press_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>)
     let mut decided = situation.decided.clone();
     let pressed = situation.made.iter().filter(|&(button, count)| count == target.presses[button]);
     pressed.for_each(|(button, _)| decided.insert(button));
-    let mut guide = Guide::new(&Situation { decided: &decided, ..*situation }, target, Planner::Presses)?;
-    if budget.is_spent() || !guide.mistakes.is_empty() {
-        return guide.next(budget);
+    let mut sequence = HintSequence::new(&Situation { decided: &decided, ..*situation }, target, Planner::Presses)?;
+    if budget.is_spent() || !sequence.mistakes.is_empty() {
+        return sequence.next(budget);
     }
-    guide.next_press(situation.decided, budget)
+    sequence.next_press(situation.decided, budget)
 }
 
 /// Gives `each` every hint from here to the win, unless the budget is spent first. Each is true of the board once those
 /// before it have been followed and, on counters and more than two colours, their buttons called finished.
 pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
     let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Steps);
-    if let Some(mut guide) = Guide::new(situation, target, planner) {
-        std::iter::from_fn(|| guide.next(budget)).for_each(each);
+    if let Some(mut sequence) = HintSequence::new(situation, target, planner) {
+        std::iter::from_fn(|| sequence.next(budget)).for_each(each);
     }
 }
 
@@ -75,14 +76,14 @@ enum Method<'a> {
     Chase(Chase<'a>, Box<dyn Iterator<Item = Button>>),
 }
 
-struct Guide<'a> {
+struct HintSequence<'a> {
     trace: Trace,
-    voice: Voice,
+    wording: Wording,
     mistakes: VecDeque<Mistake>,
     method: Method<'a>,
 }
 
-impl<'a> Guide<'a> {
+impl<'a> HintSequence<'a> {
     /// `None` if the puzzle is solved.
     fn new(situation: &Situation<'a>, target: Target<'_>, planner: Planner<'a>) -> Option<Self> {
         let puzzle: &'a Puzzle = situation.puzzle;
@@ -110,7 +111,7 @@ impl<'a> Guide<'a> {
             Planner::Clues | Planner::SmallClues | Planner::Presses | Planner::Levers(_) => Method::Clues,
         };
         let trace = Trace::new(board, sound.iter(), situation.cursor);
-        Some(Self { trace, voice: Voice::new(situation, target, Medium::Drawn), mistakes, method })
+        Some(Self { trace, wording: Wording::new(situation, target, Medium::Drawn), mistakes, method })
     }
 
     fn next(&mut self, budget: Budget<'_>) -> Option<Hint> {
@@ -119,7 +120,7 @@ impl<'a> Guide<'a> {
         }
         let uses_clues = matches!(self.method, Method::Clues);
         if let Some((mistake, hint)) =
-            mistake::take(&mut self.mistakes, &mut self.trace, &self.voice, uses_clues, budget)
+            mistake::take(&mut self.mistakes, &mut self.trace, &self.wording, uses_clues, budget)
         {
             // Undoing a touch leaves its button undecided.
             if mistake.is_excess && self.trace.board.has_two_colours() {
@@ -132,20 +133,22 @@ impl<'a> Guide<'a> {
         }
         let board = &self.trace.board;
         let hint = match &mut self.method {
-            Method::Hunt(hunter) => hunter.next(board).map(|fit| hunter.hint(&fit, board, &self.voice))?,
-            Method::Proofs(prover) => prove(prover, &Teller { trace: &self.trace, voice: &self.voice })?,
-            Method::Chase(chase, order) => chase.hint(order.find(|&button| board.is_due(button))?, board, &self.voice),
+            Method::Hunt(hunter) => hunter.next(board).map(|fit| hunter.hint(&fit, board, &self.wording))?,
+            Method::Proofs(prover) => prove(prover, &Explainer { trace: &self.trace, wording: &self.wording })?,
+            Method::Chase(chase, order) => {
+                chase.hint(order.find(|&button| board.is_due(button))?, board, &self.wording)
+            }
             Method::Clues => {
                 let step = self.trace.next(budget)?;
-                self.teller().hint(&step)
+                self.explainer().hint(&step)
             }
         };
         self.trace.decide(hint.button);
         Some(hint)
     }
 
-    fn teller(&self) -> Teller<'_> {
-        Teller { trace: &self.trace, voice: &self.voice }
+    fn explainer(&self) -> Explainer<'_> {
+        Explainer { trace: &self.trace, wording: &self.wording }
     }
 
     /// The next press that clues lead to. The buttons that rest on the way are its earlier stages, and are struck out
@@ -162,24 +165,24 @@ impl<'a> Guide<'a> {
             if self.trace.board.is_due(step.button) {
                 break step;
             }
-            let mut rest = self.teller().hint(&step);
+            let mut rest = self.explainer().hint(&step);
             self.trace.decide(step.button);
             if let Reason::Met(counter) = step.reason {
                 let resting: Vec<Button> = [step.button].into_iter().chain(self.trace.deduction.row(counter)).collect();
                 resting.iter().for_each(|&button| self.trace.decide(button));
-                rest.stages = vec![self.teller().resting(counter, resting)];
+                rest.stages = vec![self.explainer().resting(counter, resting)];
             }
             rests.push(rest);
         };
 
-        let mut hint = self.teller().hint(&step);
+        let mut hint = self.explainer().hint(&step);
         let mut answer = hint.stages.pop()?;
         let near = answer.figure.ringed.iter().flat_map(|&cell| wiring.buttons_of(cell)).copied();
         let is_tacit =
             |button: &Button| !declared.contains(*button) && !self.trace.deduction.undecided().contains(*button);
         let tacit: Vec<Button> = ButtonSet::of(wiring.button_count(), near.filter(is_tacit)).iter().collect();
         if !tacit.is_empty() {
-            answer.text = format!("{} {}", self.teller().finished(&tacit), answer.text);
+            answer.text = format!("{} {}", self.explainer().finished(&tacit), answer.text);
             answer.figure.struck.extend(tacit.iter().copied());
         }
         // Only the rests that the last step leans on are worth going through.
@@ -196,16 +199,16 @@ impl<'a> Guide<'a> {
 }
 
 /// The next hint among stones. Stepping passes over the eggs that are ruled out, so a touch recalls them.
-fn prove(prover: &mut Prover, teller: &Teller<'_>) -> Option<Hint> {
-    let board = &teller.trace.board;
-    let Some(clue) = prover.next(teller.trace) else {
-        let mut hunter = prover.hunter(teller.trace);
-        return hunter.next(board).map(|fit| hunter.hint(&fit, board, teller.voice));
+fn prove(prover: &mut Prover, explainer: &Explainer<'_>) -> Option<Hint> {
+    let board = &explainer.trace.board;
+    let Some(clue) = prover.next(explainer.trace) else {
+        let mut hunter = prover.hunter(explainer.trace);
+        return hunter.next(board).map(|fit| hunter.hint(&fit, board, explainer.wording));
     };
-    let mut hint = teller.hint(&clue.into());
+    let mut hint = explainer.hint(&clue.into());
     if board.is_due(hint.button) && !prover.groundwork().is_empty() {
         let answer = hint.stages.last_mut()?;
-        answer.text = format!("{} {}", teller.groundwork(prover.groundwork()), answer.text);
+        answer.text = format!("{} {}", explainer.groundwork(prover.groundwork()), answer.text);
     }
     Some(hint)
 }

@@ -4,11 +4,11 @@ use dashu_int::IBig;
 use dashu_int::ops::{Abs, RemEuclid};
 
 use super::board::{Amount, Board};
-use super::choice::Merit;
+use super::choice::ChoiceReason;
 use super::clues::{Clue, LARGEST_CLUE};
 use super::sums::{Trade, length};
 use super::trace::{Reason, Step, Trace, are_twins};
-use super::voice::{Medium, Voice, capitalised, listed};
+use super::wording::{Medium, Wording, capitalised, listed};
 use super::{Figure, Hint, HintStage};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, Cell, Id};
@@ -24,12 +24,12 @@ pub(super) struct Telling {
     pub argument: String,
 }
 
-pub(super) struct Teller<'a> {
+pub(super) struct Explainer<'a> {
     pub trace: &'a Trace,
-    pub voice: &'a Voice,
+    pub wording: &'a Wording,
 }
 
-impl Teller<'_> {
+impl Explainer<'_> {
     fn board(&self) -> &Board {
         &self.trace.board
     }
@@ -42,7 +42,7 @@ impl Teller<'_> {
             text: capitalised(&prompt),
             figure: Figure { ringed: figure.ringed.clone(), ..Figure::default() },
         };
-        let answer = HintStage { text: self.voice.concluded(&argument, step.button, advice), figure };
+        let answer = HintStage { text: self.wording.concluded(&argument, step.button, advice), figure };
         Hint { button: step.button, advice, pattern, stages: vec![look, answer] }
     }
 
@@ -50,16 +50,16 @@ impl Teller<'_> {
         let figure = Figure { lit: vec![step.button], ..Figure::default() };
         match &step.reason {
             // Nearly every button near a region cancels, and striking them all out would hide it.
-            Reason::Clue(clue) if clue.terms.len() > LARGEST_CLUE && !self.voice.is_machine() => {
+            Reason::Clue(clue) if clue.terms.len() > LARGEST_CLUE && !self.wording.is_machine() => {
                 Figure { ringed: clue.cells(), ..figure }
             }
             Reason::Clue(clue) => Figure { ringed: clue.cells(), struck: self.cancelled(clue), ..figure },
             Reason::Met(counter) => Figure { ringed: vec![*counter], ..figure },
-            Reason::Choice(Merit::Trade(trade)) => {
+            Reason::Choice(ChoiceReason::Trade(trade)) => {
                 let buttons = |side: &[(Button, u64)]| side.iter().map(|&(button, _)| button).collect::<Vec<_>>();
                 Figure { lit: buttons(&trade.shorter), struck: buttons(&trade.longer), ..figure }
             }
-            Reason::Choice(Merit::Idle | Merit::Rival(_) | Merit::Unstated) => figure,
+            Reason::Choice(ChoiceReason::Idle | ChoiceReason::Rival(_) | ChoiceReason::Unstated) => figure,
         }
     }
 
@@ -85,18 +85,18 @@ impl Teller<'_> {
             Reason::Met(counter) => Telling {
                 pattern: "Met",
                 prompt: "The ringed counter is at its target. Which buttons would take it past?".into(),
-                argument: format!("{} is met, so every button that raises it rests.", self.voice.cell(*counter)),
+                argument: format!("{} is met, so every button that raises it rests.", self.wording.cell(*counter)),
             },
-            Reason::Choice(merit) => self.choice(step.button, merit),
+            Reason::Choice(choice_reason) => self.choice(step.button, choice_reason),
         }
     }
 
     /// All the buttons that a met counter puts to rest, at once.
     pub fn resting(&self, counter: Cell, buttons: Vec<Button>) -> HintStage {
-        let names = self.voice.buttons(&buttons, "starred");
+        let names = self.wording.buttons(&buttons, "starred");
         let text = capitalised(&format!(
             "{} is met, so {names} must rest. Who is left to raise the others?",
-            self.voice.cell(counter)
+            self.wording.cell(counter)
         ));
         HintStage { text, figure: Figure { ringed: vec![counter], lit: buttons, ..Figure::default() } }
     }
@@ -104,11 +104,11 @@ impl Teller<'_> {
     /// That some buttons need no more presses, although the board does not show it.
     pub fn finished(&self, buttons: &[Button]) -> String {
         let verb = if buttons.len() == 1 { "is" } else { "are" };
-        capitalised(&format!("{} {verb} finished.", self.voice.buttons(buttons, "struck")))
+        capitalised(&format!("{} {verb} finished.", self.wording.buttons(buttons, "struck")))
     }
 
     fn lone_pattern(&self) -> &'static str {
-        match self.voice.words.cell {
+        match self.wording.words.cell {
             "egg" => "Lone egg",
             "light" => "Lone light",
             "counter" => "Lone counter",
@@ -117,88 +117,88 @@ impl Teller<'_> {
     }
 
     fn lone(&self, cell: Cell, button: Button) -> Telling {
-        let voice = self.voice;
-        let undecided = voice.undecided();
+        let wording = self.wording;
+        let undecided = wording.undecided();
         let is_wrong = self.board().is_wrong(cell);
         let state = format!(
             "{} is {}{}",
-            voice.cell(cell),
-            voice.colour(is_wrong),
+            wording.cell(cell),
+            wording.colour(is_wrong),
             if is_wrong { "" } else { " and must stay so" }
         );
-        let itself = if !voice.is_machine() && button.cell() == cell { " itself" } else { "" };
+        let itself = if !wording.is_machine() && button.cell() == cell { " itself" } else { "" };
         Telling {
             pattern: self.lone_pattern(),
             prompt: format!(
                 "Only one {undecided} still flips the ringed {}. Its colour decides that one.",
-                voice.words.cell
+                wording.words.cell
             ),
-            argument: format!("{state}, and {}{itself} is the only {undecided} that flips it.", voice.button(button)),
+            argument: format!("{state}, and {}{itself} is the only {undecided} that flips it.", wording.button(button)),
         }
     }
 
     fn pair(&self, cells: [Cell; 2], button: Button) -> Telling {
-        let voice = self.voice;
-        let noun = voice.words.cell;
-        let undecided = voice.undecided();
-        let (pattern, look) = if voice.is_painted && are_twins(&self.trace.deduction, &cells) {
+        let wording = self.wording;
+        let noun = wording.words.cell;
+        let undecided = wording.undecided();
+        let (pattern, look) = if wording.is_painted && are_twins(&self.trace.deduction, &cells) {
             ("Twins", "The ringed eggs point at each other, so touching either flips both.".into())
-        } else if voice.is_painted && voice.are_diagonal(cells[0], cells[1]) {
+        } else if wording.is_painted && wording.are_diagonal(cells[0], cells[1]) {
             ("Corner", "The two eggs between the ringed ones each flip both.".into())
         } else {
             ("Pair", format!("Compare the two ringed {noun}s."))
         };
-        let names = voice.cells(&cells);
+        let names = wording.cells(&cells);
         let (state, effect) = match cells.map(|cell| self.board().is_wrong(cell)) {
             [one, other] if one == other => {
-                (format!("{names} are both {}", voice.colour(one)), "would part them for good")
+                (format!("{names} are both {}", wording.colour(one)), "would part them for good")
             }
-            _ => (format!("Just one of {names} is {}", voice.words.wrong), "can make them agree"),
+            _ => (format!("Just one of {names} is {}", wording.words.wrong), "can make them agree"),
         };
         Telling {
             pattern,
             prompt: format!("{look} Flipping both never changes whether they agree. Which {undecided} flips just one?"),
             argument: format!(
                 "{state}. Every other {undecided} flips both or neither. Only {} flips one alone, and {effect}.",
-                voice.button(button)
+                wording.button(button)
             ),
         }
     }
 
     /// Three painted eggs, of which one ties two buttons that come into the other two as a pair.
     fn chain(&self, clue: &Clue) -> Option<Telling> {
-        let voice = self.voice;
+        let wording = self.wording;
         let mut pair = clue.cells();
-        if !voice.is_painted || pair.len() != LARGEST_CLUE {
+        if !wording.is_painted || pair.len() != LARGEST_CLUE {
             return None;
         }
         let tied = |cell| self.trace.deduction.row(cell).collect::<Vec<_>>();
         let tie =
             pair.remove(pair.iter().position(|&cell| tied(cell).len() == 2 && !tied(cell).contains(&clue.button))?);
-        let tied = voice.buttons(&tied(tie), "");
+        let tied = wording.buttons(&tied(tie), "");
         let is_wrong = |cell| self.board().is_wrong(cell);
         let (rule, outcome) = match is_wrong(tie) {
             true => (format!("just one of {tied} is touched"), "That will make"),
             false => (format!("{tied} are both touched or both left"), "Either way"),
         };
         let agreement = if is_wrong(tie) ^ is_wrong(pair[0]) ^ is_wrong(pair[1]) { "differ" } else { "agree" };
-        let premise = format!("{} is {}, so {rule}.", voice.cell(tie), voice.colour(is_wrong(tie)));
+        let premise = format!("{} is {}, so {rule}.", wording.cell(tie), wording.colour(is_wrong(tie)));
         Some(Telling {
             pattern: "Chain",
             prompt: format!("{premise} What does that tie do to the other two ringed eggs: will they agree?"),
             argument: format!(
                 "{premise} {outcome} {} {agreement}, and only {} can still change that.",
-                voice.cells(&pair),
-                voice.button(clue.button)
+                wording.cells(&pair),
+                wording.button(clue.button)
             ),
         })
     }
 
     fn parity(&self, clue: &Clue) -> Telling {
-        let voice = self.voice;
-        let undecided = voice.undecided();
-        let noun = voice.words.cell;
-        let name = voice.button(clue.button);
+        let wording = self.wording;
+        let undecided = wording.undecided();
+        let noun = wording.words.cell;
+        let name = wording.button(clue.button);
         let (pattern, rule) = match clue.terms.len() {
             LARGEST_CLUE => ("Triple", format!("Every {undecided} but {name} flips two of them or none.")),
             _ => ("Region", format!("Every {undecided} but {name} flips an even number of them.")),
@@ -208,7 +208,7 @@ impl Teller<'_> {
             prompt: format!(
                 "How many of the ringed {noun}s are {}? That must end at 0, and only one {undecided} can change it \
                  between odd and even.",
-                voice.words.wrong
+                wording.words.wrong
             ),
             argument: format!("{}, which must end at 0. {rule}", self.tally(clue)),
         }
@@ -220,16 +220,16 @@ impl Teller<'_> {
         let count = cells.iter().filter(|&&cell| self.board().is_wrong(cell)).count();
         let verb = if count == 1 { "is" } else { "are" };
         let parity = if count % 2 == 1 { "odd" } else { "even" };
-        format!("of {}, {count} {verb} {}: an {parity} number", self.voice.cells(&cells), self.voice.words.wrong)
+        format!("of {}, {count} {verb} {}: an {parity} number", self.wording.cells(&cells), self.wording.words.wrong)
     }
 
     /// A clue on counters or on more than two colours.
     fn weighted(&self, clue: &Clue) -> Telling {
-        let voice = self.voice;
+        let wording = self.wording;
         let board = self.board();
-        let noun = voice.words.cell;
-        let undecided = voice.undecided();
-        let name = voice.button(clue.button);
+        let noun = wording.words.cell;
+        let undecided = wording.undecided();
+        let name = wording.button(clue.button);
         let (verb, round) = match board.arithmetic {
             Arithmetic::Counters => ("raises", String::new()),
             Arithmetic::Cyclic(colours) => ("advances", format!(", modulo {colours}")),
@@ -244,12 +244,12 @@ impl Teller<'_> {
                 prompt: format!("Only one {undecided} still {verb} the ringed {noun}. How far has that to go?"),
                 argument: format!(
                     "{} lacks {lack}, and {name} is the only {undecided} that {verb} it.",
-                    voice.cell(*cell)
+                    wording.cell(*cell)
                 ),
             },
             [one, other] if (&one.1 + &other.1).is_zero() && each.is_one() && lack >= IBig::ZERO => {
                 let [ahead, behind] =
-                    if is_changed(&one) { [one, other] } else { [other, one] }.map(|term| voice.cell(term.0));
+                    if is_changed(&one) { [one, other] } else { [other, one] }.map(|term| wording.cell(term.0));
                 let gap = if lack.is_zero() { "as much as".into() } else { format!("{lack} more than") };
                 Telling {
                     pattern: "Difference",
@@ -263,7 +263,7 @@ impl Teller<'_> {
             }
             _ => {
                 let sum = self.spelled(&terms);
-                let rate = if each.is_one() { String::new() } else { format!(", by {each} a {}", voice.words.touch) };
+                let rate = if each.is_one() { String::new() } else { format!(", by {each} a {}", wording.words.touch) };
                 Telling {
                     pattern: "Sum",
                     prompt: format!("Work out what {sum} lacks{round}. Only one {undecided} changes that sum."),
@@ -275,9 +275,9 @@ impl Teller<'_> {
 
     /// Like `the sum A0 + 2 x B0 - C1`.
     fn spelled(&self, terms: &[(Cell, IBig)]) -> String {
-        let voice = self.voice;
-        if terms.len() > MOST_TERMS && voice.medium == Medium::Drawn {
-            return format!("a weighted sum of the {} ringed {}s", terms.len(), voice.words.cell);
+        let wording = self.wording;
+        if terms.len() > MOST_TERMS && wording.medium == Medium::Drawn {
+            return format!("a weighted sum of the {} ringed {}s", terms.len(), wording.words.cell);
         }
         let mut terms = terms.to_vec();
         terms.sort_by_key(|(_, weight)| *weight < IBig::ZERO);
@@ -285,10 +285,10 @@ impl Teller<'_> {
         for (cell, weight) in terms {
             let sign = if weight < IBig::ZERO { " - " } else { " + " };
             let times = Some(weight.abs()).filter(|times| !times.is_one()).map(|times| format!("{times} x "));
-            let name = if voice.is_machine() { format!("#{}", cell.index()) } else { voice.cell(cell) };
+            let name = if wording.is_machine() { format!("#{}", cell.index()) } else { wording.cell(cell) };
             text += &format!("{sign}{}{name}", times.unwrap_or_default());
         }
-        let heading = if voice.is_machine() { "the sum of counters" } else { "the sum" };
+        let heading = if wording.is_machine() { "the sum of counters" } else { "the sum" };
         format!("{heading} {}", text.trim_start_matches([' ', '+']))
     }
 
@@ -305,27 +305,33 @@ impl Teller<'_> {
         if negated > IBig::ZERO && negated < *weight { -negated } else { weight.clone() }
     }
 
-    fn choice(&self, button: Button, merit: &Merit) -> Telling {
-        let voice = self.voice;
-        let name = voice.button(button);
+    fn choice(&self, button: Button, choice_reason: &ChoiceReason) -> Telling {
+        let wording = self.wording;
+        let name = wording.button(button);
         let to_go = self.board().to_go();
         let this_way = if self.board().is_due(button) { "With it" } else { "Without it" };
-        let argument = match merit {
-            Merit::Idle => format!("{name} is wired to nothing, and any {} of it is wasted.", voice.words.touch),
-            Merit::Rival(other) => {
+        let argument = match choice_reason {
+            ChoiceReason::Idle => {
+                format!("{name} is wired to nothing, and any {} of it is wasted.", wording.words.touch)
+            }
+            ChoiceReason::Rival(other) => {
                 let verdict = if *other == to_go { "as many".into() } else { other.to_string() };
-                let touches = voice.touches::<Amount>(to_go);
+                let touches = wording.touches::<Amount>(to_go);
                 format!("Nothing forces {name}. {this_way} the rest takes {touches}, and the other way {verdict}.")
             }
-            Merit::Trade(trade) => self.trade(trade),
-            Merit::Unstated => {
-                format!("No clue forces {name}. This is {} on, with {} to go.", voice.best_way(), voice.touches(to_go))
+            ChoiceReason::Trade(trade) => self.trade(trade),
+            ChoiceReason::Unstated => {
+                format!(
+                    "No clue forces {name}. This is {} on, with {} to go.",
+                    wording.best_way(),
+                    wording.touches(to_go)
+                )
             }
         };
         let prompt = format!(
             "There is more than one way on from here, so one {} has to be chosen. Look for the way with the fewest {}.",
-            voice.words.button,
-            if voice.is_machine() { "presses" } else { "touches" },
+            wording.words.button,
+            if wording.is_machine() { "presses" } else { "touches" },
         );
         Telling { pattern: "Choice", prompt, argument }
     }
@@ -338,7 +344,7 @@ impl Teller<'_> {
             format!("{} {names}", if side.len() == 1 { "button" } else { "buttons" })
         };
         let [shorter, longer] = match trade.shorter.len() + trade.longer.len() {
-            count if count > MOST_TERMS && self.voice.medium == Medium::Drawn => {
+            count if count > MOST_TERMS && self.wording.medium == Medium::Drawn => {
                 ["a mix of the starred buttons", "a mix of the struck ones"].map(String::from)
             }
             _ => [side(&trade.shorter), side(&trade.longer)],

@@ -19,7 +19,7 @@ pub(super) enum Medium {
     Written,
 }
 
-pub(super) struct Voice {
+pub(super) struct Wording {
     /// With `wrong` and `right` as they are for this goal.
     pub words: Words,
     pub medium: Medium,
@@ -33,7 +33,7 @@ pub(super) struct Voice {
     aim: String,
 }
 
-impl Voice {
+impl Wording {
     pub fn new(situation: &Situation<'_>, target: Target<'_>, medium: Medium) -> Self {
         let puzzle = situation.puzzle;
         let mut words = Genre::of(puzzle, situation.part).words;

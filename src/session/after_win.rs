@@ -9,7 +9,7 @@ use crate::puzzle::Part;
 use crate::store::Heading;
 
 /// What follows a win.
-pub enum Sequel {
+pub enum AfterWin {
     Stage(StageRef),
     /// What there is to see at the end of this stage's chapter.
     Ending(StageRef),
@@ -22,21 +22,21 @@ pub enum Sequel {
 }
 
 impl Session {
-    pub fn sequel(&self) -> Sequel {
+    pub fn after_win(&self) -> AfterWin {
         if let Some(stage) = self.origin().stage() {
             let chapter = stage.chapter();
             let has_ending = chapter.picture.is_some() || !chapter.ending.is_empty();
             return match stage.along(1) {
-                _ if stage.ends_chapter() && has_ending => Sequel::Ending(stage.clone()),
-                Some(next) => Sequel::Stage(next),
-                None => Sequel::Map(stage.clone()),
+                _ if stage.ends_chapter() && has_ending => AfterWin::Ending(stage.clone()),
+                Some(next) => AfterWin::Stage(next),
+                None => AfterWin::Map(stage.clone()),
             };
         }
         if self.origin().daily().is_some() {
-            return Sequel::Calendar;
+            return AfterWin::Calendar;
         }
-        let sibling = self.sibling(1).map(|request| Sequel::Sibling(Box::new(request)));
-        sibling.or(self.harder().map(Sequel::Harder)).unwrap_or(Sequel::Another)
+        let sibling = self.sibling(1).map(|request| AfterWin::Sibling(Box::new(request)));
+        sibling.or(self.harder().map(AfterWin::Harder)).unwrap_or(AfterWin::Another)
     }
 
     /// The stage that the player has last been going to, in whichever pack.
