@@ -5,12 +5,16 @@
 //! ```
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use super::each_line::read_each_line;
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator};
 use super::{Entry, FormatError, title};
-use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
+use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
+
+/// Room is made for so many more buttons than lights. Much more would cost a long file dearly in page faults.
+const SPARE_BUTTONS: usize = 3;
 
 /// Whether a line has a diagram, counters or two buttons. One number in brackets could be the year in a title.
 pub(super) fn resembles(text: &str) -> bool {
@@ -61,36 +65,31 @@ impl Scanner<'_> {
         let goal = self.diagram()?;
         let lights = goal.capacity();
 
-        // Spare room would cost a long file more in page faults than counting does. A link takes at least two bytes.
-        let buttons = memchr::memchr_iter(b'(', line.text.as_bytes()).count().min(MAX_CELLS);
-        let mut wiring = WiringBuilder::new(lights, buttons, (line.text.len() - self.at) / 2).map_err(&blame)?;
+        // A machine seldom has many more buttons than lights. A link takes at least two bytes.
+        let links = (line.text.len() - self.at) / 2;
+        let mut wiring = WiringBuilder::new(lights, lights + SPARE_BUTTONS, links).map_err(&blame)?;
         while self.take(b'(') {
-            let mut listed = 0;
-            while let Some(light) = self.number_before(b')')? {
-                wiring.link(usize::try_from(light).unwrap_or(usize::MAX)).map_err(|_| {
-                    let remedy = format!("number the lights of the diagram from 0 to {}", lights - 1);
-                    line.error(format!("light {light} is out of range"), remedy)
-                })?;
-                listed += 1;
-            }
+            let listed = self.button(&mut wiring, lights)?;
             if wiring.end_button().map_err(&blame)? != listed {
                 return Err(line.error("a button lists the same light twice", "list each light once"));
             }
         }
-        let mut puzzle = Puzzle::new(Layout::Machine, wiring.finish(), goal).map_err(&blame)?;
+        let wiring = Arc::new(wiring.finish());
 
-        if self.take(b'{') {
-            let mut targets = Vec::with_capacity(lights);
-            while let Some(target) = self.number_before(b'}')? {
-                targets.push(target);
+        if !self.take(b'{') {
+            if self.peek().is_some() || wiring.button_count() == 0 {
+                return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
             }
-            puzzle = puzzle.with_counters(targets).map_err(&blame)?;
-            return if self.peek().is_none() { Ok(puzzle) } else { Err(self.unexpected("the end of the line")) };
+            return Puzzle::new(Layout::Machine, wiring, goal).map_err(blame);
         }
-        if self.peek().is_some() || puzzle.wiring().button_count() == 0 {
-            return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
+        let mut targets = Vec::with_capacity(lights);
+        while let Some(target) = self.number_before(b'}')? {
+            targets.push(target);
         }
-        Ok(puzzle)
+        match Puzzle::new(Layout::Machine, wiring, goal).and_then(|puzzle| puzzle.with_counters(targets)) {
+            Ok(_) if self.peek().is_some() => Err(self.unexpected("the end of the line")),
+            machine => machine.map_err(blame),
+        }
     }
 
     fn diagram(&mut self) -> Result<CellSet, FormatError> {
@@ -107,8 +106,34 @@ impl Scanner<'_> {
         if !self.take(b']') {
             return Err(self.unexpected("'.', '#' or the diagram's closing ']'"));
         }
-        let on = lights.iter().enumerate().filter(|&(_, &light)| light == b'#');
-        Ok(CellSet::of(lights.len(), on.map(|(light, _)| Cell::new(light))))
+        let word_of = |lights: &[u8]| lights.iter().rfold(0, |word, &light| word << 1 | usize::from(light == b'#'));
+        Ok(CellSet::from_words(lights.len(), lights.chunks(usize::BITS as usize).map(word_of).collect()))
+    }
+
+    /// Links the lights of a button, from after its opening bracket, and returns how many it lists.
+    #[inline(always)]
+    fn button(&mut self, wiring: &mut WiringBuilder, lights: usize) -> Result<usize, FormatError> {
+        let line = self.line;
+        let mut link = |light: u64| {
+            wiring.link(usize::try_from(light).unwrap_or(usize::MAX)).map_err(|_| out_of_range(line, light, lights))
+        };
+        // Most of a file is single digits, each with a comma or a bracket straight after it.
+        let mut listed = 0;
+        let (pairs, _) = line.text.as_bytes()[self.at..].as_chunks();
+        while let Some(&[digit @ b'0'..=b'9', after @ (b',' | b')')]) = pairs.get(listed) {
+            link(u64::from(digit - b'0'))?;
+            listed += 1;
+            if after == b')' {
+                self.at += 2 * listed;
+                return Ok(listed);
+            }
+        }
+        self.at += 2 * listed;
+        while let Some(light) = self.number_before(b')')? {
+            link(light)?;
+            listed += 1;
+        }
+        Ok(listed)
     }
 
     /// The next number of a list, saturating, or `None` after taking the list's closing bracket.
@@ -165,4 +190,10 @@ impl Scanner<'_> {
             ),
         }
     }
+}
+
+#[cold]
+fn out_of_range(line: Line<'_>, light: u64, lights: usize) -> FormatError {
+    let remedy = format!("number the lights of the diagram from 0 to {}", lights - 1);
+    line.error(format!("light {light} is out of range"), remedy)
 }

@@ -25,7 +25,7 @@ pub struct Wiring {
     cell_count: usize,
     cells: Lists<Cell>,
     /// The same links seen from the cells, made when first needed.
-    buttons: OnceLock<Lists<Button>>,
+    buttons: OnceLock<Box<Lists<Button>>>,
 }
 
 impl Wiring {
@@ -74,7 +74,7 @@ impl Wiring {
     /// The buttons that change `cell`, in order.
     #[inline]
     pub fn buttons_of(&self, cell: Cell) -> &[Button] {
-        self.buttons.get_or_init(|| self.transpose()).get(cell.index())
+        self.buttons.get_or_init(|| Box::new(self.transpose())).get(cell.index())
     }
 
     /// Whether `button` changes `cell`.
@@ -133,17 +133,23 @@ impl Eq for Wiring {}
 pub(crate) struct WiringBuilder {
     cell_count: usize,
     cells: Lists<Cell>,
+    /// Whether the cells of the button being built have each been higher than the one before.
+    is_ascending: bool,
+    /// The lowest cell that would keep them so.
+    next_cell: usize,
 }
 
 impl WiringBuilder {
     /// A wiring with no buttons yet, and room for the expected numbers of `buttons` and `links`.
+    #[inline]
     pub fn new(cell_count: usize, buttons: usize, links: usize) -> Result<Self, PuzzleError> {
         match cell_count {
             0 => Err(PuzzleError::NoCells),
             1..=MAX_CELLS => {
                 let mut bounds = Vec::with_capacity(buttons + 1);
                 bounds.push(0);
-                Ok(Self { cell_count, cells: Lists { items: Vec::with_capacity(links), bounds } })
+                let cells = Lists { items: Vec::with_capacity(links), bounds };
+                Ok(Self { cell_count, cells, is_ascending: true, next_cell: 0 })
             }
             _ => Err(PuzzleError::TooManyCells),
         }
@@ -154,6 +160,8 @@ impl WiringBuilder {
     pub fn link(&mut self, cell: usize) -> Result<(), PuzzleError> {
         self.admit(cell)?;
         self.cells.items.push(Cell::new(cell));
+        self.is_ascending &= cell >= self.next_cell;
+        self.next_cell = cell + 1;
         Ok(())
     }
 
@@ -163,19 +171,18 @@ impl WiringBuilder {
     }
 
     /// Completes a button, and returns how many different cells it is wired to.
-    #[inline]
+    #[inline(always)]
     pub fn end_button(&mut self) -> Result<usize, PuzzleError> {
         let Lists { items, bounds } = &mut self.cells;
         if bounds.len() > MAX_CELLS {
             return Err(PuzzleError::TooManyButtons);
         }
         let start = bounds[bounds.len() - 1];
-        if !items[start..].is_sorted_by(|earlier, later| earlier < later) {
-            let mut cells = items.split_off(start);
-            cells.sort_unstable();
-            cells.dedup();
-            items.append(&mut cells);
+        if !self.is_ascending {
+            sort_and_dedup(items, start);
         }
+        self.next_cell = 0;
+        self.is_ascending = true;
         bounds.push(items.len());
         Ok(items.len() - start)
     }
@@ -188,13 +195,24 @@ impl WiringBuilder {
         for cells in buttons {
             let start = self.cells.items.len();
             self.cells.items.extend(cells);
-            self.cells.items[start..].iter().copied().max().map_or(Ok(()), |cell| self.admit(cell.index()))?;
+            let cells = &self.cells.items[start..];
+            cells.iter().copied().max().map_or(Ok(()), |cell| self.admit(cell.index()))?;
+            self.is_ascending = cells.is_sorted_by(|earlier, later| earlier < later);
             self.end_button()?;
         }
         Ok(self.finish())
     }
 
+    #[inline]
     pub fn finish(self) -> Wiring {
         Wiring { cell_count: self.cell_count, cells: self.cells, buttons: OnceLock::new() }
     }
+}
+
+/// Makes the cells from `start` on ascend.
+fn sort_and_dedup(items: &mut Vec<Cell>, start: usize) {
+    let mut cells = items.split_off(start);
+    cells.sort_unstable();
+    cells.dedup();
+    items.append(&mut cells);
 }
