@@ -20,6 +20,7 @@ mod stones;
 pub(crate) mod text;
 mod wiring;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use arithmetic::Arithmetic;
@@ -262,6 +263,7 @@ impl Puzzle {
     }
 
     /// Gives a machine its part 2: a target for the counter behind each light.
+    #[inline(always)]
     pub fn with_counters(self, targets: Vec<u64>) -> Result<Self, PuzzleError> {
         let lights = self.wiring.cell_count();
         let counters = targets.len();
@@ -350,9 +352,9 @@ impl Puzzle {
 
     /// The wiring with each hole made a cell that only its own button changes. A hole never needs changing, so the
     /// solutions are the puzzle's, and no hole is left as a button that could be pressed freely.
-    pub(crate) fn wiring_for_solving(&self) -> Arc<Wiring> {
+    pub(crate) fn wiring_for_solving(&self) -> Cow<'_, Arc<Wiring>> {
         let plugged = self.shape.as_ref().map(|shape| Arc::new(self.wiring.with_own_links(shape.holes())));
-        plugged.unwrap_or_else(|| Arc::clone(&self.wiring))
+        plugged.map_or(Cow::Borrowed(&self.wiring), Cow::Owned)
     }
 
     /// The numbers that this part is worked in.

@@ -82,7 +82,7 @@ impl Session {
             return;
         }
         let search = || {
-            let wiring = game.puzzle().wiring_for_solving();
+            let wiring = game.puzzle().wiring_for_solving().into_owned();
             let job = self
                 .jobs
                 .patient()

@@ -18,13 +18,16 @@
 
 use multiversion::multiversion;
 
-use crate::puzzle::{Id, Presses, Wiring};
+use crate::puzzle::{Id, Wiring};
 use crate::solver::{Outcome, Solution};
 
 /// Entries of rays, and so denominators, have at most this many bits, and entries of the corner at most
 /// [`CORNER_BITS`]. The difference of two products of one with the other then fits an `i32`.
 const RAY_BITS: u32 = 10;
 const CORNER_BITS: u32 = 30 - RAY_BITS;
+/// Rays need no check until more than so many counters are met. Their entries are then determinants of zeros and ones with
+/// at most ten rows, which Hadamard's bound keeps below 522.
+const SAFE_COUNTERS: usize = 9;
 /// Cuts can take very long to converge. After this many steps the general search is the better bet.
 const MAX_STEPS: usize = 200;
 
@@ -34,6 +37,7 @@ const TOTAL: usize = 0;
 const FIRST_BUTTON: usize = 1;
 
 /// The proven outcome, or `None` if the machine is too much for this method.
+#[inline]
 pub(super) fn fewest(wiring: &Wiring, targets: &[u64]) -> Option<Outcome> {
     if targets.iter().any(|target| target >> CORNER_BITS != 0) {
         return None;
@@ -45,16 +49,21 @@ pub(super) fn fewest(wiring: &Wiring, targets: &[u64]) -> Option<Outcome> {
         _ => return None,
     };
     match result {
-        Ok(presses) => Some(Outcome::Solved(Solution { lower_bound: presses.total(), presses })),
+        Ok(solution) => Some(Outcome::Solved(solution)),
         Err(Failure::Unsolvable) => Some(Outcome::Unsolvable { witness: None }),
         Err(Failure::GaveUp) => None,
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn solve<const LANES: usize>(wiring: &Wiring, targets: &[u64]) -> Result<Presses, Failure> {
-    Cone::new(wiring, targets, &mut [[0; LANES]; LANES]).solve()
+fn solve<const LANES: usize>(wiring: &Wiring, targets: &[u64]) -> Result<Solution, Failure> {
+    let mut room = Aligned([[0; LANES]; LANES]);
+    Cone::new(wiring, targets, &mut room.0).solve()
 }
+
+/// Keeps a register's worth of lanes from straddling two cache lines.
+#[repr(align(32))]
+struct Aligned<T>(T);
 
 enum Failure {
     Unsolvable,
@@ -62,7 +71,7 @@ enum Failure {
 }
 
 struct Cone<'a, const LANES: usize> {
-    corner: Vector<LANES>,
+    corner: &'a mut Vector<LANES>,
     rays: &'a mut [Vector<LANES>],
     denominator: i32,
     first_counter: usize,
@@ -71,25 +80,27 @@ struct Cone<'a, const LANES: usize> {
 
 // Every method is inlined so that it is compiled with the vector instructions that `solve` selects.
 impl<'a, const LANES: usize> Cone<'a, LANES> {
-    /// The cone of all presses, whatever the counters show. `rays` is zeroed room to work in.
+    /// The cone of all presses, whatever the counters show. `room` is zeroed, and has more vectors than there are buttons.
     #[inline(always)]
-    fn new(wiring: &Wiring, targets: &[u64], rays: &'a mut [Vector<LANES>]) -> Self {
+    fn new(wiring: &Wiring, targets: &[u64], room: &'a mut [Vector<LANES>; LANES]) -> Self {
         let first_counter = FIRST_BUTTON + wiring.button_count();
-        let rays = &mut rays[..wiring.button_count()];
+        let (corner, rays) = room[..=wiring.button_count()].split_first_mut().expect("the range is not empty");
         for (button, ray) in wiring.buttons().zip(&mut *rays) {
             ray[TOTAL] = 1;
             ray[FIRST_BUTTON + button.index()] = 1;
             wiring.cells_of(button).iter().for_each(|cell| ray[first_counter + cell.index()] = 1);
         }
-        let mut corner = [0; LANES];
         corner[first_counter..].iter_mut().zip(targets).for_each(|(excess, &target)| *excess = -(target as i32));
         Self { corner, rays, denominator: 1, first_counter, counters: targets.len() }
     }
 
     #[inline(always)]
-    fn solve(mut self) -> Result<Presses, Failure> {
-        for lane in self.first_counter..self.first_counter + self.counters {
-            self.hold_at_zero(lane)?;
+    fn solve(mut self) -> Result<Solution, Failure> {
+        for counter in 0..self.counters {
+            self.hold_at_zero(self.first_counter + counter)?;
+            if counter >= SAFE_COUNTERS {
+                check_length(self.rays.as_flattened(), RAY_BITS)?;
+            }
         }
         for _ in 0..MAX_STEPS {
             let denominator = self.denominator;
@@ -100,8 +111,10 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
                 self.slide(corner[lane] % denominator - denominator, |ray| ray[lane].rem_euclid(denominator))?;
             } else {
                 let counts = corner[FIRST_BUTTON..].iter().map(|&value| (value / denominator) as u64);
-                return Ok(counts.collect::<Vec<_>>().into());
+                let lower_bound = (corner[TOTAL] / denominator) as u64;
+                return Ok(Solution { presses: counts.collect::<Vec<_>>().into(), lower_bound });
             }
+            check_length(self.rays.as_flattened(), RAY_BITS)?;
         }
         Err(Failure::GaveUp)
     }
@@ -139,25 +152,21 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
             return Err(Failure::Unsolvable);
         }
         let last = self.rays.len() - 1;
-        self.rays.swap(cheapest, last);
-        let along = self.rays[last];
+        let along = self.rays[cheapest];
+        self.rays[cheapest] = self.rays[last];
+        self.rays[last] = along;
 
         let divisor = ExactDivisor::new(self.denominator);
-        let mut ray_bits = [0; LANES];
-        let mut corner_bits = [0; LANES];
         for ray in &mut self.rays[..last] {
-            eliminate(ray, pivot, &along, slope(ray), divisor, &mut ray_bits);
+            eliminate(ray, pivot, &along, slope(ray), divisor);
         }
-        eliminate(&mut self.corner, pivot, &along, value, divisor, &mut corner_bits);
+        eliminate(self.corner, pivot, &along, value, divisor);
         self.denominator = pivot;
-
-        let overflow =
-            (0..LANES).fold(0, |bits, lane| bits | ray_bits[lane] >> RAY_BITS | corner_bits[lane] >> CORNER_BITS);
-        if overflow == 0 { Ok(()) } else { Err(Failure::GaveUp) }
+        check_length(self.corner, CORNER_BITS)
     }
 }
 
-/// Sets `vector` to `(vector·pivot − along·slope) / divisor`, and ORs the magnitudes of the result into `bits`.
+/// Sets `vector` to `(vector·pivot − along·slope) / divisor`.
 #[inline(always)]
 fn eliminate<const LANES: usize>(
     vector: &mut Vector<LANES>,
@@ -165,15 +174,26 @@ fn eliminate<const LANES: usize>(
     along: &Vector<LANES>,
     slope: i32,
     divisor: ExactDivisor,
-    bits: &mut Vector<LANES>,
 ) {
+    // Dividing the two factors by the odd part, modulo 2³², saves doing that in every lane.
+    let pivot = pivot.wrapping_mul(divisor.inverse);
+    let slope = slope.wrapping_mul(divisor.inverse);
     for lane in 0..LANES {
-        vector[lane] = divisor.divide(vector[lane] * pivot - along[lane] * slope);
-        bits[lane] |= vector[lane].abs();
+        let difference = vector[lane].wrapping_mul(pivot).wrapping_sub(along[lane].wrapping_mul(slope));
+        vector[lane] = difference >> divisor.twos;
     }
 }
 
-/// Divides multiples of a positive number by it with a shift and a multiplication, which vector units have.
+/// Gives up if any of `entries` has more than so many `bits`. This is a pass of its own because the compiler takes the
+/// vectors apart if it is done during the elimination.
+#[inline(always)]
+fn check_length(entries: &[i32], bits: u32) -> Result<(), Failure> {
+    let used = entries.iter().fold(0, |used, entry| used | entry.abs());
+    if used >> bits == 0 { Ok(()) } else { Err(Failure::GaveUp) }
+}
+
+/// Stands for a positive number. Its multiples are divided by it with a multiplication and a shift, which vector units
+/// have.
 #[derive(Clone, Copy)]
 struct ExactDivisor {
     twos: u32,
@@ -189,10 +209,5 @@ impl ExactDivisor {
         // `3·odd ^ 2` is right in its low five bits, and each step of Newton's method doubles that.
         let refine = |inverse: i32| inverse.wrapping_mul(2i32.wrapping_sub(odd.wrapping_mul(inverse)));
         Self { twos, inverse: refine(refine(refine((3 * odd) ^ 2))) }
-    }
-
-    #[inline(always)]
-    fn divide(self, multiple: i32) -> i32 {
-        (multiple >> self.twos).wrapping_mul(self.inverse)
     }
 }

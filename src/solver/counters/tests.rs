@@ -356,3 +356,11 @@ fn bounds_are_true_wherever_a_search_is_cancelled() {
     }
     assert!(unproven > 0);
 }
+
+#[test]
+fn the_machine_of_the_manual_has_the_presses_worked_out_there() {
+    let Machine { wiring, targets } = Machine::written("[...] (0,1) (1,2) (0,2) (0) {4,5,6}");
+    let solution = Solution { presses: vec![1, 4, 2, 1].into(), lower_bound: 8 };
+    assert_eq!(cuts::fewest(&wiring, &targets), Some(Outcome::Solved(solution)));
+    assert_eq!(cuts::fewest(&wiring, &[4, 5, 10]), Some(Outcome::Unsolvable { witness: None }));
+}

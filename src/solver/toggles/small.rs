@@ -1,8 +1,8 @@
 //! The whole solver in single words and without the heap, for wirings as small as a factory machine's.
 
-use super::bits::{WORD_BITS, Word, ones_of};
+use super::bits::{WORD_BITS, Word};
 use super::walk::gray_code;
-use crate::puzzle::{Button, Cell, CellSet, Id, Presses, Wiring};
+use crate::puzzle::{Cell, CellSet, Id, Wiring};
 use crate::solver::{Outcome, Solution};
 
 /// The most cells, and the most buttons: half a word for each.
@@ -45,9 +45,9 @@ pub(crate) fn fewest_if_small(wiring: &Wiring, wrong: &CellSet) -> Option<(Outco
         solution ^= rows[row];
         lightest = lightest.min((solution.count_ones(), solution));
     }
-    let mut presses = Presses::none(buttons);
-    ones_of(lightest.1 >> MAX_SIZE).for_each(|button| presses[Button::new(button)] = 1);
-    Some((Outcome::Solved(Solution { presses, lower_bound: lightest.0.into() }), nullity))
+    let (total, solution) = lightest;
+    let counts: Vec<u64> = (0..buttons).map(|button| solution >> (MAX_SIZE + button) & 1).collect();
+    Some((Outcome::Solved(Solution { presses: counts.into(), lower_bound: total.into() }), nullity))
 }
 
 fn word_of(cells: impl Iterator<Item = Cell>) -> Word {
