@@ -24,7 +24,7 @@ impl<T> Lists<T> {
 pub struct Wiring {
     cell_count: usize,
     cells: Lists<Cell>,
-    /// The same links seen from the cells, made when first needed.
+    /// The same links seen from the cells, made when first needed. The box keeps the many wirings of a file small.
     buttons: OnceLock<Box<Lists<Button>>>,
 }
 

@@ -25,7 +25,7 @@ use crate::solver::{Outcome, Solution};
 /// [`CORNER_BITS`]. The difference of two products of one with the other then fits an `i32`.
 const RAY_BITS: u32 = 10;
 const CORNER_BITS: u32 = 30 - RAY_BITS;
-/// Rays need no check until more than so many counters are met. Their entries are then determinants of zeros and ones with
+/// While at most so many counters are met, rays need no check. Their entries are determinants of zeros and ones with
 /// at most ten rows, which Hadamard's bound keeps below 522.
 const SAFE_COUNTERS: usize = 9;
 /// Cuts can take very long to converge. After this many steps the general search is the better bet.
@@ -80,7 +80,7 @@ struct Cone<'a, const LANES: usize> {
 
 // Every method is inlined so that it is compiled with the vector instructions that `solve` selects.
 impl<'a, const LANES: usize> Cone<'a, LANES> {
-    /// The cone of all presses, whatever the counters show. `room` is zeroed, and has more vectors than there are buttons.
+    /// The cone of all presses, whatever the counters show. `room` is zeroed, and holds the corner and the rays.
     #[inline(always)]
     fn new(wiring: &Wiring, targets: &[u64], room: &'a mut [Vector<LANES>; LANES]) -> Self {
         let first_counter = FIRST_BUTTON + wiring.button_count();
@@ -136,7 +136,7 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
     }
 
     /// Moves the corner to meet the condition `value + Σ tⱼ·slope(rayⱼ) ≥ 0`, where `value` is not positive. Afterwards
-    /// only the last ray leads off the condition's boundary.
+    /// only the last ray leads off the condition's boundary. The caller sees to it that the rays have not grown too long.
     #[inline(always)]
     fn slide(&mut self, value: i32, slope: impl Fn(&Vector<LANES>) -> i32) -> Result<(), Failure> {
         let mut cheapest = 0;
@@ -152,6 +152,7 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
             return Err(Failure::Unsolvable);
         }
         let last = self.rays.len() - 1;
+        // The compiler vectorises the loops below only if this is a copy.
         let along = self.rays[cheapest];
         self.rays[cheapest] = self.rays[last];
         self.rays[last] = along;
@@ -184,8 +185,7 @@ fn eliminate<const LANES: usize>(
     }
 }
 
-/// Gives up if any of `entries` has more than so many `bits`. This is a pass of its own because the compiler takes the
-/// vectors apart if it is done during the elimination.
+/// Gives up if any of `entries` has more than so many `bits`. It is slower to gather them during the elimination.
 #[inline(always)]
 fn check_length(entries: &[i32], bits: u32) -> Result<(), Failure> {
     let used = entries.iter().fold(0, |used, entry| used | entry.abs());
