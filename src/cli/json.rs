@@ -76,6 +76,5 @@ pub fn write(out: &mut impl Write, index: usize, layout: Layout, part: Part, rep
         weights: report.weights.as_deref().map(|weights| Weights(layout, weights)),
     };
     serde_json::to_writer(&mut *out, &record)?;
-    writeln!(out)?;
-    out.flush()
+    writeln!(out)
 }

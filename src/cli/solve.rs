@@ -12,9 +12,9 @@ use super::sum::Sum;
 use super::{Status, json};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
-use crate::puzzle::{Layout, Part, Puzzle};
+use crate::puzzle::{Colours, Layout, Part, Puzzle};
 use crate::reason::Refutation;
-use crate::solver::{Outcome, Report};
+use crate::solver::{Outcome, Report, Solution};
 use crate::store::Source;
 
 pub(super) const GIVING_UP: &str = "interrupted; the puzzles from here on are left unsolved";
@@ -100,13 +100,24 @@ pub(super) fn solve_in_order(
                 false => search.solve(entry, part)?,
             };
             sum.add(&report.outcome);
-            search.print(|| print(search, out, index, part, &report))?;
+            // An answer shows at once, unless the next follows in microseconds with no note between.
+            let is_proven = report.outcome.solution().is_some_and(Solution::is_proven);
+            let can_wait =
+                is_proven && parts == [Part::Toggles] && chosen.document.entries.get(index + 1).is_some_and(is_tiny);
+            search.print(|| {
+                print(search, out, index, part, &report).and_then(|()| if can_wait { Ok(()) } else { out.flush() })
+            })?;
             if !has_given_up {
                 note_shortfall(search, entry, part, &report);
             }
         }
     }
     Ok(sums)
+}
+
+fn is_tiny(Entry { puzzle, .. }: &Entry) -> bool {
+    const MOST_BUTTONS: usize = 36;
+    puzzle.colours() == Colours::TWO && puzzle.wiring().button_count() <= MOST_BUTTONS
 }
 
 /// The parts to solve: the one asked for, or all for which there is something to print.
@@ -142,7 +153,6 @@ fn write_column(
     write!(out, "\t{}", Sum::of(outcome))?;
     if parts.iter().rfind(|&&part| puzzle.has(part)) == Some(&part) {
         writeln!(out)?;
-        out.flush()?;
     }
     Ok(())
 }
@@ -154,8 +164,7 @@ fn write_board(out: &mut impl Write, chosen: &Chosen, index: usize, outcome: &Ou
     } else if index > chosen.places.start {
         writeln!(out)?;
     }
-    write_outcome(out, document, index, outcome)?;
-    out.flush()
+    write_outcome(out, document, index, outcome)
 }
 
 pub(super) fn write_heading(out: &mut impl Write, index: usize) -> io::Result<()> {
@@ -170,7 +179,7 @@ pub(super) fn write_outcome(
 ) -> io::Result<()> {
     match outcome {
         Outcome::Solved(solution) => {
-            write!(out, "{}", document.write_answer(&document.entries[index].puzzle, &solution.presses))
+            out.write_all(document.write_answer(&document.entries[index].puzzle, &solution.presses).as_bytes())
         }
         Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}"),
         Outcome::Unknown => writeln!(out, "{NO_ANSWER}"),

@@ -1,7 +1,8 @@
 //! Which format a text is in. The first lines vote, so that a title or a typo cannot decide it.
 
+use super::header::Header;
 use super::lines::{Line, Lines, symbols};
-use super::{Format, Reading, eggs, factory, flip, marks, numbered, rows, title};
+use super::{Format, Reading, code, eggs, factory, flip, grid, marks, numbered, title};
 
 const VOTERS: usize = 12;
 
@@ -9,6 +10,15 @@ const VOTERS: usize = 12;
 pub(super) fn resembles_data(line: Line<'_>, below: Option<Line<'_>>) -> bool {
     let text = line.text;
     marks::resembles_row(line, below) || factory::resembles(text) || flip::resembles(text) || eggs::resembles(text)
+}
+
+/// The format of a text that has no header lines and is no share code.
+pub(crate) fn bare_format(text: &str) -> Option<Format> {
+    let lines = Lines::new(text);
+    let mut below_header = lines.clone();
+    Header::take(&mut below_header, resembles_data).ok()?;
+    let has_header = below_header.peek().map(|line| line.number) != lines.peek().map(|line| line.number);
+    (!has_header && !code::begins(lines.clone())).then(|| format_of(&lines, &Reading::default()))
 }
 
 /// POJ input counts as a grid here.
@@ -21,7 +31,7 @@ pub(super) fn format_of(lines: &Lines<'_>, reading: &Reading) -> Format {
     let mut votes: Vec<Format> = Vec::with_capacity(VOTERS);
     for _ in 0..title::MAX_LINES + VOTERS {
         // The brackets of a list would pass for a machine's.
-        if votes.iter().all(|&vote| vote == Format::Grid) && rows::begins_list(&lines) {
+        if votes.iter().all(|&vote| vote == Format::Grid) && grid::begins_list(&lines, reading) {
             return Format::Grid;
         }
         let Some(line) = lines.next() else { break };

@@ -17,11 +17,35 @@ pub struct FormatError {
     pub cause: String,
     /// What to do.
     pub remedy: String,
+    pub(super) fault: Fault,
+}
+
+/// What sort of thing is wrong, which tells what flag could help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    /// A mark has no clear meaning.
+    Marks,
+    /// The rows do not make a board.
+    Shape,
+    Limit,
+    Other,
 }
 
 impl FormatError {
     pub(super) fn new(line: usize, cause: impl AsRef<str>, remedy: impl AsRef<str>) -> Self {
-        Self { line, cause: printable(cause.as_ref()), remedy: printable(remedy.as_ref()) }
+        Self { line, cause: printable(cause.as_ref()), remedy: printable(remedy.as_ref()), fault: Fault::Other }
+    }
+
+    pub(super) fn of(self, fault: Fault) -> Self {
+        Self { fault, ..self }
+    }
+
+    pub(super) fn past_limit(line: usize, cause: &str, remedy: &str) -> Self {
+        Self::new(line, cause, remedy).of(Fault::Limit)
+    }
+
+    pub(super) fn empty_cell(line: usize) -> Self {
+        Self::new(line, "this row has an empty cell", "give every cell a mark").of(Fault::Shape)
     }
 
     /// The text on `line` is no data, and stands above none.
@@ -43,7 +67,9 @@ impl FormatError {
             PuzzleError::MerlinSize(_) => "choose another --rule",
             _ => "correct the line",
         };
-        Self::new(line, error.to_string(), remedy)
+        let is_limit =
+            matches!(error, PuzzleError::TooManyCells | PuzzleError::TooManyButtons | PuzzleError::TooManyLinks);
+        Self::new(line, error.to_string(), remedy).of(if is_limit { Fault::Limit } else { Fault::Other })
     }
 }
 
@@ -52,7 +78,11 @@ pub(super) fn admit_another(before: usize, line: usize) -> Result<(), FormatErro
     if before < MAX_PUZZLES {
         return Ok(());
     }
-    Err(FormatError::new(line, "the input is past the limit of 1,000,000 puzzles", "split it into smaller files"))
+    Err(FormatError::past_limit(
+        line,
+        "the input is past the limit of 1,000,000 puzzles",
+        "split it into smaller files",
+    ))
 }
 
 /// A piece of input in quotes, cut short enough for a message.

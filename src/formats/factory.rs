@@ -1,4 +1,5 @@
-//! The machines of Advent of Code 2025, day 10, one a line: a light diagram, buttons, and perhaps counter targets.
+//! The machines of Advent of Code 2025, day 10, one a line: a light diagram, buttons, and perhaps counter targets. A
+//! machine may be wrapped over more lines.
 //!
 //! ```text
 //! [.##.] (3) (1,3) (2) {3,5,4,7}
@@ -7,8 +8,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::each_line::read_each_line;
-use super::error::quoted;
+use super::error::{admit_another, quoted};
 use super::lines::{Line, Lines, is_separator};
 use super::{Entry, FormatError, title};
 use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
@@ -23,8 +23,25 @@ pub(super) fn resembles(text: &str) -> bool {
         || pairs().filter(|pair| matches!(pair, [b'(', b'0'..=b'9'])).count() >= 2
 }
 
-pub(super) fn read(lines: Lines<'_>, has_final_break: bool) -> Result<Vec<Entry>, FormatError> {
-    let entries = read_each_line(lines, resembles, |line| Scanner { line, at: 0 }.machine())?;
+/// Whether a line could be the rest of the machine above it.
+pub(super) fn could_go_on(text: &str) -> bool {
+    let is_of_lists =
+        |character: char| character.is_ascii_digit() || "(){}".contains(character) || is_separator(character);
+    !text.starts_with('[') && title::head(text).chars().all(is_of_lists) && text.contains(['(', ')', '{', '}'])
+}
+
+pub(super) fn read(mut lines: Lines<'_>, has_final_break: bool) -> Result<Vec<Entry>, FormatError> {
+    let title = title::take(&mut lines, resembles);
+    let mut entries = Vec::new();
+    while entries.is_empty() || lines.peek().is_some() {
+        let line = lines.require()?;
+        admit_another(entries.len(), line.number)?;
+        let puzzle = Scanner { line, at: 0, below: &mut lines }.machine()?;
+        entries.push(Entry {
+            puzzle: if title.is_empty() { puzzle } else { puzzle.with_title(title) },
+            line: line.number,
+        });
+    }
 
     // A cut between two buttons leaves a valid line, so only its company gives it away.
     if let [earlier @ .., last] = &entries[..]
@@ -53,25 +70,27 @@ fn list<T, N: ToString>(items: &[T], number: impl Fn(&T) -> N) -> String {
 }
 
 /// Reads one line byte by byte: files hold thousands of machines that each solve in microseconds.
-struct Scanner<'a> {
+struct Scanner<'a, 'b> {
     line: Line<'a>,
+    below: &'b mut Lines<'a>,
     /// Always on a character boundary.
     at: usize,
 }
 
-impl Scanner<'_> {
+impl Scanner<'_, '_> {
     fn machine(mut self) -> Result<Puzzle, FormatError> {
-        let (line, blame) = (self.line, self.line.blame());
+        let line = self.line;
+        let blame = line.blame();
         let goal = self.diagram()?;
         let lights = goal.capacity();
 
         // A machine seldom has many more buttons than lights. A link takes at least two bytes.
         let links = (line.text.len() - self.at) / 2;
         let mut wiring = WiringBuilder::new(lights, lights + SPARE_BUTTONS, links).map_err(&blame)?;
-        while self.take(b'(') {
+        while self.take(b'(') || (self.wrap() && self.take(b'(')) {
             let listed = self.button(&mut wiring, lights)?;
             if wiring.end_button().map_err(&blame)? != listed {
-                return Err(line.error("a button lists the same light twice", "list each light once"));
+                return Err(self.line.error("a button lists the same light twice", "list each light once"));
             }
         }
         let wiring = Arc::new(wiring.finish());
@@ -148,10 +167,37 @@ impl Scanner<'_> {
             number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
             self.at += 1;
         }
-        if self.at == start {
+        if self.at == start { self.number_below(close) } else { Ok(Some(number)) }
+    }
+
+    /// Goes on with a list that its line leaves open.
+    #[cold]
+    fn number_below(&mut self, close: u8) -> Result<Option<u64>, FormatError> {
+        let is_digit = |character: char| character.is_ascii_digit();
+        let above = self.line;
+        if self.peek().is_some() || self.below.peek().is_none_or(|next| next.text.starts_with('[')) {
             return Err(self.unexpected(format_args!("a whole number from 0 up, or '{}'", char::from(close))));
         }
-        Ok(Some(number))
+        self.line = self.below.require()?;
+        self.at = 0;
+        if above.raw.ends_with(is_digit) && self.line.raw.starts_with(is_digit) {
+            return Err(above.error(
+                "the line breaks between two digits",
+                "join it to the next, with a comma if they are two numbers",
+            ));
+        }
+        // A line with nothing in it is not among the lines, so this goes one level deep.
+        self.number_before(close)
+    }
+
+    /// At the end of a line, goes on to the next if that has more of this machine.
+    fn wrap(&mut self) -> bool {
+        let next = if self.peek().is_none() { self.below.next_if(|next| could_go_on(next.text)) } else { None };
+        if let Some(line) = next {
+            self.line = line;
+            self.at = 0;
+        }
+        next.is_some()
     }
 
     /// Skips separators, and returns the byte after them.

@@ -6,8 +6,7 @@
 
 use std::borrow::Cow;
 
-use super::each_line::read_each_line;
-use super::error::quoted;
+use super::error::{admit_another, quoted};
 use super::lines::{Line, Lines, is_separator, is_space};
 use super::{Document, Entry, Format, FormatError, MAX_BYTES, title};
 use crate::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Puzzle, PuzzleError, Rule, Size, Wiring};
@@ -38,8 +37,22 @@ pub(super) fn read(lines: Lines<'_>, as_drawn: bool) -> Result<Document, FormatE
     };
     match lines.peek().filter(|&line| begins_save_file(line)) {
         Some(top) => read_save_file(top, lines, read_board),
-        None => Ok(Document::new(Format::Flip, read_each_line(lines, resembles, read_board)?)),
+        None => Ok(Document::new(Format::Flip, read_each_line(lines, read_board)?)),
     }
+}
+
+/// The IDs share the title above them.
+fn read_each_line(
+    mut lines: Lines<'_>,
+    read_board: impl Fn(Line<'_>) -> Result<Puzzle, FormatError>,
+) -> Result<Vec<Entry>, FormatError> {
+    let title = title::take(&mut lines, resembles);
+    let first = lines.require()?;
+    let entry = |(before, line): (usize, Line<'_>)| {
+        admit_another(before, line.number)?;
+        Ok(Entry { puzzle: read_board(line)?.with_title(title), line: line.number })
+    };
+    [first].into_iter().chain(lines).enumerate().map(entry).collect()
 }
 
 fn as_flip_draws(puzzle: Puzzle) -> Result<Puzzle, PuzzleError> {

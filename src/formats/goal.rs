@@ -1,11 +1,9 @@
 //! From a goal as it is written to the goal of one puzzle.
 
-use super::grid::Picture;
+use super::grid::{self, Picture};
 use super::header::Header;
 use super::lines::{Lines, symbols};
-use super::palette::Palette;
-use super::rows::Rows;
-use super::{Entry, FormatError, Reading, WrittenGoal, boards, marks};
+use super::{Entry, FormatError, Reading, WrittenGoal, marks};
 use crate::puzzle::{Goal, Id, Puzzle, Size};
 
 /// Gives every puzzle the goal that `reading` has, if any, and returns a note on how that was read.
@@ -38,14 +36,8 @@ fn read_picture(text: &str, reading: &Reading) -> Result<(Picture, Option<String
     let is_in_digits = lines.clone().flat_map(|line| symbols(line.text)).any(|mark| matches!(mark, '0' | '1'));
     let lit = reading.lit.filter(|lit| !is_in_digits || lit.is_ascii_digit());
     let reading = Reading { lit, format: Some(super::Format::Grid), ..reading.clone() }.or(header.reading);
-    let rows = Rows::read(lines, &reading)?;
-    let boards = boards::read(rows.lines(), &reading)?;
-    if let Some(second) = boards.get(1) {
-        return Err(second.rows[0].error("a second board begins", "give one board as the goal"));
-    }
-    let palette = Palette::infer(boards[0].rows.iter().copied(), &reading)?;
-    let picture = Picture::of(&boards[0], &palette, &reading)?;
-    Ok((picture, palette.note.or(rows.notes.first().cloned())))
+    let (picture, notes) = grid::read_picture(lines, &reading)?;
+    Ok((picture, notes.into_iter().next()))
 }
 
 fn fit(picture: &Picture, puzzle: &Puzzle, line: usize) -> Result<Goal, FormatError> {

@@ -6,11 +6,17 @@
 //! goal: same
 //! ```
 
+use strum::VariantArray;
+
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, is_space};
 use super::reading::{Reading, mark_named};
 use super::{FormatError, eggs, title};
 use crate::puzzle::Mode;
+use crate::puzzle::text::printable;
+
+/// Spellings of a key that can mean nothing else, and so are read with a note.
+const SLIPS: [&str; 3] = ["colour", "color", "rules"];
 
 /// What the top of a file says.
 #[derive(Default)]
@@ -26,12 +32,13 @@ pub(super) struct Header<'a> {
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, strum::EnumString)]
-#[strum(ascii_case_insensitive)]
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(ascii_case_insensitive, serialize_all = "lowercase")]
 enum Key {
-    #[strum(serialize = "colours", serialize = "colors")]
+    #[strum(to_string = "colours", serialize = "colors", serialize = "colour", serialize = "color")]
     Colours,
     Goal,
+    #[strum(to_string = "rule", serialize = "rules")]
     Rule,
     Hole,
     Lit,
@@ -43,6 +50,27 @@ enum Key {
 /// Whether a line is meant as a header line, even if its value is wrong.
 pub(super) fn is_header_line(line: Line<'_>) -> bool {
     Header::default().read_line(line) != Ok(false)
+}
+
+/// A note for a title that may be meant as a header line, like `rule king`, `gaol: on` or `3 colours`.
+pub(super) fn near_miss(line: Line<'_>) -> Option<String> {
+    if line.text.len() > 80 || is_header_line(line) {
+        return None;
+    }
+    let is_between = |character| matches!(character, ':' | '=') || is_separator(character);
+    let words: Vec<&str> = line.text.split(is_between).filter(|word| !matches!(*word, "" | "-")).collect();
+    let [first, second] = words[..] else { return None };
+    let is_labelled = line.text.contains([':', '=']);
+    let meant = |name: &str, value: &str| {
+        let name = name.trim_start_matches('-').to_lowercase();
+        let is_typo_of = |key: &Key| is_labelled && strsim::damerau_levenshtein(&name, &key.to_string()) == 1;
+        let key = name.parse().ok().or_else(|| Key::VARIANTS.iter().copied().find(is_typo_of))?;
+        let has_value = Header::default().set(key, Line { text: value, ..line }).is_ok();
+        (has_value || (is_labelled && name.parse::<Key>().is_ok() && name != key.to_string()))
+            .then(|| printable(&format!("{key}: {value}")))
+    };
+    let meant = meant(first, second).or_else(|| meant(second, first))?;
+    Some(format!("line {}: read as a title; a header line would be written {}", line.number, quoted(&meant)))
 }
 
 /// What a line says, if it is a header line.
@@ -65,6 +93,7 @@ impl<'a> Header<'a> {
                 header.title = titles.first().copied().unwrap_or_default();
                 *lines = ahead.clone();
             } else if titles.len() < title::MAX_LINES && title::has_word(line.text) && !is_data(line, ahead.peek()) {
+                header.notes.extend(near_miss(line));
                 titles.push(line.text.trim_matches(is_separator));
             } else {
                 break;
@@ -75,11 +104,25 @@ impl<'a> Header<'a> {
 
     /// Notes what `line` says, and returns whether it is a header line.
     fn read_line(&mut self, line: Line<'a>) -> Result<bool, FormatError> {
-        let Some((name, value)) = line.text.split_once(':').filter(|_| !line.is_row) else { return Ok(false) };
-        let name = name.trim_matches(is_separator);
+        let Some(at) = line.text.find([':', '=']) else { return Ok(false) };
+        let name = line.text[..at].trim_matches(is_separator);
+        let value = line.text[at + 1..].trim_start_matches(|character| character == ',' || is_space(character));
         let Ok(key) = name.parse::<Key>() else { return Ok(false) };
-        let value = value.trim_start_matches(|character| character == ',' || is_space(character));
-        let Err(cause) = self.set(key, Line { text: value, ..line }) else { return Ok(true) };
+        let is_exact = line.text[at..].starts_with(':') && !SLIPS.iter().any(|slip| name.eq_ignore_ascii_case(slip));
+        let cause = match self.set(key, Line { text: value, ..line }) {
+            Ok(()) if is_exact => return Ok(true),
+            Ok(()) => {
+                self.notes.push(format!(
+                    "line {}: read as {}",
+                    line.number,
+                    quoted(&printable(&format!("{key}: {value}")))
+                ));
+                return Ok(true);
+            }
+            // A bare "Goal:" is the title of a board.
+            Err(_) if !is_exact || (key == Key::Goal && value.is_empty()) => return Ok(false),
+            Err(cause) => cause,
+        };
         // "Goal: put out every light" is a title, and "rule: kign" a typo.
         if name.starts_with(char::is_uppercase) || (value.contains(is_space) && title::has_word(value)) {
             self.notes.push(format!("line {}: read as a title, since {cause}", line.number));

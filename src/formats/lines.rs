@@ -15,7 +15,11 @@ pub(super) fn is_presentation_selector(character: char) -> bool {
 
 /// What may stand between two values. Spreadsheets add the quotes.
 pub(super) fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '"') || is_space(character)
+    match character {
+        ',' | ';' | '"' | ' ' => true,
+        '!'..='~' => false,
+        _ => is_space(character),
+    }
 }
 
 /// The values in `text`, without what stands between them.
@@ -39,28 +43,18 @@ pub(super) struct Line<'a> {
     pub gap: usize,
     /// The whole line.
     pub raw: &'a str,
-    /// Whether it is known to be a row of cells, whatever it looks like.
-    pub is_row: bool,
 }
 
-/// A gap that parts two boards even in a double-spaced file.
-pub(super) const BOARD_GAP: usize = u16::MAX as usize;
-
-/// What a line that has been rewritten keeps of its place in the file.
-#[derive(Clone, Copy)]
-pub(super) struct Provenance {
-    number: u32,
-    gap: u16,
-    is_row: bool,
-}
-
-impl Provenance {
-    pub fn new(number: usize, gap: usize, is_row: bool) -> Self {
-        Self { number: number.try_into().unwrap_or(u32::MAX), gap: gap.try_into().unwrap_or(u16::MAX), is_row }
+impl<'a> Line<'a> {
+    pub fn new(number: usize, gap: usize, raw: &'a str) -> Self {
+        let is_trimmed = |end: Option<&u8>| end.is_some_and(|&byte| byte.is_ascii() && !is_separator(byte.into()));
+        let text = match is_trimmed(raw.as_bytes().first()) && is_trimmed(raw.as_bytes().last()) {
+            true => raw,
+            false => raw.trim_start_matches(is_space).trim_end_matches(is_separator),
+        };
+        Self { number, text, gap, raw }
     }
-}
 
-impl Line<'_> {
     pub fn error(&self, cause: impl AsRef<str>, remedy: impl AsRef<str>) -> FormatError {
         FormatError::new(self.number, cause, remedy)
     }
@@ -81,20 +75,13 @@ pub(super) struct Lines<'a> {
     rest: &'a str,
     /// The text after the line taken last.
     unread: &'a str,
-    /// One for each line after the upcoming one, if the text is rewritten.
-    origins: &'a [Provenance],
     /// The number of the line taken last, or 0.
     taken: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self::with_origins(text, &[])
-    }
-
-    /// The lines of a text that has been rewritten, with no blank ones.
-    pub fn with_origins(text: &'a str, origins: &'a [Provenance]) -> Self {
-        let mut lines = Self { upcoming: None, rest: text, unread: text, origins, taken: 0 };
+        let mut lines = Self { upcoming: None, rest: text, unread: text, taken: 0 };
         lines.upcoming = lines.find();
         lines
     }
@@ -135,20 +122,15 @@ impl<'a> Lines<'a> {
     fn find(&mut self) -> Option<Line<'a>> {
         let start = self.rest.find(|character| !is_separator(character))?;
         let bytes = self.rest.as_bytes();
-        let blank = &bytes[..memchr::memrchr2(b'\n', b'\r', &bytes[..start]).map_or(0, |at| at + 1)];
+        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let blank = &bytes[..bytes[..start].iter().rposition(is_break).map_or(0, |at| at + 1)];
         let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(bytes.len(), |at| start + at);
-        let gap = blank.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count()
+        let gap = blank.iter().filter(|byte| is_break(byte)).count()
             - blank.windows(2).filter(|&pair| pair == b"\r\n").count();
 
         let raw = &self.rest[blank.len()..end];
         self.rest = after_line_break(&self.rest[end..]);
-        let text = raw.trim_start_matches(is_space).trim_end_matches(is_separator);
-        Some(match self.origins.split_off_first() {
-            Some(&Provenance { number, gap, is_row }) => {
-                Line { number: number as usize, text, gap: gap.into(), raw, is_row }
-            }
-            None => Line { number: self.taken + gap + 1, text, gap, raw, is_row: false },
-        })
+        Some(Line::new(self.taken + gap + 1, gap, raw))
     }
 }
 

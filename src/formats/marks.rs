@@ -1,6 +1,6 @@
 //! Rows of marks, as grids, POJ boards and their answers have them: what one looks like, and how to write them.
 
-use super::error::quoted;
+use super::error::{Fault, quoted};
 use super::lines::{Line, Lines, symbols, tokens};
 use super::{FormatError, title};
 use crate::puzzle::text::counted;
@@ -26,15 +26,16 @@ pub(super) fn take_title<'a>(lines: &mut Lines<'a>) -> &'a str {
 
 /// Whether a line is more likely a row than a title, judged together with the one below it.
 pub(super) fn resembles_row(line: Line<'_>, below: Option<Line<'_>>) -> bool {
-    line.is_row || resembles(line.text) || is_lettered_row(line, below)
+    resembles(line.text) || is_lettered_row(line, below, None)
 }
 
 /// Whether what looks like a word is a row such as `RWWRW`: it is as wide as the line below, give or take a cell, and
-/// but for one typo the two lines have only two marks between them.
-fn is_lettered_row(line: Line<'_>, below: Option<Line<'_>>) -> bool {
+/// but for one typo and `hole` the two lines have only two marks between them.
+pub(super) fn is_lettered_row(line: Line<'_>, below: Option<Line<'_>>, hole: Option<char>) -> bool {
     let below = below.unwrap_or(line);
     let sample = [line, below].into_iter().flat_map(|line| symbols(title::head(line.text)));
-    let mut marks: Vec<char> = sample.map(|mark| mark.to_ascii_uppercase()).collect();
+    let mut marks: Vec<char> =
+        sample.filter(|&mark| Some(mark) != hole).map(|mark| mark.to_ascii_uppercase()).collect();
     marks.sort_unstable();
     let mut counts: Vec<usize> = marks.chunk_by(char::eq).map(<[char]>::len).collect();
     counts.sort_unstable();
@@ -43,7 +44,37 @@ fn is_lettered_row(line: Line<'_>, below: Option<Line<'_>>) -> bool {
 
 /// The number of cells in a row, counted no further than one past the limit.
 pub(super) fn width(row: &Line<'_>) -> usize {
-    symbols(row.text).take(MAX_CELLS + 1).count()
+    count(row.text)
+}
+
+/// The number of marks in `text`, counted no further than one past the limit.
+pub(super) fn count(text: &str) -> usize {
+    symbols(text).take(MAX_CELLS + 1).count()
+}
+
+/// Whether a line is just the usual marks, packed or with one separator between every two. Nearly every line of a large
+/// file is, and needs no closer look.
+pub(super) fn is_plain_row(text: &str) -> bool {
+    let is_mark = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'#' | b'*');
+    match text.as_bytes() {
+        [first, between @ (b' ' | b',' | b'\t'), ..] => {
+            is_mark(first)
+                && text.as_bytes()[1..]
+                    .chunks(2)
+                    .all(|pair| matches!(pair, [gap, mark] if gap == between && is_mark(mark)))
+        }
+        packed => packed.iter().all(is_mark),
+    }
+}
+
+/// The mark for a cell as a program prints it: `True`, `false`, `1.` or `0.00e+00`.
+pub(super) fn spelled_out(token: &str) -> Option<char> {
+    match token.strip_suffix("e+00").unwrap_or(token).as_bytes() {
+        [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => Some(char::from(*digit)),
+        _ if token.eq_ignore_ascii_case("true") => Some('1'),
+        _ if token.eq_ignore_ascii_case("false") => Some('0'),
+        _ => None,
+    }
 }
 
 /// Whether a row has separators between its cells.
@@ -58,18 +89,25 @@ pub(super) fn ragged(row: &Line<'_>, expected: usize, reference: &str) -> Format
     }
     if !resembles(row.text) && title::has_word(row.text) {
         let remedy = "correct it, remove it or, if it is the next board's title, put a blank line above it";
-        return row.error(format!("{} is not a row of {}", quoted(row.text), counted(expected, "cell")), remedy);
+        return row
+            .error(format!("{} is not a row of {}", quoted(row.text), counted(expected, "cell")), remedy)
+            .of(Fault::Shape);
     }
     let cause = format!("this row has {}, but {reference} has {expected}", counted(width(row), "cell"));
-    row.error(cause, "make every row the same length (is there a typo, or is the file cut short?)")
+    row.error(cause, "make every row the same length (is there a typo, or is the file cut short?)").of(Fault::Shape)
 }
 
 /// Whether a line has no more than so many different marks.
 pub(super) fn has_few_marks(text: &str, most: usize) -> bool {
+    distinct(text).len() <= most
+}
+
+/// The different marks that a line begins with, but for slashes.
+pub(super) fn distinct(text: &str) -> Vec<char> {
     let mut marks: Vec<char> = symbols(title::head(text)).filter(|&mark| mark != '/').collect();
     marks.sort_unstable();
     marks.dedup();
-    marks.len() <= most
+    marks
 }
 
 /// Whether a line has only digits below `limit`.
@@ -104,13 +142,21 @@ impl Default for Style {
 /// A digit for each cell of `shape`, in rows from the top.
 pub(super) fn write(shape: &Shape, style: Style, digit: impl Fn(Cell) -> u8) -> String {
     let size = shape.size();
-    let mut text = String::new();
+    let is_spaced = style.is_spaced || shape.is_hex();
+    let has_holes = !shape.is_plain();
+    let mut text = String::with_capacity(2 * size.area() + size.height());
     for row in (0..size.height()).rev() {
         text.extend(std::iter::repeat_n(' ', shape.indent(row)));
         for column in 0..shape.row_length(row) {
             let cell = Cell::new(row * size.width() + column);
-            text.extend((column > 0 && (style.is_spaced || shape.is_hex())).then_some(' '));
-            text.push(if shape.holes().contains(cell) { style.hole } else { char::from(b'0' + digit(cell)) });
+            if column > 0 && is_spaced {
+                text.push(' ');
+            }
+            text.push(if has_holes && shape.holes().contains(cell) {
+                style.hole
+            } else {
+                char::from(b'0' + digit(cell))
+            });
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');

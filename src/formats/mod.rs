@@ -1,17 +1,21 @@
 //! Puzzles to and from text, one file for each format.
 //!
 //! All formats forgive the ways in which people save files: any line ending, blank lines, odd spaces, a title on top.
-//! None guesses. What could mean two things is a [`FormatError`] with its line, cause and remedy.
+//!
+//! Some things are guessed: the format, where one puzzle ends and the next begins, and how a grid is set out. A guess
+//! gives way to a flag, and is dropped unless the whole text reads under it. Where the text could have meant something
+//! else, one of the [`Document::notes`] says what was chosen. A text that no guess fits is a [`FormatError`] with its
+//! line, cause and remedy.
 
+mod advice;
 pub(crate) mod answer;
-mod boards;
 mod code;
 mod detect;
-mod each_line;
 mod eggs;
 mod error;
 mod factory;
 mod flip;
+mod foreign;
 mod goal;
 mod grid;
 mod header;
@@ -20,24 +24,22 @@ mod links;
 mod marks;
 mod numbered;
 mod palette;
-mod poj;
 mod read;
 mod reading;
-mod rows;
 mod sections;
 mod title;
-mod trial;
 mod write;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+pub(crate) use advice::other_readings;
 pub use code::code;
 pub(crate) use code::{is_code, is_like_code};
+pub(crate) use detect::bare_format;
 pub use error::FormatError;
 pub use read::{read, read_any};
 pub(crate) use reading::mark_named;
 pub use reading::{NotAGoal, ReadOptions, Reading, WrittenGoal};
-pub(crate) use trial::{bare_format, other_readings};
 pub(crate) use write::{RuleLine, write_naming};
 pub use write::{TooLong, write, write_any};
 
@@ -99,7 +101,7 @@ impl Document {
 /// The text of a file: UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, FormatError> {
     if bytes.len() > MAX_BYTES {
-        return Err(FormatError::new(1, "the input is past the limit of 64 MiB", "split it into smaller files"));
+        return Err(FormatError::past_limit(1, "the input is past the limit of 64 MiB", "split it into smaller files"));
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let fault = if is_malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') };

@@ -8,7 +8,7 @@
 //! 2: 1 2
 //! ```
 
-use super::error::quoted;
+use super::error::{Fault, quoted};
 use super::lines::{Line, Lines, is_separator, symbols, tokens};
 use super::palette::digit_colour;
 use super::{Entry, FormatError, marks, title};
@@ -68,8 +68,8 @@ fn start(line: Line<'_>, colours: Option<Colours>) -> Result<Vec<u8>, FormatErro
             Some(colours) => digit_colour(mark, colours),
             None => mark.to_digit(2).map(|digit| digit as u8),
         };
-        let remedy = "begin with a line of 0 for each white egg and 1 for each red one, or of digits up to --colours";
-        colour.ok_or_else(|| line.error(format!("'{mark}' is not a colour"), remedy))
+        let remedy = "begin with a line of 0 for each white egg and 1 for each red one";
+        colour.ok_or_else(|| line.error(format!("'{mark}' is not a colour"), remedy).of(Fault::Marks))
     };
     let has_ten = colours == Some(Colours::MOST) && marks::is_spaced(&line);
     let digits = tokens(line.text).flat_map(|token| symbols(if has_ten && token == "10" { "0" } else { token }));

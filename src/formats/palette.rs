@@ -1,9 +1,14 @@
-//! The second step in reading a grid: from marks to cells, each a colour or a hole.
+//! The last step in reading a grid: from marks to cells, each a colour or a hole.
 
-use super::lines::{Line, is_separator, is_space, symbols};
-use super::rows::BLANK_HOLE;
+use super::error::Fault;
+use super::lines::{Line, symbols};
 use super::{FormatError, Reading};
 use crate::puzzle::Colours;
+
+/// The mark that stands for a blank which is a hole, since rows forget their spaces.
+pub(super) const BLANK_HOLE: char = '␣';
+/// The mark that stands for a cell written `10`.
+pub(super) const TEN: char = '⑩';
 
 const USE_TWO_MARKS: &str = "write each cell as 0 or 1, or as '.' or one lit mark";
 
@@ -32,13 +37,17 @@ impl Palette {
     /// Works out the marks of `rows`: digits if there are more colours than two, and otherwise a lit and a dark one.
     pub fn infer<'a>(rows: impl Iterator<Item = Line<'a>>, reading: &Reading) -> Result<Self, FormatError> {
         let hole = reading.hole.map(|hole| if hole == ' ' { BLANK_HOLE } else { hole });
-        let used = hint_search(rows, hole)?;
+        let used = survey(rows, hole);
         let has_a_two = used.iter().any(|usage| usage.mark == '2');
         let colours =
             reading.colours.filter(|&colours| colours != Colours::TWO || (has_a_two && reading.lit.is_none()));
         if let Some(colours) = colours {
             check_digits(&used, colours, reading.lit)?;
-            return Ok(Self { hole, meaning: Meaning::Digits(colours), note: None });
+            let has_zero = used.iter().any(|usage| digit_colour(usage.mark, colours) == Some(0));
+            let dot = used.iter().find(|usage| usage.mark == '.' && has_zero);
+            let note = dot
+                .map(|dot| format!("line {}: dots were read as 0; if they are holes, add --hole '.'", dot.first_line));
+            return Ok(Self { hole, meaning: Meaning::Digits(colours), note });
         }
         let note = match used[..] {
             [Usage { mark, first_line, .. }] if reading.lit.is_none() && !matches!(mark, '0' | '1' | '.') => {
@@ -48,7 +57,11 @@ impl Palette {
             }
             _ => None,
         };
-        Ok(Self { hole, meaning: Meaning::Lit(lit_marks(used, reading.lit)?), note })
+        Ok(Self {
+            hole,
+            meaning: Meaning::Lit(lit_marks(used, reading.lit).map_err(|error| error.of(Fault::Marks))?),
+            note,
+        })
     }
 
     /// The colour of a mark, or `None` for a hole.
@@ -57,7 +70,7 @@ impl Palette {
             return None;
         }
         Some(match &self.meaning {
-            Meaning::Lit(marks) => marks.contains(&mark).into(),
+            Meaning::Lit(marks) => marks.iter().fold(0, |lit, &other| lit | u8::from(other == mark)),
             Meaning::Digits(colours) => digit_colour(mark, *colours).unwrap_or(0),
         })
     }
@@ -65,7 +78,8 @@ impl Palette {
 
 /// The colour that a mark stands for, if it is a digit of one.
 pub(super) fn digit_colour(mark: char, colours: Colours) -> Option<u8> {
-    Some(colours.named_by(mark.to_digit(10)? as u8)).filter(|&colour| colour < colours.count())
+    let digit = if mark == TEN { 10 } else { mark.to_digit(10)? as u8 };
+    Some(colours.named_by(digit)).filter(|&colour| colour < colours.count())
 }
 
 fn check_digits(used: &[Usage], colours: Colours, lit: Option<char>) -> Result<(), FormatError> {
@@ -75,19 +89,11 @@ fn check_digits(used: &[Usage], colours: Colours, lit: Option<char>) -> Result<(
     }
     match used.iter().find(|usage| usage.mark != '.' && digit_colour(usage.mark, colours).is_none()) {
         Some(&Usage { mark, first_line, .. }) => {
-            let remedy = format!("write each cell as a digit from 0 to {}{}", colours.count() - 1, flag_for(mark));
-            Err(FormatError::new(first_line, format!("'{mark}' is not one of {colours} colours"), remedy))
+            let remedy = format!("write each cell as a digit from 0 to {}", colours.count() - 1);
+            Err(FormatError::new(first_line, format!("'{mark}' is not one of {colours} colours"), remedy)
+                .of(Fault::Marks))
         }
         None => Ok(()),
-    }
-}
-
-/// The end of a remedy for a mark that could be meant.
-fn flag_for(stray: char) -> String {
-    if stray.is_ascii_digit() {
-        ", or give the number of colours with --colours".into()
-    } else {
-        format!(", or add --hole '{stray}' if it stands for no cell")
     }
 }
 
@@ -109,7 +115,7 @@ fn lit_marks(mut used: Vec<Usage>, chosen: Option<char>) -> Result<Vec<char>, Fo
         ([first, second, strays @ ..], _) if !strays.is_empty() => {
             let stray = strays.iter().min_by_key(|usage| (usage.count, usage.first_line)).unwrap_or(second);
             let cause = format!("'{}' is a third mark beside '{}' and '{}'", stray.mark, first.mark, second.mark);
-            return Err(FormatError::new(stray.first_line, cause, USE_TWO_MARKS.to_owned() + &flag_for(stray.mark)));
+            return Err(FormatError::new(stray.first_line, cause, USE_TWO_MARKS));
         }
         (_, Some(mark)) => choose(&used, mark)?,
         (_, None) => guess(&used)?,
@@ -120,27 +126,23 @@ fn lit_marks(mut used: Vec<Usage>, chosen: Option<char>) -> Result<Vec<char>, Fo
 }
 
 /// The first few different marks of `rows`.
-fn hint_search<'a>(rows: impl Iterator<Item = Line<'a>>, hole: Option<char>) -> Result<Vec<Usage>, FormatError> {
+fn survey<'a>(rows: impl Iterator<Item = Line<'a>>, hole: Option<char>) -> Vec<Usage> {
     const ENOUGH_TO_COMPLAIN: usize = 12;
     let mut used: Vec<Usage> = Vec::new();
-    let mut first_indent = None;
     for row in rows {
-        // Beside two marks an empty cell could be either, and passing over it would shift the rest of its row.
-        let indent = row.text.chars().take_while(|&character| is_separator(character));
-        let indent = indent.filter(|character| matches!(character, ',' | ';')).count();
-        let mut fields = row.text.split([',', ';']).skip(indent);
-        if *first_indent.get_or_insert(indent) != indent || fields.any(|field| field.chars().all(is_space)) {
-            return Err(row.error("this row has an empty cell", USE_TWO_MARKS));
-        }
         for mark in symbols(row.text).filter(|&mark| Some(mark) != hole) {
-            if let Some(usage) = used.iter_mut().find(|usage| usage.mark == mark) {
-                usage.count += 1;
-            } else if used.len() < ENOUGH_TO_COMPLAIN {
+            // Stopping at the match would cost more than it saves, as it cannot be predicted.
+            let mut is_known = false;
+            for usage in &mut used {
+                usage.count += usize::from(usage.mark == mark);
+                is_known |= usage.mark == mark;
+            }
+            if !is_known && used.len() < ENOUGH_TO_COMPLAIN {
                 used.push(Usage { mark, count: 1, first_line: row.number });
             }
         }
     }
-    Ok(used)
+    used
 }
 
 /// The mark that `--lit` names, as the file spells it.
@@ -166,14 +168,12 @@ fn guess(used: &[Usage]) -> Result<char, FormatError> {
         [mark @ ('#' | '*' | 'X' | 'x' | 'O' | 'o')] => Ok(mark),
         ['.', mark] if could_be_lit(mark) => Ok(mark),
         ['0' | '1', stray] | [stray] => {
-            let remedy = format!("{USE_TWO_MARKS}, or name the lit mark with --lit{}", flag_for(stray));
-            Err(FormatError::new(line, format!("'{stray}' is not a known mark here"), remedy))
+            Err(FormatError::new(line, format!("'{stray}' is not a known mark here"), USE_TWO_MARKS))
         }
         [first, second, ..] => {
             let cause =
                 format!("either of '{first}' and '{second}' could be the lit mark, as files use them both ways");
-            let colours = if second.is_ascii_digit() { flag_for(second) } else { String::new() };
-            Err(FormatError::new(line, cause, format!("say which with --lit '{first}' or --lit '{second}'{colours}")))
+            Err(FormatError::new(line, cause, USE_TWO_MARKS))
         }
     }
 }

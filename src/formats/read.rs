@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use super::error::admit_another;
+use super::error::{Fault, admit_another};
 use super::header::Header;
 use super::lines::Lines;
-use super::rows::Rows;
 use super::{
-    Document, Entry, Format, FormatError, ReadOptions, Reading, code, detect, eggs, factory, flip, goal, grid, links,
-    numbered, poj, sections,
+    Document, Entry, Format, FormatError, ReadOptions, Reading, advice, code, detect, eggs, factory, flip, goal, grid,
+    links, numbered, sections,
 };
 use crate::puzzle::{MAX_LINKS, Mode, Pattern, PuzzleError};
 
 /// Reads the puzzles in `text`, and refuses any that is not [classic](crate::puzzle::Puzzle::is_classic). A set bit of a Flip ID is a
 /// light to put out.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> {
-    let document = read_with(text, Reading::from(*options), false)?;
+    let document = read_with(text, &Reading::from(*options), false)?;
     match document.entries.iter().find(|entry| !entry.puzzle.is_classic()) {
         Some(entry) => Err(FormatError::new(
             entry.line,
@@ -29,64 +28,87 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Document, FormatError> 
 /// Reads the puzzles in `text`, whatever their colours, goals and shapes. Flip's boards are as Flip draws them: a set
 /// bit is dark, and the goal is all lit.
 pub fn read_any(text: &str, reading: &Reading) -> Result<Document, FormatError> {
-    read_with(text, reading.clone(), true)
+    read_with(text, reading, true)
 }
 
-fn read_with(text: &str, flags: Reading, draws_like_flip: bool) -> Result<Document, FormatError> {
+fn read_with(text: &str, flags: &Reading, draws_like_flip: bool) -> Result<Document, FormatError> {
+    read_sections(text, flags, draws_like_flip).map_err(|error| advice::improve(error, text, flags))
+}
+
+/// Reads the puzzles in `text`. An error comes without advice.
+pub(super) fn read_sections(text: &str, flags: &Reading, draws_like_flip: bool) -> Result<Document, FormatError> {
     let all = Lines::new(text);
     let Some(first) = all.peek() else {
         return Err(FormatError::new(1, "the input is empty", "give a puzzle, or make one with eggflip generate"));
     };
     let has_final_break = text.ends_with(['\n', '\r']);
-    let read = |lines: Lines<'_>, is_last: bool| match code::begins(lines.clone()) {
-        true => read_code(lines, &flags),
+    let read = |lines: Lines<'_>, flags: &Reading, is_last: bool| match code::begins(lines.clone()) {
+        true => read_code(lines, flags),
         false => read_section(lines, flags.clone(), draws_like_flip, has_final_break || !is_last),
     };
+    let take = |lines: &mut Lines<'_>, flags: &Reading| {
+        sections::take(lines, |section, is_last| read(section, flags, is_last))
+    };
+    // The seams may be none: a count or a closing line can hold grids together across their headers.
+    let read_as_one = |error: FormatError| match error.fault {
+        Fault::Limit => Err(error),
+        _ => read(all.clone(), flags, true).map_err(|_| error),
+    };
+
     let mut lines = all.clone();
-    let mut document = match sections::take(&mut lines, read) {
+    let mut document = match take(&mut lines, flags) {
         Ok(document) => document,
         Err(_) if code::is_like_code(first.text) && !code::is_code(first.text) => {
             return Err(code::without_beginning(first));
         }
-        // A count of boards above a header is no section.
-        Err(error) if lines.peek().is_some() => return read(all, true).map_err(|_| error),
+        Err(error) if lines.peek().is_some() => return read_as_one(error),
         Err(error) => return Err(error),
     };
     let mut links = if lines.peek().is_some() { links_of(&document.entries) } else { 0 };
-    let mut doubt = None;
-    while lines.peek().is_some() {
+    // How the section above was read, if it was of grids.
+    let mut above = (document.format == Format::Grid).then(|| flags.clone().or(said_above(all.clone())));
+    while let Some(top) = lines.peek() {
         let start = lines.clone();
-        let section = match sections::take(&mut lines, read) {
-            Ok(section) => section,
-            // A later header may repeat part of the first, and the rest then still holds.
-            Err(error) if !code::begins(start.clone()) && document.format == Format::Grid => {
-                return read(all, true).map_err(|_| error);
+        let own = flags.clone().or(said_above(start.clone()));
+        let alone = take(&mut lines, flags);
+        // A grid's header that only repeats part of the one above keeps the rest, if the board can be read so.
+        let is_part = |above: &Reading| own != *above && has_header(start.clone()) && own.is_part_of(above);
+        let kept = above.take().filter(is_part).and_then(|above| {
+            let section = take(&mut start.clone(), &above).ok().filter(|section| section.format == Format::Grid)?;
+            Some((section, above))
+        });
+        let (section, reading) = match (kept, alone) {
+            (Some((mut section, reading)), alone) => {
+                if alone.is_ok_and(|alone| alone.entries != section.entries) {
+                    let note = "the rest of the header above still holds; to end that, say what this board has instead";
+                    section.notes.push(format!("line {}: {note}", top.number));
+                }
+                (section, reading)
             }
-            Err(error) => return Err(error),
+            (None, Ok(section)) => (section, own),
+            (None, Err(error)) if !code::begins(start) && document.format == Format::Grid => return read_as_one(error),
+            (None, Err(error)) => return Err(error),
         };
+        above = (section.format == Format::Grid).then_some(reading);
         let last_line = section.entries.last().map_or(1, |entry| entry.line);
         admit_another(document.entries.len() + section.entries.len() - 1, last_line)?;
         links += links_of(&section.entries);
         if links > MAX_LINKS {
             return Err(FormatError::invalid(last_line, &PuzzleError::TooManyLinks));
         }
-        if doubt.is_none() && document.format == Format::Grid && section.format == Format::Grid {
-            doubt = partial_header(all.clone(), start);
-        }
         append(&mut document, section);
     }
-    document.notes.extend(doubt);
     Ok(document)
 }
 
-/// A note for a header that only repeats part of the first, and so could be meant to keep the rest.
-fn partial_header(mut first: Lines<'_>, mut later: Lines<'_>) -> Option<String> {
-    let line = later.peek()?.number;
-    let first = Header::take(&mut first, detect::resembles_data).ok()?.reading;
-    let later = Header::take(&mut later, detect::resembles_data).ok()?.reading;
-    let is_part = later != first && later != Reading::default() && later.or(first.clone()) == first;
-    is_part
-        .then(|| format!("line {line}: read by its own header alone; to keep the rest of the first, repeat that too"))
+fn said_above(mut lines: Lines<'_>) -> Reading {
+    Header::take(&mut lines, detect::resembles_data).map(|header| header.reading).unwrap_or_default()
+}
+
+/// Whether a section says how it is read, and has no links that make it a board of its own.
+fn has_header(mut lines: Lines<'_>) -> bool {
+    Header::take(&mut lines, detect::resembles_data)
+        .is_ok_and(|header| header.reading != Reading::default() && header.links.is_empty())
 }
 
 /// How many links the boards of a section take up. Those that follow one another may share theirs.
@@ -129,7 +151,7 @@ fn read_section(
     let format = reading.format.unwrap_or_else(|| detect::format_of(&lines, &reading));
     refuse_stray_stones(&header, format)?;
     let mut document = match format {
-        Format::Grid | Format::Poj => read_boards(lines, &reading)?,
+        Format::Grid | Format::Poj => grid::read(lines, &reading)?,
         Format::Eggs => Document::new(format, vec![eggs::read(lines, &header.stones)?]),
         Format::Numbered => Document::new(format, vec![numbered::read(lines, reading.colours)?]),
         Format::Flip => flip::read(lines, draws_like_flip || reading.goal.is_some())?,
@@ -142,23 +164,6 @@ fn read_section(
     let goal_note = goal::apply(&mut document.entries, &reading)?;
     document.notes.extend(goal_note);
     apply_header(&mut document, header)?;
-    Ok(document)
-}
-
-fn read_boards(lines: Lines<'_>, reading: &Reading) -> Result<Document, FormatError> {
-    let first_line = lines.clone().require()?.number;
-    let rows = Rows::read(lines, reading)?;
-    if rows.lines().peek().is_none() {
-        return Err(FormatError::not_a_puzzle(first_line));
-    }
-    // Whether it is POJ input only shows once the rows are plain.
-    let is_poj = reading
-        .format
-        .map_or_else(|| !reading.is_hex() && poj::resembles(rows.lines()), |format| format == Format::Poj);
-    let mut document = if is_poj { poj::read(rows.lines(), reading)? } else { grid::read(rows.lines(), reading)? };
-    let size = document.entries.first().and_then(|entry| entry.puzzle.layout().size()).filter(|_| !is_poj);
-    document.notes.extend(size.and_then(|size| poj::doubt(rows.lines(), size)));
-    document.notes.extend(rows.notes);
     Ok(document)
 }
 
@@ -217,6 +222,7 @@ fn apply_header(document: &mut Document, header: Header<'_>) -> Result<(), Forma
         let title = if header.title.is_empty() { puzzle.title().unwrap_or_default() } else { header.title };
         *puzzle = links::apply(puzzle.clone().with_mode(mode).with_title(title), &header.links)?;
     }
+    document.notes.retain(|note| !header.notes.contains(note));
     document.notes.extend(header.notes);
     Ok(())
 }

@@ -88,6 +88,16 @@ impl Reading {
         self.rule == Some(Rule::Hex.into())
     }
 
+    /// Whether `--lit` or `--hole` says that this is a mark.
+    pub(super) fn names(&self, mark: char) -> bool {
+        [self.lit, self.hole].contains(&Some(mark))
+    }
+
+    /// Whether this says nothing that `other` does not.
+    pub(super) fn is_part_of(&self, other: &Self) -> bool {
+        self.clone().or(other.clone()) == *other
+    }
+
     /// This reading, with what it leaves open taken from `other`.
     pub(super) fn or(self, other: Self) -> Self {
         Self {

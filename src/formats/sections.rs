@@ -33,20 +33,24 @@ enum Sort {
 impl Sort {
     /// It takes more to begin a format than to go on with the `current` one.
     fn of(line: Line<'_>, below: Option<Line<'_>>, current: Option<Self>) -> Self {
+        let is_above_rule = || below.is_some_and(|below| below.text.contains(':') && numbered::is_rule(below.text));
+        if current == Some(Self::Row) && marks::is_plain_row(line.text) && !is_above_rule() {
+            return Self::Row;
+        }
         let text = title::head(line.text).trim_start_matches(is_separator);
         let is_name = |token| Point::named(token).is_some();
         match current {
             _ if code::is_code(text) => Self::Code,
             _ if text.starts_with("[.") || text.starts_with("[#") => Self::Machine,
-            _ if text.contains(':') && header::is_header_line(line) => Self::Header,
+            _ if text.contains([':', '=']) && header::is_header_line(line) => Self::Header,
             Some(Self::Code) if !text.contains(' ') || !title::has_word(text) => Self::Row,
-            Some(Self::Machine) if factory::resembles(text) => Self::Machine,
+            Some(Self::Machine) if factory::resembles(text) || factory::could_go_on(text) => Self::Machine,
             Some(Self::Eggs) if eggs::resembles(text) => Self::Eggs,
             _ if text.contains(':') && numbered::is_rule(text) && current != Some(Self::Flip) => Self::Rule,
             _ if text.contains(':') && flip::resembles(text) => Self::Flip,
             _ if tokens(text).all(is_name) && eggs::resembles(text) => Self::Eggs,
             _ if title::has_word(text) && !marks::resembles_row(line, below) => Self::Words,
-            _ if below.is_some_and(|below| below.text.contains(':') && numbered::is_rule(below.text)) => Self::Colours,
+            _ if is_above_rule() => Self::Colours,
             _ => Self::Row,
         }
     }

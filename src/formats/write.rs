@@ -39,7 +39,7 @@ pub(crate) enum RuleLine {
     Inferred,
     /// The one that it was made with, unless that is the default.
     Chosen,
-    /// The same even if it is, so that the grid stands apart from any that a file has above it.
+    /// The same even if it is, and its colours and goal too, so that it keeps nothing of a grid that a file has above it.
     Always,
 }
 
@@ -83,6 +83,10 @@ fn lights(puzzle: &Puzzle, shape: &Shape, rule_line: RuleLine) -> Result<String,
     let style = Style::default();
     let rows = marks::write(shape, style, |cell| puzzle.start(cell));
     let mut text = header(puzzle);
+    if rule_line == RuleLine::Always {
+        text += &line("colours", Some(Colours::TWO).filter(|&two| puzzle.colours() == two));
+        text += &line("goal", (*puzzle.goal() == Goal::OFF).then_some("off"));
+    }
     text += &line("rule", Some(rule).filter(|&rule| rule != Pattern::default() || rule_line == RuleLine::Always));
     text += &line("hole", rows.contains(style.hole).then_some(style.hole));
     if pattern != Some(rule) {

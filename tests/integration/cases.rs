@@ -47,8 +47,9 @@ fn square(side: usize, rule: Rule, lit: fn(usize) -> CellSet) -> Puzzle {
 #[test]
 fn every_case_has_its_expected_answer() {
     for row in case_text("expected.tsv").lines().skip(1) {
-        let [file, _, values] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        for (value, part) in values.split(", ").zip([Part::Toggles, Part::Counters]) {
+        let [file, what, values] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let parts = [Part::Toggles, Part::Counters].into_iter().skip((what == "part 2").into());
+        for (value, part) in values.split(", ").zip(parts) {
             assert_eq!(total(&case_text(file), part), value, "{file}");
         }
     }

@@ -1,6 +1,8 @@
 //! Files that hold several puzzles, each with its own title, header and format.
 
-use eggflip::formats;
+use std::collections::BTreeSet;
+
+use eggflip::formats::{self, Format, Reading};
 
 use crate::support::{eggflip, puzzles};
 
@@ -38,11 +40,19 @@ fn files() -> Vec<String> {
     flags.map(generated).into_iter().chain(written.map(String::from)).collect()
 }
 
+/// Whether a grid's header is only part of the one above, and so keeps the rest.
+fn repeats_part_of(first: &str, second: &str) -> bool {
+    let header =
+        |text: &str| text.lines().filter(|line| line.contains(": ")).map(String::from).collect::<BTreeSet<_>>();
+    let is_grid = |text: &str| formats::read_any(text, &Reading::default()).unwrap().format == Format::Grid;
+    is_grid(first) && is_grid(second) && header(second).is_subset(&header(first)) && header(second) != header(first)
+}
+
 #[test]
 fn any_two_files_may_be_joined() {
     let files = files();
     for first in &files {
-        for second in &files {
+        for second in files.iter().filter(|second| !repeats_part_of(first, second)) {
             let mut expected = [puzzles(first).unwrap(), puzzles(second).unwrap()].concat();
             // Machines share the title above them.
             if second.starts_with('[') && first.starts_with("Small machine") {
@@ -67,8 +77,10 @@ fn the_header_of_a_grid_holds_until_the_next() {
     assert_eq!(colours("colours: 3\n12\n01\n\n10\n01\n\ncolours: 4\n13\n01\n\nLast one\n11\n01\n"), [3, 3, 4, 4]);
     assert_eq!(colours("10\n01\ncolours: 3\n12\n01\nrule: cross\n10\n01\n"), [2, 3, 2]);
     assert_eq!(colours("colours: 3\nrule: king\n12\n01\nrule: king\n12\n01\n"), [3, 3]);
-    eggflip("solve", "colours: 3\nrule: king\n11\n11\ncolours: 3\n110\n100\n")
-        .ends(0, "line 5: read by its own header");
+    let repeats_part = "colours: 3\nrule: king\n11\n11\ncolours: 3\n110\n110\n";
+    assert_eq!(puzzles(repeats_part), puzzles("colours: 3\nrule: king\n11\n11\n\n110\n110\n"));
+    eggflip("solve", repeats_part).ends(0, "line 5: the rest of the header above still holds");
+    assert_eq!(colours("colours: 3\nrule: king\n12\n01\nrule: king\n#.\n.#\n"), [3, 2]);
     assert_eq!(colours("mode: hunt\nA0\nA0 B0\nB0\n10\n01\n"), [2, 2]);
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the public library and of the real binary, built as one program so that they link once.
 
+mod advice;
 mod answers;
 mod cases;
 mod cli;
@@ -13,6 +14,7 @@ mod levels;
 mod pasted;
 mod promises;
 mod promises_second;
+mod reading;
 mod sharing;
 mod solve_all;
 mod stone_levels;

@@ -3,8 +3,8 @@
 use super::Claim;
 use crate::formats::error::quoted;
 use crate::formats::lines::{Line, Lines, is_space, symbols, tokens};
+use crate::formats::marks::spelled_out;
 use crate::formats::palette::Palette;
-use crate::formats::rows::spelled_out;
 use crate::formats::{FormatError, Reading, marks, title};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Cell, Colours, Id, Layout, Part, Presses, Puzzle, Shape, Size, whole_number};

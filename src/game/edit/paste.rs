@@ -108,7 +108,11 @@ impl Paste {
         };
         EditError::Paste {
             fault: format!("line {}: {fault}{remedy}", error.line),
-            offers: formats::other_readings(&self.text, tried).into_iter().take(MOST_OFFERS).map(offer).collect(),
+            offers: formats::other_readings(&self.text, tried, error)
+                .into_iter()
+                .take(MOST_OFFERS)
+                .map(offer)
+                .collect(),
         }
     }
 }
