@@ -21,7 +21,7 @@ use super::pixels::PixelSize;
 use super::{Capabilities, platform};
 use crate::store::Graphics;
 
-/// Whether the modes are changed, the mouse is taken, and kitty has images. They are global because the panic hook needs them.
+/// Whether the modes are changed, the mouse is taken, and kitty has images. The panic hook needs them to be global.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);

@@ -4,21 +4,24 @@ use eggflip::formats::{self, Format, FormatError, ReadOptions};
 use eggflip::puzzle::{Cell, CellSet, Id, Layout, Puzzle, Rule, Size, Wiring};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
 use crate::support::case_text;
 
 const GRIDS: &str = "4x3\n#..#\n.##.\n#...\n\n.#\n#.\n";
 
 /// A clean file of each format.
-fn samples() -> [(Format, String); 6] {
-    [
-        (Format::Eggs, case_text("eggs/wild-7x4.txt")),
-        (Format::Numbered, case_text("eggs/numbered-20.txt")),
-        (Format::Poj, case_text("lights/poj-example.txt")),
-        (Format::Grid, GRIDS.into()),
-        (Format::Flip, case_text("lights/flip-7x4-random.txt")),
-        (Format::Factory, "[.##.] (3) (1,3) (2) {3,5,4,7}\n[#.] (0) (0,1) {9,2}\n".into()),
-    ]
+/// A file in `format`. A new format fails these tests until it has one.
+fn sample(format: Format) -> String {
+    match format {
+        Format::Eggs => case_text("eggs/wild-7x4.txt"),
+        Format::Numbered => case_text("eggs/numbered-20.txt"),
+        Format::Poj => case_text("lights/poj-example.txt"),
+        Format::Grid => GRIDS.into(),
+        Format::Flip => case_text("lights/flip-7x4-random.txt"),
+        Format::Factory => "[.##.] (3) (1,3) (2) {3,5,4,7}\n[#.] (0) (0,1) {9,2}\n".into(),
+        _ => panic!("{format} has no sample"),
+    }
 }
 
 /// The puzzles in a file, without their titles.
@@ -29,7 +32,8 @@ fn puzzles(bytes: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, FormatError> {
 
 #[test]
 fn every_format_reads_the_same_however_it_was_saved() {
-    for (format, text) in samples() {
+    for &format in Format::VARIANTS {
+        let text = sample(format);
         assert_eq!(formats::read(&text, &ReadOptions::default()).unwrap().format, format);
         let utf16 =
             format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -160,19 +164,18 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_read_or_refused_with_a_line_that_it_has(
-        sample in 0..6usize,
+        format in prop::sample::select(Format::VARIANTS),
         is_detected: bool,
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, "[ -~\n\r\té\u{a0}]{0,3}|[0-9]{25}"), 1..4),
     ) {
-        let (format, text) = &samples()[sample];
-        let mut text: Vec<char> = text.chars().collect();
+        let mut text: Vec<char> = sample(format).chars().collect();
         for (place, length, insertion) in edits {
             let start = place.index(text.len() + 1);
             let end = if length == 5 { text.len() } else { text.len().min(start + length) };
             text.splice(start..end, insertion.chars());
         }
         let (text, mut options) = (String::from_iter(text), ReadOptions::default());
-        options.format = (!is_detected).then_some(*format);
+        options.format = (!is_detected).then_some(format);
         match formats::read(&text, &options) {
             Ok(document) => prop_assert!(!document.entries.is_empty()),
             Err(error) => prop_assert!((1..=text.split(['\n', '\r']).count()).contains(&error.line), "{}", error),
