@@ -37,7 +37,7 @@ pub fn key(character: char) -> Input {
 pub fn control(parameters: &str, last: char) -> Option<Sequence> {
     let marker = parameters.chars().next().filter(|first| "<=>?".contains(*first));
     let numbers = parameters[marker.map_or(0, char::len_utf8)..].split(';');
-    let numbers: Vec<u16> = numbers.map_while(|number| number.parse().ok()).collect();
+    let numbers: Vec<u16> = numbers.map_while(|number| number.parse::<u16>().ok()).collect();
     let input = match (marker, &numbers[..], last) {
         (None, [200], '~') => return Some(Sequence::Paste),
         (Some('<'), &[button, column, row], 'M') => mouse(button, column, row),
