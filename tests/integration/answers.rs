@@ -1,8 +1,6 @@
 //! Answers as people and other programs write them, and the status that `check` and `solve` end with.
 
-use std::process::{Command, Stdio};
-
-use crate::support::{case, eggflip};
+use crate::support::eggflip;
 
 #[test]
 fn a_part_that_an_answer_names_is_judged() {
@@ -55,6 +53,10 @@ fn a_grid_of_presses_may_be_a_list_or_on_one_line() {
 #[cfg(unix)]
 #[test]
 fn a_closed_pipe_changes_no_status() {
+    use std::process::{Command, Stdio};
+
+    use crate::support::{case, program};
+
     let folder = tempfile::tempdir().unwrap();
     let last_is_unsolvable = folder.path().join("boards.txt");
     std::fs::write(&last_is_unsolvable, "11\n11\n\n11\n11\n\n10\n").unwrap();
@@ -62,7 +64,7 @@ fn a_closed_pipe_changes_no_status() {
     for (command, file, status) in [("solve", &last_is_unsolvable, 1), ("check", &example, 1), ("solve", &example, 0)] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut run = Command::new(crate::support::program());
+        let mut run = Command::new(program());
         run.arg(command).arg(file).stdin(Stdio::null()).stdout(writer).stderr(Stdio::null());
         assert_eq!(run.status().unwrap().code(), Some(status), "{command} {file:?}");
     }
