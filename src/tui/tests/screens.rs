@@ -65,12 +65,12 @@ fn the_theme_suits_the_terminal_unless_one_is_chosen() {
         Theme::preferred(remembered, Capabilities::from_environment(|name| variable(name).map(String::from))).name
     };
     assert_eq!(theme(None, "LANG=en_GB.UTF-8 TERM=xterm"), "default");
-    assert_eq!(theme(None, "LANG=C LC_CTYPE=de_DE.utf8 LC_ALL="), "default");
-    assert_eq!(theme(None, "LANG=en_GB.UTF-8 LC_ALL=C"), "ascii");
+    assert_eq!(theme(None, "LANG=C LC_CTYPE=de_DE.utf8 LC_ALL= TERM=xterm"), "default");
+    assert_eq!(theme(None, "LANG=en_GB.UTF-8 LC_ALL=C TERM=vt100"), "ascii");
     assert_eq!(theme(None, "LANG=C.UTF-8 TERM=linux"), "console");
     assert_eq!(theme(None, "LANG=C.UTF-8 TERM=linux NO_COLOR=1"), "ascii");
     assert_eq!(theme(Some("light"), "LANG=C TERM=linux"), "light");
-    assert_eq!(theme(Some("light"), "LANG=C.UTF-8 NO_COLOR=1"), "mono");
+    assert_eq!(theme(Some("light"), "LANG=C.UTF-8 TERM=xterm NO_COLOR=1"), "mono");
     assert_eq!(theme(Some("ascii"), "LANG=C.UTF-8 NO_COLOR=1"), "ascii");
 }
 
