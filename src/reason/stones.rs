@@ -108,7 +108,7 @@ impl Explainer<'_> {
                      egg can still change it?"
                 .into(),
             argument: format!(
-                "Of {}, {reds} red: an {parity} number, which must end at 0. Flipping two of them keeps it {parity}. \
+                "Of {}, {reds} red: an {parity} number. Flipping two keeps it so. \
                  Only {egg} still flips one or three, and {effect}.",
                 self.wording.cells(&cells)
             ),

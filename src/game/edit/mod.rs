@@ -258,6 +258,6 @@ mod tests {
     #[test]
     fn a_wiring_that_memory_cannot_hold_is_refused() {
         assert!(ensure_memory(1000).is_ok());
-        assert!(matches!(ensure_memory(usize::MAX / 32), Err(EditError::NoMemory(_))));
+        assert!(matches!(ensure_memory(usize::MAX / BYTES_PER_LINK), Err(EditError::NoMemory(_))));
     }
 }
