@@ -195,9 +195,14 @@ impl Animation {
         &self.shown
     }
 
+    /// Whether some moves are still to be shown.
+    pub fn is_behind(&self) -> bool {
+        !self.waves.is_empty()
+    }
+
     /// The buttons that a sweep is deciding just now.
     pub fn front(&self) -> &[Button] {
-        if self.waves.is_empty() { &[] } else { &self.front }
+        if self.is_behind() { &self.front } else { &[] }
     }
 
     /// The buttons of the latest wave, of which the followers are to be shown with their links.

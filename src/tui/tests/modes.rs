@@ -170,3 +170,15 @@ fn animation_holds_back_only_the_picture_and_ends_by_itself() {
     assert_eq!(player.board(), still.board());
     assert_eq!(player.board().matches('▾').count(), 2, "the touched eggs have hatched");
 }
+
+#[test]
+fn the_card_waits_for_a_winning_sweep_and_enter_only_hurries_that() {
+    let sweeping = || {
+        let mut player = Player::generated(Kind::Eggs, Level::Easy, 1);
+        player.is_watching = true;
+        player.keys("a y").shows("the rest is forced").hides("Solved");
+        player
+    };
+    sweeping().wait(1600).shows("Solved!");
+    sweeping().wait(1200).keys("enter").shows("Solved!");
+}

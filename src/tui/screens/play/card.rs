@@ -7,6 +7,7 @@ use crate::puzzle::Part;
 use crate::puzzle::text::counted;
 use crate::reason::Refutation;
 use crate::session::Session;
+use crate::tui::animation::Animation;
 use crate::tui::scene::Scene;
 use crate::tui::screens::status;
 use crate::tui::widgets::{Panel, Tone};
@@ -37,7 +38,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if !session.is_lesson() {
         panel.say(Tone::Plain, "`c`: share this puzzle");
     }
-    if session.game().position().has_levers() && !scene.position.has_levers() {
+    if session.game().position().has_levers() && scene.animation.is_some_and(Animation::is_behind) {
         panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
     }
     let today = session.today();

@@ -164,6 +164,13 @@ impl Play {
         session.game().position().is_over() && !self.is_card_closed && self.table.is_none()
     }
 
+    /// Whether the game is won, but the sweep that won it is still running over the board.
+    fn is_sweeping_to_win(&self, session: &Session) -> bool {
+        let position = session.game().position();
+        let is_behind = self.animation.as_ref().is_some_and(Animation::is_behind);
+        is_behind && self.shows_card(session) && position.is_solved() && !position.has_levers()
+    }
+
     fn act_in_table(&mut self, action: Action, session: &mut Session) -> Next {
         let Some(table) = &mut self.table else { return Next::Stay };
         if !matches!(action, Action::Game(GameAction::Hint) | Action::Point(_)) {
@@ -231,6 +238,7 @@ impl Play {
             Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
             Action::SwitchPart => switch_part(session),
             Action::Share => return Next::open(Share::new(game.puzzle(), session)),
+            Action::Confirm if self.is_sweeping_to_win(session) => self.animation = None,
             Action::Confirm => return onward::go_on(session),
             Action::Close => {
                 *self = Self { is_card_closed: game.position().is_over(), ..Self::default() };

@@ -58,7 +58,9 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
     }
 
     let mut panel = Panel::default();
-    if play.shows_card(session) {
+    if play.is_sweeping_to_win(session) {
+        panel.lead().say(Tone::Advice, "All the rest is forced…");
+    } else if play.shows_card(session) {
         scene.is_won = session.win().is_some() && position.is_solved();
         scene.picture = session.stage().and_then(|stage| stage.picture.as_ref());
         card::card(&mut panel, &mut scene, session);
