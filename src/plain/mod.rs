@@ -9,7 +9,7 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -22,7 +22,7 @@ use command::Command;
 /// How long an answer waits for par, and for a save, before it goes on without.
 const PATIENCE: Duration = Duration::from_secs(2);
 /// The rest of a longer line is passed over.
-const LONGEST_LINE: u64 = 200;
+const LONGEST_LINE: usize = 200;
 /// A larger board is described only when that is asked for.
 const MOST_CELLS_UNASKED: usize = 400;
 
@@ -46,10 +46,11 @@ impl Plain {
     pub fn play(
         &self,
         session: &mut Session,
-        mut input: impl BufRead,
+        input: impl BufRead,
         mut output: impl Write,
         prompt: &str,
     ) -> io::Result<()> {
+        let mut commands = lines(input);
         let mut last_command = Instant::now();
         loop {
             for line in self.news(session) {
@@ -58,7 +59,7 @@ impl Plain {
             }
             write!(output, "{prompt}")?;
             output.flush()?;
-            let Some(line) = read_line(&mut input)? else { return Ok(()) };
+            let Some(line) = commands.next().transpose()? else { return Ok(()) };
             session.spend(last_command.elapsed());
             last_command = Instant::now();
             match command::parse(&line, session.game()) {
@@ -111,15 +112,28 @@ impl Plain {
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into()))
+/// The lines of `input`, which LF, CRLF or CR end. Each is given as soon as its end has come.
+fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let mut bytes = input.bytes();
+    let mut previous = 0;
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        loop {
+            let byte = match bytes.next() {
+                Some(Ok(byte)) => byte,
+                Some(Err(error)) => return Some(Err(error)),
+                None if line.is_empty() => return None,
+                None => break,
+            };
+            match (std::mem::replace(&mut previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => break,
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => {}
+            }
+        }
+        Some(Ok(encoding_rs::UTF_8.decode(&line).0.into()))
+    })
 }
 
 fn introduction(session: &Session) -> Vec<String> {

@@ -107,3 +107,10 @@ fn no_line_of_input_reaches_the_output_as_a_control_code() {
     assert!(said.chars().all(|letter| letter == '\n' || !letter.is_control()), "{said:?}");
     assert!(!said.contains("Moves: 1") && said.ends_with("Moves: 0, Par: 2\n"), "{said}");
 }
+
+#[test]
+fn commands_read_the_same_with_any_line_ending() {
+    let said = |ending: &str| Player::of(HUNT, Part::Toggles).say(["touch A0", "", "undo", "look B1", ""].join(ending));
+    assert!(said("\n").contains("B1 is"), "{}", said("\n"));
+    assert_eq!([said("\r\n"), said("\r")], [said("\n"), said("\n")]);
+}
