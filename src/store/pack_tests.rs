@@ -95,6 +95,16 @@ fn a_link_cannot_lead_out_of_the_folder() {
 }
 
 #[test]
+fn a_blank_name_is_as_good_as_none() {
+    let manifest = "title = \" \"\n[[chapter]]\nname = \"\"\ntrack = \"\"\n[[chapter.stage]]\nfile = \"a.txt\"\n";
+    let folder = folder(&[("pack.toml", manifest), ("a.txt", LIGHTS)]);
+    let pack = read_pack(folder.path()).unwrap().pack;
+    let stage = pack.stages().next().unwrap();
+    assert_eq!(Some(pack.title.as_ref()), folder.path().file_name());
+    assert_eq!((&stage.track().name, stage.label()), (&pack.title, "Chapter 1 1/1".into()));
+}
+
+#[test]
 fn the_words_of_a_pack_stay_text() {
     let code = "\"\\u001b[2J\"";
     let manifest = format!(

@@ -102,8 +102,8 @@ impl<'a> Builder<'a> {
     }
 
     fn build(mut self, manifest: Manifest) -> Result<Pack, Fault> {
-        if let Some(title) = &manifest.title {
-            self.pack.title = one_line(title);
+        if let Some(title) = manifest.title.as_deref().and_then(name) {
+            self.pack.title = title;
         }
         for chapter in &manifest.chapters {
             self.add_chapter(chapter)?;
@@ -129,14 +129,14 @@ impl<'a> Builder<'a> {
             self.add_entry(stage)?;
         }
         let chapter = Chapter {
-            name: one_line(&entry.name),
+            name: name(&entry.name).unwrap_or_else(|| format!("Chapter {}", self.pack.chapters.len() + 1)),
             about: one_line(&entry.about),
             ending: one_line(&entry.ending),
             picture: entry.picture.as_ref().map(|file| self.picture(file)).transpose()?,
             is_archive: entry.archive,
             stages: 0..0,
         };
-        self.end_chapter(chapter, entry.track.as_deref().map(one_line));
+        self.end_chapter(chapter, entry.track.as_deref().and_then(name));
         Ok(())
     }
 
@@ -305,4 +305,9 @@ fn named<I: Id>(puzzle: &Puzzle, names: Option<&Spanned<String>>, count: usize) 
 /// A pack's words as one line of text, with no control code in it.
 fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// A blank name is as good as none.
+fn name(text: &str) -> Option<String> {
+    Some(one_line(text)).filter(|name| !name.is_empty())
 }
