@@ -41,6 +41,7 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
     let mut out = BufWriter::new(Output::default());
     let mut is_first = true;
     let mut worst = Status::Success;
+    let mut search_began = Instant::now();
     let sums = solve_in_order(&mut search, &chosen, &parts, &mut out, |search, out, index, part, report| {
         let entry = &chosen.document.entries[index];
         let section = Section { puzzle: Arc::new(entry.puzzle.clone()), index, part, report, is_json: args.json };
@@ -51,10 +52,11 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
         // A Ctrl-C that ended the search asks for its best answer.
         let (time, cancel) = match search.is_interrupted() {
             true => (LEAST_TIME, Budget::unlimited()),
-            false => (time_limit.saturating_sub(search.took()).max(LEAST_TIME), search.until_interrupted()),
+            false => (time_limit.saturating_sub(search_began.elapsed()).max(LEAST_TIME), search.until_interrupted()),
         };
         let cut = section.write(out, time, cancel)?;
         out.flush()?;
+        search_began = Instant::now();
         if let Some(lines) = cut {
             let cause = format!("{} after explaining {}", search.early_end(), counted(lines, "decision"));
             note(format_args!("{source}: line {}: {cause}; eggflip solve prints the whole answer", entry.line));

@@ -1,6 +1,7 @@
 //! The command line, one file for each command.
 
 mod args;
+mod at_once;
 mod check;
 mod chosen;
 mod explain;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -33,8 +33,6 @@ pub struct Search<'a> {
     source: &'a Source,
     solver: Solver,
     time_limit: Duration,
-    /// How long the last search for a shortest solution took.
-    took: Duration,
     interrupted: Arc<AtomicBool>,
     /// Only when standard error is a terminal.
     progress: Option<ProgressBar>,
@@ -47,7 +45,7 @@ impl<'a> Search<'a> {
         signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
         signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
         let progress = io::stderr().is_terminal().then(delayed_spinner).transpose()?;
-        Ok(Self { source, solver: Solver::default(), time_limit, took: Duration::ZERO, interrupted, progress })
+        Ok(Self { source, solver: Solver::default(), time_limit, interrupted, progress })
     }
 
     /// Refuses a file before any of its answers is printed, if one of its puzzles would be refused later.
@@ -72,14 +70,7 @@ impl<'a> Search<'a> {
             }
             budget = budget.observed_by(&show);
         }
-        let start = Instant::now();
-        let report = self.solver.solve(&entry.puzzle, part, budget);
-        self.took = start.elapsed();
-        report.map_err(|error| self.refusal(entry, &error))
-    }
-
-    pub fn took(&self) -> Duration {
-        self.took
+        self.solver.solve(&entry.puzzle, part, budget).map_err(|error| self.refusal(entry, &error))
     }
 
     /// A budget that Ctrl-C spends.

@@ -9,7 +9,7 @@ use super::chosen::Chosen;
 use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
-use super::{Status, json};
+use super::{Status, at_once, json};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
 use crate::puzzle::{Colours, Layout, Part, Puzzle};
@@ -44,8 +44,15 @@ pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
     let parts = parts(chosen.entries(), args.search.part, form, &search)?;
     let mut out = BufWriter::new(Output::default());
 
-    let at_once =
-        (form == Form::Sums).then(|| parts.iter().map(|&part| Sum::at_once(chosen.entries(), part)).collect());
+    if form == Form::Boards
+        && parts == [Part::Toggles]
+        && let Some(texts) = boards_at_once(&chosen)
+    {
+        drop(search);
+        texts.iter().try_for_each(|text| out.write_all(text))?;
+        return finish(out, chosen, Status::Success);
+    }
+    let at_once = (form == Form::Sums).then(|| parts.iter().map(|&part| Sum::at_once(&chosen, part)).collect());
     let sums = match at_once.flatten() {
         Some(sums) => sums,
         None => solve_in_order(&mut search, &chosen, &parts, &mut out, |_, out, index, part, report| {
@@ -68,10 +75,20 @@ pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
             writeln!(out, "{sum}")?;
         }
     }
+    finish(out, chosen, sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
+}
+
+fn finish(mut out: BufWriter<Output>, chosen: Chosen, status: Status) -> Result<Status> {
     out.flush()?;
-    // The process is about to end, and freeing thousands of machines one by one would take a twentieth of its time.
+    // The process is about to end, and freeing thousands of puzzles one by one would take a twentieth of its time.
     std::mem::forget(chosen);
-    Ok(sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
+    Ok(status)
+}
+
+/// The answers to a long file of tiny boards, in pieces, if they can be found [at once](at_once).
+fn boards_at_once(chosen: &Chosen) -> Option<Vec<Vec<u8>>> {
+    let write = |text: &mut Vec<u8>, index, outcome: &Outcome| write_board(text, chosen, index, outcome).ok();
+    chosen.entries().iter().all(is_tiny).then(|| at_once::gather(chosen, Part::Toggles, write))?
 }
 
 /// Solves one puzzle after another, has `print` show each answer, and returns the sum for each of `parts`.

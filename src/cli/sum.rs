@@ -1,17 +1,12 @@
 //! The answer to a file of machines: the sum of their fewest presses.
 
 use std::fmt;
-use std::thread;
-use std::time::Duration;
 
-use super::Status;
-use crate::formats::Entry;
+use super::chosen::Chosen;
+use super::{Status, at_once};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::Part;
-use crate::solver::{Budget, Outcome, Solver};
-
-/// Fewer machines than this are solved sooner than a thread starts.
-const LEAST_SHARE: usize = 500;
+use crate::solver::Outcome;
 
 /// A running sum, which one machine without an answer spoils.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,29 +25,12 @@ impl Sum {
         sum
     }
 
-    /// The sum of a long file, found on every core, if each machine's answer is proven at once. Any other needs a time
-    /// limit, progress or a note, and so the file is left to be solved in order.
-    pub fn at_once(entries: &[Entry], part: Part) -> Option<Self> {
-        if entries.len() < 2 * LEAST_SHARE {
-            return None;
-        }
-        let sum = |share: &[Entry]| -> Option<u128> {
-            let mut solver = Solver::default();
-            let budget = Budget::within(Duration::ZERO);
-            let fewest = |entry: &Entry| {
-                let outcome = solver.solve(&entry.puzzle, part, budget).ok()?.outcome;
-                outcome.solution().filter(|best| best.is_proven()).map(|best| u128::from(best.lower_bound))
-            };
-            share.iter().map(fewest).sum()
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let mut shares = entries.chunks(entries.len().div_ceil(cores).max(LEAST_SHARE));
-        let presses = thread::scope(|scope| {
-            let own = shares.next()?;
-            let others: Vec<_> =
-                shares.map(|share| thread::Builder::new().spawn_scoped(scope, move || sum(share))).collect();
-            Some(sum(own)? + others.into_iter().map(|other| other.ok()?.join().ok()?).sum::<Option<u128>>()?)
+    /// The sum of a long file, if it can be found [at once](at_once).
+    pub fn at_once(chosen: &Chosen, part: Part) -> Option<Self> {
+        let shares = at_once::gather(chosen, part, |sum: &mut u128, _, outcome| {
+            outcome.solution().map(|best| *sum += u128::from(best.lower_bound))
         })?;
+        let presses = shares.into_iter().sum();
         Some(Self::Known { presses, lower_bound: presses })
     }
 

@@ -36,11 +36,10 @@ pub(super) fn read(mut lines: Lines<'_>, has_final_break: bool) -> Result<Vec<En
     while entries.is_empty() || lines.peek().is_some() {
         let line = lines.require()?;
         admit_another(entries.len(), line.number)?;
-        let puzzle = Scanner { line, at: 0, below: &mut lines }.machine()?;
-        entries.push(Entry {
-            puzzle: if title.is_empty() { puzzle } else { puzzle.with_title(title) },
-            line: line.number,
-        });
+        Scanner { line, at: 0, below: &mut lines }.add_machine(&mut entries)?;
+    }
+    if !title.is_empty() {
+        entries = entries.into_iter().map(|entry| Entry { puzzle: entry.puzzle.with_title(title), ..entry }).collect();
     }
 
     // A cut between two buttons leaves a valid line, so only its company gives it away.
@@ -78,7 +77,8 @@ struct Scanner<'a, 'b> {
 }
 
 impl Scanner<'_, '_> {
-    fn machine(mut self) -> Result<Puzzle, FormatError> {
+    /// The machine is finished where it lies in `entries`, since moving a puzzle about costs a tenth of reading it.
+    fn add_machine(mut self, entries: &mut Vec<Entry>) -> Result<(), FormatError> {
         let line = self.line;
         let blame = line.blame();
         let goal = self.diagram()?;
@@ -95,20 +95,19 @@ impl Scanner<'_, '_> {
         }
         let wiring = Arc::new(wiring.finish());
 
-        if !self.take(b'{') {
-            if self.peek().is_some() || wiring.button_count() == 0 {
-                return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
-            }
-            return Puzzle::new(Layout::Machine, wiring, goal).map_err(blame);
+        let has_counters = self.take(b'{');
+        if !has_counters && (self.peek().is_some() || wiring.button_count() == 0) {
+            return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
         }
+        entries.push(Entry { puzzle: Puzzle::new(Layout::Machine, wiring, goal).map_err(&blame)?, line: line.number });
+        let Some(Entry { puzzle, .. }) = entries.last_mut().filter(|_| has_counters) else { return Ok(()) };
+
         let mut targets = Vec::with_capacity(lights);
         while let Some(target) = self.number_before(b'}')? {
             targets.push(target);
         }
-        match Puzzle::new(Layout::Machine, wiring, goal).and_then(|puzzle| puzzle.with_counters(targets)) {
-            Ok(_) if self.peek().is_some() => Err(self.unexpected("the end of the line")),
-            machine => machine.map_err(blame),
-        }
+        puzzle.set_counters(targets).map_err(blame)?;
+        self.peek().map_or(Ok(()), |_| Err(self.unexpected("the end of the line")))
     }
 
     fn diagram(&mut self) -> Result<CellSet, FormatError> {
@@ -125,8 +124,7 @@ impl Scanner<'_, '_> {
         if !self.take(b']') {
             return Err(self.unexpected("'.', '#' or the diagram's closing ']'"));
         }
-        let word_of = |lights: &[u8]| lights.iter().rfold(0, |word, &light| word << 1 | usize::from(light == b'#'));
-        Ok(CellSet::from_words(lights.len(), lights.chunks(usize::BITS as usize).map(word_of).collect()))
+        Ok(CellSet::matching(lights, |&light| light == b'#'))
     }
 
     /// Links the lights of a button, from after its opening bracket, and returns how many it lists.

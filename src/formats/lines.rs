@@ -82,7 +82,7 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut lines = Self { upcoming: None, rest: text, unread: text, taken: 0 };
-        lines.upcoming = lines.find();
+        lines.look_ahead();
         lines
     }
 
@@ -109,6 +109,11 @@ impl<'a> Lines<'a> {
         self.next().ok_or_else(|| FormatError::not_a_puzzle(self.taken.max(1)))
     }
 
+    pub fn has_only_bytes_below(&self, limit: u8) -> bool {
+        // The highest of a chunk is found many bytes at a time.
+        self.unread.as_bytes().chunks(256).all(|chunk| chunk.iter().fold(0, |highest, &byte| byte.max(highest)) < limit)
+    }
+
     /// All the lines not yet taken, blank ones included, with their numbers.
     pub fn raw(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
         let split = |text: &'a str| {
@@ -119,8 +124,11 @@ impl<'a> Lines<'a> {
         (self.taken + 1..).zip(lines.map(|(line, _)| line))
     }
 
-    fn find(&mut self) -> Option<Line<'a>> {
-        let start = self.rest.find(|character| !is_separator(character))?;
+    fn look_ahead(&mut self) {
+        let Some(start) = self.rest.find(|character| !is_separator(character)) else {
+            self.upcoming = None;
+            return;
+        };
         let bytes = self.rest.as_bytes();
         let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
         let blank = &bytes[..bytes[..start].iter().rposition(is_break).map_or(0, |at| at + 1)];
@@ -130,7 +138,7 @@ impl<'a> Lines<'a> {
 
         let raw = &self.rest[blank.len()..end];
         self.rest = after_line_break(&self.rest[end..]);
-        Some(Line::new(self.taken + gap + 1, gap, raw))
+        self.upcoming = Some(Line::new(self.taken + gap + 1, gap, raw));
     }
 }
 
@@ -141,11 +149,12 @@ fn after_line_break(text: &str) -> &str {
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Line<'a>> {
         let line = self.upcoming?;
         self.taken = line.number;
         self.unread = self.rest;
-        self.upcoming = self.find();
+        self.look_ahead();
         Some(line)
     }
 }

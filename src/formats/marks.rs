@@ -4,7 +4,7 @@ use super::error::{Fault, quoted};
 use super::lines::{Line, Lines, symbols, tokens};
 use super::{FormatError, title};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Cell, Id, MAX_CELLS, PuzzleError, Shape, whole_number};
+use crate::puzzle::{Cell, Id, MAX_CELLS, PuzzleError, Shape, Size, whole_number};
 
 /// Whether a line is mostly the usual marks, or is one unbroken run that starts with one.
 pub(super) fn resembles(text: &str) -> bool {
@@ -143,7 +143,9 @@ impl Default for Style {
 pub(super) fn write(shape: &Shape, style: Style, digit: impl Fn(Cell) -> u8) -> String {
     let size = shape.size();
     let is_spaced = style.is_spaced || shape.is_hex();
-    let has_holes = !shape.is_plain();
+    if shape.is_plain() {
+        return write_rectangle(size, is_spaced, digit);
+    }
     let mut text = String::with_capacity(2 * size.area() + size.height());
     for row in (0..size.height()).rev() {
         text.extend(std::iter::repeat_n(' ', shape.indent(row)));
@@ -152,14 +154,23 @@ pub(super) fn write(shape: &Shape, style: Style, digit: impl Fn(Cell) -> u8) -> 
             if column > 0 && is_spaced {
                 text.push(' ');
             }
-            text.push(if has_holes && shape.holes().contains(cell) {
-                style.hole
-            } else {
-                char::from(b'0' + digit(cell))
-            });
+            text.push(if shape.holes().contains(cell) { style.hole } else { char::from(b'0' + digit(cell)) });
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
     }
     text
+}
+
+/// The same for a shape with no holes, which is most of the work of answering a long file.
+fn write_rectangle(size: Size, is_spaced: bool, digit: impl Fn(Cell) -> u8) -> String {
+    let stride = 1 + usize::from(is_spaced);
+    let line_length = if is_spaced { 2 * size.width() } else { size.width() + 1 };
+    let mut text = vec![b' '; line_length * size.height()];
+    for (row, line) in text.chunks_exact_mut(line_length).rev().enumerate() {
+        (0..size.width())
+            .for_each(|column| line[stride * column] = b'0' + digit(Cell::new(row * size.width() + column)));
+        line[line_length - 1] = b'\n';
+    }
+    String::from_utf8(text).unwrap_or_default()
 }

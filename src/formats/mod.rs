@@ -104,7 +104,8 @@ pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, FormatError> {
         return Err(FormatError::past_limit(1, "the input is past the limit of 64 MiB", "split it into smaller files"));
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let fault = if is_malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') };
+    let fault =
+        if is_malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { memchr::memchr(0, text.as_bytes()) };
     match fault {
         Some(at) => Err(FormatError::new(
             text[..at].matches('\n').count() + 1,

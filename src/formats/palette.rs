@@ -1,7 +1,6 @@
 //! The last step in reading a grid: from marks to cells, each a colour or a hole.
 
 use super::error::Fault;
-use super::lines::{Line, symbols};
 use super::{FormatError, Reading};
 use crate::puzzle::Colours;
 
@@ -10,12 +9,15 @@ pub(super) const BLANK_HOLE: char = '␣';
 /// The mark that stands for a cell written `10`.
 pub(super) const TEN: char = '⑩';
 
+const ASCII: usize = 128;
 const USE_TWO_MARKS: &str = "write each cell as 0 or 1, or as '.' or one lit mark";
 
 /// What the marks of a file mean.
 pub(super) struct Palette {
     hole: Option<char>,
     meaning: Meaning,
+    /// The colour of each ASCII mark, worked out once.
+    ascii: [Option<u8>; ASCII],
     /// Why the user should know of this reading.
     pub note: Option<String>,
 }
@@ -34,8 +36,12 @@ struct Usage {
 }
 
 impl Palette {
-    /// Works out the marks of `rows`: digits if there are more colours than two, and otherwise a lit and a dark one.
-    pub fn infer<'a>(rows: impl Iterator<Item = Line<'a>>, reading: &Reading) -> Result<Self, FormatError> {
+    /// Works out the marks of `rows`, each given with its line's number. They are digits if there are more colours than
+    /// two, and otherwise a lit and a dark one.
+    pub fn infer(
+        rows: impl Iterator<Item = (usize, impl Iterator<Item = char>)>,
+        reading: &Reading,
+    ) -> Result<Self, FormatError> {
         let hole = reading.hole.map(|hole| if hole == ' ' { BLANK_HOLE } else { hole });
         let used = survey(rows, hole);
         let has_a_two = used.iter().any(|usage| usage.mark == '2');
@@ -47,7 +53,7 @@ impl Palette {
             let dot = used.iter().find(|usage| usage.mark == '.' && has_zero);
             let note = dot
                 .map(|dot| format!("line {}: dots were read as 0; if they are holes, add --hole '.'", dot.first_line));
-            return Ok(Self { hole, meaning: Meaning::Digits(colours), note });
+            return Ok(Self::new(hole, Meaning::Digits(colours), note));
         }
         let note = match used[..] {
             [Usage { mark, first_line, .. }] if reading.lit.is_none() && !matches!(mark, '0' | '1' | '.') => {
@@ -57,20 +63,27 @@ impl Palette {
             }
             _ => None,
         };
-        Ok(Self {
-            hole,
-            meaning: Meaning::Lit(lit_marks(used, reading.lit).map_err(|error| error.of(Fault::Marks))?),
-            note,
-        })
+        let lit = lit_marks(used, reading.lit).map_err(|error| error.of(Fault::Marks))?;
+        Ok(Self::new(hole, Meaning::Lit(lit), note))
+    }
+
+    fn new(hole: Option<char>, meaning: Meaning, note: Option<String>) -> Self {
+        let palette = Self { hole, meaning, ascii: [None; ASCII], note };
+        Self { ascii: std::array::from_fn(|code| palette.work_out(char::from(code as u8))), ..palette }
     }
 
     /// The colour of a mark, or `None` for a hole.
+    #[inline]
     pub fn colour(&self, mark: char) -> Option<u8> {
+        self.ascii.get(mark as usize).copied().unwrap_or_else(|| self.work_out(mark))
+    }
+
+    fn work_out(&self, mark: char) -> Option<u8> {
         if Some(mark) == self.hole {
             return None;
         }
         Some(match &self.meaning {
-            Meaning::Lit(marks) => marks.iter().fold(0, |lit, &other| lit | u8::from(other == mark)),
+            Meaning::Lit(marks) => marks.contains(&mark).into(),
             Meaning::Digits(colours) => digit_colour(mark, *colours).unwrap_or(0),
         })
     }
@@ -126,23 +139,34 @@ fn lit_marks(mut used: Vec<Usage>, chosen: Option<char>) -> Result<Vec<char>, Fo
 }
 
 /// The first few different marks of `rows`.
-fn survey<'a>(rows: impl Iterator<Item = Line<'a>>, hole: Option<char>) -> Vec<Usage> {
-    const ENOUGH_TO_COMPLAIN: usize = 12;
-    let mut used: Vec<Usage> = Vec::new();
-    for row in rows {
-        for mark in symbols(row.text).filter(|&mark| Some(mark) != hole) {
-            // Stopping at the match would cost more than it saves, as it cannot be predicted.
-            let mut is_known = false;
-            for usage in &mut used {
-                usage.count += usize::from(usage.mark == mark);
-                is_known |= usage.mark == mark;
-            }
-            if !is_known && used.len() < ENOUGH_TO_COMPLAIN {
-                used.push(Usage { mark, count: 1, first_line: row.number });
+fn survey(rows: impl Iterator<Item = (usize, impl Iterator<Item = char>)>, hole: Option<char>) -> Vec<Usage> {
+    let mut used = Vec::new();
+    // An ASCII mark is counted here after its first time. A search for it could not be predicted, and would cost far more.
+    let mut repeats = [None::<usize>; ASCII];
+    for (line, marks) in rows {
+        for mark in marks {
+            match repeats.get_mut(mark as usize) {
+                Some(Some(count)) => *count += 1,
+                repeat => {
+                    repeat.into_iter().for_each(|repeat| *repeat = Some(0));
+                    note_use(&mut used, mark, line, hole);
+                }
             }
         }
     }
+    for usage in &mut used {
+        usage.count += repeats.get(usage.mark as usize).copied().flatten().unwrap_or(0);
+    }
     used
+}
+
+fn note_use(used: &mut Vec<Usage>, mark: char, line: usize, hole: Option<char>) {
+    const ENOUGH_TO_COMPLAIN: usize = 12;
+    match used.iter().position(|usage| usage.mark == mark) {
+        Some(place) => used[place].count += 1,
+        None if Some(mark) == hole || used.len() == ENOUGH_TO_COMPLAIN => {}
+        None => used.push(Usage { mark, count: 1, first_line: line }),
+    }
 }
 
 /// The mark that `--lit` names, as the file spells it.

@@ -62,6 +62,10 @@ pub(super) fn take<'a>(
     lines: &mut Lines<'a>,
     read: impl Fn(Lines<'a>, bool) -> Result<Document, FormatError>,
 ) -> Result<Document, FormatError> {
+    // It takes a letter, a colon or a square bracket to show a seam.
+    if lines.has_only_bytes_below(b':') {
+        return read(std::mem::replace(lines, Lines::new("")), true);
+    }
     let mut scan = Scan::new(lines.clone());
     let mut guesses = scan.guesses();
     while let Some(seam) = guesses.pop() {

@@ -38,6 +38,10 @@ impl Colours {
     /// The colour that so many `presses` make of `colour`.
     pub fn after(self, colour: u8, presses: u64) -> u8 {
         let count = u64::from(self.0);
+        // Two colours are the commonest, and need no division.
+        if self == Self::TWO {
+            return (colour ^ presses as u8) & 1;
+        }
         ((u64::from(colour) + presses % count) % count) as u8
     }
 

@@ -1,22 +1,21 @@
 //! The colours of a puzzle's cells: at the start, after presses, and in the goal.
 
-use std::sync::Arc;
-
 use super::{Cell, CellSet, Colours, Goal, Id, Layout, Mode, Presses, Puzzle, PuzzleError};
 
 impl Puzzle {
     /// Gives the cells so many colours, and each its colour at the start. Only lights and numbered eggs may have more
     /// than two. The goal stays, and must be among the colours.
-    pub fn with_colours(self, colours: Colours, start: Vec<u8>) -> Result<Self, PuzzleError> {
-        let goal = self.goal.clone();
-        self.coloured(colours, start, goal)
+    pub fn with_colours(mut self, colours: Colours, start: Vec<u8>) -> Result<Self, PuzzleError> {
+        self.set_colours(colours, start).map(|()| self)
+    }
+
+    pub(crate) fn set_colours(&mut self, colours: Colours, start: Vec<u8>) -> Result<(), PuzzleError> {
+        self.colour(colours, start, self.goal.clone())
     }
 
     /// Sets the goal, and leaves the cells as they start. A machine takes none, since its diagram is its goal.
-    pub fn with_goal(self, goal: Goal) -> Result<Self, PuzzleError> {
-        let colours = self.colours;
-        let start = self.starts();
-        self.coloured(colours, start, goal)
+    pub fn with_goal(mut self, goal: Goal) -> Result<Self, PuzzleError> {
+        self.colour(self.colours, self.starts(), goal).map(|()| self)
     }
 
     /// How many colours the cells cycle through.
@@ -76,6 +75,9 @@ impl Puzzle {
 
     /// The cells that are not at their goal if they show these colours.
     pub(super) fn wrong_in(&self, shown: &[u8]) -> CellSet {
+        if let (&Goal::Colour(goal), None) = (&self.goal, &self.shape) {
+            return CellSet::matching(shown, |&colour| colour != goal);
+        }
         let cells = || self.wiring.cells().filter(|&cell| !self.is_hole(cell));
         let mut counts = vec![0usize; self.colours.count().into()];
         cells().for_each(|cell| counts[usize::from(shown[cell.index()])] += 1);
@@ -85,7 +87,7 @@ impl Puzzle {
     }
 
     /// The one place where colours are set, so that equal puzzles are stored alike.
-    pub(super) fn coloured(mut self, colours: Colours, start: Vec<u8>, goal: Goal) -> Result<Self, PuzzleError> {
+    pub(super) fn colour(&mut self, colours: Colours, start: Vec<u8>, goal: Goal) -> Result<(), PuzzleError> {
         let is_usual = colours == Colours::TWO && goal == Goal::OFF;
         match self.layout {
             Layout::Machine if !is_usual => return Err(PuzzleError::ColouredMachine),
@@ -97,22 +99,22 @@ impl Puzzle {
         self.goal = match goal {
             Goal::Colour(colour) => colours.admit(colour).map(|()| goal)?,
             Goal::Same => goal,
-            Goal::Picture(picture) => Goal::Picture(self.checked(colours, picture.to_vec())?),
+            Goal::Picture(picture) => Goal::Picture(self.checked(colours, picture.to_vec())?.into()),
         };
         self.colours = colours;
         self.wrong = self.wrong_in(&start);
-        self.start = (!is_usual).then_some(start);
+        self.start = (!is_usual).then(|| start.into());
         self.mode = if is_usual { self.mode } else { Mode::Plain };
-        Ok(self)
+        Ok(())
     }
 
     /// A colour for each cell, with 0 in the holes.
-    fn checked(&self, colours: Colours, mut board: Vec<u8>) -> Result<Arc<[u8]>, PuzzleError> {
+    fn checked(&self, colours: Colours, mut board: Vec<u8>) -> Result<Vec<u8>, PuzzleError> {
         if board.len() != self.wiring.cell_count() {
             return Err(PuzzleError::Mismatch);
         }
         self.shape.iter().flat_map(|shape| shape.holes().iter()).for_each(|hole| board[hole.index()] = 0);
         board.iter().try_for_each(|&colour| colours.admit(colour))?;
-        Ok(board.into())
+        Ok(board)
     }
 }

@@ -190,6 +190,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle of flipping exactly the `wrong` cells.
+    #[inline]
     pub fn new(layout: Layout, wiring: impl Into<Arc<Wiring>>, wrong: CellSet) -> Result<Self, PuzzleError> {
         let wiring = wiring.into();
         let cells = wiring.cell_count();
@@ -263,8 +264,12 @@ impl Puzzle {
     }
 
     /// Gives a machine its part 2: a target for the counter behind each light.
-    #[inline(always)]
-    pub fn with_counters(self, targets: Vec<u64>) -> Result<Self, PuzzleError> {
+    pub fn with_counters(mut self, targets: Vec<u64>) -> Result<Self, PuzzleError> {
+        self.set_counters(targets).map(|()| self)
+    }
+
+    #[inline]
+    pub(crate) fn set_counters(&mut self, targets: Vec<u64>) -> Result<(), PuzzleError> {
         let lights = self.wiring.cell_count();
         let counters = targets.len();
         if self.layout != Layout::Machine {
@@ -274,7 +279,8 @@ impl Puzzle {
         } else if targets.iter().any(|&target| target > MAX_COUNTER) {
             Err(PuzzleError::CounterTooHigh)
         } else {
-            Ok(Self { counters: Some(targets), ..self })
+            self.counters = Some(targets);
+            Ok(())
         }
     }
 

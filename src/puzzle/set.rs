@@ -45,6 +45,13 @@ impl<I: Id> Set<I> {
         set
     }
 
+    /// The places of the `items` that meet `condition`.
+    #[inline]
+    pub(crate) fn matching<T>(items: &[T], condition: impl Fn(&T) -> bool) -> Self {
+        let word_of = |items: &[T]| items.iter().rfold(0, |word, item| word << 1 | usize::from(condition(item)));
+        Self::from_words(items.len(), items.chunks(usize::BITS as usize).map(word_of).collect())
+    }
+
     /// The first `capacity` bits of `words`, lowest bit first. There must be no word to spare.
     pub(crate) fn from_words(capacity: usize, mut words: Vec<usize>) -> Self {
         let tail = capacity % usize::BITS as usize;

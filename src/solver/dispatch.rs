@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::colours::ColourSolver;
-use super::{Budget, Elimination, Outcome, SolveError, common_colour, counters, toggles};
+use super::toggles::SmallElimination;
+use super::{Budget, Elimination, Outcome, SolveError, common_colour, counters};
 use crate::puzzle::{Arithmetic, Cell, CellSet, Colours, Goal, Part, Puzzle, Wiring};
 
 /// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
 #[derive(Default)]
 pub struct Solver {
     last: Option<(Arc<Wiring>, Elimination)>,
+    last_small: Option<(Arc<Wiring>, SmallElimination)>,
     last_coloured: Option<ColourSolver>,
 }
 
@@ -79,12 +81,23 @@ impl Solver {
     }
 
     fn flip(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet, budget: Budget<'_>) -> Result<Report, SolveError> {
-        if let Some((outcome, nullity)) = toggles::fewest_if_small(wiring, wrong) {
+        if let Some((outcome, nullity)) = self.fewest_if_small(wiring, wrong) {
             return Ok(Report { nullity: Some(nullity), ..outcome.into() });
         }
         let elimination = self.elimination(wiring, budget)?;
         let outcome = elimination.map_or(Outcome::Unknown, |elimination| elimination.fewest(wrong, budget));
         Ok(Report { nullity: elimination.map(Elimination::nullity), ..outcome.into() })
+    }
+
+    fn fewest_if_small(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet) -> Option<(Outcome, usize)> {
+        // No other puzzle has this wiring, so its elimination is not worth keeping.
+        if Arc::strong_count(wiring) == 1 {
+            return SmallElimination::new(wiring)?.fewest(wrong);
+        }
+        if self.last_small.as_ref().is_none_or(|(last, _)| !Arc::ptr_eq(last, wiring)) {
+            self.last_small = Some((Arc::clone(wiring), SmallElimination::new(wiring)?));
+        }
+        self.last_small.as_ref()?.1.fewest(wrong)
     }
 
     /// The solver for `wiring` with more than two colours, unless the budget runs out first.

@@ -34,6 +34,16 @@ fn an_unsolvable_board_does_not_stop_the_others() {
 }
 
 #[test]
+fn a_long_file_of_boards_is_answered_as_its_parts_are() {
+    let board = |lights: u32| format!("{:04b}\n{:04b}\n{:04b}\n\n", lights >> 8, lights >> 4 & 15, lights & 15);
+    let boards: Vec<String> = (0..1200).map(board).collect();
+    let parts: Vec<String> = boards.chunks(400).map(|part| eggflip("solve", part.concat()).out).collect();
+    let whole = parts.join("\n");
+    assert_eq!(eggflip("solve", boards.concat()).out, whole);
+    assert_eq!(eggflip("solve", boards.concat() + "10\n").ends(1, "line 4801").out, whole + "\nNo solution\n");
+}
+
+#[test]
 fn machines_print_sums_unless_one_is_impossible() {
     assert_eq!(eggflip("solve factory/typical.txt", "").out, "Part 1: 486\nPart 2: 23027\n");
     assert_eq!(eggflip("solve --part 2", case_text("factory/typical.txt")).out, "23027\n");

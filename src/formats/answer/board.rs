@@ -129,7 +129,7 @@ fn read_grid(lines: &mut Lines<'_>, first: Line<'_>, puzzle: &Puzzle, shape: &Sh
     // Any digit is a count, whatever the number of colours.
     let reading =
         Reading { colours: (puzzle.colours() != Colours::TWO).then_some(Colours::MOST), ..Reading::default() };
-    let palette = Palette::infer([Line { text: &marks, ..first }].into_iter(), &reading)
+    let palette = Palette::infer([(first.number, symbols(&marks))].into_iter(), &reading)
         .map_err(|_| first.error("it is not clear which cells are pressed", REMEDY))?;
     let mut presses = Presses::none(size.area());
     for (cell, mark, line) in written {

@@ -12,7 +12,7 @@
 //! end
 //! ```
 
-use super::row::{BOARD_GAP, Row};
+use super::row::{BOARD_GAP, Row, Sort};
 use crate::formats::error::{Fault, admit_another, quoted};
 use crate::formats::lines::{is_separator, symbols, tokens};
 use crate::formats::palette::TEN;
@@ -71,7 +71,7 @@ impl Framing {
 
 /// The number that a row is, unless it is certainly cells.
 pub(super) fn count(row: &Row) -> Option<usize> {
-    whole_number(row.line().text.trim_matches(is_separator)).filter(|_| !row.is_cells)
+    whole_number(row.line().text.trim_matches(is_separator)).filter(|_| row.sort != Sort::Cells)
 }
 
 fn no_rows_after(rows: &[Row]) -> FormatError {
@@ -161,7 +161,7 @@ fn is_closing(rows: &[Row], has_sizes: bool) -> bool {
     let [last] = rows else { return false };
     let text = last.line().text;
     let is_zero = matches!(tokens(text).take(3).collect::<Vec<_>>()[..], ["0"] | ["0", "0"]);
-    !last.is_cells && (text.eq_ignore_ascii_case("end") || (has_sizes && is_zero))
+    last.sort != Sort::Cells && (text.eq_ignore_ascii_case("end") || (has_sizes && is_zero))
 }
 
 /// How many blank lines follow every row. It is 0 unless the text is double-spaced.

@@ -21,7 +21,7 @@ use std::collections::HashMap;
 
 use framing::{Board, Framing};
 pub(super) use lists::begins as begins_list;
-use row::Row;
+use row::{Row, Sort};
 
 use super::error::Fault;
 use super::lines::{Lines, is_separator, is_space};
@@ -57,26 +57,33 @@ pub(super) fn read_picture(lines: Lines<'_>, reading: &Reading) -> Result<(Pictu
 }
 
 fn palette_of(boards: &[Board<'_>], reading: &Reading) -> Result<Palette, FormatError> {
-    let rows = boards.iter().flat_map(|board| board.rows).map(Row::line);
+    let rows = boards.iter().flat_map(|board| board.rows);
     // Beside two marks an empty cell could be either, and passing over it would shift the rest of its row.
     let mut first_indent = None;
     for row in rows.clone() {
-        let indent = row.text.chars().take_while(|&character| is_separator(character));
-        let indent = indent.filter(|character| matches!(character, ',' | ';')).count();
-        let has_commas = row.text.bytes().any(|byte| matches!(byte, b',' | b';'));
-        let has_empty_field =
-            has_commas && row.text.split([',', ';']).skip(indent).any(|field| field.chars().all(is_space));
+        let (indent, has_empty_field) =
+            if matches!(row.sort, Sort::Plain { .. }) { (0, false) } else { empty_fields(row.line().text) };
         if *first_indent.get_or_insert(indent) != indent || has_empty_field {
-            return Err(FormatError::empty_cell(row.number));
+            return Err(FormatError::empty_cell(row.number()));
         }
     }
-    Palette::infer(rows, reading)
+    Palette::infer(rows.map(|row| (row.number(), row.marks())), reading)
+}
+
+/// How many empty fields `text` begins with, and whether it has one further on.
+fn empty_fields(text: &str) -> (usize, bool) {
+    const DELIMITERS: [char; 2] = [',', ';'];
+    let indent = text.chars().take_while(|&character| is_separator(character));
+    let indent = indent.filter(|character| DELIMITERS.contains(character)).count();
+    let is_empty = |field: &str| field.chars().all(is_space);
+    (indent, text.contains(DELIMITERS) && text.split(DELIMITERS).skip(indent).any(is_empty))
 }
 
 /// Makes puzzles of boards. Those of one shape share one wiring, which is then eliminated only once.
 fn wire(boards: &[Board<'_>], framing: Framing, reading: &Reading) -> Result<Document, FormatError> {
     let palette = palette_of(boards, reading)?;
     let pattern = reading.rule.unwrap_or_default();
+    let colours = reading.colours.unwrap_or_default();
 
     // The links of the whole file are counted before any are built.
     let is_plain = reading.hole.is_none() && !reading.is_hex();
@@ -100,10 +107,14 @@ fn wire(boards: &[Board<'_>], framing: Framing, reading: &Reading) -> Result<Doc
         };
         for board in run {
             let line = board.rows[0].number();
-            let puzzle =
-                blank.clone().with_colours(reading.colours.unwrap_or_default(), colours_of(board, &palette, reading)?);
-            let puzzle = puzzle.map_err(|error| FormatError::invalid(line, &error))?;
-            entries.push(Entry { puzzle: puzzle.with_title(board.title), line });
+            let start = colours_of(board, &palette, reading)?;
+            // A puzzle is large, so it is coloured where it lies.
+            entries.push(Entry {
+                puzzle: if board.title.is_empty() { blank.clone() } else { blank.clone().with_title(board.title) },
+                line,
+            });
+            let Some(Entry { puzzle, .. }) = entries.last_mut() else { continue };
+            puzzle.set_colours(colours, start).map_err(|error| FormatError::invalid(line, &error))?;
         }
     }
     let mut document = Document::new(if framing == Framing::Poj { Format::Poj } else { Format::Grid }, entries);
@@ -144,7 +155,7 @@ fn places<'a>(board: &Board<'a>) -> impl Iterator<Item = (usize, char)> + use<'a
 fn colours_of(board: &Board<'_>, palette: &Palette, reading: &Reading) -> Result<Vec<u8>, FormatError> {
     let mut colours = vec![0; board.size.area()];
     for (row, colours) in board.rows.iter().rev().zip(colours.chunks_mut(board.size.width())) {
-        row.marks().zip(colours).for_each(|(mark, colour)| *colour = palette.colour(mark).unwrap_or(0));
+        row.marks().enumerate().for_each(|(column, mark)| colours[column] = palette.colour(mark).unwrap_or(0));
     }
     // Nobody draws with ones and spaces.
     let has_blanks = |row: &Row| marks::is_spaced(&row.line()) && row.marks().all(|mark| mark != '1');

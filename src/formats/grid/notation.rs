@@ -65,7 +65,7 @@ impl Reader<'_, '_> {
             self.rows.leave_gap(line.gap);
             if has_plain_rows && marks::is_plain_row(line.text) {
                 lines.next();
-                self.rows.add_line(line.number, line.raw)?;
+                self.rows.add_plain(line)?;
             } else if lists::begins(&lines, self.reading) {
                 self.add_list(line, &mut lines, has_ten)?;
             } else {

@@ -32,7 +32,7 @@ use block::Block;
 use coset::{Coset, NullSpace};
 pub(super) use listing::Listing;
 use peeling::Stop;
-pub(crate) use small::fewest_if_small;
+pub(crate) use small::SmallElimination;
 
 use super::{Budget, Outcome, Solution, SolveError};
 use crate::puzzle::{ButtonSet, CellSet, Wiring};

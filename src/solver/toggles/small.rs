@@ -10,44 +10,69 @@ const MAX_SIZE: usize = WORD_BITS / 2;
 const CELL_BITS: Word = (1 << MAX_SIZE) - 1;
 const MAX_NULLITY: usize = 10;
 
-/// The outcome and the nullity, unless the wiring is too big or its nullity too high. It also leaves a board with no
-/// solution to [`Elimination`](super::Elimination), which finds the witness.
-pub(crate) fn fewest_if_small(wiring: &Wiring, wrong: &CellSet) -> Option<(Outcome, usize)> {
-    let buttons = wiring.button_count();
-    if buttons > MAX_SIZE || wiring.cell_count() > MAX_SIZE {
-        return None;
-    }
-    // A word holds some buttons in its high half, and in its low half the cells that they flip together.
-    let mut rows = [0; MAX_SIZE];
-    for (row, button) in rows.iter_mut().zip(wiring.buttons()) {
-        *row = word_of(wiring.cells_of(button).iter().copied()) | 1 << (MAX_SIZE + button.index());
-    }
-    let mut solution = word_of(wrong.iter());
-    let mut nullity = 0;
-    for index in 0..buttons {
-        let row = rows[index];
-        if row & CELL_BITS == 0 {
-            rows[nullity] = row;
-            nullity += 1;
-        } else {
-            let pivot = row & row.wrapping_neg();
-            let clear_pivot = |other: &mut Word| *other ^= if *other & pivot == 0 { 0 } else { row };
-            rows[index + 1..buttons].iter_mut().for_each(clear_pivot);
-            clear_pivot(&mut solution);
+/// The elimination of a small wiring. A word holds some buttons in its high half, and in its low half the cells that they
+/// flip together.
+pub(crate) struct SmallElimination {
+    /// A row for each button. None has the lowest cell of an earlier one.
+    rows: [Word; MAX_SIZE],
+    buttons: usize,
+}
+
+impl SmallElimination {
+    /// Unless the wiring is too big.
+    #[inline(always)]
+    pub fn new(wiring: &Wiring) -> Option<Self> {
+        let buttons = wiring.button_count();
+        if buttons > MAX_SIZE || wiring.cell_count() > MAX_SIZE {
+            return None;
         }
-    }
-    if solution & CELL_BITS != 0 || nullity > MAX_NULLITY {
-        return None;
+        let mut rows = [0; MAX_SIZE];
+        for (row, button) in rows.iter_mut().zip(wiring.buttons()) {
+            *row = word_of(wiring.cells_of(button).iter().copied()) | 1 << (MAX_SIZE + button.index());
+        }
+        for index in 0..buttons {
+            let row = rows[index];
+            if row & CELL_BITS != 0 {
+                rows[index + 1..buttons].iter_mut().for_each(|later| *later = reduced(*later, row));
+            }
+        }
+        Some(Self { rows, buttons })
     }
 
-    let mut lightest = (solution.count_ones(), solution);
-    for row in gray_code(nullity) {
-        solution ^= rows[row];
-        lightest = lightest.min((solution.count_ones(), solution));
+    /// The outcome and the nullity, unless that is too high. It also leaves a board with no solution to
+    /// [`Elimination`](super::Elimination), which finds the witness.
+    #[inline(always)]
+    pub fn fewest(&self, wrong: &CellSet) -> Option<(Outcome, usize)> {
+        let mut solution = wrong.words().first().map_or(0, |&cells| cells as Word);
+        let mut quiet = [0; MAX_NULLITY];
+        let mut nullity = 0;
+        for &row in &self.rows[..self.buttons] {
+            if row & CELL_BITS == 0 {
+                *quiet.get_mut(nullity)? = row;
+                nullity += 1;
+            } else {
+                solution = reduced(solution, row);
+            }
+        }
+        if solution & CELL_BITS != 0 {
+            return None;
+        }
+
+        let mut lightest = (solution.count_ones(), solution);
+        for row in gray_code(nullity) {
+            solution ^= quiet[row];
+            lightest = lightest.min((solution.count_ones(), solution));
+        }
+        let (total, solution) = lightest;
+        let counts: Vec<u64> = (0..self.buttons).map(|button| solution >> (MAX_SIZE + button) & 1).collect();
+        Some((Outcome::Solved(Solution { presses: counts.into(), lower_bound: total.into() }), nullity))
     }
-    let (total, solution) = lightest;
-    let counts: Vec<u64> = (0..buttons).map(|button| solution >> (MAX_SIZE + button) & 1).collect();
-    Some((Outcome::Solved(Solution { presses: counts.into(), lower_bound: total.into() }), nullity))
+}
+
+/// `word` without the lowest cell of `row`, which must have one.
+fn reduced(word: Word, row: Word) -> Word {
+    let pivot = row & row.wrapping_neg();
+    word ^ if word & pivot == 0 { 0 } else { row }
 }
 
 fn word_of(cells: impl Iterator<Item = Cell>) -> Word {

@@ -150,7 +150,7 @@ proptest! {
         prop_assert_eq!(case.elimination.rank() + case.elimination.nullity(), size.1);
         prop_assert_eq!(case.proven(&wrong, spent()), expected);
 
-        if let Some((outcome, nullity)) = fewest_if_small(&case.wiring, &wrong) {
+        if let Some((outcome, nullity)) = SmallElimination::new(&case.wiring).and_then(|small| small.fewest(&wrong)) {
             let solution = outcome.solution().unwrap();
             prop_assert_eq!((Some(proven_total(solution)), nullity), (expected, case.elimination.nullity()));
             prop_assert_eq!(&case.wiring.flipped_by(&solution.presses.odd()), &wrong);
