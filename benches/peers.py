@@ -6,6 +6,7 @@ It needs a C compiler, M4RI (Debian's libm4ri-dev), GNU time and scipy. Nothing 
 
 import argparse
 import json
+import random
 import re
 import statistics
 import subprocess
@@ -67,6 +68,22 @@ def solve(puzzle, *, limit=10, runs=1):
         return Run(statistics.median(times), int(memory.read_text()) / 1000, json.loads(answer))
 
 
+def poj_cost(count: int, runs: int) -> str:
+    """The median time and the peak memory for so many random POJ boards, with their answers thrown away."""
+    dice = random.Random(1)
+    rows = (" ".join(dice.choices("01", k=6)) + "\n" for _ in range(5 * count))
+    with tempfile.TemporaryDirectory() as folder:
+        file, memory = Path(folder, "boards"), Path(folder, "memory")
+        file.write_text(f"{count}\n" + "".join(rows))
+        command = ["time", "--format=%M", "--output", memory, EGGFLIP, "solve", file]
+        times = []
+        for _ in range(runs):
+            start = time.perf_counter()
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+            times.append(time.perf_counter() - start)
+        return f"{duration(statistics.median(times)):>10} {int(memory.read_text()) / 1000:7.1f} MB"
+
+
 def all_lit(side):
     return ("1" * side + "\n") * side
 
@@ -109,6 +126,7 @@ def print_toggle_details(long):
         show(f"Wild eggs {size}", solve(eggs, runs=15))
     for side in (32, 64, 128, 256):
         show(f"All-lit {side}x{side}, limit {FIRST_SOLUTION_LIMIT} s", solve(all_lit(side), limit=FIRST_SOLUTION_LIMIT))
+    show("100,000 POJ boards", poj_cost(100_000, runs=15))
 
     runs = {side: solve(all_lit(side)) for side in range(1, len(PUBLISHED) + 1)}
     for (side, run), fewest in zip(runs.items(), PUBLISHED):

@@ -132,6 +132,10 @@ def everyday(flags, window, folder):
     with Player(flags, tempfile.mkdtemp(dir=folder), window) as player:
         for _ in range(ROUNDS):
             for name, keys in KEYS.items():
+                if name == "move":
+                    # At an edge a move would change nothing, and get no frame.
+                    for key in "gC3\r":
+                        player.press(key)
                 times[name] += map(player.press, keys)
             player.press("u")
         return times, player.peak_megabytes()
