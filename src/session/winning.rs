@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Event, Session};
-use crate::game::{Stars, Win};
+use crate::game::{Assistance, Stars, Win};
 use crate::genre::Mastery;
 use crate::store::Record;
 
@@ -21,6 +21,7 @@ impl Session {
     pub fn demand(&self, stars: Stars) -> &'static str {
         match stars {
             Stars::Solved => "solve it",
+            Stars::Unaided if matches!(Assistance::of(self.game()), Some(Assistance::Sweep)) => "by moves of your own",
             Stars::Unaided => "with no hint",
             Stars::Mastered if self.scores_mistakes() => "with no mistake",
             Stars::Mastered => "in par",
