@@ -61,8 +61,13 @@ pub fn draw_hole(brush: &mut Brush<'_>, has_cursor: bool) {
     brush.fill(&circle((0.0, 0.0), 0.12), brush.palette.note);
 }
 
+/// The width of the cursor's frame.
+pub fn frame_width(brush: &Brush<'_>) -> f32 {
+    (0.04 + 1.2 * brush.pixel).min(0.12)
+}
+
 fn draw_ground(brush: &mut Brush<'_>, outline: Outline, is_reached: bool, has_cursor: bool) {
-    let frame = (0.04 + 1.2 * brush.pixel).min(0.12);
+    let frame = frame_width(brush);
     let inset = 0.5 * brush.pixel + if has_cursor { frame / 2.0 } else { 0.0 };
     let ground = match outline {
         Outline::Hexagon => hexagon(brush.half_width - inset, 1.0 - inset),

@@ -1,7 +1,7 @@
 //! The badges at a cell's top corners: a reason on the left, and a note on the right.
 
 use super::brush::{Brush, circle, line, star};
-use super::{Outline, faces, lettering};
+use super::{Outline, bodies, faces, lettering};
 use crate::tui::scene::{Piece, Sign};
 
 pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
@@ -11,8 +11,9 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         Outline::Square | Outline::Disc => (0.9, 0.9),
         Outline::Hexagon => (0.82, 0.62),
     };
-    let across = f32::min(room_across, brush.half_width - brush.pixel / 2.0) - radius;
-    let up = room_up - radius;
+    let frame = if piece.has_cursor { bodies::frame_width(brush) } else { 0.0 };
+    let across = f32::min(room_across, brush.half_width - brush.pixel / 2.0) - radius - frame;
+    let up = room_up - radius - frame;
     let mut taken = None;
     for sign in piece.signs().filter(|&sign| sign != Sign::Ringed) {
         let preferred: f32 = if matches!(sign, Sign::Wrong | Sign::Lit | Sign::Struck) { -1.0 } else { 1.0 };
