@@ -115,7 +115,7 @@ pub const SECTIONS: &[Section] = {
         bind(SELECT, "touch", "Touch. So does a left click. In a hunt, a second touch takes the first back"),
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this one as it is. With two colours, so does a right click"),
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces. A win by that alone gets one star"),
-        aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels"),
+        aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels. If one is left over, Tab goes to it"),
         aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it. A win by one lever alone gets one star"),
         aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "highest", "Where gains are shown, jump to the highest, and then the next"),
         aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided, as a hint. On Lights Out it is the top row, and free"),

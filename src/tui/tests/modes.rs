@@ -115,6 +115,8 @@ fn pins_strike_out_what_cancels_and_state_the_rule() {
     let mut player = Player::of("A0\nA0 B0\nB0 A0 C0\nC0 B0");
     player.keys("c right").shows("Comparing A0 B0: 1 red").shows("Left over: C0").shows("differ");
     assert_eq!([player.marked("(").len(), player.marked("*").len()], [2, 1]);
+    player.shows("Tab goes to it").keys("tab").shows("Cursor: C0").shows("Comparing A0 B0: 1 red").hides("Tab goes");
+    player.keys("c").shows("Comparing C0:");
     let mut player = Player::of("A0\nA0\nB0\nC0 A0 B0");
     assert_eq!(player.keys("c right").marked("ø"), ["C0".into()].into());
 }
@@ -122,7 +124,14 @@ fn pins_strike_out_what_cancels_and_state_the_rule() {
 #[test]
 fn a_sweep_is_one_turn_and_alone_earns_one_star() {
     let mut player = Player::generated(Kind::Eggs, Level::Easy, 7);
-    player.keys("a").shows("Solved").shows("★☆☆").shows("The sweep did it all").keys("u").shows("Moves: 0");
+    player
+        .keys("a")
+        .shows("Solved")
+        .shows("★☆☆")
+        .shows("The sweep did it all")
+        .hides("with no hint")
+        .keys("u")
+        .shows("Moves: 0");
     Player::of(WILD).keys("a a").shows("No single egg forces");
 }
 
@@ -176,7 +185,7 @@ fn the_card_waits_for_a_winning_sweep_and_enter_only_hurries_that() {
     let sweeping = || {
         let mut player = Player::generated(Kind::Eggs, Level::Easy, 1);
         player.is_watching = true;
-        player.keys("a y").shows("the rest is forced").hides("Solved");
+        player.keys("a").shows("the rest is forced").hides("Solved");
         player
     };
     sweeping().wait(1600).shows("Solved!");

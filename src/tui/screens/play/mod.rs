@@ -9,6 +9,7 @@ mod jumps;
 mod lesson_view;
 mod lever_view;
 mod onward;
+mod pins;
 mod requests;
 mod table;
 mod view;
@@ -28,12 +29,12 @@ use super::stepper::Stepper;
 use super::{Next, Screen, cursor, field, type_in};
 use crate::genre::Aid;
 use crate::puzzle::Cell;
-use crate::reason::LARGEST_CLUE;
 use crate::session::{Request, Session};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use pins::Pins;
 use requests::{at_cursor, make_lever, refuse, switch_counts, switch_part, tell_nothing_is_forced};
 use table::TableCursor;
 
@@ -45,8 +46,7 @@ pub struct Play {
     shows_sources: bool,
     /// On a machine, the cursor among the lights while sources are shown.
     light: Cell,
-    /// The cells being weighed together with the cursor's.
-    pins: Vec<Cell>,
+    pins: Pins,
     /// The digits typed before a press.
     repeat: Option<u64>,
     go_to: GoTo,
@@ -263,6 +263,7 @@ impl Play {
                 session.dismiss_hint();
                 self.pin(session);
             }
+            GameAction::NextClue | GameAction::NextIsland if self.go_to_left_over(session) => {}
             GameAction::NextClue => self.jump(session),
             GameAction::NextIsland => session.move_cursor(jumps::next_island(session).unwrap_or(session.cursor())),
             GameAction::Sources => self.shows_sources = !self.shows_sources,
@@ -292,18 +293,17 @@ impl Play {
     }
 
     fn pin(&mut self, session: &mut Session) {
-        let cell = session.cursor().cell();
-        if self.pins.contains(&cell) {
-            self.pins.retain(|&pin| pin != cell);
-        } else {
-            self.pins.insert(0, cell);
-        }
-        // The cursor's cell makes up the last of a clue.
-        if let Some(&oldest) = self.pins.get(LARGEST_CLUE - 1) {
-            self.pins.pop();
+        if let Some(oldest) = self.pins.toggle(session.cursor().cell()) {
             let name = session.game().puzzle().layout().name(oldest);
-            session.tell(format!("{name} is unpinned, since {} pins are the most.", self.pins.len()));
+            session.tell(format!("{name} is unpinned, since {} pins are the most.", self.pins.count()));
         }
+    }
+
+    /// Moves to the button that the pins leave over, if they leave just one.
+    fn go_to_left_over(&mut self, session: &mut Session) -> bool {
+        let game = session.game();
+        let button = self.pins.hold(game.puzzle(), game.position(), session.cursor().cell());
+        button.inspect(|&button| session.move_cursor(button)).is_some()
     }
 
     fn show_solution(&mut self, stepper: Stepper, session: &mut Session) -> Next {

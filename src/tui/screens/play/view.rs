@@ -2,15 +2,17 @@
 
 use ratatui::layout::Rect;
 
+use super::pins::{Comparison, Pins};
 use super::{Play, card, costs, hint_view, lesson_view, lever_view, table};
 use crate::game::{Origin, clock};
 use crate::genre::Aid;
+use crate::puzzle::Cell;
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, ButtonSet, Cell};
 use crate::reason::Figure;
 use crate::session::{GivenHint, Session};
 use crate::tui::Theme;
 use crate::tui::canvas::Canvas;
+use crate::tui::key::TAB;
 use crate::tui::scene::{Highlight, Scene};
 use crate::tui::screens::{Screen, status};
 use crate::tui::widgets::{self, Panel, Tone, chrome};
@@ -80,7 +82,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     if !is_hinted && session.flagged().is_empty() {
         lesson_view::describe(session, play.pins.is_empty(), scene, panel);
     }
-    describe_cursor(play, shown.as_ref(), scene, panel);
+    describe_cursor(play, session, shown.as_ref(), scene, panel);
     match &shown {
         _ if session.is_finding_hint() || session.is_choosing_levers() => {
             _ = panel.lead().say(Tone::Faint, "Thinking…")
@@ -181,7 +183,13 @@ fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
     }
 }
 
-fn describe_cursor(play: &Play, shown: Option<&GivenHint<'_>>, scene: &mut Scene<'_>, panel: &mut Panel) {
+fn describe_cursor(
+    play: &Play,
+    session: &Session,
+    shown: Option<&GivenHint<'_>>,
+    scene: &mut Scene<'_>,
+    panel: &mut Panel,
+) {
     let cursor = scene.focus;
     let layout = scene.puzzle.layout();
     let wiring = scene.puzzle.wiring();
@@ -217,7 +225,7 @@ fn describe_cursor(play: &Play, shown: Option<&GivenHint<'_>>, scene: &mut Scene
         scene.has_light_cursor = true;
         scene.show_reason(&Figure { ringed: vec![play.light], lit, ..Figure::default() }, None);
     } else if play.shows_sources || !play.pins.is_empty() {
-        describe_sources(&play.pins, scene, panel);
+        describe_sources(&play.pins, play.keys(session).action(TAB).is_some(), scene, panel);
     } else if scene.puzzle.is_stone(cursor.cell()) {
         status::reach(panel, scene, cursor);
         scene.show_flippers(cursor.cell());
@@ -238,15 +246,10 @@ fn describe_overlap(ringed: &[Cell], scene: &Scene<'_>, panel: &mut Panel) {
 }
 
 /// Of the undecided buttons that flip the pinned cells and the cursor's: those that cancel, and those that are left.
-fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
+fn describe_sources(pins: &Pins, has_tab: bool, scene: &mut Scene<'_>, panel: &mut Panel) {
     let Scene { puzzle, position, genre, .. } = *scene;
     let layout = puzzle.layout();
-    let mut cells = [pins, &[scene.focus.cell()]].concat();
-    cells.sort_unstable();
-    cells.dedup();
-    let sources: Vec<Button> = cells.iter().flat_map(|&cell| position.sources(puzzle, cell)).collect();
-    let mut odd = ButtonSet::empty(puzzle.wiring().button_count());
-    sources.iter().for_each(|&button| odd.flip(button));
+    let Comparison { cells, left_over: odd, cancelled: struck } = pins.compare(puzzle, position, scene.focus.cell());
     let names = odd.iter().map(|button| layout.name(button));
     if pins.is_empty() {
         // In a hunt the flippers are weighed against the reds around them, so those must not fade.
@@ -257,7 +260,6 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
         panel.list(Tone::Plain, "Flipped by:", names);
         return;
     }
-    let struck = sources.into_iter().filter(|&button| !odd.contains(button)).collect();
     let figure = Figure { ringed: cells.clone(), struck, lit: odd.iter().collect(), ..Figure::default() };
     scene.show_reason(&figure, None);
     let wrong = genre.words_for(puzzle).wrong;
@@ -274,6 +276,9 @@ fn describe_sources(pins: &[Cell], scene: &mut Scene<'_>, panel: &mut Panel) {
         _ => format!("With just one {button} left, it would be forced. Esc unpins."),
     };
     panel.say(Tone::Plain, rule);
+    if has_tab && odd.count() == 1 && !odd.contains(scene.focus) && !pins.is_held() {
+        panel.say(Tone::Advice, "Tab goes to it.");
+    }
     if figure.struck.iter().any(|button| !cells.contains(&button.cell())) {
         panel.optional_lead().say(Tone::Faint, "ø: it flips two, and cancels.");
     }
