@@ -260,7 +260,7 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "In the help or the statistics", contexts: &[Reading], bindings: &[
         bind(DOWN_AND_UP, "scroll", "Scroll"),
-        bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll ten lines"),
+        bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll a page"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close"),
     ]},
     Section { title: "At a share code", contexts: &[Sharing], bindings: &[

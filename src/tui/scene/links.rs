@@ -180,11 +180,24 @@ impl Scene<'_> {
         if !is_wanted || !self.shows_ties || self.position.is_solved() {
             return None;
         }
-        let mut sources = self.position.sources(self.puzzle, cell).map(Button::cell);
-        let ends = [sources.next()?, sources.next()?];
-        if sources.next().is_some() || self.puzzle.geometry().distance_squared(ends[0], ends[1]) > 2 {
+        let pair = self.last_two_sources(cell)?;
+        let ends = pair.map(Button::cell);
+        if self.puzzle.geometry().distance_squared(ends[0], ends[1]) > 2 {
             return None;
         }
-        Some(Tie { ends, must_differ: self.position.unmet().contains(cell) })
+        let unmet = self.position.unmet();
+        let must_differ = unmet.contains(cell);
+        // After a mistake, another cell may ask the opposite of the same two. Then neither sign is true.
+        let asks_opposite =
+            |&other: &Cell| unmet.contains(other) != must_differ && self.last_two_sources(other) == Some(pair);
+        let is_contradicted = self.puzzle.wiring().cells_of(pair[0]).iter().any(asks_opposite);
+        (!is_contradicted).then_some(Tie { ends, must_differ })
+    }
+
+    /// The undecided buttons that flip `cell`, if there are just two.
+    fn last_two_sources(&self, cell: Cell) -> Option<[Button; 2]> {
+        let mut sources = self.position.sources(self.puzzle, cell);
+        let pair = [sources.next()?, sources.next()?];
+        sources.next().is_none().then_some(pair)
     }
 }

@@ -29,11 +29,13 @@ pub struct Page {
     top: usize,
     /// The furthest that the last frame could scroll, which depends on the window.
     last_top: Cell<usize>,
+    /// How many rows the last frame showed.
+    height: Cell<usize>,
 }
 
 impl Page {
     pub fn new(name: &'static str, terms: usize, entries: Vec<Block>) -> Self {
-        Self { name, entries, terms, top: 0, last_top: Cell::new(usize::MAX) }
+        Self { name, entries, terms, top: 0, last_top: Cell::new(usize::MAX), height: Cell::new(0) }
     }
 
     /// Each row as a term and a text. A heading has no text.
@@ -69,7 +71,10 @@ impl Screen for Page {
     }
 
     fn update(&mut self, action: Action, _: &mut Session) -> Next {
-        if let Some((direction, distance)) = cursor::movement(action) {
+        if let Action::Move(direction) | Action::Leap(direction) = action {
+            // A page keeps one row of the last, so that the eye finds its place.
+            let page = self.height.get().saturating_sub(1).max(1);
+            let distance = if action == Action::Leap(direction) { page } else { 1 };
             self.top = cursor::along(self.top.min(self.last_top.get()), direction, distance, usize::MAX);
         }
         if action == Action::Close { Next::Close } else { Next::Stay }
@@ -81,6 +86,7 @@ impl Screen for Page {
         let area = centred(room, WIDTH.min(usize::from(room.width).saturating_sub(4)), height);
         let rows = self.rows(area.width.into(), canvas);
         self.last_top.set(rows.len().saturating_sub(height));
+        self.height.set(height);
         let top = self.top.min(self.last_top.get());
         for (place, (term, line)) in rows.iter().skip(top).take(height).enumerate() {
             let rest = canvas.write(row_of(area, place), term, if line.is_empty() { text.strong } else { text.key });

@@ -21,6 +21,11 @@ pub fn unmet(panel: &mut Panel, scene: &Scene<'_>, position: &Position) {
 /// The wrong cells, the moves and par. `position` is the true one, which an animated scene may lag behind.
 pub fn score(panel: &mut Panel, scene: &Scene<'_>, position: &Position, advisor: &Advisor) {
     unmet(panel, scene, position);
+    moves(panel, position, advisor);
+}
+
+/// The moves, beside par.
+pub fn moves(panel: &mut Panel, position: &Position, advisor: &Advisor) {
     panel.fact(Tone::Plain, format!("Moves: {}", position.moves()));
     par(panel, advisor);
 }

@@ -205,3 +205,31 @@ fn neither_a_side_game_nor_a_finished_pack_loses_the_way() {
 fn a_wrong_leave_is_not_blamed_for_what_a_touch_does() {
     Player::at_stage("lamplight").go_to("B2").keys("x").shows("Leaving B2 is wrong").hides("has lit");
 }
+
+#[test]
+fn a_ring_under_the_cursor_keeps_its_frame() {
+    let mut player = Player::at_stage("round-the-bend");
+    player.keys("x left down down space tick");
+    assert_eq!(player.marked("╰"), ["C1".into(), "D0".into()].into());
+    assert_eq!(player.marked("["), ["C1".into()].into());
+}
+
+#[test]
+fn a_diagonal_tie_has_strokes_to_its_two_eggs() {
+    let mut player = Player::of(include_str!("../../../puzzles/journey/round-the-bend.txt"));
+    let board = player.keys("x left down down space tick").board();
+    assert_eq!(board.matches(['/', '\\']).collect::<String>(), "//", "{board}");
+}
+
+#[test]
+fn a_dyed_board_has_no_count_of_red_eggs() {
+    Player::at_stage("too-good").shows("Red: ").win().keys("tick").shows("Dyed").shows("Moves: ").hides("Red: ");
+}
+
+#[test]
+fn the_map_says_that_a_lesson_cannot_be_flawless_once_the_mark_is_known() {
+    Player::at_stage("one-touch").visit("Journey").shows("A lesson: ").hides("✦");
+    let mut player = Player::at_stage("too-good");
+    player.win().keys("tick").shows("Flawless");
+    player.crash_and_start(stage("one-touch")).visit("Journey").shows("A lesson, so no ✦");
+}

@@ -111,10 +111,26 @@ fn the_last_two_eggs_to_flip_a_white_one_are_alike_and_a_red_one_different() {
 }
 
 #[test]
+fn a_tie_that_another_egg_contradicts_is_not_drawn() {
+    let board = |reds: &str| Player::of(&format!("mode: knots\n{reds}\nA0 B0\nB0 A0")).board();
+    assert!(board("A0 B0").contains('≠'));
+    assert!(!board("A0").contains(['=', '≠']));
+}
+
+#[test]
+fn the_help_scrolls_by_pages_that_overlap_by_a_row() {
+    let mut player = Player::of("A0\nA0");
+    let first = player.keys("?").screen();
+    let second = player.keys("space").screen();
+    let last_row = first.lines().take_while(|line| !line.contains("▼ more ▼")).last();
+    assert_eq!(second.lines().nth(2), last_row, "{first}{second}");
+}
+
+#[test]
 fn pins_strike_out_what_cancels_and_state_the_rule() {
     let mut player = Player::of("A0\nA0 B0\nB0 A0 C0\nC0 B0");
     player.keys("c right").shows("Comparing A0 B0: 1 red").shows("Left over: C0").shows("differ");
-    assert_eq!([player.marked("(").len(), player.marked("*").len()], [2, 1]);
+    assert_eq!([player.marked("╰").len(), player.marked("*").len()], [2, 1]);
     player.shows("Tab goes to it").keys("tab").shows("Cursor: C0").shows("Comparing A0 B0: 1 red").hides("Tab goes");
     player.keys("c").shows("Comparing C0:");
     let mut player = Player::of("A0\nA0\nB0\nC0 A0 B0");

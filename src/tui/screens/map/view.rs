@@ -54,7 +54,9 @@ fn describe(stage: &StageRef, session: &Session) -> Panel {
     let progress = session.progress();
     panel.lead().fact(Tone::Strong, stage.title()).fact(Tone::Advice, marks(stage, session));
     let kind = Genre::of(&stage.puzzle, stage.part).describe(&stage.puzzle);
+    let knows_flawless = session.wins().iter().any(|win| win.is_flawless);
     match (&stage.lesson, stage.level) {
+        (Some(_), _) if knows_flawless => panel.say(Tone::Faint, format!("A lesson, so no {FLAWLESS}: {kind}")),
         (Some(_), _) => panel.say(Tone::Faint, format!("A lesson: {kind}")),
         (None, Some(level)) => panel.say(Tone::Faint, format!("{kind}, {level}")),
         (None, None) => panel.say(Tone::Faint, kind),

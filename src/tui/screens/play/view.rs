@@ -67,7 +67,11 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
         scene.picture = session.stage().and_then(|stage| stage.picture.as_ref());
         card::card(&mut panel, &mut scene, session);
         lever_view::count(panel.foot(), session);
-        status::score(&mut panel, &scene, position, session.advisor());
+        // A picture may be dyed red, which a count of no red eggs would seem to deny.
+        if !(scene.is_won && scene.picture.is_some()) {
+            status::unmet(&mut panel, &scene, position);
+        }
+        status::moves(&mut panel, position, session.advisor());
     } else {
         describe_play(play, session, &mut scene, &mut panel, canvas.theme);
     }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!  *▗▅▖3     top left: a reason     top right: a note or a count
-//!  [▜┣▛]     sides: the touch or a ring, which moves to the top row if there are both
+//!  [▜┣▛]     sides: the touch or a ring, which on a low tile moves to the top row if there are both
 //! ```
 
 use ratatui::layout::Rect;
@@ -18,6 +18,8 @@ use crate::tui::theme::{Art, Theme};
 struct Margins {
     area: Rect,
     are_sides_free: bool,
+    /// The sides of a tall tile above and below its waist, which the cursor leaves for a ring.
+    is_frame_free: bool,
     /// Top left and top right.
     are_corners_free: [bool; 2],
 }
@@ -25,7 +27,8 @@ struct Margins {
 /// `is_own_touch` is whether the reach on show is this cell's, in which case the cursor stands for that too.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece, is_own_touch: bool) {
     let theme = canvas.theme;
-    let mut margins = Margins { area, are_sides_free: true, are_corners_free: [true; 2] };
+    let mut margins =
+        Margins { area, are_sides_free: true, is_frame_free: area.height > 2, are_corners_free: [true; 2] };
     // In sixteen colours a body may have the same ground.
     let has_ground = theme.art == Art::Solid;
     if piece.has_cursor {
@@ -93,8 +96,11 @@ impl Margins {
         let look = highlight.look(canvas.theme);
         let style = if highlight == Highlight::Ringed { look.into() } else { look.lettering() };
         let height = usize::from(self.area.height);
-        if std::mem::take(&mut self.are_sides_free) {
-            for row in 0..height {
+        let has_waist = std::mem::take(&mut self.are_sides_free);
+        let fits_around_cursor = highlight == Highlight::Ringed && self.is_frame_free;
+        self.is_frame_free &= highlight == Highlight::Cursor;
+        if has_waist || fits_around_cursor {
+            for row in (0..height).filter(|&row| has_waist || row != height / 2) {
                 if let Some(signs) = side_signs(highlight, row, height) {
                     self.put(canvas, row, signs.map(Some), style);
                 }

@@ -1,5 +1,7 @@
 //! What is drawn between the cells: the wires and ties of knots, and rays from the touch on an unpainted board.
 
+use std::collections::HashSet;
+
 use ratatui::layout::Rect;
 
 use super::Placement;
@@ -15,10 +17,27 @@ pub fn draw_wires(canvas: &mut Canvas<'_>, tiles: Rect, placement: &Placement, s
     for wire in cells.iter().flat_map(|&cell| scene.wires(cell)) {
         draw_wire(canvas, tiles, placement, &wire);
     }
+    // Two diagonals that cross have room for only one sign.
+    let mut taken = HashSet::new();
     for tie in cells.iter().filter_map(|&cell| scene.tie(cell)) {
-        if let Some(spot) = between(placement, &tie) {
+        if let Some(spot) = between(placement, &tie).filter(|&spot| taken.insert(spot)) {
             canvas.put(tiles, spot, if tie.must_differ { '≠' } else { '=' }, theme.text.strong);
+            draw_slant(canvas, tiles, placement, &tie, spot);
         }
+    }
+}
+
+/// A sign among four cells could be for either diagonal, so strokes lead from it to the two that are tied.
+fn draw_slant(canvas: &mut Canvas<'_>, tiles: Rect, placement: &Placement, tie: &Tie, (column, row): (usize, usize)) {
+    let look = canvas.theme.text.strong;
+    let [Some(one), Some(other)] = tie.ends.map(|end| middle(placement, end)) else { return };
+    if one.0 == other.0 || one.1 == other.1 {
+        return;
+    }
+    let stroke = if (one.0 < other.0) == (one.1 < other.1) { '\\' } else { '/' };
+    let towards = |from: usize, to: usize| if to < from { from - 1 } else { from + 1 };
+    for end in [one, other] {
+        canvas.put_behind(tiles, (towards(column, end.0), towards(row, end.1)), stroke, look);
     }
 }
 
