@@ -34,7 +34,7 @@ fn solved(kind: Kind, level: Level, size: &str, seed: u64) -> (Arc<Puzzle>, Pres
     (Arc::new(puzzle), report.outcome.solution().unwrap().presses.clone())
 }
 
-/// Every sample has a new board, played up to its first offer of a lever, which is the slowest hint.
+/// Every sample has a new board, played up to where small clues run out, which is the slowest hint.
 #[divan::bench(sample_count = 200, sample_size = 1)]
 fn hint_on_wild_10x10(bencher: Bencher) {
     let mut seed = 0;
@@ -43,7 +43,7 @@ fn hint_on_wild_10x10(bencher: Bencher) {
         let (puzzle, solution) = solved(Kind::Eggs, Level::Wild, "10x10", seed);
         let mut decided = ButtonSet::empty(100);
         while let Some((button, _)) =
-            probe::hint(&puzzle, &solution, &decided).filter(|&(_, pattern)| pattern != "Answer")
+            probe::hint(&puzzle, &solution, &decided).filter(|&(_, pattern)| !pattern.is_empty())
         {
             decided.insert(button);
         }

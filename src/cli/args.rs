@@ -38,7 +38,7 @@ pub enum Command {
     Solve(SolveArgs),
     /// Print a shortest solution one decision a line, each with its reason
     #[command(after_help = EXPLAIN_EXAMPLES)]
-    Explain(AnswerArgs),
+    Explain(ExplainArgs),
     /// Say whether an answer solves a puzzle, and how it compares with the fewest presses
     #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
@@ -88,6 +88,7 @@ const EXPLAIN_EXAMPLES: &str = "\
 Examples:
   eggflip explain board.txt
   eggflip explain --puzzle 57 --part 2 day10.txt
+  eggflip explain --puzzle 57 --part 2 --halving day10.txt
   eggflip generate --kind knots | eggflip explain --json";
 
 const CHECK_EXAMPLES: &str = "\
@@ -218,6 +219,15 @@ pub struct AnswerArgs {
     pub search: SearchArgs,
     #[command(flatten)]
     pub read: ReadArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ExplainArgs {
+    /// Give a machine's counters in rounds: make every counter even, halve, and repeat
+    #[arg(long)]
+    pub halving: bool,
+    #[command(flatten)]
+    pub answer: AnswerArgs,
 }
 
 #[derive(Debug, Args)]

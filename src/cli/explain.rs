@@ -4,9 +4,10 @@ use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use serde::Serialize;
 
-use super::args::AnswerArgs;
+use super::args::ExplainArgs;
 use super::chosen::Chosen;
 use super::output::Output;
 use super::search::{self, Search};
@@ -14,8 +15,8 @@ use super::solve::solve_in_order;
 use super::{Status, note};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Layout, Part, Puzzle};
-use crate::reason::{self, Ground, Line, Target};
+use crate::puzzle::{Layout, Part, Presses, Puzzle};
+use crate::reason::{self, Ground, Line, Target, halving};
 use crate::solver::{Budget, Outcome, Report};
 use crate::store::Source;
 
@@ -24,13 +25,15 @@ const EXPLAINING_SHARE: u32 = 4;
 /// However the search ended, explaining gets this long, which is enough for all but a large board.
 const LEAST_TIME: Duration = Duration::from_millis(500);
 
-pub fn run(args: &AnswerArgs) -> Result<Status> {
+pub fn run(ExplainArgs { halving, answer: args }: &ExplainArgs) -> Result<Status> {
+    let asked_part = if *halving { args.search.part.or(Some(Part::Counters)) } else { args.search.part };
+    ensure!(!halving || asked_part == Some(Part::Counters), "--halving is for a machine's counters; give --part 2");
     let source = Source::named(args.file.as_deref());
     let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
     let time_limit = args.search.time_limit;
     let mut search = Search::start(&source, time_limit - time_limit / EXPLAINING_SHARE)?;
-    let parts = args.search.part.map_or(vec![Part::Toggles, Part::Counters], |part| vec![part]);
-    let is_wanted = |puzzle: &Puzzle, part| args.search.part.is_some() || puzzle.has(part);
+    let parts = asked_part.map_or(vec![Part::Toggles, Part::Counters], |part| vec![part]);
+    let is_wanted = |puzzle: &Puzzle, part| asked_part.is_some() || puzzle.has(part);
     let mut sections = 0;
     for &part in &parts {
         let entries = chosen.entries().iter().filter(|entry| is_wanted(&entry.puzzle, part));
@@ -44,7 +47,8 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
     let mut search_began = Instant::now();
     let sums = solve_in_order(&mut search, &chosen, &parts, &mut out, |search, out, index, part, report| {
         let entry = &chosen.document.entries[index];
-        let section = Section { puzzle: Arc::new(entry.puzzle.clone()), index, part, report, is_json: args.json };
+        let puzzle = Arc::new(entry.puzzle.clone());
+        let section = Section { puzzle, index, part, report, is_json: args.json, is_halving: *halving };
         if sections > 1 && !args.json {
             let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
             writeln!(out, "{gap}{}", section.heading())?;
@@ -74,6 +78,7 @@ struct Section<'a> {
     part: Part,
     report: &'a Report,
     is_json: bool,
+    is_halving: bool,
 }
 
 impl Section<'_> {
@@ -102,6 +107,9 @@ impl Section<'_> {
             Outcome::Unsolvable { .. } => return writeln!(out, "{NO_SOLUTION}").map(|()| None),
             Outcome::Unknown => return writeln!(out, "{NO_ANSWER}").map(|()| None),
         };
+        if self.is_halving {
+            return self.write_rounds(out, &solution.presses).map(|()| None);
+        }
         let target = Target { presses: &solution.presses, is_proven: solution.is_proven() };
         let mut explanation = reason::explain(&self.puzzle, self.part, target);
         let mut lines = 0;
@@ -118,6 +126,32 @@ impl Section<'_> {
             lines += 1;
         }
         Ok(None)
+    }
+
+    fn write_rounds(&self, out: &mut impl Write, solution: &Presses) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Record {
+            puzzle: usize,
+            part: u8,
+            round: u32,
+            buttons: Vec<String>,
+            left: Vec<u64>,
+        }
+        for round in halving::rounds(&self.puzzle, solution) {
+            if !self.is_json {
+                writeln!(out, "{}", round.line())?;
+                continue;
+            }
+            let record = Record {
+                puzzle: self.index + 1,
+                part: self.part.number(),
+                round: round.number,
+                buttons: round.buttons.iter().map(|&button| self.puzzle.layout().name(button)).collect(),
+                left: round.left,
+            };
+            writeln!(out, "{}", serde_json::to_string(&record)?)?;
+        }
+        Ok(())
     }
 
     /// Written by hand, since a weight may have any number of digits. Names are letters and digits, and need no escapes.

@@ -60,9 +60,9 @@ fn open(request: Request, notes: Vec<String>, jobs: Jobs) -> Result<Session> {
 }
 
 fn say_goodbye(farewell: &Farewell, theme: &Theme) {
-    if let Some(line) = &farewell.share_line {
+    for text in &farewell.keepsakes {
         // The terminal may be gone, which must not keep a signal from being answered.
-        let _ = writeln!(io::stdout(), "{}", theme.spell(line));
+        let _ = writeln!(io::stdout(), "{}", theme.spell(text));
     }
     if let Some(failure) = &farewell.save_failure {
         note(format_args!("the game could not be saved in the folder for games (EGGFLIP_HOME), {failure}"));

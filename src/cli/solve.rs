@@ -10,7 +10,7 @@ use super::output::Output;
 use super::search::{self, Search};
 use super::sum::Sum;
 use super::{Status, at_once, json};
-use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
+use crate::formats::answer::{self, NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
 use crate::puzzle::{Colours, Layout, Part, Puzzle};
 use crate::reason::Refutation;
@@ -185,7 +185,7 @@ fn write_board(out: &mut impl Write, chosen: &Chosen, index: usize, outcome: &Ou
 }
 
 pub(super) fn write_heading(out: &mut impl Write, index: usize) -> io::Result<()> {
-    writeln!(out, "PUZZLE #{}", index + 1)
+    writeln!(out, "{}", answer::heading(index))
 }
 
 pub(super) fn write_outcome(
@@ -196,7 +196,7 @@ pub(super) fn write_outcome(
 ) -> io::Result<()> {
     match outcome {
         Outcome::Solved(solution) => {
-            out.write_all(document.write_answer(&document.entries[index].puzzle, &solution.presses).as_bytes())
+            out.write_all(document.answer_form().presses(&document.entries[index].puzzle, &solution.presses).as_bytes())
         }
         Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}"),
         Outcome::Unknown => writeln!(out, "{NO_ANSWER}"),

@@ -38,7 +38,7 @@ pub(super) fn read(mut lines: Lines<'_>, stone_lines: &[Line<'_>]) -> Result<Ent
         }
         _ => Some(first),
     };
-    Ok(Entry { puzzle: assemble(red, &rules, &stones, first)?.with_title(title), line: first.number })
+    Ok(Entry::new(assemble(red, &rules, &stones, first)?.with_title(title), first.number))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

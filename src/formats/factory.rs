@@ -99,7 +99,7 @@ impl Scanner<'_, '_> {
         if !has_counters && (self.peek().is_some() || wiring.button_count() == 0) {
             return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
         }
-        entries.push(Entry { puzzle: Puzzle::new(Layout::Machine, wiring, goal).map_err(&blame)?, line: line.number });
+        entries.push(Entry::new(Puzzle::new(Layout::Machine, wiring, goal).map_err(&blame)?, line.number));
         let Some(Entry { puzzle, .. }) = entries.last_mut().filter(|_| has_counters) else { return Ok(()) };
 
         let mut targets = Vec::with_capacity(lights);

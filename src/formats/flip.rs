@@ -50,7 +50,7 @@ fn read_each_line(
     let first = lines.require()?;
     let entry = |(before, line): (usize, Line<'_>)| {
         admit_another(before, line.number)?;
-        Ok(Entry { puzzle: read_board(line)?.with_title(title), line: line.number })
+        Ok(Entry::new(read_board(line)?.with_title(title), line.number))
     };
     [first].into_iter().chain(lines).enumerate().map(entry).collect()
 }
@@ -82,7 +82,7 @@ fn read_save_file(
     let description = needed("DESC")?;
     let id = format!("{}:{}", parameters.text, description.text);
     let puzzle = read_board(Line { text: &id, ..description })?;
-    let mut document = Document::new(Format::Flip, vec![Entry { puzzle, line: description.number }]);
+    let mut document = Document::new(Format::Flip, vec![Entry::new(puzzle, description.number)]);
     let note =
         |line: Line<'_>| format!("line {}: read as the game began, without its moves; restart it in Flip", line.number);
     document.notes.extend(field("MOVE").map(note));

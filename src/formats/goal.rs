@@ -18,7 +18,7 @@ pub(super) fn apply(entries: &mut [Entry], reading: &Reading) -> Result<Option<S
         picture = Some(read);
         note = remark.map(|remark| format!("in the goal, {remark}"));
     }
-    for Entry { puzzle, line } in entries {
+    for Entry { puzzle, line, .. } in entries {
         let goal = match (written, &picture) {
             (_, Some(picture)) => fit(picture, puzzle, *line)?,
             (&WrittenGoal::Colour(colour), _) => Goal::Colour(puzzle.colours().named_by(colour)),

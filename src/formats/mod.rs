@@ -23,6 +23,7 @@ mod lines;
 mod links;
 mod marks;
 mod numbered;
+mod page;
 mod palette;
 mod read;
 mod reading;
@@ -75,6 +76,14 @@ pub struct Entry {
     pub puzzle: Puzzle,
     /// Its first line, counted from 1.
     pub line: usize,
+    /// Whether the text offers it as a game: it has a `mode:` line, or is a share code.
+    pub(crate) is_game: bool,
+}
+
+impl Entry {
+    fn new(puzzle: Puzzle, line: usize) -> Self {
+        Self { puzzle, line, is_game: false }
+    }
 }
 
 /// The puzzles of a text.

@@ -49,7 +49,7 @@ pub(super) fn read(mut lines: Lines<'_>, colours: Option<Colours>) -> Result<Ent
     let wiring = Wiring::new(eggs, rules.into_iter().flatten().map(|(_, cells)| cells)).map_err(first.blame())?;
     let puzzle = Puzzle::new(Layout::Numbered, wiring, CellSet::empty(eggs)).map_err(first.blame())?;
     let puzzle = puzzle.with_colours(colours.unwrap_or_default(), start).map_err(first.blame())?;
-    Ok(Entry { puzzle: puzzle.with_title(title), line: first.number })
+    Ok(Entry::new(puzzle.with_title(title), first.number))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::error::{Fault, admit_another};
 use super::header::Header;
 use super::lines::Lines;
+use super::page::Page;
 use super::{
     Document, Entry, Format, FormatError, ReadOptions, Reading, advice, code, detect, eggs, factory, flip, goal, grid,
     links, numbered, sections,
@@ -32,7 +33,21 @@ pub fn read_any(text: &str, reading: &Reading) -> Result<Document, FormatError> 
 }
 
 fn read_with(text: &str, flags: &Reading, draws_like_flip: bool) -> Result<Document, FormatError> {
-    read_sections(text, flags, draws_like_flip).map_err(|error| advice::improve(error, text, flags))
+    let mut page = Page::of(text);
+    let mut read = read_sections(&page.text, flags, draws_like_flip);
+    match &read {
+        Ok(_) => page.notes.extend(page.note_on_preface()),
+        Err(error) if error.fault == Fault::Limit => {}
+        Err(_) => {
+            if let Some(trimmed) = page.without_prose() {
+                page = trimmed;
+                read = read_sections(&page.text, flags, draws_like_flip);
+            }
+        }
+    }
+    let mut document = read.map_err(|error| advice::improve(error, &page.text, flags))?;
+    document.notes.splice(..0, page.notes);
+    Ok(document)
 }
 
 /// Reads the puzzles in `text`. An error comes without advice.
@@ -221,6 +236,11 @@ fn apply_header(document: &mut Document, header: Header<'_>) -> Result<(), Forma
     for Entry { puzzle, .. } in document.entries.iter_mut().take(titled).filter(|_| has_news) {
         let title = if header.title.is_empty() { puzzle.title().unwrap_or_default() } else { header.title };
         *puzzle = links::apply(puzzle.clone().with_mode(mode).with_title(title), &header.links)?;
+    }
+    if header.mode.is_some() {
+        for entry in &mut document.entries {
+            entry.is_game = true;
+        }
     }
     document.notes.retain(|note| !header.notes.contains(note));
     document.notes.extend(header.notes);

@@ -11,7 +11,7 @@ use super::route::{self, Plan};
 use super::{Game, Position};
 use crate::genre::HintStyle;
 use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle};
-use crate::reason::{self, Hint, Situation, Target};
+use crate::reason::{self, Hint, Manner, Situation, Target};
 use crate::solver::{Budget, Outcome, Report, Solution, SolveError, Solver};
 
 /// How long a search for a proof may take.
@@ -136,16 +136,18 @@ impl Advisor {
         self.survey_at(game, game.position().clone(), cursor)
     }
 
-    /// The same, for a walk to the win. With levers that starts afresh, since they undo touches for free.
+    /// The same, for a walk to the win. That [may start afresh](Game::walk_restarts).
     pub fn search_for_walk(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
         self.survey_at(game, game.walk_start(), cursor)
     }
 
     fn survey_at(&self, game: &Game, position: Position, cursor: Button) -> Option<HintSearch> {
         let par = self.best()?.clone();
-        let plan = match game.position().has_levers() {
-            true => Plan::new(par.presses.clone(), par.is_proven(), position.clone()),
-            false => self.plan.clone()?,
+        // From the start the answer is the solver's own, whichever rival the player has followed since.
+        let plan = if position.has_levers() || position.is_fresh() {
+            Plan::new(par.presses.clone(), par.is_proven(), position.clone())
+        } else {
+            self.plan.clone()?
         };
         let search_time = if self.is_unique || !self.is_settled || plan.holds_at(&position, par.is_proven()) {
             None
@@ -212,15 +214,8 @@ impl HintSearch {
         self.is_proven
     }
 
-    pub fn hint(&self, cancel: Budget<'_>) -> Option<Hint> {
-        let position = &self.position;
-        let wasted = |button: Button| position.retractable(button) - position.presses()[button];
-        match self.puzzle.wiring().buttons().find(|&button| wasted(button) > 0) {
-            Some(button) if !position.is_solved() => {
-                Some(reason::whole_turns(&self.situation(), self.target(), button, wasted(button)))
-            }
-            _ => reason::hint(&self.situation(), self.target(), cancel),
-        }
+    pub fn hint(&self, manner: Manner, cancel: Budget<'_>) -> Option<Hint> {
+        reason::hint(&self.situation(), self.target(), manner, cancel)
     }
 
     /// Passes `each` hint from here to the win.

@@ -9,6 +9,7 @@ use super::{Beat, Game};
 pub struct Attempt {
     pub begun: Option<Date>,
     pub hints: u64,
+    pub nudges: u64,
     pub saw_solution: bool,
     pub has_gone_back: bool,
 }
@@ -23,6 +24,7 @@ impl Attempt {
         Some(Self {
             begun: effort.begun,
             hints: effort.hints,
+            nudges: effort.nudges,
             saw_solution: effort.saw_solution,
             has_gone_back: effort.story.has_gone_back(),
         })
@@ -34,6 +36,7 @@ impl Attempt {
         Self {
             begun: self.begun.into_iter().chain(other.begun).min(),
             hints: self.hints.max(other.hints),
+            nudges: self.nudges.max(other.nudges),
             saw_solution: self.saw_solution || other.saw_solution,
             has_gone_back: self.has_gone_back || other.has_gone_back,
         }
@@ -47,8 +50,9 @@ impl Attempt {
         if has_lost_its_moves || (self.has_gone_back && !effort.story.has_gone_back()) {
             effort.story.add_past();
         }
-        if self.hints > effort.hints {
-            effort.hints = self.hints;
+        if self.hints > effort.hints || self.nudges > effort.nudges {
+            effort.hints = effort.hints.max(self.hints);
+            effort.nudges = effort.nudges.max(self.nudges);
             effort.story.add(Beat::Hint);
         }
         if self.saw_solution && !effort.saw_solution {

@@ -93,6 +93,7 @@ fn counted_wins(wins: &[Win]) -> BTreeMap<Date, &Win> {
 pub fn share_line(date: Date, win: &Win, streak: usize, shows_time: bool) -> String {
     let help = match win.hints {
         _ if win.saw_solution => "with the solution".into(),
+        0 if win.nudges > 0 => counted(win.nudges, "nudge"),
         0 => "no hints".into(),
         hints => counted(hints, "hint"),
     };

@@ -1,6 +1,6 @@
 //! From any position of any genre and goal, hints and steps win as soon as brute force can.
 //!
-//! On two colours that is the fewest further touches. Elsewhere taking back is free, so it is the fewest in all.
+//! On colours that is the fewest further touches. On counters taking back is free, so it is the fewest in all.
 
 use proptest::prelude::*;
 
@@ -9,7 +9,7 @@ use super::{Move, Position, Walkthrough};
 use crate::puzzle::{
     Button, Cell, CellSet, Colours, Goal, Id, Layout, Mode, Part, Presses, Puzzle, Rule, Shape, Size, Wiring,
 };
-use crate::reason::Hint;
+use crate::reason::{Advice, Hint, Manner};
 use crate::solver::Budget;
 use crate::testing::seeded;
 
@@ -85,14 +85,14 @@ fn solutions(puzzle: &Puzzle, part: Part) -> Vec<Presses> {
 }
 
 /// The least that `Moves` can say at a win from `position`.
-fn fewest_moves(solutions: &[Presses], position: &Position) -> u64 {
+fn fewest_moves(solutions: &[Presses], puzzle: &Puzzle, position: &Position) -> u64 {
+    let colours = u64::from(puzzle.colours().count());
     let moves = |solution: &Presses| {
-        if !position.is_binary() {
+        if position.part() == Part::Counters {
             return solution.total();
         }
-        let mut touches = solution.odd();
-        touches ^= &position.presses().odd();
-        position.moves() + touches.count() as u64
+        let further = |button| (solution[button] + colours - position.presses()[button]) % colours;
+        position.moves() + puzzle.wiring().buttons().map(further).sum::<u64>()
     };
     solutions.iter().map(moves).min().unwrap()
 }
@@ -114,6 +114,7 @@ proptest! {
     fn hints_and_steps_win_in_the_fewest_from_any_position(
         (puzzle, part) in prop_oneof![2 => lights(), 2 => eggs(), 1 => machines()],
         deeds in prop::collection::vec((0..8u8, 0..10usize), 0..12),
+        manner in prop::sample::select(vec![Manner::Bare, Manner::Reasoned, Manner::EachDecision]),
     ) {
         let solutions = solutions(&puzzle, part);
         let buttons = puzzle.wiring().button_count();
@@ -132,7 +133,7 @@ proptest! {
         if start.is_solved() {
             return Ok(());
         }
-        let fewest = fewest_moves(&solutions, &start);
+        let fewest = fewest_moves(&solutions, table.game.puzzle(), &start);
 
         let hint_search = table.hint_search();
         let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), hint_search.is_proven());
@@ -140,18 +141,21 @@ proptest! {
         walk.seek(walk.steps());
         let end = walk.position();
         prop_assert!(walk.is_proven() && end.is_solved());
-        prop_assert_eq!(if start.is_binary() { end.moves() } else { end.presses().total() }, fewest);
+        prop_assert_eq!(end.moves(), fewest);
 
         let mut plan = hint_search.plan().presses().clone();
         for _ in 0..60 {
-            let Some(hint) = table.hint() else { break };
+            let Some(hint) = table.hint_in(manner) else { break };
+            prop_assert!(manner == Manner::EachDecision || hint.advice != Advice::Leave);
+            prop_assert!(part == Part::Counters || !matches!(hint.advice, Advice::TakeBack(_)));
+            prop_assert!(manner != Manner::Bare || hint.stages.len() == 1);
             plan = table.hint_search().plan().presses().clone();
             assert_true_lengths(&hint, table.game.position(), fewest);
             table.follow(hint.button, hint.advice);
         }
         let end = table.game.position();
         prop_assert!(end.is_solved());
-        if start.is_binary() || *end.presses() == plan {
+        if part == Part::Toggles || *end.presses() == plan {
             prop_assert_eq!(end.moves(), fewest);
         } else {
             // Taking back has passed through a longer solution, which ends the game.

@@ -104,6 +104,14 @@ impl Game {
         combinations(row, others)
     }
 
+    /// Whether the player has finished a row of the table by adding it to others.
+    pub fn has_cleared_by_hand(&self) -> bool {
+        let open = Table::of(self.standing()).open;
+        let is_clearing =
+            |step| matches!(step, Move::Lever(LeverMove::Combine { from, into }) if !open.has(from) || !open.has(into));
+        self.latest_turns().filter_map(|turn| turn.own).any(is_clearing)
+    }
+
     /// Of some decisions, the one most likely to be the player's mistake.
     pub fn likeliest(&self, blamed: &[Button]) -> Option<Button> {
         self.latest_buttons().into_iter().find(|button| blamed.contains(button))

@@ -8,8 +8,8 @@ use super::pack::StageRef;
 use super::{GameId, daily};
 use crate::formats::Reading;
 use crate::generate::{Level, Recipe};
-use crate::puzzle::Button;
 use crate::puzzle::text::printable;
+use crate::puzzle::{Button, Mode, Puzzle};
 
 /// What is kept with a game so that the player finds it as they left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub enum Origin {
         path: Option<PathBuf>,
         reading: Reading,
         index: usize,
+        /// Whether the text offers it as a game, by a `mode:` line or as a share code.
+        is_game: bool,
     },
     Editor,
 }
@@ -43,6 +45,11 @@ impl Origin {
             Self::Daily(date) => Some(daily::recipe(date)),
             Self::Stage(_) | Self::File { .. } | Self::Editor => None,
         }
+    }
+
+    /// Whether `puzzle`, coming from here, is someone's problem to be solved rather than a game to be scored.
+    pub fn is_brought(&self, puzzle: &Puzzle) -> bool {
+        matches!(self, Self::File { is_game: false, .. } | Self::Editor) && puzzle.mode() == Mode::Plain
     }
 
     pub fn stage(&self) -> Option<&StageRef> {

@@ -1,13 +1,14 @@
-//! The best way on from a position that the player has reached: the one that wins with the fewest moves counted.
+//! The best way on from a position that the player has reached.
 //!
-//! On two colours a move stays counted, so that is the fewest further touches. Elsewhere taking back is free, so it is
-//! a shortest solution from the start, and of those one that keeps what it can of the presses made.
+//! On colours that is the fewest further touches. Counters only rise, so there it is a shortest solution from the start,
+//! and of those one that keeps what it can of the presses made.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Position;
-use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Goal, Id, Presses, Puzzle};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Colours, Goal, Id, Presses, Puzzle};
+use crate::reason::Advice;
 use crate::solver::{Budget, Elimination, Outcome, Solution, Solver};
 
 /// A way to the goal.
@@ -33,14 +34,9 @@ impl Plan {
         self.is_proven
     }
 
-    /// The touches left where a second undoes the first. Otherwise taking back is free, so it is all the presses.
+    /// The touches left or, where taking back is free, all the presses.
     pub(super) fn length_from(&self, position: &Position) -> u64 {
-        if !position.is_binary() {
-            return self.presses.total();
-        }
-        let mut left = self.presses.odd();
-        left ^= &position.presses().odd();
-        left.count() as u64
+        if position.takes_back() { self.presses.total() } else { position.presses_to(&self.presses).total() }
     }
 
     /// Whether a search from `position` could not do better. A shortest way stays one while every move is a step along
@@ -53,12 +49,21 @@ impl Plan {
         if self.origin.has_levers() {
             return false;
         }
-        let is_followed = (0..position.decided().capacity()).map(Button::new).all(|button| {
-            let from = self.origin.presses()[button];
-            let to = self.presses[button];
-            (from.min(to)..=from.max(to)).contains(&position.presses()[button])
-        });
+        let is_followed = self.is_followed_to(position);
         if self.is_proven { is_followed && !self.undoes_a_decision(position) } else { is_followed && !could_be_proven }
+    }
+
+    /// Whether no button needs more now than it did at the origin.
+    fn is_followed_to(&self, position: &Position) -> bool {
+        (0..position.decided().capacity()).map(Button::new).all(|button| {
+            match (self.origin.advice(button, &self.presses), position.advice(button, &self.presses)) {
+                (_, Advice::Leave) => true,
+                (Advice::Press(then), Advice::Press(now)) | (Advice::TakeBack(then), Advice::TakeBack(now)) => {
+                    now <= then
+                }
+                _ => false,
+            }
+        })
     }
 
     fn undoes_a_decision(&self, position: &Position) -> bool {
@@ -94,7 +99,11 @@ enum Completion {
 impl Search<'_> {
     /// `latest` has the player's buttons, the one most likely to be a mistake first.
     pub fn best_way_on(&self, solver: &mut Solver, latest: &[Button]) -> Option<Plan> {
-        if self.position.is_binary() { self.by_flipping(solver) } else { Some(self.by_keeping(solver, latest)) }
+        match self.puzzle.arithmetic(self.position.part()) {
+            Arithmetic::Cyclic(Colours::TWO) => self.by_flipping(solver),
+            Arithmetic::Cyclic(colours) => self.by_turning(solver, colours),
+            Arithmetic::Counters => Some(self.by_keeping(solver, latest)),
+        }
     }
 
     fn budget(&self) -> Budget<'_> {
@@ -140,6 +149,19 @@ impl Search<'_> {
             }
         }
         Some(Way { touches: best.presses.odd(), is_proven })
+    }
+
+    /// A shortest solution of a board of more than two colours, as it stands.
+    fn by_turning(&self, solver: &mut Solver, colours: Colours) -> Option<Plan> {
+        let made = self.position.presses();
+        let rest = self.puzzle.clone().with_colours(colours, self.puzzle.colours_after(made)).ok()?;
+        let report = solver.solve(&rest, self.position.part(), self.budget()).ok()?;
+        let solution = report.outcome.solution()?;
+        let mut presses = solution.presses.clone();
+        for (button, count) in made.iter() {
+            presses[button] = (presses[button] + count) % u64::from(colours.count());
+        }
+        Some(Plan::new(presses, solution.is_proven(), self.position.clone()))
     }
 
     /// A shortest solution that keeps as much as it can of the presses made, favouring the earliest. No press that it
@@ -191,9 +213,6 @@ impl Search<'_> {
             Ok(Outcome::Solved(Solution { mut presses, .. })) if presses.total() <= spare => {
                 for (button, count) in made.iter() {
                     presses[button] += count;
-                    if let Arithmetic::Cyclic(colours) = self.puzzle.arithmetic(self.position.part()) {
-                        presses[button] %= u64::from(colours.count());
-                    }
                 }
                 Completion::Found(presses)
             }
@@ -206,17 +225,8 @@ impl Search<'_> {
     /// What is left to solve after `made`, unless a counter is past its goal.
     fn puzzle_after(&self, made: &Presses) -> Option<Puzzle> {
         let puzzle = self.puzzle;
-        let cells = puzzle.wiring().cells();
-        match puzzle.arithmetic(self.position.part()) {
-            Arithmetic::Cyclic(colours) => {
-                let start = cells.map(|cell| puzzle.colour_after(cell, made)).collect();
-                puzzle.clone().with_colours(colours, start).ok()
-            }
-            Arithmetic::Counters => {
-                let targets = puzzle.counters()?;
-                let left = cells.map(|cell| targets[cell.index()].checked_sub(puzzle.reading(cell, made)));
-                puzzle.clone().with_counters(left.collect::<Option<_>>()?).ok()
-            }
-        }
+        let targets = puzzle.counters()?;
+        let left = puzzle.wiring().cells().map(|cell| targets[cell.index()].checked_sub(puzzle.reading(cell, made)));
+        puzzle.clone().with_counters(left.collect::<Option<_>>()?).ok()
     }
 }

@@ -17,7 +17,10 @@ pub const FLAWLESS: char = '✦';
 /// What has gone into a game besides its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effort {
+    /// The hints that have given a move away.
     pub hints: u64,
+    /// The hints that began by showing where to look, whether or not they went on to the move.
+    pub nudges: u64,
     pub saw_solution: bool,
     pub time: Duration,
     /// The buttons that the player has ever pressed. With `ever_left`, this gives the mistakes once the solution is
@@ -36,6 +39,7 @@ impl Effort {
     pub fn none(buttons: usize) -> Self {
         Self {
             hints: 0,
+            nudges: 0,
             saw_solution: false,
             time: Duration::ZERO,
             ever_pressed: ButtonSet::empty(buttons),
@@ -47,6 +51,10 @@ impl Effort {
     }
 
     pub fn had_help(&self) -> bool {
+        self.nudges > 0 || self.was_given_a_move()
+    }
+
+    pub fn was_given_a_move(&self) -> bool {
         self.hints > 0 || self.saw_solution
     }
 
@@ -94,6 +102,7 @@ impl Assistance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stars {
     Solved = 1,
+    /// Every move was the player's own, though a hint may have shown where to look.
     Unaided = 2,
     Mastered = 3,
 }
@@ -121,7 +130,7 @@ impl Stars {
         };
         if Assistance::of(game).is_some() {
             Self::Solved
-        } else if is_mastered {
+        } else if is_mastered && game.effort.nudges == 0 {
             Self::Mastered
         } else {
             Self::Unaided
@@ -148,6 +157,7 @@ pub struct Win {
     pub moves: u64,
     pub mistakes: u64,
     pub hints: u64,
+    pub nudges: u64,
     pub saw_solution: bool,
     pub time: Duration,
     pub is_flawless: bool,
@@ -174,6 +184,7 @@ impl Win {
             moves: game.position().moves(),
             mistakes,
             hints: effort.hints,
+            nudges: effort.nudges,
             saw_solution: effort.saw_solution,
             time: Duration::from_secs(effort.time.as_secs()),
             is_flawless: stars == Stars::Mastered && mistakes == 0 && !effort.story.has_gone_back(),
@@ -194,17 +205,21 @@ impl Win {
         if self.is_flawless { format!("{stars} {FLAWLESS}") } else { stars }
     }
 
+    fn had_no_help(&self) -> bool {
+        self.stars > Stars::Solved && self.nudges == 0
+    }
+
     /// The wins whose time means something: each puzzle's first, if it was without help and no lesson.
     pub fn timed(log: &[Self]) -> impl Iterator<Item = &Self> {
         let mut seen = HashSet::new();
-        log.iter().filter(move |win| seen.insert(win.game) && win.stars > Stars::Solved && !win.is_lesson)
+        log.iter().filter(move |win| seen.insert(win.game) && win.had_no_help() && !win.is_lesson)
     }
 
     /// Whether it is without help and beats every other win of its puzzle in `log`, of which there is at least one.
     pub fn is_personal_best(&self, log: &[Self]) -> bool {
         let rank = |win: &Self| (win.stars, Reverse(win.moves), Reverse(win.time));
         let others = log.iter().filter(|other| other.game == self.game && other.key != self.key);
-        self.stars > Stars::Solved && others.map(rank).max().is_some_and(|best| rank(self) > best)
+        self.had_no_help() && others.map(rank).max().is_some_and(|best| rank(self) > best)
     }
 
     /// Whether it is faster than every other win in `log` of its genre and level, of which there is at least one.

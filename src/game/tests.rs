@@ -12,7 +12,7 @@ use crate::generate::{Level, Recipe};
 use crate::puzzle::{
     Button, ButtonSet, Cell, CellSet, Direction, Id, Layout, Part, Presses, Puzzle, Rule, Size, Wiring,
 };
-use crate::reason::{Advice, Hint};
+use crate::reason::{Advice, Hint, Manner};
 use crate::solver::{Budget, Solution};
 use crate::testing::{puzzle, seeded};
 
@@ -40,7 +40,11 @@ impl Table {
     }
 
     pub fn hint(&mut self) -> Option<Hint> {
-        self.hint_search().hint(Budget::unlimited())
+        self.hint_in(Manner::EachDecision)
+    }
+
+    pub fn hint_in(&mut self, manner: Manner) -> Option<Hint> {
+        self.hint_search().hint(manner, Budget::unlimited())
     }
 
     pub fn follow(&mut self, button: Button, advice: Advice) {
@@ -143,7 +147,7 @@ proptest! {
             let position = table.game.position();
             let best = shortest(all_presses(8, 1).filter(|presses| puzzle.wiring().flipped_by(&presses.odd()) == *position.unmet()));
             let sparing: Vec<_> = best.iter().filter(|presses| !presses.odd().meets(position.decided())).collect();
-            prop_assert_eq!(hint.pattern == "Mistake", sparing.is_empty());
+            prop_assert_eq!(hint.pattern == Some("Mistake"), sparing.is_empty());
             match hint.advice {
                 Advice::Leave => prop_assert!(sparing.iter().all(|presses| presses[hint.button] == 0)),
                 _ => prop_assert!(best.iter().any(|presses| presses[hint.button] == 1)),
@@ -244,7 +248,7 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
     let mut advisor = Advisor::default();
     advisor.learn(game.puzzle(), game.position(), progress(&long));
     let hint_search = advisor.hint_search(&game, Button::default()).unwrap();
-    assert!(!hint_search.is_proven() && hint_search.hint(Budget::unlimited()).is_some());
+    assert!(!hint_search.is_proven() && hint_search.hint(Manner::Reasoned, Budget::unlimited()).is_some());
 
     // Seven presses along the long way leave three, where the short way would now take nine.
     quiet[..7].iter().for_each(|&button| assert!(game.play(Move::Press(button, 1))));

@@ -33,7 +33,7 @@ impl Walkthrough {
         Self {
             steps: game.puzzle().wiring().buttons().filter(|&button| made[button] != goal[button]).count(),
             puzzle: Arc::clone(game.puzzle()),
-            restarts: game.position().has_levers(),
+            restarts: game.walk_restarts(),
             start: position.clone(),
             position,
             goal,
@@ -59,6 +59,11 @@ impl Walkthrough {
     /// The position before the first step.
     pub fn start(&self) -> &Position {
         &self.start
+    }
+
+    /// The presses from there to the goal.
+    pub fn answer(&self) -> Presses {
+        self.start.presses_to(&self.goal)
     }
 
     /// Whether it is proven that no way is shorter.
@@ -126,8 +131,13 @@ impl Walkthrough {
 }
 
 impl Game {
+    /// Whether a walk is from the start: levers undo touches for free, and a solved board has nothing left to show.
+    pub(super) fn walk_restarts(&self) -> bool {
+        self.position().has_levers() || self.position().is_solved()
+    }
+
     pub(super) fn walk_start(&self) -> Position {
-        if self.position().has_levers() { Position::start(self.puzzle(), self.part()) } else { self.position().clone() }
+        if self.walk_restarts() { Position::start(self.puzzle(), self.part()) } else { self.position().clone() }
     }
 }
 

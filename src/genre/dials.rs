@@ -29,6 +29,7 @@ pub static DIALS: Genre = Genre {
     invites_levers: false,
     opening: Opening::FirstButton,
     hints: HintStyle::Presses,
+    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Dials,
 };

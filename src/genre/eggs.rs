@@ -10,7 +10,7 @@ pub const LEVER_RULES: &[&str] = &[
     "Levers win a board that is too tangled to reason about. A lever is an egg whose decision you put off. An egg that \
      is the last undecided one to flip some egg has no choice: it follows, and from then on is touched whenever the \
      egg that it keeps would be red. Go on making levers until nothing is undecided. Moves now counts the eggs that stand \
-     touched, so trying things costs nothing.",
+     touched, so try things freely.",
     "Now every egg is kept white by a follower, except a few that are left over. Pulling a lever runs through its \
      followers and changes only leftovers. So the whole puzzle has become a small table: a row for each lever, a column \
      for each leftover, and a square where the one flips the other.",
@@ -51,6 +51,7 @@ pub static EGGS: Genre = Genre {
         Aid::Pins,
         Aid::Levers,
         Aid::Table,
+        Aid::Clearing,
         Aid::Sources,
         Aid::TakeBack,
         Aid::Steps,
@@ -64,6 +65,7 @@ pub static EGGS: Genre = Genre {
     invites_levers: true,
     opening: Opening::FirstButton,
     hints: HintStyle::Clues,
+    hints_at_leaving: false,
     mastery: Mastery::NoMistake,
     widget: Widget::Eggs,
 };

@@ -24,7 +24,7 @@ pub static HUNT: Genre = Genre {
          Hole: a white gap among reds is where two shapes cancel. Budget: count the touches that each island can have.",
     ],
     aids: &[Aid::Countdown, Aid::Islands, Aid::Sources, Aid::TakeBack, Aid::Steps],
-    main_aids: &[],
+    main_aids: &[Aid::Steps],
     excuses: &[(
         &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Levers, Aid::Table],
         "A hunt needs no bookkeeping: just find the touches.",
@@ -36,6 +36,7 @@ pub static HUNT: Genre = Genre {
     invites_levers: false,
     opening: Opening::WrongCell,
     hints: HintStyle::Hunt,
+    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Eggs,
 };

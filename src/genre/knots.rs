@@ -29,6 +29,7 @@ pub static KNOTS: Genre = Genre {
         Aid::Pins,
         Aid::Levers,
         Aid::Table,
+        Aid::Clearing,
         Aid::Sources,
         Aid::Wires,
         Aid::Ties,
@@ -45,6 +46,7 @@ pub static KNOTS: Genre = Genre {
     invites_levers: false,
     opening: Opening::ForcingCell,
     hints: HintStyle::Clues,
+    hints_at_leaving: true,
     mastery: Mastery::NoMistake,
     widget: Widget::Eggs,
 };

@@ -20,7 +20,17 @@ pub static LIGHTS: Genre = Genre {
          so on down. The sweep does that for you. If lights are left in the bottom row, the top row needs other \
          touches, and each always changes the bottom row in the same way. As levers, they are noted in a table.",
     ],
-    aids: &[Aid::Leave, Aid::Sweep, Aid::Pins, Aid::Levers, Aid::Table, Aid::Sources, Aid::TakeBack, Aid::Steps],
+    aids: &[
+        Aid::Leave,
+        Aid::Sweep,
+        Aid::Pins,
+        Aid::Levers,
+        Aid::Table,
+        Aid::Clearing,
+        Aid::Sources,
+        Aid::TakeBack,
+        Aid::Steps,
+    ],
     main_aids: &[Aid::Sweep, Aid::Steps],
     excuses: &[],
     touches: Touches::Try,
@@ -30,6 +40,7 @@ pub static LIGHTS: Genre = Genre {
     invites_levers: false,
     opening: Opening::FirstButton,
     hints: HintStyle::Chase,
+    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Lights,
 };

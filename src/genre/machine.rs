@@ -28,6 +28,7 @@ pub static LAMPS: Genre = Genre {
     invites_levers: false,
     opening: Opening::FirstButton,
     hints: HintStyle::Presses,
+    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Lamps,
 };
@@ -48,7 +49,7 @@ pub static COUNTERS: Genre = Genre {
         "A counter with one button left says how often to press it. A counter at its goal rests its other buttons. \
          Two counters that share all their buttons but one differ by the presses of that one.",
     ],
-    aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart, Aid::Steps],
+    aids: &[Aid::Leave, Aid::Sources, Aid::TakeBack, Aid::Repeat, Aid::OtherPart, Aid::Steps, Aid::Halving],
     main_aids: &[Aid::TakeBack, Aid::Leave, Aid::Steps],
     excuses: &[NO_LEVERS, (&[Aid::Sweep], "Counters have no sweep. `i` gives a hint.")],
     touches: Touches::Count,
@@ -58,6 +59,7 @@ pub static COUNTERS: Genre = Genre {
     invites_levers: false,
     opening: Opening::FirstButton,
     hints: HintStyle::Presses,
+    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Gauges,
 };

@@ -62,6 +62,8 @@ pub struct Genre {
     pub invites_levers: bool,
     pub opening: Opening,
     pub hints: HintStyle,
+    /// Whether a hint may end in leaving a button, rather than always in a touch.
+    pub hints_at_leaving: bool,
     pub mastery: Mastery,
     pub widget: Widget,
 }
@@ -95,6 +97,9 @@ pub enum Aid {
     Levers,
     /// Working the table that they leave.
     Table,
+    /// Having the next column of that cleared.
+    #[serde(skip)]
+    Clearing,
     /// Showing who flips a cell, rather than what it flips.
     Sources,
     /// Drawing the wires of undecided buttons.
@@ -113,6 +118,9 @@ pub enum Aid {
     OtherPart,
     /// Stepping through a solution.
     Steps,
+    /// Seeing a solution of counters as rounds of halving.
+    #[serde(skip)]
+    Halving,
 }
 
 /// What a touch means to the player.
@@ -184,13 +192,14 @@ impl Aid {
             Self::Sweep => "sweep",
             Self::Counts => "counts",
             Self::Pins => "pins",
-            Self::Levers | Self::Table => "levers",
+            Self::Levers | Self::Table | Self::Clearing => "levers",
             Self::Sources | Self::Wires | Self::Ties => "wires",
             Self::Flags => "flags",
             Self::Countdown | Self::Islands => "hunt",
             Self::TakeBack | Self::Repeat => "repeats",
             Self::OtherPart => "other part",
             Self::Steps => "steps",
+            Self::Halving => "counters to halve",
         }
     }
 }

@@ -28,7 +28,7 @@ pub static STONES: Genre = Genre {
          compare it with another.",
     ],
     aids: &[Aid::Leave, Aid::Pins, Aid::Countdown, Aid::Islands, Aid::Sources, Aid::TakeBack, Aid::Steps],
-    main_aids: &[Aid::Leave],
+    main_aids: &[Aid::Leave, Aid::Steps],
     excuses: &[(
         &[Aid::Sweep, Aid::Counts, Aid::Levers, Aid::Table],
         "Among stones the clues are yours to find. `x` pencils an egg out.",
@@ -40,6 +40,7 @@ pub static STONES: Genre = Genre {
     invites_levers: false,
     opening: Opening::WrongCell,
     hints: HintStyle::Proofs,
+    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Eggs,
 };

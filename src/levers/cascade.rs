@@ -1,5 +1,6 @@
 //! Who follows from a lever: the sweep, with no regard to colours.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::Follower;
@@ -113,5 +114,10 @@ impl<'a> Cascade<'a> {
 impl Gains {
     pub fn of(&self, button: Button) -> u8 {
         self.0[button.index()]
+    }
+
+    /// Sorts the best lever first.
+    pub fn rank(&self, button: Button) -> impl Ord + use<> {
+        (Reverse(self.of(button)), button)
     }
 }

@@ -114,9 +114,11 @@ impl Levers {
         self.levers.iter().map(|lever| lever.button)
     }
 
-    /// Whether a row is no longer just the lever that it began as.
-    pub fn is_combined(&self, row: Row) -> bool {
-        self.rows().iter().zip(&self.levers).any(|(own, lever)| lever.pulled_by.has(row) != (own == row))
+    /// A row's letter, with a prime if it is no longer just the lever that it began as.
+    pub fn name_of(&self, row: Row) -> String {
+        let is_combined =
+            self.rows().iter().zip(&self.levers).any(|(own, lever)| lever.pulled_by.has(row) != (own == row));
+        if is_combined { format!("{row}'") } else { row.to_string() }
     }
 
     /// The levers that a row pulls.
@@ -206,6 +208,14 @@ impl Standing<'_> {
     /// Whether there are levers, and nothing is undecided. The table is then all that is left of the puzzle.
     pub fn is_collapsed(&self) -> bool {
         !self.levers.is_empty() && self.undecided().next().is_none()
+    }
+
+    /// A button that has no choice beside the levers, and does not follow yet.
+    pub fn next_follower(&self) -> Option<Follower> {
+        if self.levers.is_empty() {
+            return None;
+        }
+        Cascade::new(self.puzzle, self.decided).run().into_iter().flatten().next()
     }
 
     /// Whether no undecided button flips `cell`.

@@ -59,6 +59,9 @@ fn win(session: &Session) -> Vec<String> {
     let Some(win) = session.win().filter(|_| session.game().position().is_solved()) else {
         return vec![if session.game().position().is_solved() { "Solved" } else { "Proven impossible" }.into()];
     };
+    if session.is_brought() {
+        return vec![format!("Solved! {}.", session.moves_against_par())];
+    }
     let flawless = if win.is_flawless { ", and flawless" } else { "" };
     let mut lines = vec![format!("Solved! {}. {} of 3 stars{flawless}.", session.moves_against_par(), win.stars as u8)];
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
@@ -107,7 +110,7 @@ pub fn hint(session: &Session) -> Vec<String> {
     let button = given.hint.button;
     let order = given.hint.advice.full_order(game.genre(), &game.puzzle().layout().name(button));
     let mut lines = figure(game.puzzle(), &given.stage.figure);
-    lines.push(format!("{}. {}", given.hint.pattern, given.stage.text));
+    lines.push(given.hint.reason());
     lines.push(format!("Hint: {order}"));
     lines.push(board::reach(game, button));
     lines
@@ -129,6 +132,7 @@ pub fn help(session: &Session) -> Vec<String> {
     let game = session.game();
     let touch = game.genre().words.touch;
     let name = game.puzzle().layout().name(game.puzzle().geometry().first());
+    let cost = if session.is_brought() { "" } else { ". It leaves a win one star of three" };
     let commands = [
         (None, "look: the whole position, in words".into()),
         (None, format!("look {name}: all about that one")),
@@ -139,7 +143,7 @@ pub fn help(session: &Session) -> Vec<String> {
         (Some(Aid::Leave), format!("leave {name}: note that it needs nothing more")),
         (Some(Aid::Sweep), "sweep: make every move that is forced".into()),
         (None, "undo, redo, restart".into()),
-        (None, "hint: the next move and its reason. It leaves a win one star of three".into()),
+        (None, format!("hint: the next move{cost}")),
         (None, "next: another puzzle".into()),
         (None, "quit: every move is saved".into()),
     ];

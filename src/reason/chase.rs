@@ -4,7 +4,7 @@
 
 use super::board::{Amount, Board};
 use super::wording::{MOST_NAMES, Wording};
-use super::{Figure, Hint, HintStage, Suggestion};
+use super::{Figure, Hint, HintStage};
 use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Size};
 
 /// A board that can be chased.
@@ -114,7 +114,7 @@ impl<'a> Chase<'a> {
             text: wording.concluded(&argument, button, advice),
             figure: Figure { lit: vec![button], ..look.clone() },
         };
-        Hint { button, advice, pattern: "Chase", stages: vec![HintStage { text: prompt, figure: look }, answer] }
+        Hint { button, advice, pattern: Some("Chase"), stages: vec![HintStage { text: prompt, figure: look }, answer] }
     }
 
     fn top_row_hint(self, button: Button, board: &Board, wording: &Wording) -> Hint {
@@ -170,11 +170,10 @@ impl<'a> Chase<'a> {
         };
         let look = Figure { forecast: from_here.left, ..Figure::default() };
         let answer = Figure { ringed: effect, lit: [button].into_iter().chain(partners).collect(), ..look.clone() };
-        let suggestion = board.has_two_colours().then_some(Suggestion::TopRow);
         let stages = vec![
-            HintStage { text: prompt, figure: Figure { suggestion, ..look } },
+            HintStage { text: prompt, figure: look },
             HintStage { text: wording.concluded(&argument, button, advice), figure: answer },
         ];
-        Hint { button, advice, pattern, stages }
+        Hint { button, advice, pattern: Some(pattern), stages }
     }
 }

@@ -164,9 +164,7 @@ fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> Start {
     let method = match Planner::choose(&situation, &board, Purpose::Explanation) {
         Planner::Hunt => Method::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
         Planner::Proofs => Method::Proofs(Prover::new(cursor)),
-        Planner::Clues | Planner::SmallClues | Planner::Presses | Planner::Chase(_) | Planner::Levers(_) => {
-            Method::Clues
-        }
+        _ => Method::Clues,
     };
     Start { trace: Trace::new(board, [], cursor), wording: Wording::new(&situation, target, Medium::Written), method }
 }

@@ -43,7 +43,7 @@ impl Explainer<'_> {
             figure: Figure { ringed: figure.ringed.clone(), ..Figure::default() },
         };
         let answer = HintStage { text: self.wording.concluded(&argument, step.button, advice), figure };
-        Hint { button: step.button, advice, pattern, stages: vec![look, answer] }
+        Hint { button: step.button, advice, pattern: Some(pattern), stages: vec![look, answer] }
     }
 
     fn figure(&self, step: &Step) -> Figure {

@@ -11,7 +11,7 @@ use super::planner::{Planner, Purpose};
 use super::prover::Prover;
 use super::trace::{Reason, Step, Trace};
 use super::wording::{Medium, Wording};
-use super::{Hint, Situation, Target, levers};
+use super::{Advice, Hint, Manner, Situation, Target, bare, groundwork, levers};
 use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
 use crate::solver::Budget;
 
@@ -23,27 +23,21 @@ const SMALL_MACHINE: usize = 64;
 const RESTS_TOLD: usize = 2;
 
 /// The next move and its reason, a wrong move first. `None` if the puzzle is solved or the budget is spent.
-pub fn hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
-    let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Hint);
-    match planner {
+pub fn hint(situation: &Situation<'_>, target: Target<'_>, manner: Manner, budget: Budget<'_>) -> Option<Hint> {
+    if budget.is_spent() || situation.puzzle.unmet(situation.part, situation.made).is_empty() {
+        return None;
+    }
+    let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Hint(manner));
+    let argued = match planner {
+        Planner::Bare => None,
         Planner::Presses => press_hint(situation, target, budget),
-        Planner::Levers(standing) => levers::hint(situation, standing, target, budget),
-        Planner::SmallClues => small_hint(situation, target, budget),
-        Planner::Clues | Planner::Hunt | Planner::Proofs | Planner::Chase(_) => {
-            HintSequence::new(situation, target, planner)?.next(budget)
-        }
+        Planner::Levers(standing) => levers::hint(situation, standing, target),
+        _ => HintSequence::new(situation, target, planner)?.first(planner, manner, budget),
+    };
+    if budget.is_spent() {
+        return None;
     }
-}
-
-/// A board that needs too many levers is hinted by its large clues after all.
-fn small_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
-    let mut sequence = HintSequence::new(situation, target, Planner::SmallClues)?;
-    if sequence.mistakes.is_empty() && !sequence.trace.has_small_clue(budget) {
-        let offer =
-            levers::offer(&sequence.trace.board, situation.decided, situation.cursor, &sequence.wording, budget);
-        return offer.or_else(|| sequence.next(budget));
-    }
-    sequence.next(budget)
+    argued.or_else(|| bare::hint(situation, target))
 }
 
 /// A button that has had all its presses is taken to be finished, whether or not the player has said so.
@@ -70,6 +64,7 @@ pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, e
 /// A planner at work.
 enum Method<'a> {
     Clues,
+    SmallClues,
     Hunt(Hunter),
     Proofs(Prover),
     /// With the buttons that it has yet to pass.
@@ -108,10 +103,39 @@ impl<'a> HintSequence<'a> {
                 }
                 Method::Chase(chase, Box::new(chase.order()))
             }
-            Planner::Clues | Planner::SmallClues | Planner::Presses | Planner::Levers(_) => Method::Clues,
+            Planner::NextDecision | Planner::NextTouch => Method::SmallClues,
+            Planner::Bare | Planner::Clues | Planner::Presses | Planner::Levers(_) => Method::Clues,
         };
         let trace = Trace::new(board, sound.iter(), situation.cursor);
         Some(Self { trace, wording: Wording::new(situation, target, Medium::Drawn), mistakes, method })
+    }
+
+    /// The hint that a player is given, unless no short argument leads to one.
+    fn first(mut self, planner: Planner<'_>, manner: Manner, budget: Budget<'_>) -> Option<Hint> {
+        if matches!(planner, Planner::NextTouch) && self.mistakes.is_empty() {
+            return self.next_touch(budget);
+        }
+        loop {
+            let hint = self.next(budget)?;
+            if hint.advice != Advice::Leave || manner == Manner::EachDecision {
+                return Some(hint);
+            }
+        }
+    }
+
+    /// The next touch that small clues lead to, with the buttons that they rule out on the way.
+    fn next_touch(&mut self, budget: Budget<'_>) -> Option<Hint> {
+        let mut ruled_out = Vec::new();
+        while !budget.is_spent() {
+            let clue = self.trace.next_small_clue(budget)?;
+            if self.trace.board.is_due(clue.button) {
+                let groundwork = groundwork::needed_for(&clue, ruled_out, self.trace.board.wiring());
+                return Some(self.explainer().hint_after(&groundwork, clue));
+            }
+            self.trace.decide(clue.button);
+            ruled_out.push(clue);
+        }
+        None
     }
 
     fn next(&mut self, budget: Budget<'_>) -> Option<Hint> {
@@ -137,6 +161,10 @@ impl<'a> HintSequence<'a> {
             Method::Proofs(prover) => prove(prover, &Explainer { trace: &self.trace, wording: &self.wording })?,
             Method::Chase(chase, order) => {
                 chase.hint(order.find(|&button| board.is_due(button))?, board, &self.wording)
+            }
+            Method::SmallClues => {
+                let clue = self.trace.next_small_clue(budget)?;
+                self.explainer().hint(&clue.into())
             }
             Method::Clues => {
                 let step = self.trace.next(budget)?;
@@ -205,12 +233,8 @@ fn prove(prover: &mut Prover, explainer: &Explainer<'_>) -> Option<Hint> {
         let mut hunter = prover.hunter(explainer.trace);
         return hunter.next(board).map(|fit| hunter.hint(&fit, board, explainer.wording));
     };
-    let mut hint = explainer.hint(&clue.into());
-    if board.is_due(hint.button) && !prover.groundwork().is_empty() {
-        let answer = hint.stages.last_mut()?;
-        answer.text = format!("{} {}", explainer.groundwork(prover.groundwork()), answer.text);
-    }
-    Some(hint)
+    let groundwork = if board.is_due(clue.button) { prover.groundwork() } else { &[] };
+    Some(explainer.hint_after(groundwork, clue))
 }
 
 /// Whether the player's surplus touches come from chasing. A second chase undoes those, and so they are no mistakes.

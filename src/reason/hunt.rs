@@ -132,7 +132,7 @@ impl Hunter {
                 figure: Figure { ringed: explained, struck, lit: vec![fit.touch], ..Figure::default() },
             },
         ];
-        Hint { button: fit.touch, advice, pattern: fit.pattern(), stages }
+        Hint { button: fit.touch, advice, pattern: Some(fit.pattern()), stages }
     }
 }
 

@@ -4,23 +4,19 @@ use super::board::Board;
 use super::chase::Chase;
 use super::wording::{Medium, Wording, capitalised, listed};
 use super::{Advice, Figure, Hint, HintStage, Situation, Suggestion, Target};
-use crate::levers::{self, Blocked, MOST_LEVERS, Role, Standing, Step, Table};
-use crate::puzzle::{Button, ButtonSet};
-use crate::solver::Budget;
+use crate::levers::{Blocked, Cascade, Follower, Role, Standing, Step, Table};
+use crate::puzzle::Button;
+use crate::puzzle::text::counted;
 
 /// The hint for a board that has levers.
-pub(super) fn hint(
-    situation: &Situation<'_>,
-    standing: Standing<'_>,
-    target: Target<'_>,
-    budget: Budget<'_>,
-) -> Option<Hint> {
+pub(super) fn hint(situation: &Situation<'_>, standing: Standing<'_>, target: Target<'_>) -> Option<Hint> {
     let wording = Wording::new(situation, target, Medium::Drawn);
     let board = Board::new(situation, target);
-    let first = match standing.is_collapsed() {
-        true => in_table(standing, &board, &wording),
-        false => next_lever(&board, standing.decided, MOST_LEVERS - standing.levers.count(), &wording, budget),
-    };
+    if let Some(follower) = standing.next_follower() {
+        return Some(following(follower, &wording));
+    }
+    let first =
+        if standing.is_collapsed() { in_table(standing, &board, &wording) } else { next_lever(standing, &wording) };
     let is_free = |&button: &Button| !matches!(standing.levers.role(button), Some(Role::Follower(_)));
     let due = board.wiring().buttons().filter(|&button| board.is_due(button)).filter(is_free);
     // A touch that the solution has comes before one to undo, and a lever before an egg that would become one.
@@ -28,48 +24,41 @@ pub(super) fn hint(
     Some(giving_away(first, button, situation.made[button] > 0, &wording))
 }
 
-/// The hint for a board that no small clue decides, unless it needs too many levers.
-pub(super) fn offer(
-    board: &Board,
-    decided: &ButtonSet,
-    near: Button,
-    wording: &Wording,
-    budget: Budget<'_>,
-) -> Option<Hint> {
-    let mut first = next_lever(board, decided, MOST_LEVERS, wording, budget)?;
-    first.text = format!("No clue of three {}s or fewer is left, so put one off. {}", wording.words.cell, first.text);
-    let geometry = board.puzzle.geometry();
-    let due = board.wiring().buttons().filter(|&button| board.is_due(button));
-    let button = due.min_by_key(|button| geometry.distance_squared(near.cell(), button.cell()))?;
-    Some(giving_away(Some(first), button, false, wording))
+fn following(Follower { button, keeps }: Follower, wording: &Wording) -> Hint {
+    let text = format!("Only {} is left to flip {}, so it follows.", wording.button(button), wording.cell(keeps));
+    let stage = HintStage { text, figure: Figure { ringed: vec![keeps], ..Figure::default() } };
+    Hint { button, advice: Advice::Press(1), pattern: None, stages: vec![stage] }
 }
 
 fn giving_away(first: Option<HintStage>, button: Button, is_excess: bool, wording: &Wording) -> Hint {
     let name = wording.button(button);
     let way = capitalised(wording.best_way());
-    let text = match is_excess {
-        true => format!("{way} does without {name}. So touch it again to undo it."),
-        false => format!("{way} touches {name}, though no short reason shows it."),
+    let text = if is_excess {
+        format!("{way} does without {name}. So touch it again to undo it.")
+    } else {
+        format!("{way} touches {name}.")
     };
-    let last = HintStage { text, figure: Figure { lit: vec![button], ..Figure::default() } };
-    Hint { button, advice: Advice::Press(1), pattern: "Answer", stages: first.into_iter().chain([last]).collect() }
+    let last = HintStage { text, figure: Figure::default() };
+    Hint { button, advice: Advice::Press(1), pattern: None, stages: first.into_iter().chain([last]).collect() }
 }
 
-fn next_lever(
-    board: &Board,
-    decided: &ButtonSet,
-    most: usize,
-    wording: &Wording,
-    budget: Budget<'_>,
-) -> Option<HintStage> {
-    let puzzle = &board.puzzle;
+fn next_lever(standing: Standing<'_>, wording: &Wording) -> Option<HintStage> {
+    let Standing { puzzle, decided, .. } = standing;
     let in_top_row = Chase::of(puzzle).and_then(|chase| chase.top_row().find(|&button| !decided.contains(button)));
     if let Some(button) = in_top_row {
         let text = "With the whole top row as levers, every other light follows: that is the chase.".into();
         return Some(suggesting(Suggestion::Lever(button), text));
     }
-    let button = *levers::choose(puzzle, decided, most, budget).ok()?.first()?;
-    let text = format!("{} would make a good lever.", wording.button(button));
+    if standing.levers.is_full() {
+        return None;
+    }
+    let gains = Cascade::new(puzzle, decided).gains();
+    let button = standing.undecided().min_by_key(|&button| gains.rank(button))?;
+    let name = wording.button(button);
+    let text = match gains.of(button) {
+        0 => format!("No lever brings a follower yet, so {name} is as good as any."),
+        gain => format!("{name} is the best lever now: {} would follow.", counted(gain, wording.words.cell)),
+    };
     Some(suggesting(Suggestion::Lever(button), text))
 }
 

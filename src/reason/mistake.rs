@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::clues::{Clue, LARGEST_CLUE};
 use super::explainer::Explainer;
 use super::trace::Trace;
-use super::wording::{Medium, Wording, capitalised};
+use super::wording::{Wording, capitalised};
 use super::{Advice, Figure, Hint, HintStage, Situation, Target};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
@@ -25,16 +25,20 @@ pub(super) struct Mistake {
 /// The mistakes of a game, latest first.
 pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mistake> {
     let wiring = situation.puzzle.wiring();
-    let has_two_colours = situation.puzzle.arithmetic(situation.part) == Arithmetic::Cyclic(Colours::TWO);
+    let arithmetic = situation.puzzle.arithmetic(situation.part);
     let mut seen = ButtonSet::empty(wiring.button_count());
     let mut mistakes = VecDeque::new();
     for button in situation.latest.iter().copied().chain(wiring.buttons()) {
         let made = situation.made[button];
         let wanted = target.presses[button];
-        let is_excess = made > wanted;
-        if !seen.contains(button) && (is_excess || made < wanted && situation.decided.contains(button)) {
-            let count = made.abs_diff(wanted);
-            let advice = if is_excess && !has_two_colours { Advice::TakeBack(count) } else { Advice::Press(count) };
+        let (advice, is_excess) = match arithmetic {
+            Arithmetic::Cyclic(Colours::TWO) => (Advice::Press(1), made > wanted),
+            // A dial that has gone too far goes on round.
+            Arithmetic::Cyclic(colours) => (Advice::Press(colours.distance(made as u8, wanted as u8).into()), false),
+            Arithmetic::Counters if made > wanted => (Advice::TakeBack(made - wanted), true),
+            Arithmetic::Counters => (Advice::Press(wanted - made), false),
+        };
+        if !seen.contains(button) && (is_excess || made != wanted && situation.decided.contains(button)) {
             mistakes.push_back(Mistake { button, advice, is_excess });
         }
         seen.insert(button);
@@ -55,6 +59,7 @@ pub(super) fn take(
         let cells = trace.board.wiring().cells_of(mistake.button);
         Some((place, trace.small_clue_to(cells, LARGEST_CLUE, |button| button == mistake.button)?))
     });
+    let count = mistakes.len();
     let mistake = mistakes.remove(small.as_ref().map_or(0, |&(place, _)| place))?;
     let Mistake { button, advice, is_excess } = mistake;
     let large = || if may_use_region { trace.large_clue_to(|other| other == button, budget) } else { None };
@@ -87,38 +92,30 @@ pub(super) fn take(
                 (true, true) => format!("{}, and does without your {touch} on {name}.", from_here()),
                 (true, false) => format!("{}, and needs a {touch} on {name}.", from_here()),
                 (false, true) => format!("{}, with fewer of {name}. Taking back is free.", wording.whole_length()),
+                (false, false) if board.arithmetic != Arithmetic::Counters => {
+                    format!("{}, with more of {name}.", from_here())
+                }
                 (false, false) => format!("{}, with more of {name}.", wording.whole_length()),
             };
             (Vec::new(), argument)
         }
     };
+    let (some, lead, were, it) = match count {
+        1 => ("One".into(), "leads", "was", "it"),
+        _ => (count.to_string(), "lead", "were", "one"),
+    };
+    let noun = wording.words.cell;
     let prompt = match ringed.len() {
-        0 => "One of your moves leads the long way round, or nowhere.".into(),
-        1 => format!("One of your moves was wrong: the ringed {} shows it.", wording.words.cell),
-        _ => format!("One of your moves was wrong: the ringed {}s show it.", wording.words.cell),
+        0 => format!("{some} of your moves {lead} the long way round, or nowhere."),
+        1 => format!("{some} of your moves {were} wrong: the ringed {noun} shows {it}."),
+        _ => format!("{some} of your moves {were} wrong: the ringed {noun}s show {it}."),
     };
     let again = if is_excess && board.has_two_colours() { " again to undo it" } else { "" };
     let text = format!("{} So {}{again}.", capitalised(&argument), wording.order(button, advice));
     let look = Figure { ringed, ..Figure::default() };
     let answer = Figure { lit: vec![button], ..look.clone() };
     let stages = vec![HintStage { text: prompt, figure: look }, HintStage { text, figure: answer }];
-    Some((mistake, Hint { button, advice, pattern: "Mistake", stages }))
-}
-
-/// The hint for so many presses of a dial as make whole turns, which change nothing but the count of moves.
-pub fn whole_turns(situation: &Situation<'_>, target: Target<'_>, button: Button, count: u64) -> Hint {
-    let wording = Wording::new(situation, target, Medium::Drawn);
-    let advice = Advice::TakeBack(count);
-    let argument =
-        format!("{} of {} go full circle, and only add to your moves.", wording.touches(count), wording.button(button));
-    let stages = vec![
-        HintStage { text: "Some of your moves cancel out, and taking back is free.".into(), figure: Figure::default() },
-        HintStage {
-            text: format!("{argument} So {}.", wording.order(button, advice)),
-            figure: Figure { lit: vec![button], ..Figure::default() },
-        },
-    ];
-    Hint { button, advice, pattern: "Mistake", stages }
+    Some((mistake, Hint { button, advice, pattern: Some("Mistake"), stages }))
 }
 
 /// Why the cells of a clue to a decided button can no longer all come right.

@@ -5,6 +5,7 @@
 //! and [`chase`], and so have [`levers`]. Among stones, [`prover`] picks the clues that lead to a touch.
 //! [`planner`] chooses among them. `docs/reasons.md` gives an overview.
 
+mod bare;
 mod board;
 mod chase;
 mod choice;
@@ -12,6 +13,8 @@ mod clues;
 mod contradiction;
 mod explain;
 mod explainer;
+mod groundwork;
+pub mod halving;
 mod hints;
 mod hunt;
 mod levers;
@@ -36,7 +39,6 @@ pub use clues::{LARGEST_CLUE, undecidable};
 pub use contradiction::contradiction;
 pub use explain::{Ground, Line, explain, is_plain};
 pub use hints::{hint, walk};
-pub use mistake::whole_turns;
 pub use refutation::Refutation;
 pub use sweep::sweep;
 
@@ -66,6 +68,17 @@ pub struct Target<'a> {
     /// The net presses from the start of a shortest way on, which keeps the player's decisions if any does.
     pub presses: &'a Presses,
     pub is_proven: bool,
+}
+
+/// How much a hint teaches. Beside levers it is about those, whatever the manner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// Just the move, at once.
+    Bare,
+    /// Where to look, and then a touch. What has to be left on the way is part of its reason.
+    Reasoned,
+    /// Where to look, and then the next decision, which may be to leave a button.
+    EachDecision,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,8 +129,6 @@ pub struct Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
     Lever(Button),
-    /// Make levers of the top row.
-    TopRow,
     Table(Step),
 }
 
@@ -131,8 +142,19 @@ pub struct HintStage {
 pub struct Hint {
     pub button: Button,
     pub advice: Advice,
-    /// The name of the argument, as a heading.
-    pub pattern: &'static str,
+    /// The name of the argument, if there is one.
+    pub pattern: Option<&'static str>,
     /// Where to look comes first. Only the last stage gives the move away, and it is complete by itself.
     pub stages: Vec<HintStage>,
+}
+
+impl Hint {
+    /// What the last stage says, under the name of its argument.
+    pub fn reason(&self) -> String {
+        let text = self.stages.last().map_or("", |stage| &stage.text);
+        match self.pattern {
+            Some(pattern) => format!("{pattern}. {text}"),
+            None => text.into(),
+        }
+    }
 }

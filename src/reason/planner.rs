@@ -1,9 +1,9 @@
 //! The one place that chooses how to argue, for hints, stepping and `explain` alike.
 
-use super::Situation;
 use super::board::{Amount, Board};
 use super::chase::Chase;
-use crate::genre::{Aid, Genre, HintStyle};
+use super::{Manner, Situation};
+use crate::genre::{Genre, HintStyle};
 use crate::levers::Standing;
 
 /// Lights that are no more touches than this from their goal are hinted as a hunt.
@@ -13,7 +13,7 @@ const FEW_TOUCHES: Amount = 3;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     /// The next move.
-    Hint,
+    Hint(Manner),
     /// Every move to the win, beside the board.
     Steps,
     /// Every move in writing, where a program must be able to check each line.
@@ -24,8 +24,12 @@ pub(super) enum Purpose {
 #[derive(Clone, Copy)]
 pub(super) enum Planner<'a> {
     Clues,
-    /// Clues of up to three cells, and the offer of a lever once there is none.
-    SmallClues,
+    /// No argument: a touch of the solution.
+    Bare,
+    /// The next clue of up to three cells, whether it says to touch or to leave.
+    NextDecision,
+    /// The clues of up to three cells that lead to the next touch.
+    NextTouch,
     /// Clues, of which only those that end in a press are told. It is for games whose players seldom say that a
     /// button is finished.
     Presses,
@@ -41,20 +45,23 @@ impl<'a> Planner<'a> {
         if let Some(standing) = situation.levers {
             return Self::Levers(standing);
         }
-        let genre = Genre::of(situation.puzzle, situation.part);
-        let style = genre.hints;
+        let style = Genre::of(situation.puzzle, situation.part).hints;
         match (style, purpose) {
+            (_, Purpose::Hint(Manner::Bare)) => return Self::Bare,
             (HintStyle::Hunt, _) => return Self::Hunt,
             (HintStyle::Proofs, _) => return Self::Proofs,
             (_, Purpose::Explanation) => return Self::Clues,
             (HintStyle::Chase, _) if board.to_go() <= FEW_TOUCHES => return Self::Hunt,
             _ => {}
         }
-        match Chase::of(situation.puzzle) {
-            Some(chase) => Self::Chase(chase),
-            None if style == HintStyle::Presses && purpose == Purpose::Hint => Self::Presses,
-            None if genre.has(Aid::Levers) && purpose == Purpose::Hint => Self::SmallClues,
-            None => Self::Clues,
+        if let Some(chase) = Chase::of(situation.puzzle) {
+            return Self::Chase(chase);
+        }
+        match purpose {
+            Purpose::Hint(_) if style == HintStyle::Presses => Self::Presses,
+            Purpose::Hint(Manner::EachDecision) => Self::NextDecision,
+            Purpose::Hint(_) => Self::NextTouch,
+            Purpose::Steps | Purpose::Explanation => Self::Clues,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Situation, Target};
+use super::{Manner, Situation, Target};
 use crate::levers::{MOST_LEVERS, choose};
 use crate::puzzle::{Button, ButtonSet, Part, Presses, Puzzle};
 use crate::solver::Budget;
@@ -20,8 +20,9 @@ pub fn hint(puzzle: &Arc<Puzzle>, solution: &Presses, decided: &ButtonSet) -> Op
         latest: &[],
         cursor: Button::default(),
     };
-    super::hint(&situation, Target { presses: solution, is_proven: true }, Budget::unlimited())
-        .map(|hint| (hint.button, hint.pattern))
+    let target = Target { presses: solution, is_proven: true };
+    let hint = super::hint(&situation, target, Manner::EachDecision, Budget::unlimited())?;
+    Some((hint.button, hint.pattern.unwrap_or_default()))
 }
 
 /// How many levers the program chooses for the untouched puzzle, unless that is too many.

@@ -6,6 +6,7 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::clues::{Clue, ClueSearch, Deduction, LARGEST_CLUE};
+use super::groundwork::odd_flippers;
 use super::hunt::Hunter;
 use super::trace::Trace;
 use crate::puzzle::{Button, ButtonSet, Cell, Id};
@@ -111,10 +112,8 @@ impl<'a> Search<'a> {
 
     /// What must be ruled out for a clue to hold: the other eggs that flip an odd number of its cells.
     fn grounds_of(&self, clue: &Clue) -> BTreeSet<usize> {
-        let wiring = self.deduction.wiring();
-        let flippers = || clue.terms.iter().flat_map(|&(cell, _)| wiring.buttons_of(cell));
-        let odd = flippers().filter(|&egg| flippers().filter(|&other| other == egg).count() % 2 == 1);
-        odd.filter_map(|egg| self.grounds.get(egg)).flatten().copied().collect()
+        let odd = odd_flippers(clue, self.deduction.wiring());
+        odd.iter().filter_map(|egg| self.grounds.get(egg)).flatten().copied().collect()
     }
 
     fn rule_out(&mut self, clue: Clue) {

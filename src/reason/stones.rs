@@ -2,7 +2,7 @@
 
 use super::clues::Clue;
 use super::explainer::{Explainer, Telling};
-use super::wording::{MOST_NAMES, capitalised, listed};
+use super::wording::capitalised;
 use crate::puzzle::{Button, Cell};
 
 impl Explainer<'_> {
@@ -12,26 +12,6 @@ impl Explainer<'_> {
             [one, other] => self.two_cells([one, other], clue),
             _ => self.three_cells(clue),
         }
-    }
-
-    /// What ruled out the eggs that a step passes over, like `C3 rules out C4, and then D4 and E4 rule out D5.`
-    pub fn groundwork(&self, clues: &[Clue]) -> String {
-        let wording = self.wording;
-        if clues.len() > MOST_NAMES {
-            return format!(
-                "First {} are ruled out, in that order.",
-                listed(clues.iter().map(|clue| wording.button(clue.button)).collect())
-            );
-        }
-        let ruling = |clue: &Clue| {
-            let egg = wording.button(clue.button);
-            match clue.cells()[..] {
-                [cell] if cell == clue.button.cell() => format!("white {egg} rules itself out"),
-                [cell] => format!("white {} rules out {egg}", wording.cell(cell)),
-                ref cells => format!("{} rule out {egg}", wording.cells(cells)),
-            }
-        };
-        format!("First {}.", clues.iter().map(ruling).collect::<Vec<_>>().join(", then "))
     }
 
     fn is_stone(&self, cell: Cell) -> bool {

@@ -129,16 +129,16 @@ impl Trace {
         if let Some(step) = self.met() {
             return Some(step);
         }
-        let step = match self.lone_clue().or_else(|| self.small_clue(budget)) {
+        let step = match self.next_small_clue(budget) {
             Some(clue) => Some(clue.into()),
             None => self.last_resort(budget),
         };
         step.filter(|_| !budget.is_spent())
     }
 
-    /// Whether a clue of up to three cells decides any button.
-    pub fn has_small_clue(&mut self, budget: Budget<'_>) -> bool {
-        self.lone_clue().or_else(|| self.small_clue(budget)).is_some()
+    /// A clue of up to three cells, if one decides any button.
+    pub fn next_small_clue(&mut self, budget: Budget<'_>) -> Option<Clue> {
+        self.lone_clue().or_else(|| self.small_clue(budget))
     }
 
     pub fn met(&self) -> Option<Step> {

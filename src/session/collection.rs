@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Request;
+use crate::formats::answer::AnswerForm;
 use crate::formats::{Document, Reading};
 use crate::game::Origin;
 use crate::puzzle::{Part, Puzzle};
@@ -12,6 +13,9 @@ use crate::store::Source;
 #[derive(Default)]
 pub struct Collection {
     puzzles: Vec<Arc<Puzzle>>,
+    /// The places of those that the text offers as games, in order.
+    games: Vec<usize>,
+    pub(super) answer_form: AnswerForm,
     /// There is none for text that was piped or pasted in.
     path: Option<PathBuf>,
     reading: Reading,
@@ -23,7 +27,10 @@ impl Collection {
             Source::File(path) => Some(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
             Source::Stdin | Source::Code(_) => None,
         };
-        Self { puzzles: document.entries.into_iter().map(|entry| Arc::new(entry.puzzle)).collect(), path, reading }
+        let answer_form = document.answer_form();
+        let games = (0..document.entries.len()).filter(|&place| document.entries[place].is_game).collect();
+        let puzzles = document.entries.into_iter().map(|entry| Arc::new(entry.puzzle)).collect();
+        Self { puzzles, games, answer_form, path, reading }
     }
 
     /// The collection that a puzzle came from, if that can still be had.
@@ -43,8 +50,8 @@ impl Collection {
 
     /// Where a puzzle stands, if it is here.
     pub(super) fn place_of(&self, puzzle: &Arc<Puzzle>, origin: &Origin) -> Option<usize> {
-        let &Origin::File { index, .. } = origin else { return None };
-        (self.origin(index) == *origin && self.puzzles.get(index)? == puzzle).then_some(index)
+        let Origin::File { path, reading, index, .. } = origin else { return None };
+        (*path == self.path && *reading == self.reading && self.puzzles.get(*index)? == puzzle).then_some(*index)
     }
 
     /// The request for the puzzle at `place`. A machine is opened at `part`.
@@ -52,7 +59,13 @@ impl Collection {
         Some(Request::Puzzle { puzzle: Arc::clone(self.puzzles.get(place)?), part, origin: self.origin(place) })
     }
 
+    /// Whether the puzzle at `place` is played for stars.
+    pub fn is_game(&self, place: usize) -> bool {
+        self.games.binary_search(&place).is_ok()
+    }
+
     fn origin(&self, place: usize) -> Origin {
-        Origin::File { path: self.path.clone(), reading: self.reading.clone(), index: place }
+        let (path, reading) = (self.path.clone(), self.reading.clone());
+        Origin::File { path, reading, index: place, is_game: self.is_game(place) }
     }
 }

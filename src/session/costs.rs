@@ -7,16 +7,17 @@ use crate::game::{Game, Move, Waves};
 const LARGEST_TRIAL: usize = 400;
 
 impl Session {
-    /// Whether help would still take stars away.
+    /// Whether being given a move would still take stars away.
     pub fn has_stars_at_stake(&self) -> bool {
         let game = self.game();
-        !(game.effort.is_won || game.effort.had_help() || game.position().is_over())
+        !(self.is_brought() || game.effort.is_won || game.effort.was_given_a_move() || game.position().is_over())
     }
 
     /// Whether a win with every star would be flawless.
     pub fn can_be_flawless(&self) -> bool {
-        let has_gone_back = self.game().effort.story.has_gone_back();
-        self.has_stars_at_stake() && !(has_gone_back || self.is_lesson() || self.has_won_before())
+        let effort = &self.game().effort;
+        let is_marred = effort.had_help() || effort.story.has_gone_back();
+        self.has_stars_at_stake() && !(is_marred || self.is_lesson() || self.has_won_before())
     }
 
     /// Whether no move on the board is the player's own. A win that needs none gets one star.
@@ -31,7 +32,9 @@ impl Session {
         }
         let game = self.game();
         match help {
-            Help::Hint | Help::Solution | Help::Elimination | Help::Finishing | Help::Clearing => true,
+            Help::Nudge => false,
+            Help::Hint | Help::Solution | Help::Elimination | Help::Finishing => true,
+            Help::Clearing => !game.has_cleared_by_hand(),
             Help::Levers => self.offered_levers().is_none(),
             Help::Sweep | Help::LoneLever if !self.awaits_own_move() => false,
             Help::Sweep | Help::LoneLever if game.puzzle().wiring().cell_count() > LARGEST_TRIAL => {
@@ -43,15 +46,14 @@ impl Session {
     }
 
     /// What `help` would cost, if the player must agree to that first. That is so where the score is kept for good,
-    /// and where one key would spoil a table that has been worked unaided. A hint never asks.
+    /// and where one key would spoil work with levers. A hint never asks.
     pub fn warning(&self, help: Help) -> Option<String> {
         let is_scored = self.origin().daily().is_some() || self.origin().stage().is_some();
-        let must_ask = is_scored || (help == Help::Elimination && self.has_worked_levers());
-        if !must_ask {
+        if !is_scored && !self.has_worked_levers() {
             return None;
         }
         let what = match help {
-            Help::Hint => return None,
+            Help::Nudge | Help::Hint => return None,
             Help::Solution => "Seeing the solution",
             Help::Elimination | Help::Finishing => "Having the table solved for you",
             Help::Levers => "Having the levers chosen",

@@ -1,9 +1,11 @@
 //! What the player can do with one button, and why it may be refused.
 
 use super::{Refusal, Session};
-use crate::game::Move;
+use crate::game::{LeverMove, Move};
 use crate::genre::Aid;
+use crate::levers::Follower;
 use crate::puzzle::Button;
+use crate::reason::Advice;
 
 impl Session {
     /// Where touches are counted down, a second one takes the first back. Beside levers an undecided button becomes a
@@ -11,6 +13,10 @@ impl Session {
     pub fn touch(&mut self, button: Button, count: u64) -> Result<(), Refusal> {
         self.check_button(button)?;
         self.check_lesson(button)?;
+        if let Some(Follower { button, keeps }) = self.follower_to_find() {
+            self.play(LeverMove::Follow(button, keeps).into());
+            return Ok(());
+        }
         if self.game().genre().has(Aid::Countdown) && self.play(Move::TakeBack(button, 1)) {
             return Ok(());
         }
@@ -30,8 +36,20 @@ impl Session {
         })
     }
 
+    /// Makes the move that a hint has given for `button`, and otherwise touches it once.
+    pub fn touch_as_hinted(&mut self, button: Button) -> Result<(), Refusal> {
+        match self.hinted_move() {
+            Some(Advice::Press(count)) => self.touch(button, count),
+            Some(Advice::TakeBack(count)) => self.take_back(button, count),
+            Some(Advice::Leave) | None => self.touch(button, 1),
+        }
+    }
+
     pub fn leave(&mut self, button: Button) -> Result<(), Refusal> {
         self.check_button(button)?;
+        if self.follower_to_find().is_some() {
+            return Err(Refusal::NotTheFollower);
+        }
         self.check_lesson(button)?;
         if self.play(Move::Leave(button)) {
             return Ok(());

@@ -8,6 +8,9 @@ use crate::puzzle::MAX_COUNTER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
+    /// Being shown where to look.
+    Nudge,
+    /// Being given a move.
     Hint,
     /// Seeing a solution, step by step or whole.
     Solution,
@@ -17,7 +20,7 @@ pub enum Help {
     Finishing,
     /// Having the program choose levers. It counts as a hint.
     Levers,
-    /// Having it clear columns of the table, which does too.
+    /// Having it clear columns of the table, which does too until the player has cleared one by hand.
     Clearing,
     /// The sweep, which is help only if it wins with no move of the player's.
     Sweep,
@@ -52,6 +55,8 @@ pub enum Refusal {
     Guess,
     #[error("The wrong move comes first.")]
     WrongFirst,
+    #[error("Find the one undecided egg that still flips the ringed one.")]
+    NotTheFollower,
     #[error("There is no button to press.")]
     NoButton,
     #[error("A stone cannot be touched. Only an egg that points at it can flip it.")]
@@ -73,8 +78,10 @@ impl Session {
         let game = self.game();
         match help {
             _ if !game.position().is_over() => {}
+            // Whoever has brought a board may still want its answer, to hand in.
+            Help::Solution if self.is_brought() && self.advisor().fewest() > Some(0) => {}
             // Quiet rows may yet lead to a shorter solution, and to the last star with it.
-            Help::Elimination | Help::Finishing if game.effort.had_help() => {}
+            Help::Elimination | Help::Finishing if game.effort.was_given_a_move() || self.is_brought() => {}
             Help::Elimination | Help::Finishing => return Err(Refusal::YoursToShorten),
             _ => return Err(Refusal::Solved),
         }
@@ -99,6 +106,12 @@ impl Session {
     pub(super) fn charge(&mut self, help: Help) {
         let effort = &mut self.current.game.effort;
         match help {
+            Help::Nudge => {
+                effort.nudges = effort.nudges.saturating_add(1);
+                effort.story.add(Beat::Hint);
+            }
+            // The story has its mark already.
+            Help::Hint if self.hints.has_nudged() => effort.hints = effort.hints.saturating_add(1),
             Help::Hint | Help::Levers | Help::Clearing => {
                 effort.hints = effort.hints.saturating_add(1);
                 effort.story.add(Beat::Hint);

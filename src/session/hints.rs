@@ -1,9 +1,9 @@
-//! Asking for a hint, waiting for it, and going through its stages. The first stage that is given is what costs.
+//! Asking for a hint, waiting for it, and going through its stages. Where to look costs one star, and the move two.
 
 use super::{Event, Help, Job, Refusal, Session};
 use crate::game::{Par, Plan};
 use crate::puzzle::Button;
-use crate::reason::{Hint, HintStage, Suggestion};
+use crate::reason::{Advice, Hint, HintStage, Manner, Suggestion};
 
 /// The hint for one position.
 #[derive(Default)]
@@ -12,9 +12,17 @@ pub(super) struct Hints {
     asked: usize,
     /// How many of them have been given.
     given: usize,
+    /// The most that has been paid for them.
+    paid_for: Option<Help>,
     search: Search,
     /// Where the cursor was when the latest stage was given.
     cursor_then: Option<Button>,
+}
+
+impl Hints {
+    pub fn has_nudged(&self) -> bool {
+        self.paid_for == Some(Help::Nudge)
+    }
 }
 
 #[derive(Default)]
@@ -87,13 +95,33 @@ impl Session {
         }
     }
 
+    /// The move that the hint on show has given, if the cursor is on it.
+    pub fn hinted_move(&self) -> Option<Advice> {
+        let given = self.hint()?;
+        (given.is_last && given.hint.button == self.cursor()).then_some(given.hint.advice)
+    }
+
+    fn hint_manner(&self) -> Manner {
+        if self.game().genre().hints_at_leaving || self.stage().is_some_and(|stage| stage.teaches_leaving()) {
+            Manner::EachDecision
+        } else if self.is_brought() || self.is_tangled() {
+            Manner::Bare
+        } else {
+            Manner::Reasoned
+        }
+    }
+
     fn search_for_hint(&self) -> Search {
+        if self.is_looking_for_tangle() {
+            return Search::NotBegun;
+        }
+        let manner = self.hint_manner();
         let Some(mut hint_search) = self.advisor().hint_search(self.game(), self.cursor()) else {
             return if matches!(self.advisor().par(), Par::Pending) { Search::NotBegun } else { Search::Fruitless };
         };
         Search::Running(self.jobs.patient().start(move |reporter| {
             hint_search.replan(reporter.budget());
-            (hint_search.plan().clone(), hint_search.hint(reporter.budget()))
+            (hint_search.plan().clone(), hint_search.hint(manner, reporter.budget()))
         }))
     }
 
@@ -107,10 +135,12 @@ impl Session {
                 return self.events.push(Event::Refused(refusal));
             }
         }
-        if self.hints.given == 0 {
-            self.charge(Help::Hint);
-        }
         self.hints.given = self.hints.asked;
+        let help = if self.hint().is_some_and(GivenHint::gives_a_move) { Help::Hint } else { Help::Nudge };
+        if self.hints.paid_for != Some(help) {
+            self.charge(help);
+            self.hints.paid_for = Some(help);
+        }
         if let Some(button) = self.hint().and_then(GivenHint::button) {
             self.move_cursor(button);
         }
@@ -120,6 +150,11 @@ impl Session {
 }
 
 impl GivenHint<'_> {
+    /// A step of the table is a move as much as a touch is.
+    fn gives_a_move(self) -> bool {
+        self.is_last || matches!(self.stage.figure.suggestion, Some(Suggestion::Table(_)))
+    }
+
     /// The button that this stage is about, if it says.
     fn button(self) -> Option<Button> {
         match self.stage.figure.suggestion {

@@ -1,8 +1,9 @@
 //! What a stage changes in a game: the aids that are kept back, and the steps of a lesson.
 
 use super::{Refusal, Session};
-use crate::game::pack::{StageRef, Step};
-use crate::genre::{Aid, Mastery};
+use crate::game::pack::{StageRef, Step, journey};
+use crate::genre::{Aid, Genre, Mastery};
+use crate::levers::Follower;
 use crate::puzzle::Button;
 
 /// The aids that decide buttons for the player. A lesson has one only after some lesson has brought it.
@@ -48,6 +49,28 @@ impl Session {
         if genre.has(aid) { Refusal::NotYet.to_string() } else { genre.excuse(aid) }
     }
 
+    /// The stage of the journey from which to learn the game in play.
+    pub fn lesson_to_take(&self) -> StageRef {
+        let genre = self.game().genre().name;
+        let is_alike = |stage: &StageRef| Genre::of(&stage.puzzle, stage.part).name == genre;
+        let mut alike = journey().stages().filter(|stage| !stage.chapter().is_archive).filter(is_alike);
+        self.progress.first_unwon(alike.clone()).or_else(|| alike.next()).unwrap_or_else(|| journey().first())
+    }
+
+    /// Whether the journey's lesson that brings `aid` has been won.
+    pub fn has_learnt(&self, aid: Aid) -> bool {
+        journey().stages().any(|stage| stage.brings(aid) && self.progress.stars(&stage).is_some())
+    }
+
+    /// In the lesson that brings levers, the player finds each follower. This is the one to find.
+    pub fn follower_to_find(&self) -> Option<Follower> {
+        if self.finds_followers() { self.game().standing().next_follower() } else { None }
+    }
+
+    pub fn finds_followers(&self) -> bool {
+        self.stage().is_some_and(|stage| stage.brings(Aid::Levers))
+    }
+
     fn keeps_back(&self, aid: Aid) -> bool {
         let Some(stage) = self.stage() else { return false };
         let Some(bringer) = stage.bringer_of(aid) else { return self.is_lesson() && SHORT_CUTS.contains(&aid) };
@@ -74,6 +97,12 @@ impl Session {
     /// Whether the lesson, if there is one, lets the player decide `button` now.
     pub fn check_lesson(&self, button: Button) -> Result<(), Refusal> {
         let Some(StepInHand { step, .. }) = self.step_in_hand() else { return Ok(()) };
+        if self.follower_to_find().is_some_and(|follower| follower.button != button) {
+            return Err(Refusal::NotTheFollower);
+        }
+        if self.hint().is_some_and(|given| given.is_last && given.hint.button == button) {
+            return Ok(());
+        }
         let wrong = self.flagged().first().copied().or_else(|| Some(self.slip()?.0));
         let wiring = self.game().puzzle().wiring();
         let changes_ring = step.ring.iter().any(|&cell| wiring.buttons_of(cell).contains(&button));

@@ -11,6 +11,7 @@ mod collection;
 mod contradiction;
 mod costs;
 mod deciding;
+mod handing_in;
 mod help;
 mod hints;
 mod jobs;
@@ -116,6 +117,10 @@ pub struct Session {
     wins: Vec<Win>,
     /// The last day whose puzzle was won in this run.
     daily_won: Option<Date>,
+    /// The game that someone who has won nothing was given unasked.
+    welcome: Option<GameId>,
+    /// What was copied last.
+    copied: Option<Arc<str>>,
     settings: Settings,
     drafts: usize,
     notices: Vec<String>,
@@ -131,7 +136,8 @@ pub struct Session {
 pub struct Farewell {
     /// Why something is not saved, if it is not.
     pub save_failure: Option<String>,
-    pub share_line: Option<String>,
+    /// What the player may want to take away: the daily's result, and what they copied last.
+    pub keepsakes: Vec<String>,
 }
 
 impl Session {
@@ -142,6 +148,7 @@ impl Session {
         let seed = seeds.draw();
         let fetcher =
             Fetcher { store: Arc::clone(&store), collection: Arc::default(), open: vec![], notes: vec![], seed };
+        let is_unasked = matches!(request, Request::Resume);
         let fetched = fetcher.fetch(request, Budget::unlimited())?;
         let game = fetched.game.clone();
         let mut session = Self {
@@ -162,6 +169,8 @@ impl Session {
             attempts: Attempts::default(),
             wins: store.wins(),
             daily_won: None,
+            welcome: (is_unasked && fetched.saved.is_none()).then(|| fetched.game.id()),
+            copied: None,
             settings: store.settings(),
             drafts: 0,
             notices: Vec::new(),
@@ -185,6 +194,11 @@ impl Session {
 
     pub fn origin(&self) -> &Origin {
         &self.current.bookmark.origin
+    }
+
+    /// Whether the board is someone's problem rather than a contest, so that it has no stars, costs or clock.
+    pub fn is_brought(&self) -> bool {
+        self.origin().is_brought(self.game().puzzle())
     }
 
     pub fn cursor(&self) -> Button {
@@ -340,10 +354,7 @@ impl Session {
     pub fn finish(&mut self, now: Instant) -> Farewell {
         self.queue_last_save();
         self.saver.finish(now);
-        Farewell {
-            save_failure: self.save_failure().map(String::from),
-            share_line: self.daily_won.and_then(|date| self.share_line(date)),
-        }
+        Farewell { save_failure: self.save_failure().map(String::from), keepsakes: self.keepsakes() }
     }
 
     fn queue_save(&mut self) {

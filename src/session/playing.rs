@@ -131,7 +131,7 @@ impl Session {
     pub fn highest_count(&self) -> usize {
         match self.settings.counts {
             _ if !self.has(Aid::Counts) => 0,
-            Counts::Useful if self.game().position().has_levers() || self.is_tangled() => 0,
+            Counts::Useful if self.game().position().has_levers() || self.is_tangled() || self.is_brought() => 0,
             Counts::Useful => self.highest_useful_count(),
             Counts::All => usize::MAX,
             Counts::Hidden => 0,

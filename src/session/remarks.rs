@@ -12,6 +12,15 @@ impl Session {
         self.wins.iter().any(|win| win.genre == self.game().genre().name)
     }
 
+    /// Whether this is the game that a newcomer was given unasked.
+    pub fn is_welcome(&self) -> bool {
+        self.welcome == Some(self.game().id()) && self.wins.is_empty() && self.origin().recipe().is_some()
+    }
+
+    pub fn shows_time(&self) -> bool {
+        !self.settings.hide_time && !self.is_brought()
+    }
+
     /// What a stage teaches or, until the player has won a game of this genre, its one rule.
     pub fn tip(&self) -> Option<&str> {
         let genre = self.game().genre();
@@ -31,7 +40,7 @@ impl Session {
     /// A wrong cell that nothing undecided can put right, in a game of decisions, with a sentence that says so.
     pub fn stranded(&self) -> Option<(Cell, String)> {
         let (puzzle, position) = (self.game().puzzle(), self.game().position());
-        let is_deciding = self.highest_count() > 0 || self.is_tangled() || puzzle.has_stones();
+        let is_deciding = self.highest_count() > 0 || puzzle.has_stones();
         if !is_deciding || position.has_levers() || self.advisor().best().is_none() {
             return None;
         }

@@ -18,6 +18,8 @@ const SEARCH: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct Summary {
+    /// A board that was brought has no stars.
+    pub is_game: bool,
     pub stars: Option<Stars>,
     pub fewest: Fewest,
     /// Whether no longer search is to come.
@@ -96,7 +98,8 @@ impl Summaries {
                     }
                     let stars = progress.get(GameId::of(puzzle, part)).map(|record| record.stars);
                     let is_final = time == SEARCH || matches!(fewest, Fewest::Par(_) | Fewest::Unsolvable);
-                    reporter.report(Some(((place, part), *known.insert(Summary { stars, fewest, is_final }))));
+                    let summary = Summary { is_game: collection.is_game(place), stars, fewest, is_final };
+                    reporter.report(Some(((place, part), *known.insert(summary))));
                 }
             }
             None

@@ -95,6 +95,51 @@ fn a_hint_costs_once_however_many_stages_are_given() {
 }
 
 #[test]
+fn where_to_look_costs_one_star_and_the_move_two() {
+    for (asked, stars) in [(0, Stars::Mastered), (1, Stars::Unaided), (2, Stars::Unaided), (3, Stars::Solved)] {
+        let (mut session, home) = open(Request::Daily(TODAY));
+        for _ in 0..asked {
+            ask(&mut session);
+        }
+        session.tick(Instant::now());
+        let mut session = open_in(&home, Request::Daily(TODAY));
+        for button in session.advisor().best().unwrap().presses.odd().iter() {
+            session.touch(button, 1).unwrap();
+        }
+        let win = session.win().unwrap();
+        assert_eq!((win.stars, win.is_flawless), (stars, asked == 0));
+        assert_eq!(win.story.to_string().matches('?').count(), asked.min(1));
+    }
+}
+
+#[test]
+fn once_a_column_is_cleared_by_hand_the_next_are_free() {
+    let (mut session, _home) = open(text(UNIQUE));
+    collapse_by_hand(&mut session);
+    let Some(Step::Clear { row, others, .. }) = session.table().next_clearing() else { panic!("no column is open") };
+    for other in others.iter() {
+        assert!(!session.game().has_cleared_by_hand());
+        session.combine(row, other);
+    }
+    session.clear_columns(1).unwrap();
+    session.clear_columns(usize::MAX).unwrap();
+    clear_by_hand(&mut session);
+    assert_eq!(session.win().map(|win| win.stars), Some(Stars::Mastered));
+}
+
+#[test]
+fn a_hinted_lever_has_the_highest_gain() {
+    let (mut session, _home) = open(text(UNIQUE));
+    session.put_off(Button::new(0)).unwrap();
+    while !session.game().standing().is_collapsed() {
+        ask(&mut session);
+        let highest = session.game().standing().undecided().map(|button| session.gains().of(button)).max();
+        assert_eq!(Some(session.gains().of(session.cursor())), highest);
+        session.put_off(session.cursor()).unwrap();
+    }
+}
+
+#[test]
 fn help_is_saved_as_soon_as_it_is_given_and_outlasts_a_restart() {
     let (mut session, home) = open(text(EXAMPLE));
     session.show_solution().unwrap();
@@ -144,13 +189,12 @@ fn levers_by_hand_win_every_star_in_par() {
 fn choosing_and_clearing_are_hints_and_the_last_rows_are_handed_back() {
     let (mut session, _home) = open(text(UNIQUE));
     choose(&mut session);
-    assert_eq!(session.lever_par(), Some(session.game().position().levers().count()));
     assert_eq!(session.choose_levers(), Err(Refusal::Collapsed));
     session.clear_columns(usize::MAX).unwrap();
     assert!((3..=7).contains(&session.table().open.count()));
     assert_eq!(session.clear_columns(1), Err(Refusal::HandedBack));
     assert_eq!(assistance(&session), Some(Assistance::Hints(2)));
-    assert!(!session.eliminate(usize::MAX));
+    session.finish_elimination();
     assert_eq!(assistance(&session), Some(Assistance::Solution { hints: 2 }));
     assert_eq!(session.win().map(|win| win.moves), Some(48));
 }
@@ -193,7 +237,6 @@ fn hints_lead_through_levers_and_the_table_to_a_win() {
             match session.hint().unwrap().stage.figure.suggestion.unwrap() {
                 Suggestion::Lever(button) => session.put_off(button).unwrap(),
                 Suggestion::Table(step) => follow(&mut session, step),
-                Suggestion::TopRow => unreachable!("these are eggs"),
             }
         }
         assert!(session.win().is_some());
@@ -240,5 +283,6 @@ fn levers_that_a_damaged_save_has_left_with_no_aim_cannot_hang_the_help() {
     }
     let before = session.game().position().clone();
     let _ = session.clear_columns(usize::MAX);
-    assert!(!session.eliminate(usize::MAX) && *session.game().position() == before);
+    session.finish_elimination();
+    assert!(!session.operate() && *session.game().position() == before);
 }

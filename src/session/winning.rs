@@ -22,7 +22,8 @@ impl Session {
         match stars {
             Stars::Solved => "solve it",
             Stars::Unaided if matches!(Assistance::of(self.game()), Some(Assistance::Sweep)) => "by moves of your own",
-            Stars::Unaided => "with no hint",
+            Stars::Unaided => "without being told a move",
+            Stars::Mastered if self.game().effort.nudges > 0 => "with no hint at all",
             Stars::Mastered if self.scores_mistakes() => "with no mistake",
             Stars::Mastered => "in par",
         }

@@ -41,13 +41,16 @@ struct AttemptsFile {
 }
 
 impl Stored for AttemptsFile {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredAttempt {
     begun: Option<StoredDate>,
     hints: u64,
+    /// Since version 4.
+    #[serde(default)]
+    nudges: u64,
     saw_solution: bool,
     went_back: bool,
 }
@@ -57,6 +60,7 @@ impl AttemptsFile {
         let stored = |attempt: &Attempt| StoredAttempt {
             begun: attempt.begun.map(StoredDate::of),
             hints: attempt.hints,
+            nudges: attempt.nudges,
             saw_solution: attempt.saw_solution,
             went_back: attempt.has_gone_back,
         };
@@ -68,6 +72,7 @@ impl AttemptsFile {
             let attempt = Attempt {
                 begun: StoredDate::restore_optional(stored.begun)?,
                 hints: stored.hints,
+                nudges: stored.nudges,
                 saw_solution: stored.saw_solution,
                 has_gone_back: stored.went_back,
             };

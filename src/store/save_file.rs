@@ -38,6 +38,9 @@ pub(super) struct Outline {
     undone: usize,
     cursor: u16,
     hints: u64,
+    /// Since version 4.
+    #[serde(default)]
+    nudges: u64,
     saw_solution: bool,
     replaced: Option<String>,
     #[serde(default)]
@@ -57,7 +60,7 @@ pub(super) struct Outline {
 }
 
 impl Stored for SaveFile {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 impl Stored for Outline {
@@ -110,6 +113,7 @@ impl Snapshot {
             undone: game.undone_count(),
             cursor: number(bookmark.cursor),
             hints: effort.hints,
+            nudges: effort.nudges,
             saw_solution: effort.saw_solution,
             replaced: bookmark.replaced.map(|id| id.to_string()),
             about: game.genre().describe(game.puzzle()),
@@ -161,6 +165,7 @@ impl SaveFile {
         };
         game.effort = Effort {
             hints: outline.hints,
+            nudges: outline.nudges,
             saw_solution: outline.saw_solution,
             time: Duration::from_millis(outline.milliseconds),
             ever_pressed: set(&outline.ever_pressed)?,

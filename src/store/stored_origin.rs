@@ -31,6 +31,9 @@ pub(super) enum StoredOrigin {
         path: Option<String>,
         options: Pairs,
         index: usize,
+        /// Since version 4.
+        #[serde(default)]
+        game: bool,
     },
     Editor,
 }
@@ -54,10 +57,11 @@ impl StoredOrigin {
                 Some(folder) => Self::Pack { folder: folder.to_string_lossy().into(), key: stage.key.clone() },
                 None => Self::Campaign(stage.key.clone()),
             },
-            Origin::File { path, reading, index } => Self::File {
+            Origin::File { path, reading, index, is_game } => Self::File {
                 path: path.as_ref().map(|path| path.to_string_lossy().into()),
                 options: Pairs::of(reading.to_pairs()),
                 index: *index,
+                game: *is_game,
             },
             Origin::Editor => Self::Editor,
         }
@@ -73,12 +77,13 @@ impl StoredOrigin {
             Self::Pack { folder, key } => {
                 let stage = read_pack(folder.as_ref()).ok().and_then(|read| read.pack.stage_named(key));
                 let path = Some(Path::new(folder).join(key));
-                stage.map_or(Origin::File { path, reading: Reading::default(), index: 0 }, Origin::Stage)
+                stage.map_or(Origin::File { path, reading: Reading::default(), index: 0, is_game: true }, Origin::Stage)
             }
-            Self::File { path, options, index } => Origin::File {
+            Self::File { path, options, index, game } => Origin::File {
                 path: path.as_ref().map(Into::into),
                 reading: Reading::from_pairs(options.iter())?,
                 index: *index,
+                is_game: *game,
             },
             Self::Editor => Origin::Editor,
         })

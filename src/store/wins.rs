@@ -20,7 +20,7 @@ struct WinsFile {
 }
 
 impl Stored for WinsFile {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 /// Version 3 added `begun` and the fields after it.
@@ -36,6 +36,9 @@ struct StoredWin {
     moves: u64,
     mistakes: u64,
     hints: u64,
+    /// Since version 4.
+    #[serde(default)]
+    nudges: u64,
     saw_solution: bool,
     seconds: u64,
     begun: Option<StoredDate>,
@@ -60,6 +63,7 @@ impl StoredWin {
             moves: win.moves,
             mistakes: win.mistakes,
             hints: win.hints,
+            nudges: win.nudges,
             saw_solution: win.saw_solution,
             seconds: win.time.as_secs(),
             begun: win.begun.map(StoredDate::of),
@@ -83,6 +87,7 @@ impl StoredWin {
             moves: self.moves,
             mistakes: self.mistakes,
             hints: self.hints,
+            nudges: self.nudges,
             saw_solution: self.saw_solution,
             time: Duration::from_secs(self.seconds),
             is_flawless: self.flawless,

@@ -56,8 +56,10 @@ pub enum Action {
     ShowAnswer,
     /// Show or hide the reason for a step.
     ShowReason,
-    /// Show the share code.
-    Share,
+    /// Go to a solution's rounds of halving.
+    ShowHalving,
+    /// Show and copy what the screen has to give: an answer, a share code, or the daily's result.
+    Copy,
 
     /// On a map, go to the track beside this one, or to the one at this place.
     NextTrack(Direction),
@@ -97,6 +99,8 @@ pub enum GameAction {
     ChooseLevers,
     ShowTable,
     Edit,
+    /// Go to the lesson for this sort of game.
+    Learn,
     Home,
 }
 

@@ -164,9 +164,9 @@ impl App {
         if chrome::fits(&mut canvas, area) {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
-            chrome::title_bar(&mut canvas, bar, &screen.title(session), session);
+            chrome::title_bar(&mut canvas, bar, &screen.title(session), screen.invitation(), session);
             screen.draw(session, &mut canvas, body);
-            chrome::footer(&mut canvas, footer, &screen.keys(session), |action| screen.costs_stars(action, session));
+            chrome::footer(&mut canvas, footer, &screen.keys(session));
             chrome::notices(&mut canvas, area, session.notices());
             if session.is_opening() {
                 chrome::question(&mut canvas, body, "Getting the puzzle ready… Esc cancels.");
@@ -179,9 +179,10 @@ impl App {
     fn advance(&mut self, now: Instant) {
         loop {
             self.session.poll();
+            let mut left = Vec::new();
             for event in self.session.take_events() {
                 if matches!(event, session::Event::Opened) {
-                    self.screens.clear();
+                    left = std::mem::take(&mut self.screens);
                 }
                 if matches!(event, session::Event::Opened | session::Event::Won) {
                     self.repeats.arm();
@@ -195,6 +196,9 @@ impl App {
             // If the game could not be opened, the screen that asked for it is still there.
             if let Some(action) = self.first_action.take().filter(|_| self.screens.is_empty()) {
                 self.with_top(|play, session| play.update(action, session));
+                if !self.screens.is_empty() {
+                    self.screens.splice(..0, left);
+                }
             }
             let has_gone_on = self.with_top(|screen, session| screen.tick(now, session));
             if has_gone_on || self.session.is_opening() || self.session.has_events() {
@@ -272,7 +276,7 @@ impl App {
             }
             // Beside the table, the board is only to be looked at.
             (MouseEventKind::Down(_), Some(Action::Point(Spot::Button(_))))
-                if matches!(context, Context::Table | Context::Adding) =>
+                if matches!(context, Context::Table | Context::Adding | Context::Eliminating) =>
             {
                 None
             }
@@ -343,6 +347,7 @@ impl App {
                 self.screens.push(screen);
             }
             Next::Close => _ = self.screens.pop(),
+            Next::CloseAll => self.screens.clear(),
             Next::OnceOpen(action) => self.first_action = Some(action),
             Next::CycleTheme(by) => self.choose_theme(self.theme.cycled(by)),
         }

@@ -19,9 +19,13 @@ pub enum Context {
     Won,
     Stepping,
     Answer,
+    /// A solution of counters, round by round.
+    Halving,
     Table,
     /// The table, with a row held.
     Adding,
+    /// The table, while the program works it.
+    Eliminating,
     Editor,
     List,
     Calendar,
@@ -30,7 +34,7 @@ pub enum Context {
     /// The end of a chapter.
     Ending,
     Reading,
-    /// A share code is shown.
+    /// Text that has been copied is shown.
     Sharing,
     /// A question to be answered with yes or no.
     Question,
@@ -90,18 +94,24 @@ const SELECT: &[(Key, Action)] = &[(SPACE, Select), (ENTER, Select)];
 const COMBINE: &[(Key, Action)] = &[(ENTER, Table(TableAction::Combine)), (Char('+'), Table(TableAction::Combine))];
 const ON: &[(Key, Action)] = &[(RIGHT, Move(Right)), (SPACE, Move(Right)), (Char('l'), Move(Right))];
 const BACK: &[(Key, Action)] = &[(LEFT, Move(Left)), (Char('h'), Move(Left))];
+const COPY_ANSWER: Binding =
+    bind(&[(Char('c'), Action::Copy)], "copy", "Show and copy the answer, as eggflip solve prints it");
+const HALVING: Binding = aid(Aid::Halving, &[(Char('v'), ShowHalving)], "halving", "On counters, see it by halving");
+const RETURN: Binding =
+    bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position, or to the editor");
 
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Adding, Answer, Board, Calendar, Editor, Ending, List, Machine, Map, Question, Reading, Sharing, Stepping, Table, Text, Won};
+    use Context::{Adding, Answer, Board, Calendar, Editor, Eliminating, Ending, Halving, List, Machine, Map, Question, Reading, Sharing, Stepping, Table, Text, Won};
     use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
         bind(&[(ENTER, Confirm)], "next", "Go on to the next puzzle"),
-        bind(&[(Char('r'), Game(G::Restart))], "try again", "Try again, with every star to be had"),
+        bind(&[(Char('r'), Game(G::Restart))], "try again", "Try again, from a clean slate"),
         bind(&[(Char('n'), Game(G::NewPuzzle))], "another", "New puzzle like this one"),
-        bind(&[(Char('c'), Share)], "", "Show the puzzle's share code, and copy it"),
+        bind(&[(Char('c'), Action::Copy)], "", "Show and copy the puzzle's share code or, for the daily, your result"),
+        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solution", "On a board that you brought, step through its solution from the start"),
         aid(Aid::OtherPart, &[(TAB, SwitchPart)], "", "Go to a machine's other part"),
         bind(&[(ESC, Close)], "", "Put the card away"),
     ]},
@@ -112,20 +122,20 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('g'), GoTo)], "", "Go to a cell or button by name"),
     ]},
     Section { title: "On a board", contexts: &[Board], bindings: &[
-        bind(SELECT, "touch", "Touch. So does a left click. In a hunt, a second touch takes the first back"),
+        bind(SELECT, "touch", "Touch, or play the hint. So does a left click. In a hunt, a second touch takes the first back"),
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this one as it is. With two colours, so does a right click"),
-        aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces. A win by that alone gets one star"),
+        aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels. If one is left over, Tab goes to it"),
-        aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it. A win by one lever alone gets one star"),
-        aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "highest", "Where gains are shown, jump to the highest, and then the next"),
-        aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided, as a hint. On Lights Out it is the top row, and free"),
+        aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it"),
+        aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "best lever", "Where levers are called for, jump to the best one to make, and then the next best"),
+        aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided. On Lights Out they are the top row"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "who flips it", "Highlight who flips this one, or again what it flips"),
         aid(Aid::Sweep, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
         aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to other red eggs"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),
     ]},
     Section { title: "On a machine", contexts: &[Machine], bindings: &[
-        bind(SELECT, "press", "Press the button. So does a left click"),
+        bind(SELECT, "press", "Press the button, or play the hint. So does a left click"),
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this button as it is: it is finished"),
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "", "Sweep: make every move that a single light forces"),
         aid(Aid::OtherPart, &[(TAB, SwitchPart)], "", "Switch between lights and counters"),
@@ -137,31 +147,35 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "In a game", contexts: &[Board, Machine], bindings: &[
         bind(&[(Char('u'), Undo)], "undo", "Undo, also a sweep, a restart or a new puzzle"),
-        bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: where to look, and then the move with its reason. It costs two stars"),
-        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solve", "Step through a shortest solution from here. It costs two stars"),
+        bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: the next touch. Where it can be reasoned out, first where to look"),
+        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solution", "Step through a shortest solution from here"),
         bind(&[(Char('r'), Game(G::Restart))], "", "Restart"),
         bind(&[(Char('n'), Game(G::NewPuzzle))], "", "New puzzle like this one"),
         bind(&[(ESC, Close)], "", "Clear the hint, pins or count"),
     ]},
     Section { title: "In a game or after it", contexts: &[Board, Machine, Won], bindings: &[
         bind(&[(Char('m'), Game(G::Home))], "home", "Home: the journey, today's puzzle, a new game, settings"),
+        bind(&[(Char('t'), Game(G::Learn))], "", "Take the next lesson for this sort of game"),
         bind(&[(Char('u'), Undo), (Char('U'), Game(G::Redo)), (Ctrl('r'), Game(G::Redo))], "", "Undo and redo"),
         bind(&[(Char('N'), Game(G::ChoosePuzzle))], "", "New puzzle of a kind, size and level that you choose"),
         bind(&[(Char('['), Game(G::Sibling(-1))), (Char(']'), Game(G::Sibling(1)))], "", "Previous and next puzzle in the file, or stage on the track"),
         bind(&[(Char('f'), Game(G::Siblings))], "", "List the puzzles of the file, or show a stage on its map"),
-        aid(Aid::Table, &[(Char('v'), Game(G::ShowTable))], "table", "Open the table of levers. Any that are missing are chosen first, as a hint"),
+        aid(Aid::Table, &[(Char('v'), Game(G::ShowTable))], "table", "Open the table of levers. Any that are missing are chosen first"),
         bind(&[(Char('e'), Game(G::Edit))], "", "Edit the puzzle"),
     ]},
     Section { title: "Adding a row to others", contexts: &[Adding], bindings: &[
         bind(COMBINE, "add here", "Add it to the row under the cursor. So does a click on the row's name"),
         bind(&[(ESC, Close)], "put down", "Put it down"),
         bind(&[(SPACE, Select)], "", "Pull the row under the cursor"),
+        bind(&[(Char('c'), Action::Table(T::Clear(1)))], "", "Have the next column cleared"),
     ]},
     Section { title: "In the table of levers", contexts: &[Table], bindings: &[
         bind(&[(SPACE, Select)], "pull", "Pull the row. So does a click on its squares"),
         bind(COMBINE, "take", "Take the row, to add it to others. So does a click on its name, or a right click"),
         bind(&[(TAB, Action::Table(T::Thinnest))], "", "Go to the column with the fewest squares left to cancel"),
-        bind(&[(Char('p'), Autoplay)], "solve", "Play the elimination, or pause it. That counts as seeing the solution"),
+        aid(Aid::Clearing, &[(Char('c'), Action::Table(T::Clear(1)))], "clear a column", "Have the next column cleared"),
+        bind(&[(Char('p'), Autoplay)], "watch", "Watch the elimination, one row operation at a time"),
+        aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solution", "Step through a shortest solution"),
         bind(&[(ESC, Close)], "board", "Go back to the board"),
     ]},
     Section { title: "In the table, with or without a row held", contexts: &[Table, Adding], bindings: &[
@@ -170,11 +184,17 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('u'), Undo)], "undo", "Undo"),
         bind(&[(Char('U'), Game(G::Redo)), (Ctrl('r'), Game(G::Redo))], "", "Redo"),
         bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: the next step, and then a touch"),
-        bind(&[(Char('c'), Action::Table(T::Clear(1)))], "", "Have the next column cleared, as a hint"),
-        bind(&[(Char('C'), Action::Table(T::Clear(usize::MAX)))], "", "Have all cleared but the last five rows, as a hint"),
-        bind(&[(Code(KeyCode::End), Last)], "", "Finish the elimination on the board. That counts as seeing the solution"),
+        bind(&[(Char('C'), Action::Table(T::Clear(usize::MAX)))], "", "Have all cleared but the last five rows"),
+        bind(&[(Code(KeyCode::End), Last)], "", "Finish the elimination on the board"),
         bind(&[(Char('!'), Action::Table(T::Claim))], "", "Claim that the board is impossible"),
         bind(&[(Char('v'), Game(G::ShowTable))], "", "Close the table"),
+    ]},
+    Section { title: "Watching the elimination", contexts: &[Eliminating], bindings: &[
+        bind(ON, "step", "Make the next row operation"),
+        bind(BACK, "back", "Take the last one back"),
+        bind(&[(Char('p'), Autoplay)], "play or pause", "Play or pause"),
+        bind(&[(Code(KeyCode::End), Last)], "finish", "Finish the elimination on the board"),
+        bind(&[(ESC, Close), (ENTER, Close)], "stop", "Stop watching, and work the table yourself"),
     ]},
     Section { title: "Stepping through a solution", contexts: &[Stepping], bindings: &[
         bind(ON, "step", "Step on"),
@@ -182,15 +202,26 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
         bind(&[(Char('i'), ShowReason)], "why", "Show or hide the reason"),
         bind(&[(TAB, ShowAnswer)], "answer", "Show the whole answer"),
+        COPY_ANSWER,
+        HALVING,
         bind(&[(ENTER, Confirm)], "take over", "Play on from the position shown"),
-        bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position"),
+        RETURN,
         bind(DOWN_AND_UP, "", "Go one decision at a time, leaves included"),
         bind(ENDS, "", "Go to the start or the end"),
     ]},
     Section { title: "At the whole answer", contexts: &[Answer], bindings: &[
         bind(&[(TAB, ShowAnswer)], "one touch at a time", "Step through it"),
-        bind(&[(ESC, Close), (Char('s'), Close)], "return", "Return to your own position"),
+        COPY_ANSWER,
+        HALVING,
+        RETURN,
         bind(ARROWS, "", "Scroll a large board"),
+    ]},
+    Section { title: "Halving a machine's counters", contexts: &[Halving], bindings: &[
+        bind(ON, "step", "Step on: press, and then halve"),
+        bind(BACK, "back", "Step back"),
+        bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
+        bind(ENDS, "", "Go to the start or the end"),
+        bind(&[(ESC, Close), (Char('v'), Close)], "return", "Return to the solution"),
     ]},
     Section { title: "In the editor", contexts: &[Editor], bindings: &[
         bind(SELECT, "paint", "Paint a cell or, while rewiring, link it. So does a left click"),
@@ -215,7 +246,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('M'), Edit(E::NextMode))], "", "The next way to play eggs: plain, hunt, knots"),
         bind(&[(Char('T'), Edit(E::Title))], "", "Give it a title"),
         bind(&[(Char('P'), Edit(E::AddToPack))], "", "Add it to a pack, which is any folder of puzzles"),
-        bind(&[(Char('y'), Share)], "", "Show its share code, and copy it"),
+        bind(&[(Char('y'), Action::Copy)], "", "Show its share code, and copy it"),
     ]},
     Section { title: "On a map", contexts: &[Map], bindings: &[
         bind(&[(ENTER, Select), (SPACE, Select)], "play", "Play the stage. So does a left click"),
@@ -242,6 +273,7 @@ pub const SECTIONS: &[Section] = {
     Section { title: "In the calendar", contexts: &[Calendar], bindings: &[
         bind(ARROWS, "move", "Move a day or a week"),
         bind(&[(ENTER, Select), (SPACE, Select)], "play", "Play that day's puzzle. So does a left click"),
+        bind(&[(Char('c'), Action::Copy)], "", "Show and copy that day's result"),
         bind(&[(Char('['), Leap(Up)), (Char(']'), Leap(Down))], "month", "Previous and next month"),
         bind(PAGES, "", "The same"),
         bind(ENDS, "", "Go to the first of the month, or to today"),
@@ -263,12 +295,12 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Code(KeyCode::PageDown), Leap(Down)), (SPACE, Leap(Down)), (Code(KeyCode::PageUp), Leap(Up))], "page", "Scroll a page"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "close", "Close"),
     ]},
-    Section { title: "At a share code", contexts: &[Sharing], bindings: &[
+    Section { title: "At text that is copied", contexts: &[Sharing], bindings: &[
         bind(&[(ESC, Close), (ENTER, Close)], "close", "Close"),
-        bind(DOWN_AND_UP, "", "Scroll a long code"),
+        bind(DOWN_AND_UP, "", "Scroll a long text"),
         bind(PAGES, "", "Scroll ten lines"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Table, Adding, Editor, List, Calendar, Map], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Halving, Table, Adding, Eliminating, Editor, List, Calendar, Map], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[

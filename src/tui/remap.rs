@@ -165,9 +165,14 @@ impl Remap {
 
     /// `text` with the player's own keys for those that it has in backquotes.
     pub(super) fn name_keys(&self, text: &str) -> String {
+        self.name_keys_between(text, "")
+    }
+
+    /// The same, with `mark` on either side of each key.
+    pub(super) fn name_keys_between(&self, text: &str, mark: &str) -> String {
         name_keys(text, |name| {
             let meant = Key::named(name).filter(|&key| is_bound(key))?;
-            Some(self.key_for(meant).unwrap_or(meant).to_string())
+            Some(format!("{mark}{}{mark}", self.key_for(meant).unwrap_or(meant)))
         })
     }
 }

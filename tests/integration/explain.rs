@@ -57,3 +57,42 @@ fn the_time_limit_ends_an_explanation_that_would_take_minutes() {
     // On a slow machine, time may run out before there is a solution to explain.
     assert!(run.ends(3, "time ran out").records().len() < 256 * 256);
 }
+
+#[test]
+fn rounds_of_halving_add_up_to_a_shortest_solution() {
+    let machines = include_str!("../cases/factory/typical.txt");
+    let fewest = eggflip("solve --part 2 --each", machines).out;
+    let run = eggflip("explain --part 2 --halving --json", machines);
+    let rounds: Vec<serde_json::Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let numbers = |list: &str| -> Vec<u64> {
+        list.trim_matches(['(', ')', '{', '}']).split(',').map(|number| number.parse().unwrap()).collect()
+    };
+    for (place, (machine, fewest)) in machines.lines().zip(fewest.lines()).enumerate() {
+        let mut lists: Vec<Vec<u64>> = machine.split(' ').skip(1).map(numbers).collect();
+        let mut left = lists.pop().unwrap();
+        let mut presses = 0;
+        for (number, round) in rounds.iter().filter(|round| round["puzzle"] == place + 1).enumerate() {
+            for button in round["buttons"].as_array().unwrap() {
+                presses += 1 << number;
+                for &counter in &lists[button.as_str().unwrap().parse::<usize>().unwrap()] {
+                    left[counter as usize] -= 1;
+                }
+            }
+            assert!(left.iter().all(|lack| lack % 2 == 0), "{round}");
+            left = left.iter().map(|lack| lack / 2).collect();
+            assert_eq!((&round["round"], &round["left"]), (&number.into(), &left.clone().into()));
+        }
+        assert!(left.iter().all(|&lack| lack == 0));
+        assert_eq!(format!("{}\t{presses}", place + 1), fewest);
+    }
+}
+
+#[test]
+fn halving_is_only_for_counters() {
+    let machine = "[##] (0) (1) (0,1) {2,3}\n";
+    assert_eq!(eggflip("explain --halving", machine).out, eggflip("explain --halving --part 2", machine).out);
+    assert_eq!(eggflip("explain --halving --part 1", machine).status, 2);
+    assert_eq!(eggflip("explain --halving", "110\n100\n").status, 2);
+    let run = eggflip("explain --halving", "[##] (0,1) {2,3}\n");
+    assert_eq!((run.status, run.out.as_str()), (1, "No solution\n"));
+}

@@ -11,6 +11,7 @@ mod generate;
 mod joined;
 mod kinds;
 mod levels;
+mod page;
 mod pasted;
 mod promises;
 mod promises_second;

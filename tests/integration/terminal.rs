@@ -161,6 +161,25 @@ fn a_game_is_won_by_keys_and_mouse() {
 }
 
 #[test]
+fn the_hundred_eggs_are_pasted_won_by_hints_and_handed_in() {
+    let home = tempdir().unwrap();
+    let board = crate::support::case_text("eggs/wild-10x10-unique.txt");
+    let answer = crate::support::eggflip("solve", board.clone()).out;
+    let mut session = Session::run(script(r#"exec "$0""#, home.path()));
+    session.sees("touches left").types(&format!("\x1b[200~{board}\x1b[201~")).sees("Par: 48");
+    for moves in 1..=48 {
+        session.types("i").sees("Hint: touch").types(" ").sees(&format!("Moves: {moves}"));
+    }
+    session.sees("exactly par").types("s").sees("Step 0/48").types("c").sees("It is copied");
+    assert!(session.types("q").restores_the_terminal().exits().success());
+    let copy = format!("\x1b]52;c;{}", base64::Engine::encode(&base64::engine::general_purpose::STANDARD, &answer));
+    eventually(
+        || session.output().contains(&copy) && session.output().contains(answer.trim_end()),
+        || session.output(),
+    );
+}
+
+#[test]
 fn the_daily_hunt_is_won_by_its_hints_and_its_line_is_printed_on_quitting() {
     let home = tempdir().unwrap();
     let mut session = Session::run(script(r#"exec "$0" --daily"#, home.path()));

@@ -3,6 +3,7 @@
 mod board;
 mod claim;
 mod counts;
+mod form;
 mod sums;
 
 use std::collections::BTreeMap;
@@ -14,10 +15,11 @@ use board::{press, read_claim};
 pub(crate) use claim::{Claim, NO_ANSWER, NO_SOLUTION};
 pub(crate) use counts::Counts;
 use counts::Numbers;
+pub(crate) use form::{AnswerForm, heading};
 
 use super::lines::Lines;
-use super::{Document, Entry, FormatError, marks};
-use crate::puzzle::{Colours, Layout, Part, Presses, Puzzle};
+use super::{Entry, FormatError};
+use crate::puzzle::{Layout, Part, Presses};
 
 /// What a file of answers says.
 #[derive(Debug, PartialEq, Eq)]
@@ -44,22 +46,6 @@ pub(crate) struct Asked<'a> {
     pub places: Range<usize>,
     /// What an answer that does not name its part is for.
     pub part: Option<Part>,
-}
-
-impl Document {
-    /// The answer to one of the document's boards, as `solve` prints it: a count for each cell, or for eggs of two
-    /// colours the names of those to touch.
-    pub(crate) fn write_answer(&self, puzzle: &Puzzle, presses: &Presses) -> String {
-        let shape = if puzzle.layout().has_eggs() { None } else { puzzle.shape() };
-        match shape {
-            Some(shape) => marks::write(&shape, self.style, |cell| puzzle.colours().after(0, presses[cell.button()])),
-            None if puzzle.colours() == Colours::TWO => puzzle.layout().names(presses.odd().iter()) + "\n",
-            None => {
-                let counts: Vec<String> = puzzle.wiring().buttons().map(|button| presses[button].to_string()).collect();
-                counts.join(" ") + "\n"
-            }
-        }
-    }
 }
 
 impl Asked<'_> {

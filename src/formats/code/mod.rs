@@ -72,7 +72,7 @@ pub(super) fn read(mut lines: Lines<'_>) -> Result<Document, FormatError> {
         Layout::Lights(_) => Format::Grid,
         Layout::Machine => Format::Factory,
     };
-    Ok(Document::new(format, vec![Entry { puzzle, line: first.number }]))
+    Ok(Document::new(format, vec![Entry { puzzle, line: first.number, is_game: true }]))
 }
 
 fn unsealed(word: &str) -> Option<Puzzle> {

@@ -38,7 +38,7 @@ pub(super) fn pair(document: &mut Document, reading: &Reading) -> Result<(), For
             let is_alike = start.puzzle.shape() == entry.puzzle.shape();
             (is_start || (is_plainly_a_goal && start.puzzle.title().is_none())) && is_open && is_alike
         });
-        let Some(Entry { puzzle, line }) = start else {
+        let Some(Entry { puzzle, line, .. }) = start else {
             unpaired = unpaired.or(is_plainly_a_goal.then_some(entry.line));
             document.entries.push(entry);
             continue;

@@ -112,6 +112,7 @@ fn wire(boards: &[Board<'_>], framing: Framing, reading: &Reading) -> Result<Doc
             entries.push(Entry {
                 puzzle: if board.title.is_empty() { blank.clone() } else { blank.clone().with_title(board.title) },
                 line,
+                is_game: false,
             });
             let Some(Entry { puzzle, .. }) = entries.last_mut() else { continue };
             puzzle.set_colours(colours, start).map_err(|error| FormatError::invalid(line, &error))?;

@@ -80,6 +80,12 @@ impl Stage {
         self.puzzle.title().unwrap_or(&self.key)
     }
 
+    /// Whether some step is about leaving a button.
+    pub fn teaches_leaving(&self) -> bool {
+        let mut steps = self.lesson.iter().flat_map(|lesson| &lesson.steps);
+        steps.any(|step| step.brings == Some(Aid::Leave) || !step.aim.left.is_empty())
+    }
+
     pub fn brings(&self, aid: Aid) -> bool {
         self.lesson.as_ref().is_some_and(|lesson| lesson.step_that_brings(aid).is_some())
     }

@@ -133,7 +133,7 @@ impl Position {
             Move::Press(button, count) => (1..=MAX_COUNTER - self.tally[button]).contains(&count),
             Move::TakeBack(button, count) => (1..=self.retractable(button)).contains(&count),
             Move::Leave(button) => !(self.is_binary() && self.is_pressed(button)),
-            Move::Restart => self.moves > 0 || !self.decided.is_empty(),
+            Move::Restart => !self.is_fresh(),
         }
     }
 
@@ -266,6 +266,38 @@ impl Position {
 
     pub fn presses(&self) -> &Presses {
         &self.presses
+    }
+
+    /// Whether nothing has been pressed or decided.
+    pub fn is_fresh(&self) -> bool {
+        self.moves == 0 && self.decided.is_empty()
+    }
+
+    /// Whether the way to a solution may take presses back. Colours go round instead.
+    pub fn takes_back(&self) -> bool {
+        self.arithmetic == Arithmetic::Counters
+    }
+
+    /// What `button` needs in order to have as many presses as in `goal`.
+    pub fn advice(&self, button: Button, goal: &Presses) -> Advice {
+        let (made, wanted) = (self.presses[button], goal[button]);
+        match self.arithmetic {
+            _ if made == wanted => Advice::Leave,
+            Arithmetic::Cyclic(colours) => Advice::Press(colours.distance(made as u8, wanted as u8).into()),
+            Arithmetic::Counters if made < wanted => Advice::Press(wanted - made),
+            Arithmetic::Counters => Advice::TakeBack(made - wanted),
+        }
+    }
+
+    /// The presses that are still to make on the way to `goal`.
+    pub fn presses_to(&self, goal: &Presses) -> Presses {
+        let mut left = Presses::none(self.decided.capacity());
+        for button in (0..self.decided.capacity()).map(Button::new) {
+            if let Advice::Press(count) = self.advice(button, goal) {
+                left[button] = count;
+            }
+        }
+        left
     }
 
     /// How many presses of `button` can be taken back.

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{any_puzzle, generated, shortest};
 use crate::generate::{Kind, Level, Recipe, level_of_eggs};
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours, Id, Layout, Mode, Part, Presses, Puzzle};
-use crate::reason::{Advice, Hint, Situation, Target, hint, sweep, walk};
+use crate::reason::{Advice, Hint, Manner, Situation, Target, hint, sweep, walk};
 use crate::solver::Budget;
 use crate::testing::{decided_by, puzzle, seeded};
 
@@ -78,7 +78,7 @@ impl Game {
     }
 
     fn hint(&self) -> Option<Hint> {
-        hint(&self.situation(), self.target(), Budget::unlimited())
+        hint(&self.situation(), self.target(), Manner::EachDecision, Budget::unlimited())
     }
 
     fn play(&mut self, button: Button, advice: Advice) {
@@ -102,18 +102,19 @@ impl Game {
 
     /// Checks a hint against the board as it stands, and makes its move.
     fn follow(&mut self, hint: &Hint) {
-        assert!(matches!(hint.stages.len(), 2 | 3), "{hint:?}");
+        assert!(matches!(hint.stages.len(), 2 | 3) || hint.pattern.is_none(), "{hint:?}");
         for stage in &hint.stages {
             assert!(stage.text.is_ascii() && stage.text.len() <= LONGEST_TEXT, "{}", stage.text);
             assert!(["toggle", "mark", "solver"].iter().all(|word| !stage.text.contains(word)), "{}", stage.text);
         }
         let figure = &hint.stages[hint.stages.len() - 1].figure;
-        let is_parity =
-            ["Lone egg", "Lone light", "Twins", "Corner", "Chain", "Pair", "Triple", "Region"].contains(&hint.pattern);
+        let is_parity = ["Lone egg", "Lone light", "Twins", "Corner", "Chain", "Pair", "Triple", "Region"]
+            .map(Some)
+            .contains(&hint.pattern);
         if is_parity && self.puzzle.layout() != Layout::Machine {
             assert_eq!(decided_by(self.puzzle.wiring(), &self.decided, &figure.ringed), Some(hint.button), "{hint:?}");
         }
-        if hint.pattern == "Mistake" && self.has_two_colours() && self.puzzle.layout() != Layout::Machine {
+        if hint.pattern == Some("Mistake") && self.has_two_colours() && self.puzzle.layout() != Layout::Machine {
             let flips = |button| figure.ringed.iter().filter(|&&cell| self.puzzle.wiring().links(button, cell)).count();
             let mut undecided = self.puzzle.wiring().buttons().filter(|&button| !self.decided.contains(button));
             assert!(undecided.all(|button| flips(button) % 2 == 0), "{hint:?}");
@@ -137,6 +138,29 @@ proptest! {
             let Some(hint) = game.hint() else { break };
             prop_assert!(hint.advice != Advice::Leave || game.puzzle.layout() != Layout::Machine);
             game.follow(&hint);
+        }
+        prop_assert!(game.is_solved());
+    }
+
+    #[test]
+    fn a_reasoned_hint_is_a_touch_whose_clue_holds_once_the_struck_are_ruled_out(
+        (puzzle, part) in any_puzzle(),
+        moves in moves(),
+    ) {
+        let mut game = Game::astray(puzzle, part, &moves);
+        while let Some(hint) = hint(&game.situation(), game.target(), Manner::Reasoned, Budget::unlimited()) {
+            prop_assert!(hint.advice != Advice::Leave && game.made[hint.button] != game.solution[hint.button]);
+            let figure = &hint.stages.last().unwrap().figure;
+            let is_clue = ["Lone egg", "Lone light", "Twins", "Pair", "Triple"].map(Some).contains(&hint.pattern);
+            if is_clue && game.puzzle.layout() != Layout::Machine {
+                let mut decided = game.decided.clone();
+                for &button in &figure.struck {
+                    decided.insert(button);
+                }
+                prop_assert_eq!(decided_by(game.puzzle.wiring(), &decided, &figure.ringed), Some(hint.button));
+            }
+            prop_assert!(hint.pattern != Some("Region") || !game.has_two_colours() || game.puzzle.layout() == Layout::Machine);
+            game.play(hint.button, hint.advice);
         }
         prop_assert!(game.is_solved());
     }
@@ -177,10 +201,10 @@ proptest! {
 fn the_chase_is_taught_with_a_true_forecast() {
     let mut game = Game::new(Arc::new(puzzle("#####\n#####\n#####\n#####\n#####\n")), Part::Toggles);
     let first = game.hint().unwrap();
-    assert!(first.pattern == "Top row" && first.button.index() >= 20);
+    assert!(first.pattern == Some("Top row") && first.button.index() >= 20);
     game.sweep();
     assert!(game.puzzle.unmet(Part::Toggles, &game.made).iter().eq(first.stages[0].figure.forecast.iter().copied()));
-    while let Some(hint) = game.hint().filter(|hint| hint.pattern == "Top row") {
+    while let Some(hint) = game.hint().filter(|hint| hint.pattern == Some("Top row")) {
         game.follow(&hint);
     }
     game.sweep();
@@ -198,7 +222,7 @@ fn a_wrong_touch_is_pointed_out_first() {
             .find(|&button| game.solution[button] == 0 && !game.puzzle.is_stone(button.cell()))
             .unwrap();
         game.play(wrong, Advice::Press(1));
-        assert_eq!(game.hint().map(|hint| (hint.pattern, hint.button)), Some(("Mistake", wrong)), "{kind}");
+        assert_eq!(game.hint().map(|hint| (hint.pattern, hint.button)), Some((Some("Mistake"), wrong)), "{kind}");
     }
 }
 
@@ -210,7 +234,7 @@ fn cancelled_work_gives_nothing() {
         let recipe = Recipe { kind, ..Recipe::default() };
         let game = Game::new(Arc::new(recipe.generate_within(Budget::unlimited()).unwrap().unwrap()), Part::Toggles);
         assert_eq!(recipe.generate_within(cancelled), Ok(None));
-        assert_eq!(hint(&game.situation(), game.target(), cancelled), None);
+        assert_eq!(hint(&game.situation(), game.target(), Manner::Reasoned, cancelled), None);
         assert_eq!(level_of_eggs(game.puzzle.wiring(), cancelled), None);
     }
 }

@@ -1,12 +1,11 @@
-//! What is worked out about levers without being asked for: whether a board needs them, their par, and their gains.
+//! What is worked out about levers without being asked for: whether a board needs them, and their gains.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
 use crate::generate::Level;
 use crate::genre::Aid;
-use crate::levers::{self, Cascade, Gains, MOST_LEVERS, TooMany};
-use crate::puzzle::{Button, ButtonSet};
+use crate::levers::{Cascade, Gains, TooMany};
+use crate::puzzle::Button;
 use crate::reason::{LARGEST_CLUE, undecidable};
 use crate::session::{Job, Session};
 
@@ -19,8 +18,6 @@ const LARGEST_TANGLE: usize = 1024;
 #[derive(Default)]
 pub struct LeverAid {
     is_tangled: Option<Finding<bool>>,
-    /// With the decisions that it was searched from.
-    par: Option<(ButtonSet, Finding<Option<usize>>)>,
     /// The levers being chosen for the player.
     pub(super) choice: Option<Job<Result<Vec<Button>, TooMany>>>,
     gains: OnceCell<Gains>,
@@ -55,17 +52,17 @@ impl LeverAid {
 }
 
 impl Session {
-    /// Whether small clues are known to leave much of the board undecided, so that it calls for levers. On a
-    /// track that teaches those, every board does.
+    /// Whether small clues are known to leave much of the board undecided, so that it calls for levers. So does
+    /// every board that is wild, or on a track that teaches those.
     pub fn is_tangled(&self) -> bool {
         let is_taught = self.stage().is_some_and(|stage| stage.bringer_of(Aid::Levers).is_some());
         let is_found = self.lever_aid.is_tangled.as_ref().and_then(Finding::found).unwrap_or(false);
-        is_found || (is_taught && self.game().genre().invites_levers)
+        let is_wild = self.origin().level() == Some(Level::Wild);
+        is_found || ((is_taught || is_wild) && self.game().genre().invites_levers)
     }
 
-    /// The fewest levers that a short search has found, given the player's other decisions.
-    pub fn lever_par(&self) -> Option<usize> {
-        self.lever_aid.par.as_ref().and_then(|(_, par)| par.found()).flatten()
+    pub(in crate::session) fn is_looking_for_tangle(&self) -> bool {
+        matches!(self.lever_aid.is_tangled, Some(Finding::Pending(_)))
     }
 
     /// What each undecided button would gain as a lever.
@@ -77,8 +74,8 @@ impl Session {
 
     pub(super) fn look_for_tangle(&mut self) {
         let game = &self.current.game;
-        let is_graded = self.origin().level().is_some_and(|level| level != Level::Wild);
-        if !game.genre().invites_levers || is_graded || game.puzzle().wiring().cell_count() > LARGEST_TANGLE {
+        let has_level = self.origin().level().is_some();
+        if !game.genre().invites_levers || has_level || game.puzzle().wiring().cell_count() > LARGEST_TANGLE {
             return;
         }
         let search = || {
@@ -90,22 +87,5 @@ impl Session {
             Finding::Pending(job)
         };
         self.lever_aid.is_tangled.get_or_insert_with(search).poll();
-    }
-
-    pub(super) fn look_for_lever_par(&mut self) {
-        let game = &self.current.game;
-        if !game.position().has_levers() {
-            return;
-        }
-        let fixed = game.standing().fixed();
-        self.lever_aid.par.take_if(|(searched, _)| *searched != fixed);
-        let search = || {
-            let (puzzle, decided) = (Arc::clone(game.puzzle()), fixed.clone());
-            let job = self.jobs.start(move |reporter| {
-                levers::choose(&puzzle, &decided, MOST_LEVERS, reporter.budget()).ok().map(|levers| levers.len())
-            });
-            (fixed, Finding::Pending(job))
-        };
-        self.lever_aid.par.get_or_insert_with(search).1.poll();
     }
 }

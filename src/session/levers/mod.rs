@@ -34,6 +34,9 @@ impl Session {
         if !self.has(Aid::Levers) {
             return Err(Refusal::NotYet);
         }
+        if self.follower_to_find().is_some() {
+            return Err(Refusal::NotTheFollower);
+        }
         if position.levers().is_full() || levers::is_hopeless(self.game().puzzle(), position.decided()) {
             return Err(TooMany.into());
         }
@@ -42,6 +45,9 @@ impl Session {
         }
         let mut waves = self.game().lever_waves(&[vec![button]], self.best_presses());
         waves[0].extend(step);
+        if self.finds_followers() {
+            waves.truncate(1);
+        }
         self.make_levers(waves, Maker::Player);
         Ok(())
     }
@@ -95,6 +101,9 @@ impl Session {
     pub fn clear_columns(&mut self, most: usize) -> Result<(), Refusal> {
         self.check(Help::Clearing)?;
         let before = self.game().position().clone();
+        if !self.game().has_cleared_by_hand() {
+            self.charge(Help::Clearing);
+        }
         let game = &mut self.current.game;
         for cleared in 0..most {
             if !game.sweep(game.clearing_moves(), cleared > 0) {
@@ -109,32 +118,50 @@ impl Session {
         if !pulled.position().is_solved() {
             *game = pulled;
         }
-        self.charge(Help::Clearing);
         self.played(before, Waves::new());
         Ok(())
     }
 
-    /// Has the program make up to so many steps of the elimination, as one turn. Says whether there is more to do.
-    pub fn eliminate(&mut self, most: usize) -> bool {
-        let before = self.game().position().clone();
-        let best = self.best_presses().cloned();
-        let next = |session: &Self| {
-            let game = session.game();
-            let moves = game.table_moves(best.as_ref());
-            moves.first().is_some_and(|&step| game.position().allows(game.puzzle(), step)).then_some(moves)
-        };
-        let mut made = 0;
-        while made < most
-            && let Some(moves) = next(self)
-        {
-            self.current.game.sweep(moves, made > 0);
-            made += 1;
+    /// The row operation that the elimination makes next.
+    pub fn next_operation(&self) -> Option<LeverMove> {
+        match self.next_step_of_elimination().first() {
+            Some(&Move::Lever(operation)) => Some(operation),
+            _ => None,
         }
-        if made > 0 {
-            self.charge(Help::Elimination);
+    }
+
+    /// Has the program make that operation as a turn of its own, and says whether there was one.
+    pub fn operate(&mut self) -> bool {
+        let Some(operation) = self.next_operation() else { return false };
+        let before = self.game().position().clone();
+        self.current.game.sweep([operation.into()], false);
+        self.charge(Help::Elimination);
+        self.played(before, Waves::new());
+        true
+    }
+
+    /// Has the program make all the rest of the elimination, as one turn.
+    pub fn finish_elimination(&mut self) {
+        let before = self.game().position().clone();
+        let mut has_begun = false;
+        loop {
+            let moves = self.next_step_of_elimination();
+            if !self.current.game.sweep(moves, has_begun) {
+                break;
+            }
+            has_begun = true;
+        }
+        if has_begun {
+            self.charge(Help::Finishing);
             self.played(before, Waves::new());
         }
-        next(self).is_some()
+    }
+
+    fn next_step_of_elimination(&self) -> Vec<Move> {
+        let game = self.game();
+        let mut moves = game.table_moves(self.best_presses());
+        moves.retain(|&step| game.position().allows(game.puzzle(), step));
+        moves
     }
 
     /// The table of the levers that there are.
@@ -158,7 +185,6 @@ impl Session {
             None => {}
         }
         self.look_for_tangle();
-        self.look_for_lever_par();
     }
 
     fn best_presses(&self) -> Option<&Presses> {

@@ -18,7 +18,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     draw_ground(brush, outline, piece.is_reached, piece.has_cursor);
     let shape = if piece.is_stone { stone::shape() } else { shape(outline, brush.half_width) };
     let mut size = match outline {
-        Outline::Egg => 0.9 - 0.05 * (1.0 - 20.0 * brush.pixel).clamp(0.0, 1.0),
+        Outline::Egg => 0.89 - 0.06 * (3.0 - 60.0 * brush.pixel).clamp(0.0, 1.0),
         Outline::Square | Outline::Disc => 0.76 * brush.half_width.min(1.0),
         Outline::Hexagon => 0.8,
     };

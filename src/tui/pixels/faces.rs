@@ -33,10 +33,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         Face::FadedArms(arms) => draw_arms(brush, arms, ink.towards(shell.body, 0.66)),
         Face::Number(number) => lettering::write(&mut brush.at((0.0, 0.0), 0.42), &number.to_string(), ink),
         Face::Letter(letter) => lettering::write(&mut brush.at((0.0, 0.0), 0.42), &letter.to_string(), ink),
-        Face::Times(times) => {
-            let text = if times < 0 { times.to_string() } else { format!("×{times}") };
-            lettering::write(&mut brush.at((0.0, 0.0), 0.36), &text, ink);
-        }
+        Face::Times(times) => lettering::write(&mut brush.at((0.0, 0.0), 0.36), &format!("×{times}"), ink),
         Face::Touched => draw_diamond(&mut brush.at((0.0, 0.0), 0.36), ink),
         Face::Left => draw_cross(&mut brush.at((0.0, 0.0), 0.22), ink.towards(shell.body, 0.2)),
         Face::Lever(letter) => {

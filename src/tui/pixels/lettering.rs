@@ -19,7 +19,6 @@ const GLYPHS: &[(char, &str)] = &[
     ('8', ":34 0402 0030 6062 6434 0406 0838 6866 6434"),
     ('9', ":18 6863 6030 0002 0535 6563"),
     ('+', ":04 64 :32 36"),
-    ('-', ":14 54"),
     ('×', ":13 57 :17 53"),
     ('A', ":08 30 68 :16 56"),
     ('B', ":04 34 6466 6838 08 00 30 6062 6434"),
@@ -87,6 +86,12 @@ pub fn write(brush: &mut Brush<'_>, text: &str, ink: Rgb) {
     }
 }
 
+pub fn write_row_number(brush: &mut Brush<'_>, number: usize, is_current: bool) {
+    let palette = brush.palette;
+    let ink = if is_current { palette.touch } else { palette.ground.towards(palette.note, 0.62) };
+    write(&mut brush.at((0.0, 0.0), 0.46), &number.to_string(), ink);
+}
+
 fn glyph(character: char) -> Option<Path> {
     let &(_, strokes) = GLYPHS.iter().find(|&&(known, _)| known == character)?;
     let across = |digit: u8| (f32::from(digit - b'0') / 3.0 - 1.0) * HALF_WIDTH;
@@ -109,7 +114,7 @@ mod tests {
 
     #[test]
     fn every_name_and_number_can_be_written_within_its_box() {
-        for character in ('0'..='9').chain('A'..='Z').chain('a'..='z').chain(['+', '-', '×']) {
+        for character in ('0'..='9').chain('A'..='Z').chain('a'..='z').chain(['+', '×']) {
             let bounds = glyph(character).unwrap().bounds();
             assert!(bounds.width() <= 2.0 * HALF_WIDTH + 0.001 && bounds.height() <= 2.0, "{character}");
         }

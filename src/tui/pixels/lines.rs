@@ -13,6 +13,27 @@ const START: f32 = 0.66;
 const END: f32 = 0.42;
 /// A longer arrow bows, so that two in one direction stay apart.
 const LONGEST_STRAIGHT: f32 = 3.4;
+/// How far the curve's handle lies from the straight line: as a share of its length, and at the most.
+const BOW: f32 = 0.17;
+const WIDEST_BOW: f32 = 2.0;
+
+/// Which way an arrow bows, as seen along it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bow {
+    Left,
+    Right,
+}
+
+impl Bow {
+    /// For the arrow along `to`, the side on which `inwards` lies. Both are from its start.
+    pub fn towards(inwards: Offset, to: Offset) -> Self {
+        if i64::from(inwards.x) * i64::from(to.y) >= i64::from(inwards.y) * i64::from(to.x) {
+            Self::Left
+        } else {
+            Self::Right
+        }
+    }
+}
 
 /// The length of an arrow's head and the width of its shaft, given the length of a pixel.
 fn arrow_size(pixel: f32) -> (f32, f32) {
@@ -20,8 +41,10 @@ fn arrow_size(pixel: f32) -> (f32, f32) {
 }
 
 /// The points of an arrow to the cell at `to`.
-fn arrow_points(to: Point) -> impl Iterator<Item = Point> + Clone {
-    let bow = if to.0.hypot(to.1) > LONGEST_STRAIGHT { 0.17 } else { 0.0 };
+fn arrow_points(to: Point, bow: Bow) -> impl Iterator<Item = Point> + Clone {
+    let length = to.0.hypot(to.1);
+    let share = if length > LONGEST_STRAIGHT { BOW.min(WIDEST_BOW / length) } else { 0.0 };
+    let bow = if bow == Bow::Left { share } else { -share };
     let bend = (to.0 / 2.0 + to.1 * bow, to.1 / 2.0 - to.0 * bow);
     let start = step((0.0, 0.0), bend, START);
     let end = step(to, bend, END);
@@ -34,20 +57,20 @@ fn arrow_points(to: Point) -> impl Iterator<Item = Point> + Clone {
 }
 
 /// Points in pixels, each with a distance, that together cover an arrow. `radius` is half the height of a cell.
-pub fn arrow_course(to: Offset, radius: f32) -> impl Iterator<Item = (Point, f32)> {
+pub fn arrow_course(to: Offset, bow: Bow, radius: f32) -> impl Iterator<Item = (Point, f32)> {
     let to = (to.x as f32 / radius, to.y as f32 / radius);
     let (head, shaft) = arrow_size(1.0 / radius);
     let gap = to.0.hypot(to.1) / f32::from(PIECES);
-    arrow_points(to).map(move |(x, y)| {
+    arrow_points(to, bow).map(move |(x, y)| {
         let is_in_head = (to.0 - x).hypot(to.1 - y) < END + head + gap;
         let reach = gap / 2.0 + shaft + if is_in_head { head * 0.7 } else { 0.0 };
         ((x * radius, y * radius), reach * radius + 1.0)
     })
 }
 
-pub fn draw_arrow(brush: &mut Brush<'_>, to: Offset) {
+pub fn draw_arrow(brush: &mut Brush<'_>, to: Offset, bow: Bow) {
     let (head, shaft) = arrow_size(brush.pixel);
-    let points = arrow_points(brush.in_units(to));
+    let points = arrow_points(brush.in_units(to), bow);
     let Some(tip) = points.clone().last() else { return };
     let is_shaft = |&(x, y): &Point| (tip.0 - x).hypot(tip.1 - y) > head * 0.7;
     let neck = points.clone().take_while(is_shaft).last().unwrap_or_default();

@@ -21,6 +21,7 @@ use tiny_skia::Pixmap;
 use super::canvas::{Extent, within};
 use super::scene::{Emphasis, Piece};
 use brush::Brush;
+pub use lines::Bow;
 pub use palette::{Palette, Rgb};
 
 /// A width and a height in pixels.
@@ -65,9 +66,15 @@ pub enum Subject {
     Hole {
         has_cursor: bool,
     },
+    /// As high as the text around it, whose line is the item's cell.
+    RowNumber {
+        number: usize,
+        is_current: bool,
+    },
     /// From the touch to a cell that it flips.
     Arrow {
         to: Offset,
+        bow: Bow,
     },
     Wire {
         to: Offset,
@@ -129,11 +136,11 @@ impl Item {
         let radius = self.cell.height as f32 / 2.0;
         match self.subject {
             // Rounded down, so that a cell of an odd size stays within its own patch.
-            Subject::Body(..) | Subject::Signs(..) | Subject::Hole { .. } => {
+            Subject::Body(..) | Subject::Signs(..) | Subject::Hole { .. } | Subject::RowNumber { .. } => {
                 is_near((0.0, 0.0), ((self.cell.width / 2) as f32, radius.floor()))
             }
-            Subject::Arrow { to } => {
-                lines::arrow_course(to, radius).any(|(point, reach)| is_near(point, (reach, reach)))
+            Subject::Arrow { to, bow } => {
+                lines::arrow_course(to, bow, radius).any(|(point, reach)| is_near(point, (reach, reach)))
             }
             Subject::Wire { to, .. } | Subject::Tie { to, .. } => {
                 let (x, y) = (to.x as f32 / 2.0, to.y as f32 / 2.0);
@@ -148,7 +155,8 @@ impl Item {
             Subject::Body(outline, piece) => bodies::draw(&mut brush, outline, &piece),
             Subject::Signs(outline, piece) => signs::draw(&mut brush, outline, &piece),
             Subject::Hole { has_cursor } => bodies::draw_hole(&mut brush, has_cursor),
-            Subject::Arrow { to } => lines::draw_arrow(&mut brush, to),
+            Subject::RowNumber { number, is_current } => lettering::write_row_number(&mut brush, number, is_current),
+            Subject::Arrow { to, bow } => lines::draw_arrow(&mut brush, to, bow),
             Subject::Wire { to, forth, back } => lines::draw_wire(&mut brush, to, forth, back),
             Subject::Tie { to, must_differ } => lines::draw_tie(&mut brush, to, must_differ),
         }

@@ -7,11 +7,12 @@ use crate::tui::scene::{Piece, Sign};
 pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     let radius = (0.17 + 4.0 * brush.pixel).min(0.42);
     let (room_across, room_up) = match outline {
-        Outline::Egg => (1.06, 0.98),
+        // On the egg's shoulder, so that it is plain whose it is.
+        Outline::Egg => (0.8, 0.9),
         Outline::Square | Outline::Disc => (0.9, 0.9),
         Outline::Hexagon => (0.82, 0.62),
     };
-    let frame = if piece.has_cursor { bodies::frame_width(brush) } else { 0.0 };
+    let frame = if piece.has_cursor && outline != Outline::Egg { bodies::frame_width(brush) } else { 0.0 };
     let across = f32::min(room_across, brush.half_width - brush.pixel / 2.0) - radius - frame;
     let up = room_up - radius - frame;
     let mut taken = None;

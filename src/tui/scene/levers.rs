@@ -44,13 +44,14 @@ impl Scene<'_> {
         match role {
             Some(Role::Lever(row)) => piece.face = Face::Lever(row.letter()),
             Some(Role::Follower(_)) => piece.face = Face::Follower,
-            None if gain > 0 && !is_asked_why => piece.face = Face::Gain(gain),
+            // Arms say more than a gain does.
+            None if gain > 0 && !is_asked_why && !matches!(piece.face, Face::Arms(_)) => piece.face = Face::Gain(gain),
             None => {}
         }
         if !self.position.has_levers() || is_asked_why {
             return None;
         }
-        if self.leftovers().contains(cell) {
+        if self.shows_leftovers && self.leftovers().contains(cell) {
             return Some(Sign::Ringed);
         }
         let is_kept = self.position.standing(self.puzzle).is_closed(cell) && !self.position.unmet().contains(cell);

@@ -6,8 +6,6 @@ use crate::puzzle::{Button, Cell, Direction, Geometry};
 
 /// More arrows than this would hide the board.
 const MOST_ARROWS: usize = 9;
-/// So would an arrow that is longer than this many cells.
-const LONGEST_ARROW: isize = 4;
 
 /// The neighbours that a touch flips.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,28 +36,6 @@ impl Arms {
             Direction::Down => 4,
             Direction::Left => 8,
         }
-    }
-}
-
-/// From the touch to a cell that it flips.
-pub struct Arrow {
-    pub ends: [Cell; 2],
-    /// How many boards right and up the way there goes. A far cell is often near by way of the edge, and its arrow then
-    /// leaves the board there and comes in on the other side.
-    pub laps: (isize, isize),
-}
-
-impl Arrow {
-    /// Unless it would be too long either way.
-    fn between(geometry: &Geometry, ends: [Cell; 2]) -> Option<Self> {
-        let size = geometry.size();
-        let [from, to] = ends.map(|cell| size.point(cell));
-        let laps = |from: usize, to: usize, length: usize| {
-            let distance = |laps: isize| (to as isize + laps * length as isize - from as isize).abs();
-            let ways: &[isize] = if geometry.is_hex() { &[0] } else { &[0, 1, -1] };
-            ways.iter().copied().find(|&laps| distance(laps) <= LONGEST_ARROW)
-        };
-        Some(Self { ends, laps: (laps(from.column, to.column, size.width())?, laps(from.row, to.row, size.height())?) })
     }
 }
 
@@ -124,11 +100,11 @@ impl Scene<'_> {
     }
 
     /// The links from followers or else the arrows from the touch, where neither arms nor plain nearness say what it reaches.
-    pub fn arrows(&self) -> Vec<Arrow> {
+    pub fn arrows(&self) -> Vec<[Cell; 2]> {
         let geometry = self.puzzle.geometry();
         if !self.links.is_empty() {
             let apart = self.links.iter().filter(|[follower, kept]| follower != kept);
-            return apart.take(MOST_ARROWS).filter_map(|&ends| Arrow::between(&geometry, ends)).collect();
+            return apart.take(MOST_ARROWS).copied().collect();
         }
         // A lever's highlight is its net effect, which no arrow runs to.
         let Some(button) = self.reaching.filter(|&button| self.position.levers().role(button).is_none()) else {
@@ -141,7 +117,7 @@ impl Scene<'_> {
         if is_plain || cells.len() > MOST_ARROWS || matches!(self.question, Question::Reason) || self.is_painted() {
             return Vec::new();
         }
-        cells.iter().filter(|&&cell| cell != from).filter_map(|&to| Arrow::between(&geometry, [from, to])).collect()
+        cells.iter().filter(|&&cell| cell != from).map(|&to| [from, to]).collect()
     }
 
     /// The wires to the right of `cell` and below it.

@@ -23,7 +23,7 @@ use crate::puzzle::{Button, Cell, CellSet, Direction, Id, Presses, Puzzle};
 use crate::reason::{Advice, Figure};
 use crate::tui::animation::Animation;
 pub use highlight::{Highlight, Highlights};
-pub use links::{Arms, Arrow, Emphasis, Tie, Wire};
+pub use links::{Arms, Emphasis, Tie, Wire};
 pub use piece::{Coat, Face, Piece, Sign};
 
 /// The question that a board is answering.
@@ -61,6 +61,8 @@ pub struct Scene<'a> {
     pub may_be_small: bool,
     /// Whether buttons show that they are touched or left.
     pub shows_decisions: bool,
+    /// Whether the cells that only levers can change are ringed.
+    pub shows_leftovers: bool,
     /// Whether holes are drawn, so that the editor can fill them.
     pub shows_holes: bool,
     /// Whether the game is won, so that the touched eggs hatch.
@@ -101,6 +103,7 @@ impl<'a> Scene<'a> {
             gains: None,
             may_be_small: false,
             shows_decisions: true,
+            shows_leftovers: true,
             shows_holes: false,
             is_won: false,
             picture: None,
@@ -193,13 +196,7 @@ impl<'a> Scene<'a> {
     /// What the answer on show does with `button`, if anything.
     pub fn answer(&self, button: Button) -> Option<Advice> {
         let Question::Answer(presses) = self.question else { return None };
-        let made = self.position.presses()[button];
-        match presses[button] {
-            wanted if wanted == made => None,
-            _ if self.position.is_binary() => Some(Advice::Press(1)),
-            wanted if wanted > made => Some(Advice::Press(wanted - made)),
-            wanted => Some(Advice::TakeBack(made - wanted)),
-        }
+        Some(self.position.advice(button, presses)).filter(|&advice| advice != Advice::Leave)
     }
 
     /// Whether `button` is no part of the reason or the answer that is up.

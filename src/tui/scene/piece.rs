@@ -59,8 +59,8 @@ pub enum Face {
     Gain(u8),
     /// The answer touches it, on a board of two colours.
     Star,
-    /// The answer touches a dial so often or, below zero, takes so many touches back.
-    Times(i8),
+    /// The answer touches a dial so often.
+    Times(u8),
     /// Hatched, with the chick so many quarters of the way out.
     Chick(u8),
 }
@@ -182,10 +182,9 @@ impl Scene<'_> {
     fn write_answer(&self, piece: &mut Piece, cell: Cell) {
         piece.is_filled &= self.genre.widget != Widget::Dials;
         piece.face = match self.answer(cell.button()) {
-            None | Some(Advice::Leave) => return,
+            None | Some(Advice::Leave | Advice::TakeBack(_)) => return,
             Some(_) if self.position.is_binary() => Face::Star,
-            Some(Advice::Press(count)) => Face::Times(count as i8),
-            Some(Advice::TakeBack(count)) => Face::Times(-(count as i8)),
+            Some(Advice::Press(count)) => Face::Times(count as u8),
         };
         piece.is_reached = true;
     }

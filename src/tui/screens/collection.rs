@@ -61,7 +61,7 @@ fn column(summary: Summary) -> String {
         Fewest::Unknown if summary.is_final => "par unknown".into(),
         Fewest::Unknown => "…".into(),
     };
-    format!("{fewest} {}", Stars::row(summary.stars))
+    with_stars(fewest, summary)
 }
 
 fn brief(summary: Summary) -> String {
@@ -71,7 +71,11 @@ fn brief(summary: Summary) -> String {
         Fewest::Unsolvable => "none".into(),
         Fewest::Unknown => "?".into(),
     };
-    format!("{fewest} {}", Stars::row(summary.stars))
+    with_stars(fewest, summary)
+}
+
+fn with_stars(fewest: String, summary: Summary) -> String {
+    if summary.is_game { format!("{fewest} {}", Stars::row(summary.stars)) } else { fewest }
 }
 
 /// Both parts of a machine share a row, so its name is that of neither.
@@ -91,6 +95,10 @@ impl Screen for CollectionList {
 
     fn title(&self, session: &Session) -> String {
         session.origin().label()
+    }
+
+    fn invitation(&self) -> &'static str {
+        "Choose a puzzle to open."
     }
 
     fn keys(&self, _: &Session) -> Keys {

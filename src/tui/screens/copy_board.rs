@@ -140,6 +140,10 @@ impl Screen for CopyBoard {
         "Solve a board"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Describe your board and press Enter, or paste it."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::List.into()
     }

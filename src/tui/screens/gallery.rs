@@ -93,6 +93,10 @@ impl Screen for Gallery {
         "Gallery"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Look through the pictures that you have won."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::List.into()
     }

@@ -12,24 +12,43 @@ use crate::tui::scene::Highlight;
 /// The width of the column of keys.
 const KEYS: usize = 18;
 
+const STAR_RULES: &[&str] = &[
+    "A win has one star, and two if every move was your own. Three take par too, or where you decide each egg no \
+     mistake, and no hint at all. So being shown where to look costs one star, and being told a move costs two.",
+    "The solution, the elimination, and having levers chosen all count as being told. So does having a column cleared \
+     before you have cleared one, and a win by the sweep or one lever alone.",
+];
+
 pub fn help(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
     let genre = session.game().genre();
-    let has_levers = matches!(keys.context, Context::Table | Context::Adding) || (is_game && genre.has(Aid::Levers));
-    let is_about_levers = session.game().position().has_levers() || session.is_tangled();
-    let rules = match () {
-        () if !is_game => &[],
+    let is_in_table = matches!(keys.context, Context::Table | Context::Adding | Context::Eliminating);
+    let has_levers = is_in_table || (is_game && genre.has(Aid::Levers));
+    let uses_levers = has_levers && session.game().position().has_levers();
+    let rules = if !is_game {
+        &[]
+    } else if uses_levers || session.is_tangled() {
         // The rest is about counts and pins, which are not on the board then.
-        () if is_about_levers => &genre.rules[..1],
-        () => genre.rules,
+        &genre.rules[..1]
+    } else {
+        genre.rules
     };
-    let lever_rules = if has_levers { LEVER_RULES } else { &[] };
-    let mut entries: Vec<Block> = rules.iter().chain(lever_rules).map(|&rule| Block::Paragraph(rule.into())).collect();
+    let paragraphs = |rules: &'static [&str]| rules.iter().map(|&rule| Block::Paragraph(rule.into()));
+    let mut entries: Vec<Block> = paragraphs(rules).collect();
+    if uses_levers {
+        entries.extend(paragraphs(LEVER_RULES));
+    }
     for section in SECTIONS.iter().filter(|section| section.contexts.contains(&keys.context)) {
         entries.push(Block::Heading(section.title.into()));
         for binding in section.bindings.iter().filter(|binding| keys.allows(binding)) {
             entries.push(Block::Term(binding.key_names(remap).join(" "), binding.help.into()));
         }
+    }
+    if has_levers && !uses_levers {
+        entries.extend(paragraphs(LEVER_RULES));
+    }
+    if (is_game || is_in_table) && !session.is_brought() {
+        entries.extend(paragraphs(STAR_RULES));
     }
     entries.push(Block::Heading("Signs".into()));
     entries.push(Block::Term("◆ ×".into(), "touched; left".into()));

@@ -7,6 +7,7 @@ use super::{Next, Screen, home};
 use crate::game::Stars;
 use crate::game::pack::{self, LEVERS_TRACK, StageRef, WARM_UP};
 use crate::generate::{Kind, Level, Recipe};
+use crate::genre::Aid;
 use crate::puzzle::Part;
 use crate::session::{Request, Session};
 use crate::tui::action::Action;
@@ -39,16 +40,27 @@ fn lever_stages() -> impl Iterator<Item = StageRef> {
 }
 
 impl HundredEggs {
-    /// It starts at the warm-up, until that is won.
+    /// It starts at the lessons, and then at the warm-up, until those are won.
     pub fn new(session: &Session) -> Self {
         let is_warm = warm_up().is_some_and(|stage| session.progress().stars(&stage).is_some());
-        Self { selected: if is_warm { Way::Hundred } else { Way::WarmUp } as usize }
+        let way = if is_warm {
+            Way::Hundred
+        } else if session.has_learnt(Aid::Table) {
+            Way::WarmUp
+        } else {
+            Way::Lessons
+        };
+        Self { selected: way as usize }
     }
 }
 
 impl Screen for HundredEggs {
     fn name(&self) -> &'static str {
         "The hundred eggs"
+    }
+
+    fn invitation(&self) -> &'static str {
+        "Learn to win it by hand, or go straight to a board."
     }
 
     fn keys(&self, _: &Session) -> Keys {

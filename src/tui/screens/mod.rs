@@ -4,6 +4,7 @@
 mod autoplay;
 mod calendar;
 mod collection;
+mod copied;
 mod copy_board;
 mod cursor;
 mod editor;
@@ -12,6 +13,7 @@ mod field;
 mod form;
 mod gallery;
 mod go_to;
+mod halving;
 mod help;
 mod home;
 mod hundred;
@@ -22,7 +24,6 @@ mod page;
 mod play;
 mod saved_games;
 mod settings;
-mod share;
 mod statistics;
 mod status;
 mod stepper;
@@ -46,7 +47,9 @@ pub enum Next {
     /// Close, and open this instead.
     Replace(Box<dyn Screen>),
     Close,
-    /// Do this in the game that has just been asked for, once it is in play.
+    /// Close every screen, back to the game.
+    CloseAll,
+    /// Do this in the game that has just been asked for, once it is in play. A screen that this opens leads back here.
     OnceOpen(Action),
     /// Go so many places on in the list of themes.
     CycleTheme(isize),
@@ -66,6 +69,11 @@ pub trait Screen {
         self.name().into()
     }
 
+    /// What to do here, in one sentence beside the title. A screen with a panel leads that with its own.
+    fn invitation(&self) -> &'static str {
+        ""
+    }
+
     fn keys(&self, session: &Session) -> Keys;
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next;
@@ -80,11 +88,6 @@ pub trait Screen {
     /// When the screen wants a tick, even if nothing else happens.
     fn next_tick(&self) -> Option<Instant> {
         None
-    }
-
-    /// Whether `action` would cost stars in the game, which the footer then says beside its key.
-    fn costs_stars(&self, _action: Action, _session: &Session) -> bool {
-        false
     }
 
     /// Whether what it shows depends on the date, so that it wants a tick at midnight.

@@ -133,6 +133,10 @@ impl Screen for NewGame {
         "New game"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Say what to play, and press Enter."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::List.into()
     }

@@ -80,6 +80,10 @@ impl Screen for OpenFile {
         "Open a file"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Type the name of a puzzle file or a folder."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::Text.into()
     }

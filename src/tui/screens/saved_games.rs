@@ -33,6 +33,10 @@ impl Screen for SavedGames {
         "Saved games"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Choose a game to go on with."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::List.into()
     }

@@ -59,6 +59,10 @@ impl Screen for SettingsForm {
         "Settings"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Change a setting with Left and Right."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::List.into()
     }

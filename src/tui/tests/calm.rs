@@ -53,7 +53,8 @@ fn no_cell_wears_more_than_two_signs_and_what_is_no_part_of_a_reason_fades() {
                 assert!(!(is_faded && (has("[") || signs[2] || is_ringed)), "{}", player.screen());
                 is_any_faded |= is_faded;
             }
-            assert!(is_any_faded || !player.screen().contains("Hint:"), "{}", player.screen());
+            let has_reason = player.session().hint().is_some_and(|given| given.is_last && given.hint.pattern.is_some());
+            assert!(is_any_faded || !has_reason, "{}", player.screen());
         }
     }
 }
@@ -71,7 +72,7 @@ fn the_panel_stays_beside_the_board_with_a_margin() {
             let aim = screen.lines().enumerate().find_map(|(row, line)| Some((line.split_once("Turn every")?.0, row)));
             let (before, row) = aim.unwrap();
             let margin = before.chars().count() - usize::from(board.iter().map(|at| at.x + 1).max().unwrap());
-            assert!((2..=6).contains(&margin) && row.abs_diff(board[0].y.into()) <= 2, "{screen}");
+            assert!((2..=6).contains(&margin) && row.abs_diff(board[0].y.into()) <= 3, "{screen}");
         }
     }
 }
@@ -79,7 +80,8 @@ fn the_panel_stays_beside_the_board_with_a_margin() {
 #[test]
 fn the_rules_and_the_stars_are_dropped_once_they_are_known() {
     let mut player = Player::generated(Kind::Hunt, Level::Easy, 7);
-    player.shows("its arms").shows("★★★").win().keys("n").shows("Turn every egg white").hides("its arms").hides("★★★");
+    player.shows("its arms").hides("★★★").keys("i").win().keys("n").hides("its arms").shows("★★★");
+    player.win().keys("n").shows("Turn every egg white").hides("★★★");
 }
 
 #[test]
@@ -96,8 +98,8 @@ fn without_colour_the_words_fit_the_picture() {
 #[test]
 fn that_a_larger_window_gives_larger_eggs_is_said_once_and_only_if_true() {
     let mut player = Player::generated(Kind::Eggs, Level::Easy, 1);
-    player.shows("A wider and taller").resize(160, 24).shows("A taller window").resize(160, 50).hides("window");
-    player.resize(160, 24).keys("up").hides("window");
-    player.crash_and_start(seeded(Kind::Eggs, Level::Easy, 1)).hides("window");
-    Player::of(HUNT).hides("window");
+    player.hides("window").keys("a").resize(160, 24).shows("A taller window").resize(160, 50).hides("window");
+    player.resize(160, 24).keys("esc u a").shows("Solved").hides("window");
+    player.crash_and_start(seeded(Kind::Eggs, Level::Easy, 1)).resize(160, 24).keys("a").hides("window");
+    Player::of(HUNT).win().hides("window");
 }

@@ -26,12 +26,12 @@ fn the_daily_is_a_hunt_with_a_streak_a_calendar_and_a_line_to_share() {
     let mut player = Player::start(Request::Daily(today), tempdir().unwrap());
     player.shows(&format!("daily {today}")).keys("tick tick tick").win().keys("enter").is_on("Today");
     player.shows("Streak: 1 day").shows("★★★").keys("right").shows("Today");
-    let line = player.app.finish(Instant::now()).share_line.unwrap();
+    let line = player.app.finish(Instant::now()).keepsakes.concat();
     assert!(line.starts_with(&format!("eggflip {today} ")) && line.contains("★★★ ✦ no hints, no misses, 0:"), "{line}");
 
     let yesterday = today.yesterday().unwrap();
     player.keys("left enter").shows(&format!("daily {yesterday}")).win().keys("enter").shows("Streak: 1 day");
-    assert_eq!(player.crash_and_start(Request::Resume).app.finish(Instant::now()).share_line, None);
+    assert_eq!(player.crash_and_start(Request::Resume).app.finish(Instant::now()).keepsakes, [""; 0]);
 }
 
 #[test]

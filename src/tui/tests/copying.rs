@@ -41,7 +41,7 @@ fn colours_are_typed_row_by_row_and_a_press_is_taken_back() {
         .shows("Moves: 2")
         .keys("backspace")
         .shows("Moves: 1");
-    player.touch("A2").shows("Solved!  ★★★");
+    player.touch("A2").shows("exactly par");
 }
 
 #[test]

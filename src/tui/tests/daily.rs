@@ -37,7 +37,7 @@ fn three_days_in_los_angeles_are_a_streak_of_three_at_any_hours() {
             player.in_los_angeles_at(day.at(hour, 0, 0, 0)).open_todays().shows(&format!("daily {day}")).win();
         }
         player.keys("enter").shows("Streak: 3 days");
-        assert!(player.app.finish(player.now).share_line.unwrap().contains("3-day streak"));
+        assert!(player.app.finish(player.now).keepsakes[0].contains("3-day streak"));
     }
 }
 
@@ -84,15 +84,18 @@ fn the_line_tells_the_story_of_the_first_solve_and_the_calendar_shows_the_month(
     player.in_los_angeles_at(evening(TODAY)).open_todays();
     player.touch_part_of_the_solution(0).touch_part_of_the_solution(1).keys("u i i").win().keys("r").win();
     let rest = "●".repeat(player.solution().len() - 1);
-    let line = format!("eggflip 2026-12-28 easy ★☆☆ 1 hint, no misses, 2-day streak ●●×?{rest}");
-    assert_eq!(player.app.finish(player.now).share_line, Some(line));
+    let line = format!("eggflip 2026-12-28 easy ★★☆ 1 nudge, no misses, 2-day streak ●●×?{rest}");
+    player.shows("Streak: 2 days").shows("c: copy your result").keys("c").shows(&line);
+    assert_eq!(player.frame.offer.as_deref(), Some(line.as_str()));
+    player.keys("esc");
+    assert_eq!(player.app.finish(player.now).keepsakes, [line]);
     insta::assert_snapshot!("calendar", player.keys("enter").screen());
 }
 
 #[test]
 fn the_solution_threatens_the_streak_only_while_that_is_at_stake() {
     let mut player = Player::start(Request::Daily(TODAY), tempdir().unwrap());
-    player.keys("s").shows("one star, and no day of your streak").keys("n i s").shows("leaves you no day");
+    player.keys("s").shows("one star, and no day of your streak").keys("n i i i s").shows("leaves you no day");
     let mut player = player.crash_and_start(Request::Daily(TODAY - 1.day()));
     player.keys("s").shows("leaves you one star.").hides("streak");
 }

@@ -37,9 +37,19 @@ fn the_home_has_four_ways_in_and_a_quiet_row_that_keys_and_clicks_reach() {
 }
 
 #[test]
-fn the_hundred_eggs_begin_with_a_credited_warm_up() {
+fn the_hundred_eggs_begin_with_lessons_and_have_a_credited_warm_up() {
     let mut player = Player::of(POJ);
-    player.visit("The hundred eggs").shows("CodeAbbey").keys("enter").shows("Warm-up").shows("Par: 8").win();
+    player
+        .visit("The hundred eggs")
+        .keys("enter")
+        .is_on("Map")
+        .shows("One lever")
+        .keys("esc down")
+        .shows("CodeAbbey")
+        .keys("enter")
+        .shows("Warm-up")
+        .shows("Par: 8")
+        .win();
     player.visit("The hundred eggs").keys("enter").shows("wild 10x10 eggs");
     player.visit("The hundred eggs").choose("Learn levers").is_on("Map").shows("One lever");
 }

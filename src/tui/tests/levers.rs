@@ -38,9 +38,19 @@ impl Player {
 #[test]
 fn the_hundred_eggs_are_won_by_hand_with_every_star() {
     let mut player = Player::of(UNIQUE);
-    player.shows("b lever").shows("+2").hides("Levers:").keys("tab b").shows("Levers: 1 (par ").shows("2 followed");
-    player.collapse().shows("collapsed").keys("v").work_table_until("Solved!");
+    player.hides("+2").keys("tab").shows("+2").hides("Levers:").keys("b").shows("Levers: 1").shows("That decided");
+    player.collapse().shows("v opens the table").keys("v").work_table_until("Solved!");
     player.shows("★★★").shows("Moves: 48").shows("Red: 0");
+}
+
+#[test]
+fn after_one_column_by_hand_a_key_in_the_footer_clears_the_next_for_free() {
+    let mut player = Player::of(UNIQUE);
+    player.collapse().keys("v").hides("c clear").work_table_until("c clears the next");
+    let open = player.session().table().open.count();
+    player.shows("c clear a column").keys("c");
+    assert!(player.session().table().open.count() < open);
+    player.keys("C").work_table_until("Solved!").shows("★★★");
 }
 
 #[test]
@@ -130,12 +140,12 @@ fn a_wrong_leave_is_named_and_can_be_made_a_lever() {
 fn v_plays_by_itself_and_end_finishes_on_the_board() {
     let mut player = Player::of(WILD);
     player.is_watching = true;
-    player.keys("v").shows("Undecided: 0").keys("p tick").shows("Adding row").keys("p");
+    player.keys("v").shows("Undecided: 0").keys("p tick").shows("Operation 2").keys("p");
     let paused = player.game().turns().len();
     assert_eq!(player.keys("tick tick").game().turns().len(), paused);
     player.keys("p");
-    (0..60).for_each(|_| _ = player.keys("tick"));
-    player.shows("Solved!").shows("Moves: 46").shows("★☆☆");
+    (0..100).for_each(|_| _ = player.keys("tick"));
+    player.shows("Solved in 46").keys("esc").shows("Solved!").shows("Moves: 46").shows("★☆☆");
 
     for board in [WILD, EXAMPLE, NUMBERED, FLIP, HOLES] {
         let mut player = Player::of(board);
@@ -149,9 +159,9 @@ fn v_plays_by_itself_and_end_finishes_on_the_board() {
 #[test]
 fn playing_asks_first_when_it_would_spoil_work_done_unaided() {
     let mut player = Player::of(UNIQUE);
-    player.collapse().shows("v table").keys("v").shows("p solve").keys("p").shows("leaves you one star").keys("n tick");
+    player.collapse().shows("v table").keys("v").shows("p watch").keys("p").shows("leaves you one star").keys("n tick");
     assert!(!player.game().effort.had_help());
-    player.keys("p y tick").shows("Solved!").shows("★☆☆");
+    player.keys("p y tick esc").shows("Solved!").shows("★☆☆");
 }
 
 #[test]
@@ -254,10 +264,10 @@ fn eighteen_levers_fit_and_more_scroll() {
 }
 
 #[test]
-fn the_hint_offers_a_lever_and_then_guides_through_the_table() {
+fn beside_levers_the_hint_offers_another_and_then_guides_through_the_table() {
     let mut player = Player::of(UNIQUE);
-    player.keys("a i").shows("No clue of three").shows("b makes it a lever");
-    player.hides("Hint:").keys("b").shows("Levers: 1").keys("B i").shows("Enter takes it").shows("Space pull");
+    player.keys("b i").shows("is the best lever").shows("b makes it a lever");
+    player.hides("Hint:").keys("b").shows("Levers: 2").keys("B y i").shows("Enter takes it").shows("Space pull");
     player.keys("i").shows("Hint: touch").shows("Space touch").follow_hints().shows("Moves: 48");
 }
 
@@ -271,7 +281,15 @@ fn games_without_levers_say_why() {
 #[test]
 fn the_worked_example_of_the_manual_goes_as_it_says() {
     let mut player = Player::of(include_str!("../../../puzzles/samples/eggs-3x3.txt"));
-    player.go_to("A2").keys("b").shows("1 followed").go_to("A0").keys("b").shows("3 followed").go_to("B0").keys("b");
+    player
+        .go_to("A2")
+        .keys("b")
+        .shows("decided 1 egg")
+        .go_to("A0")
+        .keys("b")
+        .shows("decided 3 eggs")
+        .go_to("B0")
+        .keys("b");
     let followers = player.game().position().levers().followers().to_vec();
     let links: Vec<String> =
         followers.iter().map(|it| format!("{}>{}", player.name(it.button), player.name(it.keeps.button()))).collect();

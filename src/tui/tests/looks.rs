@@ -164,7 +164,7 @@ fn without_colour_every_state_has_a_shape_of_its_own() {
             player.resize(columns, rows).keys("#").keys(keys).keys("right right");
             let screen = player.screen();
             let left = screen.lines().skip(1).map(|line| line.chars().take(24).collect::<String>());
-            left.take_while(|line| !line.contains(" A ")).collect::<String>()
+            left.skip_while(|line| !line.contains(" A ")).take_while(|line| !line.contains("Turn every")).collect::<String>()
         };
         let looks = [true, false].into_iter().flat_map(|is_red| ["", "x", "space"].map(|keys| board(is_red, keys)));
         assert_eq!(looks.collect::<HashSet<_>>().len(), 6, "{columns}x{rows}");
@@ -193,8 +193,8 @@ fn without_colour_a_tall_egg_has_the_reach_down_its_sides_and_no_stray_dots() {
 #[test]
 fn the_real_cursor_is_on_the_current_cell() {
     let mut player = Player::of(WILD);
-    assert_eq!(player.frame.caret.unwrap().position, (2, 20).into());
-    assert_eq!(player.keys("right up up").frame.caret.unwrap().position, (7, 16).into());
+    assert_eq!(player.frame.caret.unwrap().position, (2, 21).into());
+    assert_eq!(player.keys("right up up").frame.caret.unwrap().position, (7, 17).into());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The player, driven by key sequences on a screen in memory.
 
+mod brought;
 mod calm;
 mod coming_back;
 mod copying;
@@ -21,6 +22,7 @@ mod sharing;
 mod stepping;
 mod stones;
 mod waiting;
+mod watching;
 
 use std::time::{Duration, Instant};
 
@@ -116,6 +118,13 @@ impl Player {
 
     fn of(text: &str) -> Self {
         Self::start(piped(text), tempdir().unwrap())
+    }
+
+    /// With the board pasted into a first launch.
+    fn brought(text: &str) -> Self {
+        let mut player = Self::start(Request::Resume, tempdir().unwrap());
+        player.paste(text);
+        player
     }
 
     fn themed(request: Request, theme: &str) -> Self {
@@ -294,7 +303,6 @@ impl Player {
             match self.screen() {
                 screen if screen.contains("Solved") => return self,
                 screen if screen.contains("Hint: leave") => self.keys("x"),
-                screen if screen.contains("Hint: take back") => self.keys("backspace"),
                 screen if screen.contains("Hint: ") => self.keys("space"),
                 _ => self.keys("i"),
             };
@@ -323,8 +331,12 @@ impl Player {
     }
 }
 
+/// As a game, which its share code would be.
 fn piped(text: &str) -> Request {
-    let document = formats::read_any(text, &Reading::default()).unwrap();
+    let mut document = formats::read_any(text, &Reading::default()).unwrap();
+    for entry in &mut document.entries {
+        entry.is_game = true;
+    }
     let collection = Collection::of_file(&Source::Stdin, Reading::default(), document);
     Request::Collected { collection, place: 0, part: Part::Toggles }
 }

@@ -6,9 +6,9 @@ use crate::puzzle::Id;
 #[test]
 fn a_first_run_opens_an_easy_hunt_that_explains_itself_and_leads_on() {
     let mut player = Player::start(Request::Resume, tempdir().unwrap());
-    player.shows("easy 10x10 hunt, seed ").shows("Turn every egg white").shows("arms").shows("touches left");
+    player.shows("easy 10x10 hunt").shows("Turn every egg white").shows("arms").shows("touches left");
     let footer = player.screen().lines().last().unwrap().to_owned();
-    assert_eq!(footer.split("  ").count(), 7, "{footer}");
+    assert_eq!(footer.split("  ").count(), 8, "{footer}");
     let cursor = player.session().cursor();
     assert!(player.game().position().unmet().contains(cursor.cell()));
     assert!(player.game().puzzle().wiring().cells_of(cursor).len() > 1);

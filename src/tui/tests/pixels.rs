@@ -160,16 +160,17 @@ fn plain_themes_machines_and_crowded_boards_are_characters() {
 
 #[test]
 fn only_what_has_changed_is_sent_and_a_still_board_sends_nothing() {
+    const ROW_NUMBERS: usize = 10;
     for (protocol, image) in
         [(Protocol::Kitty, "\x1b_Ga=p"), (Protocol::Sixel(256), "\x1bP"), (Protocol::Iterm, "File=")]
     {
         let mut player = Player::generated(Kind::Hunt, Level::Easy, 7).with_pixels();
         let mut writer = FrameWriter::default();
-        assert_eq!(player.go_to("E4").sent(&mut writer, protocol).matches(image).count(), 100);
+        assert_eq!(player.go_to("E4").sent(&mut writer, protocol).matches(image).count(), 100 + ROW_NUMBERS);
         assert_eq!(player.sent(&mut writer, protocol), "");
         let mut changed = HashSet::<String>::from_iter(player.words_after("Toggles:"));
         changed.extend(player.go_to("B8").words_after("Toggles:"));
-        assert_eq!(player.sent(&mut writer, protocol).matches(image).count(), changed.len());
+        assert_eq!(player.sent(&mut writer, protocol).matches(image).count(), changed.len() + 2, "and two row numbers");
     }
 }
 

@@ -19,8 +19,8 @@ fn a_new_puzzle_is_as_large_as_the_numbered_one_before_it() {
 #[test]
 fn a_narrow_window_holds_ten_rows_and_a_whole_hint() {
     let mut player = Player::of(WILD);
-    player.resize(50, 18).shows("Which eggs need a touch?").hides("┄").shows("Space touch");
-    player.keys("space").resize(40, 16).keys("i i").shows("Hint: ").shows("Press ");
+    player.resize(50, 18).shows("Turn every egg white").hides("┄").shows("Space touch");
+    player.keys("space").resize(40, 16).keys("i i").shows("Hint: ").shows("Space plays it");
 }
 
 #[test]
@@ -85,9 +85,11 @@ fn hints_win_every_kind_of_board_after_mistakes() {
 fn a_hint_first_shows_where_to_look_and_points_out_mistakes_before_that() {
     let mut player = Player::of("B0\nA0 B0\nB0");
     player.keys("right i").shows("i again").hides("Hint:").shows("Cursor: B0");
-    player.keys("i").shows("Hint: leave A0").shows("Cursor: A0").keys("right").shows("Move to A0").hides("Press x");
-    player.keys("left x").hides("Hint:");
+    player.keys("i").shows("Hint: touch B0").shows("First white A0").keys("left").shows("Move to B0").hides("plays it");
+    player.keys("x").hides("Hint:");
     player.keys("right x left i i").shows("Hint: touch B0").shows("Mistake");
+    let mut player = Player::generated(Kind::Hunt, Level::Easy, 1);
+    player.touch("A0").keys("i").shows("One of your moves").touch("J9").keys("i").shows("2 of your moves");
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn an_unsolvable_puzzle_says_so_and_gives_no_hint() {
 fn counters_take_repeat_counts_and_show_overshoot() {
     let mut player = Player::of(MACHINES);
     player.keys("] tab").shows("part 2").shows("Par: 301").keys("3 0 5").shows("Repeat: 305").keys("space").shows("+4");
-    player.keys("i i").shows("Hint: take back 0").shows("Type 304, then Backspace").keys("3 0 3 backspace backspace");
+    player.keys("i i").shows("Hint: take back 0").shows("304 times").keys("3 0 3 backspace backspace");
     player
         .shows("Moves: 1")
         .keys("s")
@@ -164,11 +166,16 @@ fn a_large_board_scrolls_and_points_at_highlights_out_of_sight() {
 #[test]
 fn the_mouse_points_touches_marks_and_presses_footer_keys() {
     let mut player = Player::of(WILD);
-    player.mouse(MouseEventKind::Moved, 49, 1).shows("Cursor: J9").click(9, 19).shows("Cursor: B0").shows("Moves: 1");
-    player.mouse(MouseEventKind::Down(MouseButton::Right), 4, 17).shows("Cursor: A1");
+    player.mouse(MouseEventKind::Moved, 49, 2).shows("Cursor: J9").click(9, 20).shows("Cursor: B0").shows("Moves: 1");
+    player.mouse(MouseEventKind::Down(MouseButton::Right), 4, 18).shows("Cursor: A1");
     assert!(player.game().position().is_left(player.session().cursor()));
     player.click(u16::MAX, u16::MAX).click(60, 20).shows("Moves: 1").shows("? help");
-    let help = player.screen().lines().last().and_then(|footer| footer.find("? help")).unwrap();
+    let help = player
+        .screen()
+        .lines()
+        .last()
+        .and_then(|footer| Some(footer[..footer.find("? help")?].chars().count()))
+        .unwrap();
     player.click(help as u16, 23).is_on("Help");
 }
 

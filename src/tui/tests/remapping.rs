@@ -17,7 +17,7 @@ fn home_with(keys: impl AsRef<[u8]>) -> TempDir {
 fn own_keys_act_and_the_footer_the_help_and_sentences_name_them() {
     let mut player = Player::start(piped(POJ), home_with(KEYS));
     player.resize(140, 60).go_to("A0").keys("d w d").shows("Cursor: C1").keys("s a").shows("Cursor: B0");
-    player.shows("aswd move").shows("z undo").shows("Ctrl-E solve").hides("u undo");
+    player.shows("aswd move").shows("z undo").shows("Ctrl-E solution").hides("u undo");
     player.keys("space").shows("Moves: 1").keys("z").shows("Moves: 0").keys("space u").shows("Moves: 0");
     player.keys("?").shows("a s w d ← ↓ ↑ → h j k l").shows("z u  ").keys("esc ctrl-e").is_on("A shortest");
     player.keys("esc g w a s d").shows("Go to: wasd");

@@ -64,7 +64,16 @@ fn taking_anything_back_keeps_the_stars_and_loses_the_mark() {
 #[test]
 fn the_mark_is_put_forward_after_the_stars_and_only_while_it_is_to_be_had() {
     let mut player = Player::generated(Kind::Hunt, Level::Easy, 1);
-    player.shows("★★★: win in par").hides("✦").keys("space u").win().keys("n").shows("✦: win");
+    player
+        .keys("i")
+        .win()
+        .keys("n")
+        .shows("★★★: win unaided")
+        .hides("✦")
+        .keys("space u")
+        .win()
+        .keys("n")
+        .shows("✦: win");
     player.keys("space u").hides("✦").keys("n").win().keys("n").hides("✦");
 }
 
@@ -88,7 +97,12 @@ fn deleting_the_save_wipes_neither_help_nor_having_begun() {
     let from_the_list: Delete = |player| _ = player.keys("n").visit("Saved games").keys("backspace backspace");
     let its_file: Delete = |player| fs::remove_dir_all(player.home.path().join("games")).unwrap();
     for delete in [from_the_list, its_file] {
-        for (keys, verdict) in [("i", "1 hint used"), ("s esc", "The solution was used"), ("space", "★★★")] {
+        for (keys, verdict) in [
+            ("i", "A hint showed where"),
+            ("i i i", "1 hint used"),
+            ("s esc", "The solution was used"),
+            ("space", "★★★"),
+        ] {
             let mut player = Player::of(HUNT);
             delete(player.keys(keys));
             let mut player = player.crash_and_start(piped(HUNT));
@@ -102,7 +116,7 @@ fn deleting_the_save_wipes_neither_help_nor_having_begun() {
 #[test]
 fn deleting_the_save_of_an_earlier_release_wipes_no_hint() {
     let mut player = Player::of(HUNT);
-    player.keys("i n");
+    player.keys("i i i n");
     fs::remove_file(player.home.path().join("attempts.json")).unwrap();
     player.visit("Saved games").keys("backspace backspace");
     player.crash_and_start(piped(HUNT)).shows("You had help").win().shows("1 hint used");
@@ -113,7 +127,7 @@ fn a_hint_in_another_running_copy_counts() {
     let mut player = Player::of(HUNT);
     let store = Store::new(player.home.path().into());
     let mut other = Session::new(store, Jobs::new(Duration::MAX, || {}), crate::testing::clock(), piped(HUNT)).unwrap();
-    other.ask_for_hint().unwrap();
+    other.ask_for_whole_hint().unwrap();
     other.poll();
     other.finish(player.now);
     player.win().shows("1 hint used");
@@ -126,18 +140,20 @@ fn in_a_hunt_a_second_touch_takes_the_first_back() {
 }
 
 #[test]
-fn the_screen_says_what_help_costs_until_it_is_paid() {
+fn a_hint_says_what_its_move_will_cost_until_that_is_paid() {
     let mut player = Player::of(HUNT);
-    player.shows("Hints (i s) cost ★★").keys("e").shows("s solve -★★").keys("space").hides("-★★").keys("u esc");
-    player.keys("i").shows("i again").hides("★★");
-    Player::of(EXAMPLE).shows("Hints (i s B v) cost").keys("s").shows("Step 0/8");
-    scored(HUNT).shows("i hint -★★").hides("Hints (").keys("i").shows("i again").hides("★★");
-    Player::generated(Kind::Eggs, Level::Easy, 1).shows("Hints (i s a b B v)").keys("x").shows("i s B v");
+    player
+        .keys("i")
+        .shows("i again tells more")
+        .keys("i")
+        .shows("leaves you one")
+        .keys("i space i i")
+        .hides("one star");
 }
 
-/// Whichever key is pressed, if it leaves a win one star then the screen had said so.
+/// Where the score is kept for good, or work with levers is at stake, no key but the hint's takes stars unasked.
 #[test]
-fn no_key_costs_stars_unannounced() {
+fn a_costly_key_asks_first() {
     let easy = formats::write_any(&Recipe { size: "4x4".parse().ok(), ..Recipe::default() }.generate().unwrap());
     let easy = easy.unwrap();
     let table = |player: &mut Player| {
@@ -155,25 +171,18 @@ fn no_key_costs_stars_unannounced() {
                 if is_in_table {
                     table(&mut player);
                 }
-                let before = player.screen();
                 player.keys(name).keys("tick tick");
                 let has_one_star = player.session().win().is_some_and(|win| win.stars == Stars::Solved);
                 if !has_one_star && !player.game().effort.had_help() {
                     continue;
                 }
-                assert!(name == "i" || player.session().origin().daily().is_none(), "{name} did not ask");
-                let is_in_footer =
-                    ["hint", "solve", "sweep"].iter().any(|word| before.contains(&format!("{name} {word} -★★")));
-                let listed = before.lines().find_map(|line| line.split_once("Hints ("));
-                let is_listed = listed.is_some_and(|(_, keys)| {
-                    keys.split([' ', ')']).any(|key| key == name || (key, name) == ("End", "end"))
-                });
-                assert!(is_in_footer || is_listed, "{name} in\n{before}");
+                let must_ask = is_in_table || player.session().origin().daily().is_some();
+                assert!(name == "i" || !must_ask, "{name} did not ask");
                 costly.push(name);
             }
         }
     }
-    assert!(["i", "s", "a", "B", "v", "end"].iter().all(|name| costly.contains(name)), "{costly:?}");
+    assert!(["i", "s", "a", "B", "v"].iter().all(|name| costly.contains(name)), "{costly:?}");
 }
 
 #[test]
@@ -221,6 +230,6 @@ fn only_a_replay_can_be_your_best() {
 fn a_lesson_has_no_mark_and_stays_out_of_the_statistics() {
     let mut player = Player::start(stage("one-touch"), tempdir().unwrap());
     assert!(player.session().is_lesson());
-    player.shows("hint -★★").win().shows("★★★").hides("✦");
+    player.win().shows("★★★").hides("✦");
     player.crash_and_start(piped(HUNT)).visit("Statistics").shows("0 wins").hides("with ★★★");
 }

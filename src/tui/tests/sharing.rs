@@ -28,7 +28,7 @@ fn a_code_that_does_not_fit_scrolls_to_its_end() {
     let text = format!("{}\n", "0".repeat(100)).repeat(100);
     let code = formats::code(&puzzle(&text));
     let mut player = Player::of(&text);
-    player.keys("c").is_on("Share").shows("eggflip1-").shows("eggflip share prints it");
+    player.keys("c").is_on("Share").shows("eggflip1-").shows("shows more");
     player.keys("down down down down down down down down").hides("eggflip1-").shows(&code[code.len() / 80 * 80..]);
 }
 

@@ -140,13 +140,9 @@ fn the_answer_has_counts_on_dials_and_machines_and_names_on_hexagons() {
 }
 
 #[test]
-fn a_touch_to_take_back_has_its_minus_at_every_size() {
-    for size in [3, 8, 12] {
-        let dials = format!("colours: 5\n{}", format!("{}\n", "0".repeat(size)).repeat(size).replacen("00", "44", 1));
-        let mut player = Player::of(&dials.replacen("\n00", "\n40", 1));
-        player.touch("C0").keys("s tab").shows("Take back: C0×1");
-        assert_eq!(player.marked("-"), ["C0".into()].into(), "{}", player.screen());
-    }
+fn a_dial_that_has_gone_too_far_goes_on_round() {
+    let mut player = Player::of("colours: 5\n440\n400\n000\n");
+    player.touch("C0").keys("s tab").shows("Answer: 5 touches from here").shows("A2×1 C0×4");
 }
 
 #[test]
@@ -160,13 +156,12 @@ fn the_answer_to_a_board_that_scrolls_can_all_be_seen() {
 }
 
 #[test]
-fn s_is_in_the_footer_of_every_board_but_a_hunt() {
+fn s_is_in_the_footer_of_every_board() {
     for request in boards().into_iter().chain([piped(MACHINES), stage("lamplight"), stage("leave-it-be")]) {
         let mut player = Player::start(request, tempdir().unwrap());
-        let is_hunt = player.game().genre().name == "hunt";
         for columns in [40, 80] {
             let screen = player.resize(columns, 24).screen();
-            assert_eq!(screen.lines().last().unwrap().contains("s solve"), !is_hunt, "{screen}");
+            assert!(screen.lines().last().unwrap().contains("s solution"), "{screen}");
         }
     }
 }

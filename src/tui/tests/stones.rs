@@ -22,13 +22,8 @@ fn a_stone_says_who_flips_it_and_why_it_cannot_be_touched() {
 #[test]
 fn hints_rule_out_only_what_the_next_touch_needs() {
     let mut player = Player::of(CHAIN);
-    player
-        .keys("i")
-        .shows("The ringed stone must stay")
-        .keys("i")
-        .shows("Hint: leave B0")
-        .shows("White stone. A0 is white.");
-    player.keys("x i i").shows("Hint: touch C1").shows("Red stone. C0 is red").keys("space").shows("Solved");
+    player.keys("i").shows("rule out 1 egg").keys("i").shows("Hint: touch C1").shows("First white A0");
+    player.keys("space").shows("Solved");
     Player::of(CHAIN).go_to("B0").keys("x i i").shows("Hint: touch C1");
 }
 

@@ -27,10 +27,14 @@ pub fn fits(canvas: &mut Canvas<'_>, area: Rect) -> bool {
     is_large_enough
 }
 
-pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, session: &Session) {
+pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, invitation: &str, session: &Session) {
     let text = &canvas.theme.text;
     let rest = canvas.write(area, " eggflip  ", text.key);
-    canvas.write(rest, title, text.faint);
+    let rest = canvas.write(rest, title, text.faint);
+    let invitation = format!("  {invitation}");
+    if width_of(&invitation) <= rest.width.into() {
+        canvas.write(rest, invitation.trim_end(), text.advice);
+    }
     if session.save_failure().is_some() {
         canvas.write_right(area, " not saved ", text.notice);
     } else if !session.is_saved() {
@@ -38,17 +42,12 @@ pub fn title_bar(canvas: &mut Canvas<'_>, area: Rect, title: &str, session: &Ses
     }
 }
 
-/// The main keys on one line. Where they do not all fit, the least needed go, and of those the last. A key whose
-/// action `is_costly` says so.
-pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys, is_costly: impl Fn(Action) -> bool) {
+/// The main keys on one line. Where they do not all fit, the least needed go, and of those the last.
+pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
     const GAP: usize = 2;
     let remap = canvas.remap;
     let text = &canvas.theme.text;
-    let costly: Vec<Action> = keys.main_bindings().filter_map(Binding::action).filter(|&it| is_costly(it)).collect();
-    let label = |binding: &Binding| {
-        let cost = if costly.iter().any(|&action| binding.has(action)) { " -★★" } else { "" };
-        format!(" {}{cost}{:GAP$}", binding.word, "")
-    };
+    let label = |binding: &Binding| format!(" {}{:GAP$}", binding.word, "");
     let width = |binding: &Binding| width_of(&binding.main_keys(keys.context, remap)) + width_of(&label(binding));
     let mut shown: Vec<&Binding> = keys.main_bindings().collect();
     while shown.iter().copied().map(width).sum::<usize>() > usize::from(area.width) + 1 {
@@ -69,16 +68,19 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys, is_costly: impl 
 }
 
 fn need(binding: &Binding, context: Context) -> u8 {
+    let is_on_board = matches!(context, Context::Board | Context::Machine);
     match binding.action() {
         // Anyone would try the arrows.
         None if binding.has(Action::Move(Direction::Up)) => 0,
+        Some(Action::Quit) if matches!(context, Context::Stepping | Context::Table) => 0,
+        Some(Action::Confirm | Action::Autoplay) if context == Context::Stepping => 1,
+        Some(Action::Game(GameAction::Hint)) if is_on_board => 4,
         Some(Action::Game(GameAction::Hint | GameAction::NextClue)) => 2,
-        Some(Action::ShowReason | Action::ShowAnswer | Action::Close) => 2,
+        Some(Action::ShowReason | Action::ShowAnswer | Action::Move(Direction::Left)) => 2,
+        Some(Action::Quit | Action::Close | Action::Autoplay | Action::Copy | Action::ShowHalving) => 3,
         Some(Action::Game(GameAction::Lever | GameAction::ShowTable) | Action::NextTrack(_)) => 4,
-        Some(Action::Quit) if context == Context::Stepping => 0,
-        Some(Action::Quit) => 3,
-        Some(Action::Confirm) if context == Context::Stepping => 1,
         Some(Action::Select | Action::Confirm | Action::Table(_) | Action::Move(Direction::Right)) => 4,
+        Some(Action::ShowSolution) if !is_on_board => 2,
         Some(Action::Game(GameAction::Home) | Action::ShowHelp | Action::ShowSolution) => 5,
         _ => 1,
     }

@@ -91,6 +91,8 @@ struct Setting {
 /// The most names that any panel has room for.
 const LONGEST_LIST: usize = 600;
 const SPACING: &str = "  ";
+/// Stands on either side of a key while its sentence is wrapped. It is the word joiner, which has no width.
+const KEY_MARK: &str = "\u{2060}";
 
 impl Panel {
     /// Starts a group at the top, after any others there.
@@ -259,10 +261,11 @@ impl Typesetter {
     fn add(&mut self, item: &Item, canvas: &Canvas<'_>) {
         let Setting { width, list_rows, is_flowing, .. } = self.setting;
         let prose_width = width.saturating_sub(usize::from(!is_flowing));
+        let marked = |text: &str| canvas.remap.name_keys_between(text, KEY_MARK);
         let (tone, rows, shares) = match item {
             // Only a list of names may run to the very edge.
-            Item::Text(tone, text) => (tone, wrap(&canvas.reword(text), prose_width), is_flowing),
-            Item::Fact(tone, text) => (tone, wrap(&canvas.remap.name_keys(text), width), true),
+            Item::Text(tone, text) => (tone, wrap(&marked(&canvas.theme.reword(text)), prose_width), is_flowing),
+            Item::Fact(tone, text) => (tone, wrap(&marked(text), width), true),
             Item::List(tone, text) => (tone, shortened(wrap(text, width), list_rows), is_flowing),
             Item::Picture(lines) => {
                 self.lines.extend(lines.iter().cloned());
@@ -279,7 +282,10 @@ impl Typesetter {
             }
             self.room = if shares { self.room.saturating_sub(length + SPACING.len()) } else { 0 };
             if let Some(line) = self.lines.last_mut() {
-                line.push((row + SPACING, tone.look(canvas.theme).into()));
+                let key = if *tone == Tone::Advice { canvas.theme.text.strong } else { canvas.theme.text.key };
+                let looks = [tone.look(canvas.theme), key].into_iter().cycle();
+                let row = row + SPACING;
+                line.extend(row.split(KEY_MARK).zip(looks).map(|(piece, look)| (piece.into(), look.into())));
             }
         }
     }

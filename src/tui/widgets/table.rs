@@ -245,8 +245,7 @@ impl TableView<'_> {
     fn row_name(&self, row: Row) -> String {
         match self.table.column_of(row) {
             Some(column) => self.name(column.cell),
-            None if self.scene.position.levers().is_combined(row) => format!("{row}'"),
-            None => row.to_string(),
+            None => self.scene.position.levers().name_of(row),
         }
     }
 

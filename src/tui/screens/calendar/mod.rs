@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
+use super::copied::Copied;
 use super::{Next, Screen};
 use crate::game::daily::{self, Streak};
 use crate::game::{Beat, FLAWLESS, Win, clock};
@@ -38,12 +39,13 @@ impl Calendar {
         let recipe = daily::recipe(self.selected);
         let name = self.selected.strftime(if self.selected == self.today { "Today, %-d %B" } else { "%A %-d %B" });
         let mut panel = Panel::default();
+        let win = daily::first_win(session.wins(), self.selected);
+        let lead = if win.is_some() { "`c` copies your result." } else { "Enter plays this day." };
+        panel.lead().say(Tone::Advice, lead);
         panel.lead().say(Tone::Strong, name.to_string());
         panel.say(Tone::Faint, format!("{} {} hunt", recipe.level, recipe.size_or_default()));
-        let win = daily::first_win(session.wins(), self.selected);
-        match win {
-            Some(win) => describe_win(&mut panel, win, session),
-            None => _ = panel.lead().say(Tone::Advice, "Enter plays it."),
+        if let Some(win) = win {
+            describe_win(&mut panel, win, session);
         }
         panel.group().fact(Tone::Strong, format!("Streak: {}", counted(streak.current, "day")));
         panel.fact(Tone::Faint, format!("Best: {}", streak.best));
@@ -88,6 +90,13 @@ impl Screen for Calendar {
         let moved = |span: jiff::Span, direction| self.selected.checked_add(span * sign(direction) as i64).ok();
         let wanted = match action {
             Action::Close => return Next::Close,
+            Action::Copy => match session.share_line(self.selected) {
+                Some(line) => return Next::open(Copied::result(line, session)),
+                None => {
+                    session.tell("There is no result to copy until that day's puzzle is won.");
+                    None
+                }
+            },
             Action::Select => {
                 session.open(Request::Daily(self.selected));
                 None

@@ -110,7 +110,7 @@ impl Month<'_> {
         }
     }
 
-    /// The number is in the top edge, and the marks are in the bottom one. A day to come has only its number.
+    /// The number is in the top edge, and the marks are inside. A day to come has only its number.
     fn draw_card(&self, canvas: &mut Canvas<'_>, card: Rect, day: &Day) {
         let text = &canvas.theme.text;
         let is_selected = day.date == self.selected;
@@ -133,7 +133,7 @@ impl Month<'_> {
             canvas.put(card, (5, 1), FLAWLESS, text.strong);
         }
         if day.is_in_streak {
-            canvas.put(card, (3, 2), '✓', text.good);
+            canvas.put(card, (1, 1), '✓', text.good);
         }
     }
 

@@ -10,15 +10,15 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::copied::Copied;
 use super::field::Field;
 use super::go_to::GoTo;
-use super::share::Share;
 use super::{Next, Screen, cursor, field, type_in};
 use crate::game::Par;
 use crate::game::edit::{Edit, Layer, Paste};
 use crate::genre::{Aid, Genre};
 use crate::puzzle::{Button, Cell, Colours, Geometry, Goal, Id, Part, Puzzle};
-use crate::session::{Help, Request, Session};
+use crate::session::{Request, Session};
 use crate::tui::action::{Action, EditAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -130,7 +130,7 @@ impl Editor {
             (Action::Undo, _) => self.draft.undo(),
             (Action::GoTo, _) => self.go_to.open(),
             (Action::ShowSolution, _) => self.exit = Some(Exit::Solve),
-            (Action::Share, _) => self.exit = Some(Exit::Share),
+            (Action::Copy, _) => self.exit = Some(Exit::Share),
             (Action::Close, None) => self.exit = Some(Exit::Close),
             _ => {}
         }
@@ -234,7 +234,7 @@ impl Editor {
                 }
                 return Next::Close;
             }
-            (Exit::Share, _) => return Next::open(Share::new(self.draft.puzzle(), session)),
+            (Exit::Share, _) => return Next::open(Copied::code(self.draft.puzzle(), session)),
             (Exit::AddToPack, Par::Unsolvable(_)) => {
                 self.is_refused = true;
                 session.tell("This board has no solution, so nobody could win it. `X` scrambles one that has.");
@@ -319,11 +319,6 @@ impl Screen for Editor {
             Some(exit) => self.leave(exit, session),
             None => Next::Stay,
         }
-    }
-
-    fn costs_stars(&self, action: Action, session: &Session) -> bool {
-        let is_the_game = self.draft.puzzle() == session.game().puzzle();
-        action == Action::ShowSolution && is_the_game && session.costs_stars(Help::Solution)
     }
 
     fn is_leaving(&self) -> bool {

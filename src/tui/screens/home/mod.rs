@@ -85,6 +85,10 @@ impl Screen for Home {
         "Home"
     }
 
+    fn invitation(&self) -> &'static str {
+        "Choose something to play, or a board to solve."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         Context::List.into()
     }

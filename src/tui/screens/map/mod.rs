@@ -67,6 +67,10 @@ impl Screen for Map {
         self.selected.pack().title.clone()
     }
 
+    fn invitation(&self) -> &'static str {
+        "Choose a stage to play."
+    }
+
     fn keys(&self, _: &Session) -> Keys {
         if self.selected.pack().tracks.len() > 1 { Context::Map } else { Context::List }.into()
     }

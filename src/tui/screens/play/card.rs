@@ -15,9 +15,16 @@ use crate::tui::widgets::{Panel, Tone};
 pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     match (session.win(), session.game().position().proof()) {
         (Some(win), Some(witness)) => {
-            panel.lead().fact(Tone::Good, "Proven impossible!").fact(Tone::Advice, win.marks());
+            panel.lead().fact(Tone::Good, "Proven impossible!");
+            if !session.is_brought() {
+                panel.fact(Tone::Advice, win.marks());
+            }
             scene.shows_decisions = false;
             status::refutation(panel.lead(), scene, Refutation::of_cells(scene.puzzle, witness));
+        }
+        (Some(_), None) if session.is_brought() => {
+            panel.lead().say(Tone::Good, "Solved!").say(Tone::Strong, session.moves_against_par());
+            panel.lead().say(Tone::Advice, "`s` shows the answer, and `c` there copies it.");
         }
         (Some(win), None) => describe_win(panel, session, win),
         (None, _) => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
@@ -25,8 +32,12 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if scene.is_won && scene.picture.is_some() {
         panel.optional_lead().say(Tone::Faint, "Dyed, for your gallery.");
     }
+    let result = session.origin().daily().and_then(|date| session.share_line(date));
+    if result.is_some() {
+        panel.lead().say(Tone::Good, format!("Streak: {}", counted(session.streak().current, "day")));
+    }
     onward::describe(panel, session);
-    if session.win().is_some_and(|win| win.stars < Stars::Mastered) {
+    if !session.is_brought() && session.win().is_some_and(|win| win.stars < Stars::Mastered) {
         panel.say(Tone::Plain, "`r`: try again for ★★★");
     }
     if has_other_solutions(session) {
@@ -35,15 +46,17 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if session.game().genre().has(Aid::OtherPart) && session.game().puzzle().has(Part::Counters) {
         panel.say(Tone::Plain, "Tab: its other part");
     }
-    if !session.is_lesson() {
+    if result.is_some() {
+        panel.say(Tone::Plain, "`c`: copy your result");
+    } else if !session.is_lesson() && !session.is_brought() {
         panel.say(Tone::Plain, "`c`: share this puzzle");
     }
     if session.game().position().has_levers() && scene.animation.is_some_and(Animation::is_behind) {
         panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
     }
     let today = session.today();
-    match session.origin().daily().and_then(|date| session.share_line(date)) {
-        Some(line) => _ = panel.optional().say(Tone::Good, line).say(Tone::Faint, "Printed when you quit."),
+    match result {
+        Some(line) => _ = panel.optional().say(Tone::Faint, line),
         None if session.origin().recipe().is_some() && daily::first_win(session.wins(), today).is_none() => {
             panel.optional().say(Tone::Faint, "`m`: the journey, today's puzzle and the hundred eggs.");
         }
@@ -61,6 +74,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     let moves = session.game().position().moves();
     panel.say(Tone::Strong, session.moves_against_par());
     let help = match Assistance::of(session.game()) {
+        None if win.nudges > 0 => "A hint showed where to look".into(),
         None => "No hints or solution used".into(),
         Some(Assistance::Sweep) => "The sweep did it all".into(),
         Some(Assistance::Hints(hints)) => format!("{} used", counted(hints, "hint")),

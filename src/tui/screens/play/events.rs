@@ -40,7 +40,8 @@ impl Play {
         // A solution that is too long keeps the table open, where quiet rows lead to shorter ones.
         let fewest = session.advisor().fewest();
         let is_done = position.is_final(fewest) && !before.is_final(fewest);
-        let has_table = game.standing().is_collapsed() && !is_done;
+        let elimination = self.elimination.take();
+        let has_table = elimination.is_some() || (game.standing().is_collapsed() && !is_done);
         let mut table = self.table.take().or_else(|| self.wants_table.then(|| TableCursor::new(session)));
         if !has_table {
             table = None;
@@ -57,6 +58,7 @@ impl Play {
             }
             () => Some(Animation::of_moves(game.puzzle(), before, waves, now)),
         };
-        *self = Self { animation, table, shows_sources: self.shows_sources, light: self.light, ..Self::default() };
+        let Self { shows_sources, light, .. } = *self;
+        *self = Self { animation, table, elimination, shows_sources, light, ..Self::default() };
     }
 }

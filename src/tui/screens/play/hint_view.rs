@@ -2,12 +2,12 @@
 
 use crate::levers::Step;
 use crate::reason::{Advice, Suggestion};
-use crate::session::GivenHint;
+use crate::session::{GivenHint, Session};
 use crate::tui::scene::{Highlight, Scene};
 use crate::tui::screens::status;
 use crate::tui::widgets::{Panel, Tone};
 
-pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) {
+pub fn describe(shown: GivenHint<'_>, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
     let GivenHint { hint, stage, is_last, is_being_checked } = shown;
     let cursor = scene.focus;
     let name = scene.puzzle.layout().name(hint.button);
@@ -19,7 +19,7 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
         scene.focus = stage.figure.ringed.first().map_or(cursor, |cell| cell.button());
     }
     if !is_last {
-        return describe_first_stage(shown, panel);
+        return describe_first_stage(shown, session, panel);
     }
     panel.lead();
     if !is_at_move {
@@ -29,30 +29,33 @@ pub fn describe(shown: GivenHint<'_>, scene: &mut Scene<'_>, panel: &mut Panel) 
         status::reach(panel, scene, cursor);
         panel.lead();
     }
-    panel.say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
     let keys = match hint.advice {
         _ if hint.button != cursor => format!("Move to {name}."),
-        Advice::Press(1) => "Press Space.".into(),
         Advice::Leave => "Press `x`, which marks it as not needed.".into(),
-        Advice::TakeBack(1) => "Press Backspace.".into(),
-        Advice::Press(count) => format!("Type {count}, then Space."),
-        Advice::TakeBack(count) => format!("Type {count}, then Backspace."),
+        Advice::Press(1) | Advice::TakeBack(1) => "Space plays it.".into(),
+        Advice::Press(count) | Advice::TakeBack(count) => format!("Space plays it, {count} times."),
     };
-    panel.say(Tone::Faint, keys);
+    panel.say(Tone::Plain, hint.reason()).say(Tone::Advice, keys);
 }
 
 /// A stage that does not yet give the move away.
-pub fn describe_first_stage(shown: GivenHint<'_>, panel: &mut Panel) {
+pub fn describe_first_stage(shown: GivenHint<'_>, session: &Session, panel: &mut Panel) {
     panel.lead().say(Tone::Plain, &shown.stage.text);
-    let Some(suggestion) = shown.stage.figure.suggestion else {
-        panel.say(Tone::Advice, "`i` again tells more.");
-        return;
+    if let Some(suggestion) = shown.stage.figure.suggestion {
+        let keys = match suggestion {
+            Suggestion::Lever(_) => "`b` makes it a lever.",
+            Suggestion::Table(Step::Pull { .. }) => "Press Space.",
+            Suggestion::Table(Step::Clear { .. } | Step::Stuck(_)) => "Enter takes it, and Enter again adds it.",
+        };
+        panel.say(Tone::Advice, keys);
+    }
+    let is_move_next = shown.hint.stages.iter().rev().nth(1) == Some(shown.stage);
+    let more = if !is_move_next {
+        "`i` again tells more."
+    } else if session.has_stars_at_stake() {
+        "`i` again gives the move, and leaves you one star."
+    } else {
+        "`i` again gives the move."
     };
-    let keys = match suggestion {
-        Suggestion::TopRow => "`v` makes levers of the top row, and tables what each does.",
-        Suggestion::Lever(_) => "`b` makes it a lever.",
-        Suggestion::Table(Step::Pull { .. }) => "Press Space.",
-        Suggestion::Table(Step::Clear { .. } | Step::Stuck(_)) => "Enter takes it, and Enter again adds it.",
-    };
-    panel.say(Tone::Advice, keys).say(Tone::Faint, "`i` again gives a touch away.");
+    panel.say(if shown.stage.figure.suggestion.is_some() { Tone::Faint } else { Tone::Advice }, more);
 }

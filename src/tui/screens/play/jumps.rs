@@ -1,7 +1,5 @@
 //! Where Tab takes the cursor. Each is bookkeeping that saves walking, so none is a hint.
 
-use std::cmp::Reverse;
-
 use crate::puzzle::{Button, Cell};
 use crate::session::Session;
 
@@ -35,7 +33,7 @@ pub fn next_island(session: &Session) -> Option<Button> {
 pub fn next_candidate(session: &Session, just_jumped: bool) -> Option<Button> {
     let game = session.game();
     let position = game.position();
-    let rank = |button| (Reverse(session.gains().of(button)), button);
+    let rank = |button| session.gains().rank(button);
     let mut buttons: Vec<Button> = game.standing().undecided().collect();
     if buttons.is_empty() {
         buttons = position.levers().buttons().collect();

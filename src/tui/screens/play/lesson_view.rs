@@ -1,5 +1,9 @@
 //! What a lesson says and rings.
 
+use super::lever_view;
+use crate::game::{LeverMove, Move};
+use crate::genre::Words;
+use crate::levers::Follower;
 use crate::session::{Session, StepInHand};
 use crate::tui::scene::{Highlight, Scene};
 use crate::tui::widgets::{Panel, Tone};
@@ -14,6 +18,8 @@ pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel:
             .say(Tone::Bad, session.blame(button))
             .say(Tone::Plain, why)
             .say(Tone::Advice, "`u` takes it back.");
+    } else if let Some(follower) = session.follower_to_find() {
+        return ask_for_follower(follower, session, scene, panel);
     } else {
         panel.lead();
         if count > 1 {
@@ -24,6 +30,24 @@ pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel:
     if may_ring {
         scene.highlight_cells(Highlight::Ringed, step.ring.iter().copied());
     }
+}
+
+/// Says what became of the last follower, and rings the egg that has the next.
+fn ask_for_follower(follower: Follower, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let game = session.game();
+    let Words { cell, .. } = scene.genre.words;
+    let name = scene.puzzle.layout().name(follower.keeps);
+    let question = format!("Only one undecided {cell} still flips the ringed {name}. Move to it, and press Space.");
+    panel.lead().say(Tone::Advice, question);
+    let news = match game.turns().last().and_then(|turn| turn.own) {
+        Some(Move::Lever(LeverMove::Follow(button, keeps))) => {
+            lever_view::what_it_did(Follower { button, keeps }, session)
+        }
+        _ => format!("The lever counts as decided. So that {cell} has no choice: {name}'s colour decides it."),
+    };
+    panel.lead().say(Tone::Plain, news);
+    scene.highlight_cells(Highlight::Ringed, [follower.keeps]);
+    scene.shows_leftovers = false;
 }
 
 /// What leads up to the first question is plain, and the rest stands out.

@@ -1,66 +1,65 @@
 //! What the panel says of levers on the board.
 
+use super::Play;
 use crate::game::{LeverMove, Move, Par};
 use crate::genre::{Aid, Words};
-use crate::levers::{Cascade, Role};
+use crate::levers::{Follower, Role};
+use crate::puzzle::Cell;
 use crate::puzzle::text::counted;
-use crate::puzzle::{ButtonSet, Cell};
 use crate::session::Session;
+use crate::store::Counts;
 use crate::tui::scene::Scene;
 use crate::tui::widgets::{Panel, Tone};
 
 /// The program offers to choose the rest once the player has made so many levers.
 const BY_HAND: usize = 3;
 
-/// Whether the board shows what each undecided button would gain.
-pub fn shows_gains(session: &Session) -> bool {
+/// Whether the board shows what each undecided button would gain: once the player has made a lever, or looks for one.
+pub fn shows_gains(play: &Play, session: &Session) -> bool {
     let position = session.game().position();
-    session.has(Aid::Levers)
-        && !position.is_over()
-        && (position.has_levers() || session.is_tangled())
-        && session.highest_count() == 0
+    let is_asked = position.has_levers() || play.has_just_jumped || session.is_lesson();
+    calls_for_levers(session) && is_asked && !session.finds_followers() && session.settings().counts == Counts::Useful
 }
 
-/// Like `Levers: 3 (par 15)  Undecided: 80`.
+pub fn calls_for_levers(session: &Session) -> bool {
+    let position = session.game().position();
+    session.has(Aid::Levers) && !position.is_over() && (position.has_levers() || session.is_tangled())
+}
+
+/// Like `Levers: 3  Undecided: 80`.
 pub fn count(panel: &mut Panel, session: &Session) {
     let game = session.game();
     let position = game.position();
     if !position.has_levers() {
         return;
     }
-    let par = session.lever_par().filter(|&par| par > 0).map(|par| format!(" (par {par})")).unwrap_or_default();
-    panel.fact(Tone::Strong, format!("Levers: {}{par}", position.levers().count()));
+    panel.fact(Tone::Strong, format!("Levers: {}", position.levers().count()));
     panel.fact(Tone::Strong, format!("Undecided: {}", game.standing().undecided().count()));
 }
 
-/// Whether the board is Lights Out, with its top row on offer as the first levers.
+/// Whether the board is a game of Lights Out, with its top row on offer as the first levers.
 pub fn offers_top_row(session: &Session) -> bool {
-    let game = session.game();
-    session.has(Aid::Table) && !game.position().has_levers() && session.offered_levers().is_some()
+    let has_levers = session.game().position().has_levers();
+    session.has(Aid::Table) && !has_levers && !session.is_brought() && session.offered_levers().is_some()
 }
 
-/// Puts levers forward, on a board that calls for them and has none yet.
+/// Offers levers in one line, on a board that calls for them and has none yet.
 pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
-    if session.is_tangled() && session.has(Aid::Levers) {
-        let offer = format!(
-            "Which {cell}s need a touch? Put some choices off: `b` makes an {cell} a lever, to be decided later."
-        );
-        panel.lead().say(Tone::Plain, offer);
-        panel.optional_lead().say(Tone::Faint, format!("+2: with a lever there, two more {cell}s decide themselves."));
-    } else if offers_top_row(session) {
+    let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
+    if calls_for_levers(session) {
+        let has_learnt = session.stage().is_some() || session.has_learnt(Aid::Levers);
+        let offer = if has_learnt { "By hand: `b` makes a lever." } else { "Learn to do it by hand: `t`" };
+        panel.optional().say(Tone::Faint, offer);
+    } else if offers_top_row(session) && has_chased {
         let offer = "`v` makes levers of the top row, and tables what each does.";
-        let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
-        match has_chased {
-            true => panel.lead().say(Tone::Plain, format!("The chase leaves {cell}s {wrong}. {offer}")),
-            false => panel.optional().say(Tone::Faint, offer),
-        };
+        panel.lead().say(Tone::Plain, format!("The chase leaves {cell}s {wrong}. {offer}"));
     }
 }
 
 /// Beside the solver's proof that there is no solution.
 pub fn invite_proof(panel: &mut Panel, session: &Session) {
-    if matches!(session.advisor().par(), Par::Unsolvable(_)) && session.game().genre().has(Aid::Levers) {
+    if matches!(session.advisor().par(), Par::Unsolvable(_)) && session.has(Aid::Levers) && !session.is_brought() {
         panel.optional_lead().say(Tone::Faint, "To prove it yourself, make levers with `b`.");
     }
 }
@@ -69,56 +68,47 @@ pub fn invite_proof(panel: &mut Panel, session: &Session) {
 pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
     let Words { cell, right, .. } = words(session);
-    let Cascaded { links, forced } = Cascaded::at_cursor(session);
     if game.standing().is_collapsed() {
         let leftovers = counted(session.table().columns.len(), &format!("ringed {cell}"));
-        panel.lead().say(Tone::Good, "The board has collapsed!");
+        panel.lead().say(Tone::Advice, "`v` opens the table of your levers.");
         panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}. Only levers can change those."));
-        panel.say(Tone::Advice, "`v` opens their table.");
     } else {
         panel.lead().say(Tone::Advice, format!("Make levers until no {cell} is undecided."));
     }
+    let links = links_just_made(session);
     match links.iter().find(|[follower, keeps]| follower != keeps).or(links.first()) {
         Some(first) => {
             // While the cascade runs, the words keep up with it.
             let running = scene.animation.and(scene.links().first());
-            let others = if forced > 0 { format!(", and {forced} had no choice anyway") } else { String::new() };
-            panel.optional_lead().say(Tone::Strong, format!("{} followed{others}.", links.len()));
+            panel.optional_lead().say(Tone::Strong, format!("That decided {}.", counted(links.len(), cell)));
             panel.say(Tone::Plain, why_it_follows(*running.unwrap_or(first), session));
         }
         None => _ = panel.optional_lead().say(Tone::Plain, about_cursor(session)),
     }
 }
 
-/// What came of making a lever.
-#[derive(Default)]
-struct Cascaded {
-    /// The followers that it gained, each with the cell that it keeps.
-    links: Vec<[Cell; 2]>,
-    /// How many more were forced before there was any lever.
-    forced: usize,
+/// The followers of the lever under the cursor, each with the cell that it keeps, if that lever has just been made.
+fn links_just_made(session: &Session) -> Vec<[Cell; 2]> {
+    let made_here = Some(LeverMove::PutOff(session.cursor()).into());
+    let Some(turn) = session.game().turns().last().filter(|turn| turn.own == made_here) else { return Vec::new() };
+    let mut links = Vec::new();
+    for &step in &turn.swept {
+        if let Move::Lever(LeverMove::Follow(button, keeps)) = step {
+            links.push([button.cell(), keeps]);
+        }
+    }
+    links
 }
 
-impl Cascaded {
-    /// It is nothing unless the cursor is on a lever that has just been made.
-    fn at_cursor(session: &Session) -> Self {
-        let game = session.game();
-        let made_here = Some(LeverMove::PutOff(session.cursor()).into());
-        let Some(turn) = game.turns().last().filter(|turn| turn.own == made_here) else { return Self::default() };
-        let mut forced = ButtonSet::empty(game.puzzle().wiring().button_count());
-        if game.position().levers().count() == 1 {
-            let followers = Cascade::new(game.puzzle(), &game.standing().fixed()).run().concat();
-            followers.iter().for_each(|follower| forced.insert(follower.button));
-        }
-        let mut cascaded = Self::default();
-        for step in &turn.swept {
-            match *step {
-                Move::Lever(LeverMove::Follow(button, _)) if forced.contains(button) => cascaded.forced += 1,
-                Move::Lever(LeverMove::Follow(button, keeps)) => cascaded.links.push([button.cell(), keeps]),
-                _ => {}
-            }
-        }
-        cascaded
+/// How a button that has just begun to follow came to be touched, or not.
+pub fn what_it_did(Follower { button, keeps }: Follower, session: &Session) -> String {
+    let layout = session.game().puzzle().layout();
+    let Words { wrong, right, .. } = words(session);
+    let (name, kept) = (layout.name(button), layout.name(keeps));
+    if session.game().position().is_pressed(button) {
+        format!("{kept} was {wrong}, so {name} had to be touched. It now follows: it keeps {kept} {right}.")
+    } else {
+        format!("{kept} was {right}, so {name} had to be left. It now follows: it keeps {kept} {right}.")
     }
 }
 
@@ -161,17 +151,18 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
         return;
     }
     let right = words(session).right;
+    if !session.is_lesson() && session.offered_levers().is_some() {
+        panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");
+    } else if !session.is_lesson() && game.position().levers().count() >= BY_HAND {
+        let cost = if session.has_stars_at_stake() { ", and leaves you one star" } else { "" };
+        panel.optional().say(Tone::Faint, format!("Shift-B chooses the rest{cost}."));
+    }
+    if scene.gains.is_some() && !scene.is_painted() {
+        panel.optional().say(Tone::Faint, "+2: a lever there would decide two more.");
+    }
     panel.optional().say(Tone::Faint, "Dot: a follower").say(Tone::Faint, format!("Dim: kept {right} for good"));
     if !scene.leftovers().is_empty() {
         panel.say(Tone::Faint, "Ring: only levers fix it");
-    }
-    if session.lever_par().is_some_and(|par| game.position().levers().count() >= par) {
-        panel.optional().say(Tone::Faint, "Levers past their par cost no stars.");
-    }
-    if session.offered_levers().is_some() {
-        panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");
-    } else if game.position().levers().count() >= BY_HAND {
-        panel.optional().say(Tone::Faint, "Shift-B chooses the rest for you.");
     }
 }
 

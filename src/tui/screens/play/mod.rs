@@ -19,24 +19,24 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::collection::CollectionList;
+use super::copied::Copied;
 use super::editor::Editor;
 use super::go_to::GoTo;
 use super::home::Home;
 use super::map::Map;
 use super::new_game::NewGame;
-use super::share::Share;
 use super::stepper::Stepper;
 use super::{Next, Screen, cursor, field, type_in};
 use crate::genre::Aid;
 use crate::puzzle::Cell;
-use crate::session::{Request, Session};
+use crate::session::{Help, Request, Session};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
 use pins::Pins;
 use requests::{at_cursor, make_lever, refuse, switch_counts, switch_part, tell_nothing_is_forced};
-use table::TableCursor;
+use table::{Elimination, TableCursor};
 
 /// What is on the screen besides the game. None of it is saved.
 #[derive(Default)]
@@ -53,6 +53,8 @@ pub struct Play {
     /// Whether the last key was Tab, so that the next goes on from there.
     has_just_jumped: bool,
     table: Option<TableCursor>,
+    /// While the program works that table.
+    elimination: Option<Elimination>,
     /// Whether levers are being chosen, and the table is to open once they are.
     wants_table: bool,
     question: Option<Question>,
@@ -75,32 +77,8 @@ impl Screen for Play {
     }
 
     fn keys(&self, session: &Session) -> Keys {
-        let genre = session.game().genre();
-        let context = match () {
-            () if self.go_to.is_open() => Context::Text,
-            () if self.question.is_some() => Context::Question,
-            () if self.table.as_ref().is_some_and(TableCursor::is_holding) => Context::Adding,
-            () if self.table.is_some() => Context::Table,
-            () if self.shows_card(session) => Context::Won,
-            () if genre.widget.is_board() => Context::Board,
-            () => Context::Machine,
-        };
-        let mut featured = genre.main_aids.to_vec();
-        if genre.sweeps_by_default && (!session.sweeps_by_itself() || session.has_forced_move()) {
-            featured.push(Aid::Sweep);
-        }
-        let position = session.game().position();
-        if session.game().standing().is_collapsed() && !position.is_over() {
-            featured = vec![Aid::Table, Aid::Steps];
-        } else if position.has_levers() || session.is_tangled() {
-            featured = vec![Aid::Levers, Aid::Steps];
-        } else if lever_view::offers_top_row(session) {
-            featured.push(Aid::Table);
-        }
-        if let Some(stage) = session.stage().filter(|stage| stage.lesson.is_some()) {
-            // A lesson puts its own key forward.
-            featured.extend(genre.aids.iter().copied().filter(|&aid| stage.brings(aid) && aid != Aid::Levers));
-        }
+        let context = self.context(session);
+        let mut featured = featured_aids(context, session);
         featured.retain(|&aid| session.has(aid));
         Keys { context, aids: session.aids(), featured }
     }
@@ -118,6 +96,7 @@ impl Screen for Play {
             (Some(question), Action::Confirm) => return self.act(question.action, session),
             (Some(_), Action::Close) => {}
             (Some(question), _) => self.question = Some(question),
+            (None, _) if self.elimination.is_some() => self.watch(action, session),
             (None, _) => match costs::help_of(action).and_then(|help| session.warning(help)) {
                 Some(warning) => self.question = Some(Question { action, warning }),
                 None => return self.act(action, session),
@@ -128,18 +107,16 @@ impl Screen for Play {
 
     fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
         self.wants_table &= session.is_choosing_levers();
-        self.table.iter_mut().for_each(|table| table.tick(now, session));
+        if let Some(elimination) = &mut self.elimination {
+            elimination.tick(now, session);
+        }
         Animation::run(&mut self.animation, now);
         Next::Stay
     }
 
     fn next_tick(&self) -> Option<Instant> {
         let frame = self.animation.as_ref().and_then(Animation::next_frame);
-        frame.into_iter().chain(self.table.as_ref().and_then(TableCursor::next_tick)).min()
-    }
-
-    fn costs_stars(&self, action: Action, session: &Session) -> bool {
-        costs::is_marked(action, &self.keys(session), session)
+        frame.into_iter().chain(self.elimination.as_ref().and_then(Elimination::next_tick)).min()
     }
 
     fn is_leaving(&self) -> bool {
@@ -159,7 +136,52 @@ impl Screen for Play {
     }
 }
 
+/// The aids whose keys the footer puts forward.
+fn featured_aids(context: Context, session: &Session) -> Vec<Aid> {
+    let game = session.game();
+    let genre = game.genre();
+    let mut featured = match context {
+        Context::Won if session.check(Help::Solution).is_err() => Vec::new(),
+        Context::Table if session.check(Help::Clearing).is_ok() && game.has_cleared_by_hand() => {
+            vec![Aid::Clearing, Aid::Steps]
+        }
+        _ if game.standing().is_collapsed() && !game.position().is_over() => vec![Aid::Table, Aid::Steps],
+        _ if session.follower_to_find().is_some() => vec![Aid::Steps],
+        _ if game.position().has_levers() || (session.is_tangled() && session.is_lesson()) => {
+            vec![Aid::Levers, Aid::Steps]
+        }
+        _ if session.is_brought() || session.is_tangled() => vec![Aid::Steps],
+        _ => genre.main_aids.to_vec(),
+    };
+    if genre.sweeps_by_default && (!session.sweeps_by_itself() || session.has_forced_move()) {
+        featured.push(Aid::Sweep);
+    }
+    if let Some(stage) = session.stage() {
+        // A lesson puts its own key forward.
+        featured.extend(genre.aids.iter().copied().filter(|&aid| stage.brings(aid) && aid != Aid::Levers));
+    }
+    featured
+}
+
 impl Play {
+    fn context(&self, session: &Session) -> Context {
+        if self.go_to.is_open() {
+            Context::Text
+        } else if self.question.is_some() {
+            Context::Question
+        } else if self.elimination.is_some() {
+            Context::Eliminating
+        } else if let Some(table) = &self.table {
+            if table.is_holding() { Context::Adding } else { Context::Table }
+        } else if self.shows_card(session) {
+            Context::Won
+        } else if session.game().genre().widget.is_board() {
+            Context::Board
+        } else {
+            Context::Machine
+        }
+    }
+
     fn shows_card(&self, session: &Session) -> bool {
         session.game().position().is_over() && !self.is_card_closed && self.table.is_none()
     }
@@ -179,14 +201,32 @@ impl Play {
         match action {
             Action::Close if !table.is_holding() => self.table = None,
             Action::Game(GameAction::ShowTable) => self.table = None,
-            _ => table.update(action, session),
-        }
-        match action {
+            Action::Autoplay => match session.check(Help::Elimination) {
+                Ok(()) => self.elimination = Some(Elimination::default()),
+                Err(refusal) => refuse(session, refusal),
+            },
+            Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
             Action::Undo => session.undo(),
             Action::Game(action @ (GameAction::Hint | GameAction::Redo)) => return self.command(action, session),
-            _ => {}
+            _ => table.update(action, session),
         }
         Next::Stay
+    }
+
+    /// Takes a key while the program works the table.
+    fn watch(&mut self, action: Action, session: &mut Session) {
+        if !matches!(action, Action::Close | Action::Last) {
+            if let Some(elimination) = &mut self.elimination {
+                elimination.update(action, session);
+            }
+            return;
+        }
+        self.elimination = None;
+        if action == Action::Last {
+            session.finish_elimination();
+        }
+        let is_done = session.game().position().is_final(session.advisor().fewest());
+        self.table = (!is_done).then(|| TableCursor::new(session));
     }
 
     fn show_table(&mut self, session: &mut Session) {
@@ -203,7 +243,7 @@ impl Play {
 
     fn jump(&mut self, session: &mut Session) {
         let just_jumped = std::mem::replace(&mut self.has_just_jumped, true);
-        let next = match lever_view::shows_gains(session) {
+        let next = match lever_view::calls_for_levers(session) {
             true => jumps::next_candidate(session, just_jumped),
             false => jumps::next_clue(session),
         };
@@ -231,13 +271,19 @@ impl Play {
             Action::Type(digit) => self.repeat = field::with_digit(repeat, digit),
             Action::GoTo => self.go_to.open(),
             Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(session) => {}
-            Action::Select => at_cursor(session, |session, button| session.touch(button, repeat.unwrap_or(1))),
+            Action::Select => match repeat {
+                Some(count) => at_cursor(session, |session, button| session.touch(button, count)),
+                None => at_cursor(session, Session::touch_as_hinted),
+            },
             Action::Erase => at_cursor(session, |session, button| session.take_back(button, repeat.unwrap_or(1))),
             Action::Undo => session.undo(),
             Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
             Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
             Action::SwitchPart => switch_part(session),
-            Action::Share => return Next::open(Share::new(game.puzzle(), session)),
+            Action::Copy => match session.origin().daily().and_then(|date| session.share_line(date)) {
+                Some(line) => return Next::open(Copied::result(line, session)),
+                None => return Next::open(Copied::code(game.puzzle(), session)),
+            },
             Action::Confirm if self.is_sweeping_to_win(session) => self.animation = None,
             Action::Confirm => return onward::go_on(session),
             Action::Close => {
@@ -287,6 +333,7 @@ impl Play {
                 None => return Next::open(CollectionList::new(session)),
             },
             GameAction::Edit => return Next::open(Editor::of_game(session)),
+            GameAction::Learn => session.open(Request::Stage(session.lesson_to_take())),
             GameAction::Home => return Next::open(Home::new(session)),
         }
         Next::Stay
@@ -311,7 +358,7 @@ impl Play {
             refuse(session, refusal);
             return Next::Stay;
         }
-        *self = Self { is_card_closed: self.is_card_closed, ..Self::default() };
+        *self = Self { is_card_closed: self.is_card_closed, table: self.table.take(), ..Self::default() };
         Next::open(stepper)
     }
 }

@@ -13,6 +13,7 @@ pub fn refuse(session: &mut Session, refusal: Refusal) {
         Refusal::TooManyLevers(_) => " `s` steps through a solution.",
         Refusal::HandedBack => " If you give up, `p` solves them.",
         Refusal::WrongFirst => " `u` takes it back.",
+        Refusal::NotTheFollower => " It has an arm that points there, or is the ringed egg itself.",
         Refusal::Touched => " Backspace takes the touch back.",
         _ => "",
     };
@@ -46,8 +47,8 @@ pub fn switch_counts(session: &mut Session) {
     let are_all_useful = session.highest_useful_count() == usize::MAX;
     let (chosen, notice) = match session.settings().counts {
         Counts::Useful if !are_all_useful => (Counts::All, "A number is how many undecided eggs flip that one."),
-        Counts::Useful | Counts::All => (Counts::Hidden, "Counts are hidden."),
-        Counts::Hidden => (Counts::Useful, "Counts are shown where they are of use."),
+        Counts::Useful | Counts::All => (Counts::Hidden, "Numbers are hidden."),
+        Counts::Hidden => (Counts::Useful, "Numbers are shown where they are of use."),
     };
     session.change_settings(move |settings| settings.counts = chosen);
     session.tell(notice);

@@ -25,9 +25,14 @@ pub fn title(session: &Session) -> String {
     let count = session.collection().puzzles().len();
     // Only machines from a file can be those of Advent of Code, whose two parts have numbers.
     let is_day_10 = game.genre().has(Aid::OtherPart) && matches!(session.origin(), Origin::File { .. });
+    let label = match session.origin().level() {
+        // A seed is nothing that a newcomer needs.
+        Some(level) if session.is_welcome() => format!("{level} {}", game.genre().describe(game.puzzle())),
+        _ => session.origin().label(),
+    };
     let pieces = [
         game.puzzle().title().map(String::from),
-        Some(session.origin().label()),
+        Some(label),
         session.place().map(|place| format!("Puzzle {}/{count}", place + 1)),
         is_day_10.then(|| format!("part {}", game.part().number())),
     ];
@@ -53,7 +58,7 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
     scene.highest_count = if scene.position.is_solved() { 0 } else { session.highest_count() };
     scene.shows_ties = session.has(Aid::Ties);
     // Gains are for the position that a cascade ends in.
-    if lever_view::shows_gains(session)
+    if lever_view::shows_gains(play, session)
         && scene.position.levers().followers().len() == position.levers().followers().len()
     {
         scene.gains = Some(session.gains());
@@ -91,7 +96,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         _ if session.is_finding_hint() || session.is_choosing_levers() => {
             _ = panel.lead().say(Tone::Faint, "Thinking…")
         }
-        Some(shown) => hint_view::describe(*shown, scene, panel),
+        Some(shown) => hint_view::describe(*shown, session, scene, panel),
         None if session.slip().is_some() => {}
         None => describe_trouble(session, scene, panel),
     }
@@ -108,20 +113,22 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     } else if is_quiet {
         panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
     }
+    let has_place_for_tip = !is_hinted && !session.is_lesson() && (is_quiet || session.stage().is_some());
+    if let Some(tip) = session.tip()
+        && has_place_for_tip
+        && !position.has_levers()
+    {
+        panel.optional().say(Tone::Plain, tip);
+    }
 
     status::goal(panel.group(), scene, theme);
     describe_budget(session, panel.group());
     lever_view::count(panel.group(), session);
     status::score(panel, scene, position, session.advisor());
     describe_record(session, panel);
-    costs::list_keys(panel, &play.keys(session), session);
     status::legend(panel.optional(), scene, theme);
     if position.has_levers() {
         return lever_view::describe_signs(panel, scene, session);
-    }
-    let has_place_for_tip = !is_hinted && !session.is_lesson() && (is_quiet || session.stage().is_some());
-    if has_place_for_tip && let Some(tip) = session.tip() {
-        panel.optional().say(Tone::Plain, tip);
     }
     if let Some(credit) = session.stage().and_then(|stage| stage.credit.as_ref()) {
         panel.optional().say(Tone::Faint, credit);
@@ -130,7 +137,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         lever_view::invite(panel, session);
     }
     if session.wins().is_empty() && session.origin().recipe().is_some() && scene.genre.has(Aid::Countdown) && is_quiet {
-        panel.optional().say(Tone::Touch, "New here? `m`, then Enter, begins the journey.");
+        panel.optional().say(Tone::Touch, "New here? Press `t` for the first lesson.");
     }
     if is_quiet {
         describe_signs(session, scene, panel.optional());
@@ -164,7 +171,7 @@ fn describe_record(session: &Session, panel: &mut Panel) {
     if let Some(mistakes) = session.mistakes() {
         panel.fact(if mistakes == 0 { Tone::Faint } else { Tone::Bad }, format!("Mistakes: {mistakes}"));
     }
-    if !session.settings().hide_time && !game.is_untouched() {
+    if session.shows_time() && !game.is_untouched() {
         panel.fact(Tone::Faint, format!("Time: {}", clock(game.effort.time)));
     }
     if let Some(swept @ 1..) = game.turns().last().map(|turn| turn.swept.len())

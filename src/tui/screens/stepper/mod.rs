@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
+use super::copied::Copied;
+use super::halving::Halving;
 use super::{Next, Screen, cursor};
 use crate::game::Walkthrough;
 use crate::puzzle::{Button, Direction};
@@ -67,32 +69,52 @@ impl Stepper {
     }
 }
 
+/// The screen that shows the solution in another way, once there is a solution.
+fn opened_by(action: Action, session: &Session) -> Option<Box<dyn Screen>> {
+    let walk = session.walkthrough()?;
+    match action {
+        Action::Copy => {
+            Some(Box::new(Copied::answer(&view::heading(walk, session), session.written_answer()?, session)))
+        }
+        Action::ShowHalving => Some(Box::new(Halving::new(session.game().puzzle(), walk.goal()))),
+        _ => None,
+    }
+}
+
 impl Screen for Stepper {
     fn name(&self) -> &'static str {
         "A shortest solution"
     }
 
     fn title(&self, session: &Session) -> String {
-        let is_proven = session.walkthrough().is_none_or(Walkthrough::is_proven);
-        if is_proven { self.name() } else { "The best known solution, not proven shortest" }.into()
+        match session.walkthrough() {
+            Some(walk) if !walk.is_proven() => "The best known solution, not proven shortest".into(),
+            Some(walk) if self.shows_answer => format!("{} │ {}", self.name(), view::heading(walk, session)),
+            _ => self.name().into(),
+        }
     }
 
-    fn keys(&self, _: &Session) -> Keys {
-        if self.shows_answer { Context::Answer } else { Context::Stepping }.into()
+    fn keys(&self, session: &Session) -> Keys {
+        let context = if self.shows_answer { Context::Answer } else { Context::Stepping };
+        Keys { context, aids: session.aids(), featured: session.aids() }
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
+        if let Some(screen) = opened_by(action, session) {
+            self.autoplay.update(action, session.walkthrough().map_or(0, Walkthrough::steps_taken));
+            return Next::Open(screen);
+        }
         match (action, session.walkthrough_mut()) {
             // The leaves before the first step are shown, but the player has not asked for them.
             (Action::Confirm, Some(walk)) if walk.steps_taken() > 0 || self.is_between_steps => {
                 session.take_over();
-                return Next::Close;
+                return Next::CloseAll;
             }
             (Action::Close | Action::Confirm, _) => {
                 session.close_solution();
-                return Next::Close;
+                return if action == Action::Close { Next::Close } else { Next::CloseAll };
             }
-            (Action::Point(_) | Action::Select, _) => return Next::Stay,
+            (Action::Point(_) | Action::Select | Action::Lacking(_), _) => return Next::Stay,
             (Action::ShowReason, _) => self.shows_reason = !self.shows_reason,
             (Action::ShowAnswer, _) => self.shows_answer = !self.shows_answer,
             (Action::Move(direction) | Action::Leap(direction), _) if self.shows_answer => {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Stepper;
 use crate::game::Walkthrough;
+use crate::genre::{Aid, Words};
 use crate::puzzle::Button;
 use crate::puzzle::text::counted;
 use crate::reason::{Advice, Hint};
@@ -36,7 +37,11 @@ fn draw_step(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &
     scene.shows_decisions = stepper.shows_reason || stepper.is_between_steps || !scene.genre.widget.is_board();
 
     let mut panel = Panel::default();
-    panel.lead().say(Tone::Advice, format!("Step {}/{}", walk.steps_taken(), walk.steps()));
+    let touch = scene.genre.words.touch;
+    let lead =
+        if position.is_solved() { "`c` copies the answer.".into() } else { format!("→ makes the next {touch}.") };
+    panel.optional_lead().say(Tone::Advice, lead);
+    panel.lead().say(Tone::Strong, format!("Step {}/{}", walk.steps_taken(), walk.steps()));
     panel.progress(walk.steps_taken(), walk.steps());
     match walk.upcoming() {
         _ if position.is_solved() => {
@@ -47,7 +52,7 @@ fn draw_step(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &
         None => _ = panel.lead().say(Tone::Faint, "Thinking…"),
     }
     status::score(panel.group(), &scene, position, session.advisor());
-    panel.optional().say(Tone::Faint, (scene.genre.aim)(scene.puzzle));
+    offer_halving(&mut panel, session);
     status::goal(&mut panel, &scene, canvas.theme);
     status::legend(panel.optional(), &scene, canvas.theme);
     widgets::playfield(canvas, area, &scene, panel);
@@ -65,7 +70,7 @@ fn describe_step(stepper: &Stepper, hint: &Hint, scene: &mut Scene<'_>, panel: &
     {
         scene.show_reason(&stage.figure, Some(hint.button));
         scene.light = stage.figure.ringed.first().copied().or(scene.light);
-        panel.lead().say(Tone::Plain, format!("{}. {}", hint.pattern, stage.text));
+        panel.lead().say(Tone::Plain, hint.reason());
     }
 }
 
@@ -75,7 +80,6 @@ fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas:
     let mut scene = Scene::new(game.puzzle(), walk.start(), stepper.answer_focus);
     scene.show_answer(walk.goal());
     let layout = game.puzzle().layout();
-    let touch = scene.genre.words.touch;
     let mut touches = Vec::new();
     let mut take_backs = Vec::new();
     for button in status::in_reading_order(game.puzzle()) {
@@ -85,16 +89,18 @@ fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas:
             Some(Advice::Leave) | None => {}
         }
     }
-    let total: u128 = touches.iter().map(|&(_, count)| u128::from(count)).sum();
     let name = |&(button, count): &(Button, u64)| match game.position().is_binary() {
         true => layout.name(button),
         false => format!("{}×{count}", layout.name(button)),
     };
 
     let mut panel = Panel::default();
-    panel.lead().say(Tone::Advice, format!("Answer: {}", counted(total, touch)));
-    if touches.len() > 1 {
-        panel.say(Tone::Faint, "In any order.");
+    let Words { touch, button, .. } = scene.genre.words;
+    let marked = if scene.genre.widget.is_board() && game.position().is_binary() { "starred" } else { "listed" };
+    panel.optional_lead().say(Tone::Advice, format!("In any order, {touch} the {marked} {button}s."));
+    panel.lead().fact(Tone::Strong, length(walk, session));
+    if let Some(start) = start(walk, session) {
+        panel.fact(Tone::Strong, start);
     }
     if !game.position().is_binary() {
         panel.say(Tone::Faint, "×2 means twice.");
@@ -103,7 +109,36 @@ fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas:
     if !take_backs.is_empty() {
         panel.group().list(Tone::Plain, "Take back:", take_backs.iter().map(name));
     }
-    panel.optional().say(Tone::Faint, (scene.genre.aim)(scene.puzzle));
+    offer_halving(&mut panel, session);
     status::score(panel.foot(), &scene, walk.start(), session.advisor());
     widgets::playfield(canvas, area, &scene, panel);
+}
+
+/// Like `Answer: 8 touches from here`.
+pub fn heading(walk: &Walkthrough, session: &Session) -> String {
+    match start(walk, session) {
+        Some(start) => format!("{} {start}", length(walk, session)),
+        None => length(walk, session),
+    }
+}
+
+fn length(walk: &Walkthrough, session: &Session) -> String {
+    format!("Answer: {}", counted(walk.answer().total(), session.game().genre().words.touch))
+}
+
+/// Which position the answer is for, once that needs saying.
+fn start(walk: &Walkthrough, session: &Session) -> Option<&'static str> {
+    if walk.start().moves() > 0 {
+        Some("from here")
+    } else if session.game().position().moves() > 0 {
+        Some("from the start")
+    } else {
+        None
+    }
+}
+
+fn offer_halving(panel: &mut Panel, session: &Session) {
+    if session.has(Aid::Halving) {
+        panel.optional().say(Tone::Faint, "`v` shows how to find it by hand, by halving.");
+    }
 }

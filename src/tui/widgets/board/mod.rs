@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use crate::genre::Widget;
 use crate::puzzle::Cell;
 use crate::tui::action::{Action, Spot};
-use crate::tui::canvas::{Canvas, Extent, centred, scrolled, within};
+use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within};
 use crate::tui::pixels::Outline;
 use crate::tui::scene::{Highlight, Piece, Scene};
 use characters::CharacterPainter;
@@ -58,7 +58,7 @@ impl Board {
         let placement = &self.placement;
         let area = centred(room, self.extent().columns, self.extent().rows);
         let tiles = placement.tiles_within(area);
-        draw_labels(canvas, area, placement, scene);
+        draw_labels(canvas, area, placement, &self.painter, scene);
         match &self.painter {
             Painter::Characters(painter) => painter.draw(canvas, tiles, placement, scene),
             Painter::Pixels(painter) => painter.draw(canvas, tiles, placement, scene),
@@ -71,7 +71,8 @@ impl Board {
         }
         if placement.scrolls && !tiles.is_empty() {
             let Extent { columns, rows } = placement.tiles();
-            draw_border(canvas, within(area, placement.labels, 0, columns + 2, rows + 2), placement, scene);
+            let frame = within(area, placement.labels, placement.heading(), columns + 2, rows + 2);
+            draw_border(canvas, frame, placement, scene);
         }
     }
 }
@@ -104,7 +105,7 @@ fn scroll(canvas: &mut Canvas<'_>, placement: &mut Placement, scene: &Scene<'_>)
     placement.rows = bottom..bottom + placement.rows.len();
 }
 
-fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, placement: &Placement, scene: &Scene<'_>) {
+fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, placement: &Placement, painter: &Painter, scene: &Scene<'_>) {
     let theme = canvas.theme;
     let has_cursor = scene.on_cell(scene.focus.cell()).has(Highlight::Cursor);
     let look = |is_current| if is_current && has_cursor { theme.text.touch } else { theme.text.faint };
@@ -117,14 +118,21 @@ fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, placement: &Placement, scene
         for (place, column) in placement.columns.clone().enumerate() {
             let label = column_label(scene, column);
             let left = first_column + place * placement.pitch().columns;
-            let spot = within(area, left, placement.extent().rows - 1, tile.columns.max(label.len()), 1);
+            let spot = within(area, left, 0, tile.columns.max(label.len()), 1);
             canvas.write_centred(spot, &label, look(column == focus.column));
         }
     }
     let label_width = row_label(scene, size.height() - 1).len();
     for (place, row) in placement.rows.clone().rev().enumerate() {
-        let top = placement.spacing.border + place * placement.pitch().rows + tile.rows / 2;
-        canvas.write_right(within(area, 1, top, label_width, 1), &row_label(scene, row), look(row == focus.row));
+        let top = placement.heading() + placement.spacing.border + place * placement.pitch().rows;
+        let spot = within(area, 1, top, label_width, tile.rows);
+        let label = row_label(scene, row);
+        match (painter, label.parse()) {
+            (Painter::Pixels(painter), Ok(number)) if tile.rows.is_multiple_of(2) && !spot.is_empty() => {
+                painter.draw_row_number(canvas, spot, number, has_cursor && row == focus.row);
+            }
+            _ => canvas.write_right(row_of(spot, tile.rows / 2), &label, look(row == focus.row)),
+        }
     }
 }
 

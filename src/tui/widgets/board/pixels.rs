@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::placement::{Placement, Spacing};
 use crate::puzzle::Cell;
 use crate::tui::canvas::{Canvas, Extent};
-use crate::tui::pixels::{self, Item, Offset, Outline, Palette, PixelSize, Subject};
-use crate::tui::scene::{Arrow, Highlight, Piece, Scene};
+use crate::tui::pixels::{self, Bow, Item, Offset, Outline, Palette, PixelSize, Subject};
+use crate::tui::scene::{Highlight, Piece, Scene};
 
 /// The least and the greatest height of a cell, in pixels. Characters serve as well as anything smaller.
 const SMALLEST: u32 = 26;
@@ -87,6 +87,15 @@ impl PixelPainter {
         canvas.show(pixels::cut(&items, self.palette, area, placement.pitch(), self.character));
     }
 
+    /// Writes a row's number in the middle of `area`, where no line of text would be.
+    pub fn draw_row_number(&self, canvas: &mut Canvas<'_>, area: Rect, number: usize, is_current: bool) {
+        let size = self.character.times(Extent::of(area));
+        let at = Offset { x: size.width as i32 / 2, y: size.height as i32 / 2 };
+        let cell = PixelSize { height: self.character.height, ..size };
+        let item = Item { at, cell, subject: Subject::RowNumber { number, is_current } };
+        canvas.show(pixels::cut(&[item], self.palette, area, Extent::of(area), self.character));
+    }
+
     /// From the back to the front.
     fn items(&self, places: &[Cell], placement: &Placement, scene: &Scene<'_>) -> Vec<Item> {
         let tile = self.character.times(placement.spacing.tile);
@@ -124,14 +133,11 @@ impl PixelPainter {
             }
         }
         let board = self.character.times(placement.tiles());
-        for Arrow { ends, laps: (right, up) } in scene.arrows() {
-            // One that goes round the edge is drawn twice, a board apart, and each is cut off at the edge.
-            let back = Offset { x: -right as i32 * board.width as i32, y: up as i32 * board.height as i32 };
-            let leaving = item(ends[0], Subject::Arrow { to: span(ends) - back });
-            items.push(leaving);
-            if (right, up) != (0, 0) {
-                items.push(Item { at: leaving.at + back, ..leaving });
-            }
+        let centre = Offset { x: board.width as i32 / 2, y: board.height as i32 / 2 };
+        for ends in scene.arrows() {
+            // Bowing inwards keeps it on the board.
+            let bow = Bow::towards(centre - middle(ends[0]), span(ends));
+            items.push(item(ends[0], Subject::Arrow { to: span(ends), bow }));
         }
         items.append(&mut signs);
         items

@@ -74,17 +74,22 @@ impl Placement {
         Extent::new(across, down)
     }
 
-    /// The size of the board with its labels and border. A honeycomb has no labels below.
+    /// The size of the board with its labels and border. A honeycomb has no labels above.
     pub fn extent(&self) -> Extent {
         let across = self.labels + self.tiles().columns + 2 * usize::from(self.scrolls);
-        let down = self.tiles().rows + 2 * self.spacing.border + usize::from(!self.geometry.is_hex());
+        let down = self.tiles().rows + 2 * self.spacing.border + self.heading();
         Extent::new(across, down)
+    }
+
+    /// The rows for the columns' labels.
+    pub fn heading(&self) -> usize {
+        usize::from(!self.geometry.is_hex())
     }
 
     /// Where the tiles lie in the `area` of the whole board.
     pub fn tiles_within(&self, area: Rect) -> Rect {
         let Extent { columns, rows } = self.tiles();
-        within(area, self.labels + usize::from(self.scrolls), self.spacing.border, columns, rows)
+        within(area, self.labels + usize::from(self.scrolls), self.heading() + self.spacing.border, columns, rows)
     }
 
     /// How far right a cell is shown, in half cells.

@@ -1,8 +1,7 @@
 //! Working the table of levers, which opens beside the board. This file is what the keys do, and `view` is how it looks.
 
+mod elimination;
 pub mod view;
-
-use std::time::{Duration, Instant};
 
 use super::requests::refuse;
 use crate::levers::{Blocked, Row, Step, Table};
@@ -10,11 +9,7 @@ use crate::puzzle::{Cell, Direction};
 use crate::session::{Help, Session};
 use crate::tui::action::{Action, Spot, TableAction};
 use crate::tui::screens::cursor;
-
-/// How long playing the whole elimination should take, and one step of it at the least and the most.
-const PLAYING_TIME: Duration = Duration::from_secs(20);
-const FASTEST: Duration = Duration::from_millis(100);
-const SLOWEST: Duration = Duration::from_millis(1200);
+pub use elimination::Elimination;
 
 /// Where the player is in the table.
 #[derive(Default)]
@@ -25,15 +20,6 @@ pub struct TableCursor {
     held: Option<Row>,
     /// The cells of the rows that have just been finished.
     just_finished: Vec<Cell>,
-    playing: Playing,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Playing {
-    #[default]
-    No,
-    Starting,
-    NextStepAt(Instant),
 }
 
 impl TableCursor {
@@ -57,9 +43,8 @@ impl TableCursor {
         }
     }
 
-    /// Whether the player holds a row, rather than the playing.
     pub fn is_holding(&self) -> bool {
-        self.held.is_some() && self.playing == Playing::No
+        self.held.is_some()
     }
 
     /// Lets go of what an undo has taken away.
@@ -72,31 +57,18 @@ impl TableCursor {
         }
     }
 
-    /// Any key but the mouse's stops the playing.
     pub fn update(&mut self, action: Action, session: &mut Session) {
-        let was_playing = self.playing != Playing::No;
-        if was_playing && matches!(action, Action::Point(_)) {
-            return;
-        }
-        if was_playing {
-            *self = Self::new(session);
-            // A click would act on the program's row, and not on the one that was clicked.
-            if matches!(action, Action::Autoplay | Action::Select | Action::Table(TableAction::Combine)) {
-                return;
-            }
-        }
         self.just_finished.clear();
         match action {
             Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &session.table()),
             Action::Select => self.pull(session),
             Action::Close => self.held = None,
-            Action::Autoplay | Action::Last => match session.check(Help::Elimination) {
-                Err(refusal) => refuse(session, refusal),
-                Ok(()) if action == Action::Autoplay => self.playing = Playing::Starting,
+            Action::Last => match session.check(Help::Finishing) {
                 Ok(()) => {
-                    session.eliminate(usize::MAX);
+                    session.finish_elimination();
                     *self = Self::new(session);
                 }
+                Err(refusal) => refuse(session, refusal),
             },
             Action::Table(TableAction::Combine) => self.combine(session),
             Action::Table(TableAction::Clear(columns)) => match session.clear_columns(columns) {
@@ -109,31 +81,6 @@ impl TableCursor {
             Action::Table(TableAction::Claim) => claim(session),
             _ => {}
         }
-    }
-
-    /// While playing, each step is shown for a moment before it is made.
-    pub fn tick(&mut self, now: Instant, session: &mut Session) {
-        let is_due = match self.playing {
-            Playing::No => return,
-            Playing::NextStepAt(due) if now < due => return,
-            Playing::NextStepAt(_) => true,
-            Playing::Starting => false,
-        };
-        let goes_on = !is_due || session.eliminate(1);
-        *self = Self::new(session);
-        if goes_on {
-            // Most columns take two steps: the adding and a pull.
-            let steps = 2 * session.game().position().levers().count().max(1);
-            self.playing = Playing::NextStepAt(now + (PLAYING_TIME / steps as u32).clamp(FASTEST, SLOWEST));
-            if let Some(Step::Clear { row, others, .. }) = session.table().next_step() {
-                self.held = Some(row);
-                self.row = others.lowest().unwrap_or(row);
-            }
-        }
-    }
-
-    pub fn next_tick(&self) -> Option<Instant> {
-        if let Playing::NextStepAt(due) = self.playing { Some(due) } else { None }
     }
 
     fn follow(&mut self, action: Action, table: &Table) {

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::super::{Play, costs, hint_view, lesson_view, lever_view};
-use super::{Playing, TableCursor};
-use crate::game::{HANDED_BACK, LeverMove, Move, Turn};
+use super::super::{Play, hint_view, lesson_view, lever_view};
+use super::TableCursor;
+use crate::game::HANDED_BACK;
 use crate::genre::Words;
 use crate::levers::{Blocked, Row, Rows, Table};
 use crate::puzzle::text::counted;
@@ -12,28 +12,29 @@ use crate::puzzle::{Button, Cell};
 use crate::session::{Help, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::{Screen, status};
+use crate::tui::screens::status;
 use crate::tui::widgets::{self, Panel, TableView, Tone};
 
 pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
     let table = session.table();
+    let mut panel = Panel::default();
+    let watched = play.elimination.as_ref().map(|elimination| elimination.describe(&table, session, &mut panel));
+    let cursor = watched.as_ref().unwrap_or(cursor);
     let table_panel = TablePanel { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
     let mut scene = Scene::new(game.puzzle(), game.position(), cursor.cell.map_or(session.cursor(), Cell::button));
     scene.animate(play.animation.as_ref());
     scene.may_be_small = true;
     table_panel.show_row(&mut scene);
 
-    let mut panel = Panel::default();
     match session.hint() {
+        _ if watched.is_some() => {}
         _ if session.is_finding_hint() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
-        Some(given) if !given.is_last => hint_view::describe_first_stage(given, &mut panel),
+        Some(given) if !given.is_last => hint_view::describe_first_stage(given, session, &mut panel),
         _ => table_panel.describe(panel.lead()),
     }
     lever_view::count(panel.group(), session);
     status::score(&mut panel, &scene, game.position(), session.advisor());
-    costs::list_keys(&mut panel, &play.keys(session), session);
-    table_panel.offer_help(panel.optional());
 
     let &TableCursor { row, cell, held, .. } = cursor;
     let view = TableView { scene: &scene, table: &table, row, cell, held, starred: table_panel.rows_to_shortest() };
@@ -108,6 +109,14 @@ impl TablePanel<'_> {
             panel.say(Tone::Plain, "If you cannot see it, Enter adds one row to others.");
             return;
         }
+        if self.session.game().has_cleared_by_hand() && self.session.check(Help::Clearing).is_ok() {
+            panel.say(Tone::Advice, "`c` clears the next column as you did.");
+            panel.say(Tone::Plain, "Shift-C clears all but the last few, which are yours.");
+            if self.session.has_stars_at_stake() {
+                panel.say(Tone::Faint, "Neither costs a star.");
+            }
+            return;
+        }
         if self.cursor.just_finished.is_empty() {
             panel.say(Tone::Advice, format!("A row flips the {cell}s above its squares. Which rows should be pulled?"));
         }
@@ -129,10 +138,11 @@ impl TablePanel<'_> {
             panel.say(Tone::Plain, "Move to another row with a square there, or put this one down with Esc.");
             return;
         }
-        let key = if self.cursor.playing == Playing::No { "Enter makes" } else { "That makes" };
         panel.say(
             Tone::Plain,
-            format!("{key} row {row} do what {held} does too, as {row}'. Two flips cancel (×); others are new (+)."),
+            format!(
+                "Enter makes row {row} do what {held} does too, as {row}'. Two flips cancel (×); others are new (+)."
+            ),
         );
         panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: pulling both rows does what {row} did."));
     }
@@ -200,19 +210,6 @@ impl TablePanel<'_> {
             }
         };
         panel.say(Tone::Plain, text);
-    }
-
-    /// The program offers to clear columns once the player has added rows by hand.
-    fn offer_help(&self, panel: &mut Panel) {
-        let is_adding = |turn: &Turn| matches!(turn.own, Some(Move::Lever(LeverMove::Combine { .. })));
-        let has_added = self.session.game().latest_turns().any(is_adding);
-        let is_at_rest = self.cursor.held.is_none() && self.cursor.playing == Playing::No;
-        if is_at_rest
-            && (has_added || self.session.game().effort.had_help())
-            && self.session.check(Help::Clearing).is_ok()
-        {
-            panel.say(Tone::Faint, "The `c` key does a column for you, and Shift-C all but a few.");
-        }
     }
 
     fn name(&self, cell: Cell) -> String {

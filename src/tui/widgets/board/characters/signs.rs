@@ -42,10 +42,6 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece, is_own_touch: bo
     if piece.signs().any(|sign| sign == Sign::Ringed) {
         margins.enclose(canvas, Highlight::Ringed);
     }
-    // A dot has no room for the minus of a take-back.
-    if area.height == 1 && matches!(piece.face, Face::Times(..0)) {
-        margins.mark(canvas, 0, '-', theme.roles.cursor.lettering());
-    }
     for (corner, character, style) in piece.signs().filter_map(|sign| in_corner(sign, piece, theme)) {
         margins.mark(canvas, corner, character, style);
     }

@@ -183,7 +183,7 @@ impl Body<'_> {
                 Some(if row == waist { '┄' } else { '┆' })
             }
             Face::Blank if piece.coat == Coat::Red && row == waist => Some(PATTERN),
-            Face::Times(times) if (column + 1, row) == (middle, waist) => Some(if times < 0 { '-' } else { '×' }),
+            Face::Times(_) if (column + 1, row) == (middle, waist) => Some('×'),
             Face::Gain(_) if (column + 1, row) == (middle, waist) => Some('+'),
             Face::Gain(gain @ 10..) if (column, row) == (middle + 1, waist) => Some(digit(gain % 10)),
             Face::Chick(_) if !is_middle => {
@@ -194,7 +194,7 @@ impl Body<'_> {
             Face::Blank | Face::Arms(_) | Face::FadedArms(_) => None,
             Face::Number(number) => Some(digit(number)),
             Face::Letter(letter) => Some(letter),
-            Face::Times(times) => Some(digit(times.unsigned_abs())),
+            Face::Times(times) => Some(digit(times)),
             Face::Touched => Some(TOUCHED),
             Face::Left => Some(LEFT),
             Face::Lever(letter) => Some(letter),

@@ -1,13 +1,14 @@
 //! What is drawn between the cells: the wires and ties of knots, and rays from the touch on an unpainted board.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 
 use super::Placement;
 use crate::puzzle::{Cell, Direction};
 use crate::tui::canvas::Canvas;
-use crate::tui::scene::{Arrow, Emphasis, Scene, Tie, Wire};
+use crate::tui::scene::{Emphasis, Scene, Tie, Wire};
 use crate::tui::theme::{Look, Theme};
 
 /// An arrow from each undecided button to each neighbour that it flips.
@@ -92,8 +93,10 @@ fn between(placement: &Placement, tie: &Tie) -> Option<(usize, usize)> {
 /// Dotted lines from the touch to the far cells that it flips, wherever they pass between the cells.
 pub fn draw_rays(canvas: &mut Canvas<'_>, tiles: Rect, placement: &Placement, scene: &Scene<'_>) {
     let look = canvas.theme.text.touch;
-    for Arrow { ends: [touch, target], laps } in scene.arrows() {
-        if laps != (0, 0) || placement.geometry.distance_squared(touch, target) <= 2 {
+    // Squared. A neighbour needs no line, and the dots of a long one would not be seen as a line.
+    const DISTANCES: RangeInclusive<usize> = 3..=32;
+    for [touch, target] in scene.arrows() {
+        if !DISTANCES.contains(&placement.geometry.distance_squared(touch, target)) {
             continue;
         }
         let Some((from, to)) = middle(placement, touch).zip(middle(placement, target)) else { continue };

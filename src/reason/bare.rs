@@ -1,0 +1,31 @@
+//! The hint with no argument: a move of a shortest solution from here, and how many are left.
+
+use super::board::Board;
+use super::wording::{Medium, Wording, capitalised};
+use super::{Advice, Figure, Hint, HintStage, Situation, Target};
+use crate::puzzle::{Arithmetic, Button};
+
+/// `None` if the puzzle is solved.
+pub(super) fn hint(situation: &Situation<'_>, target: Target<'_>) -> Option<Hint> {
+    let board = Board::new(situation, target);
+    let wording = Wording::new(situation, target, Medium::Drawn);
+    let geometry = situation.puzzle.geometry();
+    let undoes = |button: Button| board.due(button) < 0 || (board.has_two_colours() && situation.made[button] > 0);
+    // What went wrong is mended first. After that the cursor moves as little as it can.
+    let rank = |&button: &Button| (!undoes(button), geometry.distance_squared(situation.cursor.cell(), button.cell()));
+    let button = board.wiring().buttons().filter(|&button| board.is_due(button)).min_by_key(rank)?;
+
+    let advice = match board.arithmetic {
+        Arithmetic::Cyclic(_) => Advice::Press(1),
+        Arithmetic::Counters => board.advice(button),
+    };
+    let text = match advice {
+        Advice::TakeBack(_) => format!("{}, with fewer of this.", wording.whole_length()),
+        Advice::Press(_) | Advice::Leave => {
+            let way = format!("From here {} takes {}.", wording.best_way(), wording.touches(board.to_go()));
+            if undoes(button) { format!("This undoes a {} of yours. {way}", wording.words.touch) } else { way }
+        }
+    };
+    let stage = HintStage { text: capitalised(&text), figure: Figure::default() };
+    Some(Hint { button, advice, pattern: None, stages: vec![stage] })
+}

@@ -1,0 +1,125 @@
+//! A solution of a machine's counters, stepped by halving. Each round is two steps: its presses, and then the halving.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::autoplay::Autoplay;
+use super::{Next, Screen};
+use crate::game::{Move, Position};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Part, Presses, Puzzle};
+use crate::reason::Figure;
+use crate::reason::halving::{self, Round};
+use crate::session::Session;
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::keymap::{Context, Keys};
+use crate::tui::scene::Scene;
+use crate::tui::widgets::{self, Panel, Tone};
+
+const PLAYING_TIME: Duration = Duration::from_secs(30);
+
+pub struct Halving {
+    machine: Arc<Puzzle>,
+    rounds: Vec<Round>,
+    autoplay: Autoplay,
+    step: usize,
+}
+
+impl Halving {
+    pub fn new(machine: &Arc<Puzzle>, solution: &Presses) -> Self {
+        let rounds = halving::rounds(machine, solution);
+        Self { machine: Arc::clone(machine), rounds, autoplay: Autoplay::lasting(PLAYING_TIME), step: 0 }
+    }
+
+    /// The rounds whose presses are made.
+    fn pressed(&self) -> &[Round] {
+        &self.rounds[..self.step.div_ceil(2)]
+    }
+
+    fn describe(&self, round: &Round, scene: &mut Scene<'_>, panel: &mut Panel) {
+        let is_last = self.step + 1 == 2 * self.rounds.len();
+        let lead = match self.step % 2 {
+            0 => "Make every counter even.",
+            _ if is_last => "Nothing is left to halve.",
+            _ => "Halve what is left.",
+        };
+        panel.lead().say(Tone::Advice, lead);
+        panel.lead().say(Tone::Strong, format!("Round {} of {}", round.number + 1, self.rounds.len()));
+        panel.progress(self.step, 2 * self.rounds.len() - 1);
+        if self.step.is_multiple_of(2) {
+            let ringed = round.odd_counters().collect();
+            scene.show_reason(&Figure { ringed, lit: round.buttons.clone(), ..Figure::default() }, None);
+            panel.lead().say(Tone::Plain, round.evening());
+        } else if is_last {
+            panel.lead().say(Tone::Good, "Solved");
+        } else {
+            let why = "All that the counters lack is even, so the presses to come can be made in pairs.";
+            panel.lead().say(Tone::Plain, why);
+        }
+        if round.number > 0 {
+            panel.optional_lead().say(Tone::Faint, format!("A press now stands for {}.", round.worth()));
+        }
+    }
+
+    /// How often each button has really been pressed so far.
+    fn tally(&self, panel: &mut Panel) {
+        let mut presses = Presses::none(self.machine.wiring().button_count());
+        for round in self.pressed() {
+            for &button in &round.buttons {
+                presses[button] += round.worth();
+            }
+        }
+        let names = presses.iter().map(|(button, count)| format!("{}×{count}", self.machine.layout().name(button)));
+        panel.foot().say(Tone::Plain, format!("So far: {}", counted(presses.total(), "press")));
+        panel.names(Tone::Touch, names);
+    }
+}
+
+impl Screen for Halving {
+    fn name(&self) -> &'static str {
+        "A shortest solution, by halving"
+    }
+
+    fn title(&self, session: &Session) -> String {
+        let is_proven = session.walkthrough().is_none_or(|walk| walk.is_proven());
+        if is_proven { self.name() } else { "The best known solution, by halving" }.into()
+    }
+
+    fn keys(&self, _: &Session) -> Keys {
+        Context::Halving.into()
+    }
+
+    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+        self.autoplay.update(action, self.step);
+        if action == Action::Close { Next::Close } else { Next::Stay }
+    }
+
+    fn tick(&mut self, now: Instant, _: &mut Session) -> Next {
+        self.step = self.autoplay.tick(now, (2 * self.rounds.len()).saturating_sub(1));
+        Next::Stay
+    }
+
+    fn next_tick(&self) -> Option<Instant> {
+        self.autoplay.next_tick()
+    }
+
+    /// A round is drawn as the same machine with lower goals.
+    fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+        let Some(round) = self.rounds.get(self.step / 2) else { return };
+        let Ok(machine) = Puzzle::clone(&self.machine).with_counters(round.lacks.clone()) else { return };
+        let mut position = Position::start(&machine, Part::Counters);
+        if self.step % 2 == 1 {
+            for &button in &round.buttons {
+                position.apply(&machine, Move::Press(button, 1));
+            }
+        }
+        let mut scene = Scene::new(&machine, &position, round.buttons.first().copied().unwrap_or(session.cursor()));
+        let mut panel = Panel::default();
+        self.describe(round, &mut scene, &mut panel);
+        self.tally(&mut panel);
+        widgets::playfield(canvas, area, &scene, panel);
+    }
+}
