@@ -29,7 +29,7 @@ KITTY = ["kitty", "--config", "NONE"] + [
 ]
 XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", "#1c1c1c", "-geometry", "80x24", "-e"]
 HUNT = "--kind hunt --level easy --seed 3"
-WILD = "tests/cases/eggs/wild-10x10-unique.txt"
+WILD = "puzzles/samples/eggs-hundred.txt"
 # As a player's who has been told of larger windows.
 SETTINGS = '{"version": 3, "has_had_size_tip": true}'
 
@@ -67,14 +67,36 @@ def way(start: str, end: str) -> list[str]:
     return ["Right" if across > 0 else "Left"] * abs(across) + ["Up" if up > 0 else "Down"] * abs(up)
 
 
-def record_hunt(terminal: list[str], name: str) -> None:
-    touches = output(EGGFLIP, "solve", given=output(EGGFLIP, "generate", *HUNT.split())).split()
-    with window(terminal, HUNT) as shown, tempfile.TemporaryDirectory() as folder:
-        press(["H", "J"], 0.3)
+@contextmanager
+def filming(shown: str, name: str) -> Iterator[None]:
+    """Saves what happens meanwhile in a window as a GIF."""
+    with tempfile.TemporaryDirectory() as folder:
         film = Path(folder, "film.mkv")
         grab = ["-f", "x11grab", "-draw_mouse", "0", "-framerate", "20", "-window_id", shown, "-i", os.environ["DISPLAY"]]
         with subprocess.Popen(["ffmpeg", "-v", "error", *grab, "-c:v", "ffv1", film], stdin=subprocess.PIPE) as camera:
             time.sleep(2)
+            yield
+            time.sleep(3.5)
+            camera.communicate(b"q")
+        palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
+        output("ffmpeg", "-v", "error", "-y", "-i", film, "-vf", palette, ASSETS / name)
+
+
+def record_hundred() -> None:
+    with window(KITTY, WILD) as shown:
+        press(["Up"] * 4 + ["Right"] * 3 + ["i"], 0.2)
+        with filming(shown, "hundred.gif"):
+            press(["space", "i"] * 3, 1.1)
+            press(["s", "Right", "Right", "Tab"], 1.3)
+            time.sleep(1.5)
+            press(["c"], 0)
+
+
+def record_hunt(terminal: list[str], name: str) -> None:
+    touches = output(EGGFLIP, "solve", given=output(EGGFLIP, "generate", *HUNT.split())).split()
+    with window(terminal, HUNT) as shown:
+        press(["H", "J"], 0.3)
+        with filming(shown, name):
             cursor = "A0"
             while touches:
                 nearest = min(touches, key=lambda touch: len(way(cursor, touch)))
@@ -83,10 +105,6 @@ def record_hunt(terminal: list[str], name: str) -> None:
                 press(["space"], 0.8)
                 touches.remove(nearest)
                 cursor = nearest
-            time.sleep(3.5)
-            camera.communicate(b"q")
-        palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
-        output("ffmpeg", "-v", "error", "-y", "-i", film, "-vf", palette, ASSETS / name)
 
 
 def still(arguments: str, keys: str, path: Path) -> Path:
@@ -117,7 +135,7 @@ def record_stills() -> None:
     scenes = [
         (WILD, "s" + " Right" * 12),
         ("--kind knots --level medium --seed 1", "Up"),
-        ("puzzles/samples/poj.txt --theme light", "i i"),
+        ("--kind lights --level hard --seed 1 --theme light", "i i"),
         ("puzzles/samples/grid-hexagon.txt", "Up Up Right Right"),
     ]
     record_sheet(scenes, "modes.png")
@@ -130,6 +148,7 @@ def main() -> None:
         subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
         subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1600x1200x24", __file__, "--on-display"], check=True)
         return
+    record_hundred()
     record_hunt(KITTY, "pixels.gif")
     record_hunt(XTERM, "characters.gif")
     record_stills()

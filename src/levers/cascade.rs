@@ -61,10 +61,14 @@ impl<'a> Cascade<'a> {
     }
 
     pub fn gains(mut self) -> Gains {
-        self.run();
+        // Before the first lever some may be forced already, and those follow with it.
+        let forced: usize = self.run().iter().map(Vec::len).sum();
         let mut gains = vec![0; self.wiring.button_count()];
         for button in self.undecided.clone().iter() {
-            gains[button.index()] = self.try_out(button).followers as u8;
+            let followers = self.try_out(button).followers;
+            if followers > 0 {
+                gains[button.index()] = HIGHEST_GAIN.min(forced + followers) as u8;
+            }
         }
         Gains(gains)
     }

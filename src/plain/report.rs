@@ -60,7 +60,7 @@ fn win(session: &Session) -> Vec<String> {
         return vec![if session.game().position().is_solved() { "Solved" } else { "Proven impossible" }.into()];
     };
     if session.is_brought() {
-        return vec![format!("Solved! {}.", session.moves_against_par())];
+        return vec![format!("Solved! {}.", session.moves_against_par()), "Type next to go on.".into()];
     }
     let flawless = if win.is_flawless { ", and flawless" } else { "" };
     let mut lines = vec![format!("Solved! {}. {} of 3 stars{flawless}.", session.moves_against_par(), win.stars as u8)];

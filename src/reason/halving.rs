@@ -54,9 +54,9 @@ impl Round {
     pub fn evening(&self) -> String {
         let odd: Vec<usize> = self.odd_counters().map(Id::index).collect();
         let state = match odd.len() {
-            0 => "Every counter is even.".into(),
-            1 => format!("Counter {} is odd.", names(&odd)),
-            _ => format!("Counters {} are odd.", names(&odd)),
+            0 => "Every counter lacks an even number.".into(),
+            1 => format!("Counter {} lacks an odd number.", names(&odd)),
+            _ => format!("Counters {} lack an odd number.", names(&odd)),
         };
         let buttons: Vec<usize> = self.buttons.iter().map(|button| button.index()).collect();
         let presses = match buttons.len() {

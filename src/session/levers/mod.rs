@@ -180,6 +180,7 @@ impl Session {
                 let waves = self.game().lever_waves(&groups, self.best_presses());
                 self.charge(Help::Levers);
                 self.make_levers(waves, Maker::Program);
+                self.tell("Levers are chosen, and the touches that they force are made. `u` undoes it.");
             }
             Some(Err(too_many)) => self.events.push(Event::Refused(too_many.into())),
             None => {}

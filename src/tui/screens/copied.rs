@@ -38,9 +38,8 @@ impl Copied {
         Self::new("Share", lead.into(), move || formats::code(&puzzle), session)
     }
 
-    /// `heading` is like `Answer: 8 touches`.
-    pub fn answer(heading: &str, answer: String, session: &Session) -> Self {
-        Self::new("Copy", format!("{heading}. Paste it where it is wanted."), || answer, session)
+    pub fn answer(lead: String, answer: String, session: &Session) -> Self {
+        Self::new("Copy", lead, || answer, session)
     }
 
     pub fn result(line: String, session: &Session) -> Self {
@@ -96,7 +95,7 @@ impl Screen for Copied {
         canvas.offer(Arc::clone(text));
         let columns = usize::from(room.width).max(1);
         let words = |words: &str| wrap(words, WIDTH.min(columns.saturating_sub(2)));
-        let above = words(&self.lead);
+        let above = words(&canvas.remap.name_keys(&self.lead));
         let mut below = words(COPIED);
         let lines: Vec<String> = text.lines().flat_map(|line| wrap(line, columns)).collect();
         let shown = lines.len().min(usize::from(room.height).saturating_sub(above.len() + below.len() + 3));

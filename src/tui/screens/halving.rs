@@ -34,21 +34,26 @@ impl Halving {
         Self { machine: Arc::clone(machine), rounds, autoplay: Autoplay::lasting(PLAYING_TIME), step: 0 }
     }
 
+    /// The last round has nothing to halve.
+    fn steps(&self) -> usize {
+        (2 * self.rounds.len()).saturating_sub(1)
+    }
+
     /// The rounds whose presses are made.
     fn pressed(&self) -> &[Round] {
         &self.rounds[..self.step.div_ceil(2)]
     }
 
     fn describe(&self, round: &Round, scene: &mut Scene<'_>, panel: &mut Panel) {
-        let is_last = self.step + 1 == 2 * self.rounds.len();
+        let is_last = self.step == self.steps();
         let lead = match self.step % 2 {
-            0 => "Make every counter even.",
-            _ if is_last => "Nothing is left to halve.",
+            0 => "Make every \"to go\" even.",
+            _ if is_last => "The rounds add up to the real goals.",
             _ => "Halve what is left.",
         };
         panel.lead().say(Tone::Advice, lead);
-        panel.lead().say(Tone::Strong, format!("Round {} of {}", round.number + 1, self.rounds.len()));
-        panel.progress(self.step, 2 * self.rounds.len() - 1);
+        panel.lead().fact(Tone::Strong, format!("Step {}/{}", self.step, self.steps()));
+        panel.fact(Tone::Plain, format!("Round {}", round.number)).progress(self.step, self.steps());
         if self.step.is_multiple_of(2) {
             let ringed = round.odd_counters().collect();
             scene.show_reason(&Figure { ringed, lit: round.buttons.clone(), ..Figure::default() }, None);
@@ -59,22 +64,40 @@ impl Halving {
             let why = "All that the counters lack is even, so the presses to come can be made in pairs.";
             panel.lead().say(Tone::Plain, why);
         }
-        if round.number > 0 {
+        if round.number > 0 && !is_last {
             panel.optional_lead().say(Tone::Faint, format!("A press now stands for {}.", round.worth()));
+        } else if self.step == 0 {
+            panel.optional_lead().say(Tone::Faint, "Finding such buttons is a lights puzzle, with odd as lit.");
         }
     }
 
     /// How often each button has really been pressed so far.
-    fn tally(&self, panel: &mut Panel) {
+    fn tally(&self) -> Presses {
         let mut presses = Presses::none(self.machine.wiring().button_count());
         for round in self.pressed() {
             for &button in &round.buttons {
                 presses[button] += round.worth();
             }
         }
-        let names = presses.iter().map(|(button, count)| format!("{}×{count}", self.machine.layout().name(button)));
-        panel.foot().say(Tone::Plain, format!("So far: {}", counted(presses.total(), "press")));
-        panel.names(Tone::Touch, names);
+        presses
+    }
+
+    /// A round is the same machine with lower goals. The last step is the real one, with all its presses.
+    fn shown(&self, round: &Round) -> Option<(Puzzle, Position)> {
+        let mut machine = Puzzle::clone(&self.machine);
+        let mut presses = self.tally();
+        if self.step < self.steps() {
+            machine = machine.with_counters(round.lacks.clone()).ok()?;
+            presses = Presses::none(machine.wiring().button_count());
+            for &button in &round.buttons {
+                presses[button] = self.step as u64 % 2;
+            }
+        }
+        let mut position = Position::start(&machine, Part::Counters);
+        for (button, count) in presses.iter() {
+            position.apply(&machine, Move::Press(button, count));
+        }
+        Some((machine, position))
     }
 }
 
@@ -98,7 +121,7 @@ impl Screen for Halving {
     }
 
     fn tick(&mut self, now: Instant, _: &mut Session) -> Next {
-        self.step = self.autoplay.tick(now, (2 * self.rounds.len()).saturating_sub(1));
+        self.step = self.autoplay.tick(now, self.steps());
         Next::Stay
     }
 
@@ -106,20 +129,18 @@ impl Screen for Halving {
         self.autoplay.next_tick()
     }
 
-    /// A round is drawn as the same machine with lower goals.
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let Some(round) = self.rounds.get(self.step / 2) else { return };
-        let Ok(machine) = Puzzle::clone(&self.machine).with_counters(round.lacks.clone()) else { return };
-        let mut position = Position::start(&machine, Part::Counters);
-        if self.step % 2 == 1 {
-            for &button in &round.buttons {
-                position.apply(&machine, Move::Press(button, 1));
-            }
-        }
+        let Some((machine, position)) = self.shown(round) else { return };
         let mut scene = Scene::new(&machine, &position, round.buttons.first().copied().unwrap_or(session.cursor()));
         let mut panel = Panel::default();
         self.describe(round, &mut scene, &mut panel);
-        self.tally(&mut panel);
+        let tally = self.tally();
+        panel.foot().say(Tone::Plain, format!("So far: {}", counted(tally.total(), "press")));
+        if tally.total() > 0 {
+            let names = tally.iter().map(|(button, count)| format!("{}×{count}", machine.layout().name(button)));
+            panel.list(Tone::Touch, "Button×times:", names);
+        }
         widgets::playfield(canvas, area, &scene, panel);
     }
 }

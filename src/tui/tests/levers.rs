@@ -38,7 +38,7 @@ impl Player {
 #[test]
 fn the_hundred_eggs_are_won_by_hand_with_every_star() {
     let mut player = Player::of(UNIQUE);
-    player.hides("+2").keys("tab").shows("+2").hides("Levers:").keys("b").shows("Levers: 1").shows("That decided");
+    player.hides("+").keys("tab").shows("+4").hides("Levers:").keys("b").shows("Levers: 1").shows("decided 4 eggs");
     player.collapse().shows("v opens the table").keys("v").work_table_until("Solved!");
     player.shows("★★★").shows("Moves: 48").shows("Red: 0");
 }

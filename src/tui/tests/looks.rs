@@ -164,7 +164,9 @@ fn without_colour_every_state_has_a_shape_of_its_own() {
             player.resize(columns, rows).keys("#").keys(keys).keys("right right");
             let screen = player.screen();
             let left = screen.lines().skip(1).map(|line| line.chars().take(24).collect::<String>());
-            left.skip_while(|line| !line.contains(" A ")).take_while(|line| !line.contains("Turn every")).collect::<String>()
+            left.skip_while(|line| !line.contains(" A "))
+                .take_while(|line| !line.contains("Turn every"))
+                .collect::<String>()
         };
         let looks = [true, false].into_iter().flat_map(|is_red| ["", "x", "space"].map(|keys| board(is_red, keys)));
         assert_eq!(looks.collect::<HashSet<_>>().len(), 6, "{columns}x{rows}");

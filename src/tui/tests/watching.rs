@@ -28,8 +28,8 @@ fn the_elimination_goes_one_row_operation_on_or_back_with_a_sentence_for_each() 
 fn counters_are_stepped_by_halving() {
     let mut player = Player::brought("[##] (0) (1) (0,1) {5,7}\n");
     player.keys("s v").hides("Round").keys("esc tab s").shows("v halving").keys("v");
-    player.shows("Round 1 of 3").shows("Make every counter even").keys("right").shows("Halve what is left");
-    player.keys("right").shows("Round 2 of 3").shows("stands for 2");
+    player.shows("Step 0/5  Round 0").shows("\"to go\" even").keys("right").shows("Halve what is left");
+    player.keys("right").shows("Round 1").shows("stands for 2");
     insta::assert_snapshot!(player.screen());
     player.keys("end").shows("Solved").shows("So far: 7 presses").shows("1×2 2×5");
     player.keys("left left").shows("So far: 3 presses").keys("esc").shows("Step 0/");
@@ -42,7 +42,7 @@ fn the_first_lesson_on_levers_has_the_player_find_each_follower() {
     player.touch("A0").shows("Find the one undecided egg").shows("Undecided: 8");
     while let Some(follower) = player.session().follower_to_find() {
         let name = player.name(follower.button);
-        player.shows("Only one undecided egg").hides("+").touch(&name);
+        player.shows("Which undecided egg").hides("+").touch(&name);
     }
     player.shows("Undecided: 0").hides("Solved").touch("B2").shows("Solved!  ★★★");
 }

@@ -3,7 +3,7 @@
 //! ```text
 //!          A0 B0 C0 D0
 //!          ●  ○  ●  ●      the leftovers as they stand
-//!  ● A0    ■  ·  ■  ·      finished, and named by its egg, which is red
+//!  ● a     ■  ·  ■  ·      finished: it decides A0, which is red
 //!  ▸ b'       ■  ·  ■      under the cursor; other rows have been added to it
 //!    c        ■  ■  ·
 //! ```
@@ -21,9 +21,9 @@ use crate::tui::canvas::{Canvas, Extent, scrolled, within};
 use crate::tui::scene::{Coat, Scene};
 use crate::tui::theme::Theme;
 
-/// The columns for a row's mark, and the fewest for its name.
+/// The columns for a row's mark, and those before its first square.
 const MARK: usize = 2;
-const NAME: usize = 4;
+const INDENT: usize = MARK + 4;
 /// Squares any closer than this cannot be told apart.
 const NARROWEST_PITCH: usize = 2;
 const LARGE_PITCH: Extent = Extent::new(4, 2);
@@ -43,8 +43,6 @@ pub struct TableView<'a> {
 /// How a table is set in its room.
 #[derive(Clone, Copy)]
 pub struct Fit {
-    /// The columns before the first square.
-    indent: usize,
     /// From one square to the next. In a table with two rows to each, a square is two characters wide.
     pitch: Extent,
     /// The rows of the leftovers' names, which are written downwards if they are too wide.
@@ -56,7 +54,7 @@ pub struct Fit {
 impl Fit {
     pub fn extent(self) -> Extent {
         let rows = self.head_rows() + self.pitch.rows * self.shown.rows;
-        Extent::new(self.indent + self.pitch.columns * self.shown.columns, rows)
+        Extent::new(INDENT + self.pitch.columns * self.shown.columns, rows)
     }
 
     /// The names, and the eggs under them.
@@ -74,7 +72,7 @@ impl TableView<'_> {
     pub fn fit_large(&self, room: Extent) -> Option<Fit> {
         let shown = Extent::new(self.table.columns.len(), self.scene.position.levers().count());
         let pitch = Extent::new(LARGE_PITCH.columns.max(self.name_length() + 1), LARGE_PITCH.rows);
-        let fit = Fit { indent: self.indent(), pitch, name_rows: 1, shown };
+        let fit = Fit { pitch, name_rows: 1, shown };
         (fit.extent().columns <= room.columns && fit.extent().rows <= room.rows).then_some(fit)
     }
 
@@ -82,20 +80,16 @@ impl TableView<'_> {
     pub fn fit(&self, room: Extent) -> Fit {
         let columns = self.table.columns.len();
         let name_length = self.name_length();
-        let room_across = room.columns.saturating_sub(self.indent());
+        let room_across = room.columns.saturating_sub(INDENT);
         let is_roomy = columns * (name_length + 1) <= room_across;
         let (pitch, name_rows) = if is_roomy { (name_length + 1, 1) } else { (NARROWEST_PITCH, name_length) };
         let rows = self.scene.position.levers().count().min(room.rows.saturating_sub(name_rows + 1));
         let shown = Extent::new(columns.min(room_across / pitch), rows);
-        Fit { indent: self.indent(), pitch: Extent::new(pitch, 1), name_rows, shown }
+        Fit { pitch: Extent::new(pitch, 1), name_rows, shown }
     }
 
     fn name_length(&self) -> usize {
         self.table.columns.iter().map(|column| self.name(column.cell).len()).max().unwrap_or(1)
-    }
-
-    fn indent(&self) -> usize {
-        MARK + NAME.max(self.name_length() + 1)
     }
 
     /// Draws it at the top left of `area`.
@@ -104,7 +98,7 @@ impl TableView<'_> {
         let (across, down) = self.scroll(canvas, &rows, fit);
         let columns = &self.table.columns[across.clone()];
         for (place, column) in columns.iter().enumerate() {
-            let head = within(area, fit.indent + place * fit.pitch.columns, 0, fit.pitch.columns, fit.head_rows());
+            let head = within(area, INDENT + place * fit.pitch.columns, 0, fit.pitch.columns, fit.head_rows());
             self.draw_head(canvas, head, column, fit);
         }
         for (place, &row) in rows[down.clone()].iter().enumerate() {
@@ -181,14 +175,15 @@ impl TableView<'_> {
             () if owned.is_some() => theme.text.faint,
             () => theme.text.base,
         };
-        let label = within(line, 0, 0, fit.indent - 1, 1);
-        canvas.write(label, &format!("{:MARK$}{:2$}", "", self.row_name(row), fit.indent), look);
+        let label = within(line, 0, 0, INDENT - 1, 1);
+        let name = self.scene.position.levers().name_of(row);
+        canvas.write(label, &format!("{:MARK$}{name:INDENT$}", ""), look);
         if let Some((mark, style)) = self.mark(row, theme) {
             canvas.put(line, (0, 0), mark, style);
         }
         canvas.on_click(label, Action::Point(Spot::Handle(row)));
         for (place, column) in columns.iter().enumerate() {
-            let square = within(line, fit.indent + place * fit.pitch.columns, 0, fit.pitch.columns, 1);
+            let square = within(line, INDENT + place * fit.pitch.columns, 0, fit.pitch.columns, 1);
             let (character, style) = self.square(row, column, theme);
             if fit.is_large() {
                 draw_large_square(canvas, square, character, style);
@@ -198,7 +193,7 @@ impl TableView<'_> {
             canvas.on_click(square, Action::Point(Spot::Square(row, column.cell)));
         }
         if self.table.quiet.has(row) && !(row == self.row && self.held.is_some()) {
-            let rest = within(line, fit.indent, 0, usize::MAX, 1);
+            let rest = within(line, INDENT, 0, usize::MAX, 1);
             canvas.write(rest, "quiet", theme.text.good);
         }
     }
@@ -239,14 +234,6 @@ impl TableView<'_> {
     fn is_under_staircase(&self, row: Row, column: &Column) -> bool {
         let mut earlier = self.table.columns.iter().take_while(|earlier| earlier.cell != column.cell);
         column.owner.is_some() && earlier.all(|earlier| earlier.owner != Some(row))
-    }
-
-    /// A finished row is named by its egg, and any other by its letter, with a prime if it pulls other levers too.
-    fn row_name(&self, row: Row) -> String {
-        match self.table.column_of(row) {
-            Some(column) => self.name(column.cell),
-            None => self.scene.position.levers().name_of(row),
-        }
     }
 
     fn name(&self, cell: Cell) -> String {

@@ -29,6 +29,10 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
         (Some(win), None) => describe_win(panel, session, win),
         (None, _) => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
+    let is_replaying = scene.animation.is_some_and(Animation::is_behind) && !session.finds_followers();
+    if session.game().position().has_levers() && is_replaying {
+        panel.optional_lead().say(Tone::Touch, "Replaying your touches on the board as it began…");
+    }
     if scene.is_won && scene.picture.is_some() {
         panel.optional_lead().say(Tone::Faint, "Dyed, for your gallery.");
     }
@@ -50,9 +54,6 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
         panel.say(Tone::Plain, "`c`: copy your result");
     } else if !session.is_lesson() && !session.is_brought() {
         panel.say(Tone::Plain, "`c`: share this puzzle");
-    }
-    if session.game().position().has_levers() && scene.animation.is_some_and(Animation::is_behind) {
-        panel.optional().say(Tone::Faint, "Your touches are being played on the board as it began.");
     }
     let today = session.today();
     match result {

@@ -50,7 +50,7 @@ impl Play {
 
         let animation = match () {
             () if !Animation::is_wanted(session) => None,
-            () if position.has_levers() && position.is_solved() && table.is_none() => {
+            () if position.has_levers() && position.is_solved() && table.is_none() && !session.finds_followers() => {
                 Some(Animation::of_solution(game.puzzle(), position, origin, now))
             }
             () if waves.is_empty() || self.wants_table => {

@@ -35,15 +35,18 @@ pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel:
 /// Says what became of the last follower, and rings the egg that has the next.
 fn ask_for_follower(follower: Follower, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
     let game = session.game();
-    let Words { cell, .. } = scene.genre.words;
+    let Words { cell, wrong, .. } = scene.genre.words;
     let name = scene.puzzle.layout().name(follower.keeps);
-    let question = format!("Only one undecided {cell} still flips the ringed {name}. Move to it, and press Space.");
+    let question = format!("Which undecided {cell} flips the ringed {name}? Move to that {cell}, and press Space.");
     panel.lead().say(Tone::Advice, question);
     let news = match game.turns().last().and_then(|turn| turn.own) {
         Some(Move::Lever(LeverMove::Follow(button, keeps))) => {
             lever_view::what_it_did(Follower { button, keeps }, session)
         }
-        _ => format!("The lever counts as decided. So that {cell} has no choice: {name}'s colour decides it."),
+        _ => format!(
+            "With the lever set aside, just one {cell} can flip {name}. So that one has no choice: it must be touched \
+             whenever {name} is {wrong}."
+        ),
     };
     panel.lead().say(Tone::Plain, news);
     scene.highlight_cells(Highlight::Ringed, [follower.keeps]);

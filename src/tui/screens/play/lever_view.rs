@@ -105,10 +105,11 @@ pub fn what_it_did(Follower { button, keeps }: Follower, session: &Session) -> S
     let layout = session.game().puzzle().layout();
     let Words { wrong, right, .. } = words(session);
     let (name, kept) = (layout.name(button), layout.name(keeps));
+    let rule = format!("{name} is now a follower (dot): it is touched whenever {kept} is {wrong}.");
     if session.game().position().is_pressed(button) {
-        format!("{kept} was {wrong}, so {name} had to be touched. It now follows: it keeps {kept} {right}.")
+        format!("{rule} {kept} was, so {name} has been touched.")
     } else {
-        format!("{kept} was {right}, so {name} had to be left. It now follows: it keeps {kept} {right}.")
+        format!("{rule} {kept} is {right}, so it needs no touch yet.")
     }
 }
 

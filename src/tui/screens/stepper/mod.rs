@@ -74,7 +74,13 @@ fn opened_by(action: Action, session: &Session) -> Option<Box<dyn Screen>> {
     let walk = session.walkthrough()?;
     match action {
         Action::Copy => {
-            Some(Box::new(Copied::answer(&view::heading(walk, session), session.written_answer()?, session)))
+            let advice = if walk.start().moves() > 0 {
+                "It is for the board as it stands. For the board as it began, restart first: `r` in the game."
+            } else {
+                "Paste it where it is wanted."
+            };
+            let lead = format!("{}. {advice}", view::heading(walk, session));
+            Some(Box::new(Copied::answer(lead, session.written_answer()?, session)))
         }
         Action::ShowHalving => Some(Box::new(Halving::new(session.game().puzzle(), walk.goal()))),
         _ => None,

@@ -139,6 +139,6 @@ fn start(walk: &Walkthrough, session: &Session) -> Option<&'static str> {
 
 fn offer_halving(panel: &mut Panel, session: &Session) {
     if session.has(Aid::Halving) {
-        panel.optional().say(Tone::Faint, "`v` shows how to find it by hand, by halving.");
+        panel.optional().say(Tone::Faint, "`v` shows it round by round, by halving.");
     }
 }

@@ -100,7 +100,7 @@ fn tell(operation: LeverMove, table: &Table, session: &Session) -> (String, Stri
         (LeverMove::Combine { from, into }, Some(Step::Clear { cell, others, .. })) => {
             let (cell, source) = (name(cell), row_name(from));
             let outcome = match others.count() {
-                1 => format!("Then {source} is the last row to flip {cell}, and takes its name."),
+                1 => format!("Then no other unfinished row flips {cell}, so {source} is finished and moves up."),
                 2 => format!("One more row is to lose its {cell}."),
                 count => format!("{} more rows are to lose their {cell}.", count - 1),
             };
@@ -108,9 +108,13 @@ fn tell(operation: LeverMove, table: &Table, session: &Session) -> (String, Stri
             let why = format!("Both flip {cell}, and two flips cancel (×). {outcome}");
             (order, why, TableCursor { row: into, held: Some(from), ..cursor })
         }
-        (LeverMove::Pull(_), Some(Step::Pull { cell, .. })) => {
+        (LeverMove::Pull(row), Some(Step::Pull { cell, .. })) => {
             let cell = name(cell);
-            (format!("pull row {cell}."), format!("{cell} is {wrong}, and no row below can flip it."), cursor)
+            (
+                format!("pull row {}.", row_name(row)),
+                format!("{cell} is {wrong}, and no row below can flip it."),
+                cursor,
+            )
         }
         (LeverMove::Pull(row), _) => {
             let why = format!("It is quiet: it changes no {noun}, and leads towards the shortest solution.");

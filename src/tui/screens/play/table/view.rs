@@ -83,8 +83,14 @@ impl TablePanel<'_> {
         }
         match &self.cursor.just_finished[..] {
             [] => {}
-            [cell] => _ = panel.say(Tone::Good, format!("Row finished, and named {}.", self.name(*cell))),
-            cells => _ = panel.list(Tone::Good, "Rows finished, and named", cells.iter().map(|&cell| self.name(cell))),
+            [cell] => _ = panel.say(Tone::Good, format!("Finished: {} has its row.", self.name(*cell))),
+            cells => {
+                _ = panel.list(
+                    Tone::Good,
+                    "Finished, and moved up: the rows for",
+                    cells.iter().map(|&cell| self.name(cell)),
+                )
+            }
         }
         if position.is_solved() {
             self.describe_solution(panel);
@@ -94,8 +100,8 @@ impl TablePanel<'_> {
         match (self.session.step_in_hand(), self.table.column_of(row)) {
             _ if self.table.quiet.has(row) => self.describe_quiet(panel),
             _ if position.is_solved() => {}
-            (Some(in_hand), _) => lesson_view::say(panel, &in_hand.step.say),
-            (None, Some(column)) => self.describe_finished(column.cell, column.is_wrong, panel),
+            (_, Some(column)) => self.describe_finished(column.cell, column.is_wrong, panel),
+            (Some(in_hand), None) => lesson_view::say(panel, &in_hand.step.say),
             (None, None) => self.describe_open(panel),
         }
     }
@@ -127,13 +133,14 @@ impl TablePanel<'_> {
         };
         let (name, count) = (self.name(column), self.table.open_in(column).count());
         panel.say(Tone::Plain, format!("{count} rows flip {name}. If only one did, {name}'s colour would decide it."));
-        panel.say(Tone::Plain, "Enter takes this row, to cancel the others. Tab finds the thinnest column.");
+        panel.say(Tone::Plain, format!("Enter picks this row up, to add it to the others that flip {name}."));
+        panel.optional_lead().say(Tone::Faint, "Tab finds the column with the fewest squares.");
     }
 
     fn describe_adding(&self, held: Row, panel: &mut Panel) {
         let row = self.cursor.row;
         let name = self.cursor.cell.map(|cell| self.name(cell)).unwrap_or_default();
-        panel.say(Tone::Advice, format!("Adding row {held}, until it alone flips {name}."));
+        panel.say(Tone::Advice, format!("Adding row {held} to every other that flips {name}."));
         if row == held || !self.table.open.has(row) {
             panel.say(Tone::Plain, "Move to another row with a square there, or put this one down with Esc.");
             return;
@@ -144,7 +151,7 @@ impl TablePanel<'_> {
                 "Enter makes row {row} do what {held} does too, as {row}'. Two flips cancel (×); others are new (+)."
             ),
         );
-        panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: pulling both rows does what {row} did."));
+        panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: adding {held} again would give {row} back."));
     }
 
     fn describe_finished(&self, cell: Cell, is_wrong: bool, panel: &mut Panel) {
@@ -158,6 +165,9 @@ impl TablePanel<'_> {
             ),
             false => panel.say(Tone::Plain, format!("{name} is {right}, so its row needs no pull.")),
         };
+        let noun = self.words.cell;
+        let key = format!("A pull flips each {noun} above a square of its row. The cursor goes down the rows for you.");
+        panel.optional_lead().say(Tone::Faint, key);
     }
 
     fn describe_quiet(&self, panel: &mut Panel) {
