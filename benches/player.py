@@ -242,8 +242,8 @@ STRAINS = [
     ("Undo after 10,000 moves on 256 buttons", long_game),
     ("500 rewirings of 256x256 lights", flags_and_keys("--kind lights --size 256x256 --seed 1", "ewll" + " " * 500)),
     ("Playing and editing 256x256 row-column lights", dense_lights),
-    ("Levers on wild 10x10 eggs", flags_and_keys("--level wild --seed 2", "\tbBv\r\r cC")),
-    ("Levers on 100x100 lights", flags_and_keys("--kind lights --level wild --size 100x100 --seed 1", "v cC")),
+    ("Levers on wild 10x10 eggs", flags_and_keys("--level wild --seed 2", "\tbBvcC\r\r ")),
+    ("Levers on 100x100 lights", flags_and_keys("--kind lights --level wild --size 100x100 --seed 1", "vcC")),
     ("Moves while another program holds the lock", held_lock),
 ]
 

@@ -1,11 +1,11 @@
-//! Times hints and whole explanations, without the search for the solution that they follow, and the choice of levers.
+//! Times whole explanations, without the search for the solution that they follow, and the choice of levers.
 
 use std::sync::Arc;
 
 use divan::Bencher;
 use eggflip::generate::{Kind, Level, Recipe};
 use eggflip::probe;
-use eggflip::puzzle::{ButtonSet, Part, Presses, Puzzle};
+use eggflip::puzzle::{Part, Presses, Puzzle};
 use eggflip::solver::{Budget, Solver};
 
 const WILD_SEEDS: u64 = 200;
@@ -32,26 +32,6 @@ fn solved(kind: Kind, level: Level, size: &str, seed: u64) -> (Arc<Puzzle>, Pres
     let puzzle = generated(kind, level, size, seed);
     let report = Solver::default().solve(&puzzle, Part::Toggles, Budget::unlimited()).unwrap();
     (Arc::new(puzzle), report.outcome.solution().unwrap().presses.clone())
-}
-
-/// Every sample has a new board, played up to where small clues run out, which is the slowest hint.
-#[divan::bench(sample_count = 200, sample_size = 1)]
-fn hint_on_wild_10x10(bencher: Bencher) {
-    let mut seed = 0;
-    let position = || {
-        seed += 1;
-        let (puzzle, solution) = solved(Kind::Eggs, Level::Wild, "10x10", seed);
-        let mut decided = ButtonSet::empty(100);
-        while let Some((button, _)) =
-            probe::hint(&puzzle, &solution, &decided).filter(|&(_, pattern)| !pattern.is_empty())
-        {
-            decided.insert(button);
-        }
-        (puzzle, solution, decided)
-    };
-    bencher
-        .with_inputs(position)
-        .bench_local_refs(|(puzzle, solution, decided)| probe::hint(puzzle, solution, decided));
 }
 
 /// Every sample has a new board.

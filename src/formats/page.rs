@@ -7,35 +7,41 @@ use std::ops::RangeInclusive;
 
 use super::error::quoted;
 use super::lines::{Line, Lines, tokens};
-use super::{code, detect, factory, flip, header, marks, title};
+use super::{code, detect, eggs, flip, header, title};
 use crate::puzzle::text::printable;
 
-/// A line that is one of these, or begins with one and a colon, has an answer after it.
-const OUTPUT_LABELS: [&str; 5] = ["out", "output", "sample output", "example output", "expected output"];
-/// These do only with the colon, since they could be titles.
-const ANSWER_LABELS: [&str; 2] = ["answer", "solution"];
+/// Headings that have an answer below them.
+const OUTPUT_HEADINGS: [&str; 4] = ["output", "sample output", "example output", "expected output"];
+/// So has a label that ends in one of these and a colon.
+const ANSWER_WORDS: [&str; 4] = ["out", "output", "answer", "solution"];
 const LONGEST_LABEL: usize = 24;
 /// With fewer words, a line above the puzzle is just its title.
 const SHORTEST_SENTENCE: usize = 5;
+/// With so many words, a line only speaks of the eggs or marks that it names.
+const LONG_SENTENCE: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Above,
+    Below,
+}
 
 /// A text with some of its lines passed over.
 pub(super) struct Page<'a> {
     pub text: Cow<'a, str>,
     pub notes: Vec<String>,
-    /// The lines from the first fence to the last.
-    fenced: Option<RangeInclusive<usize>>,
 }
 
 impl<'a> Page<'a> {
     /// Without what can be no part of a puzzle: fences, and an answer that is labelled as one.
     pub fn of(text: &'a str) -> Self {
-        let mut page = Self { text: text.into(), notes: Vec::new(), fenced: None };
+        let mut page = Self { text: text.into(), notes: Vec::new() };
         // It takes a letter or a fence, and the longest files have neither.
         if Lines::new(text).has_only_bytes_below(b':') {
             return page;
         }
         page.pass_over_fences();
-        page.pass_over_answer();
+        page.pass_over_answers();
         page
     }
 
@@ -49,8 +55,7 @@ impl<'a> Page<'a> {
         let mut below = Vec::new();
         let mut has_met_data = false;
         for line in Lines::new(&self.text) {
-            let is_outside = self.fenced.as_ref().is_some_and(|fenced| !fenced.contains(&line.number));
-            let is_prose = is_prose(line) || (is_outside && !header::is_header_line(line));
+            let is_prose = is_prose(line, if has_met_data { Side::Below } else { Side::Above });
             // One word directly under the rows is more likely a row with a typo.
             let is_set_off = line.gap > 0 || !below.is_empty() || line.text.contains([' ', ':']);
             if is_prose && !has_met_data {
@@ -62,9 +67,12 @@ impl<'a> Page<'a> {
                 below.clear();
             }
         }
-        if matches!(above[..], [line] if title::has_word(line.text) && is_prose(line) && !is_sentence(line)) {
-            above.clear();
-        }
+        // A few words that stand by themselves over the puzzle are its title.
+        let is_alone = above.len() == 1;
+        above.pop_if(|last| {
+            let stands_out = is_alone || last.gap > 0 || last.text.ends_with(':');
+            stands_out && title::has_word(last.text) && !is_sentence(*last)
+        });
         if !has_met_data || (above.is_empty() && below.is_empty()) {
             return None;
         }
@@ -73,13 +81,13 @@ impl<'a> Page<'a> {
         notes.extend(prose_note(&above, "above"));
         notes.extend(prose_note(&below, "below"));
         let text = blanked(&self.text, |number| passed.iter().any(|lines| lines.contains(&number)));
-        Some(Page { text: text.into(), notes, fenced: None })
+        Some(Page { text: text.into(), notes })
     }
 
     /// The note for sentences that a reader has taken for the puzzle's title.
     pub fn note_on_preface(&self) -> Option<String> {
         let lines = Lines::new(&self.text).take(title::MAX_LINES);
-        let above: Vec<Line<'_>> = lines.take_while(|&line| is_prose(line)).collect();
+        let above: Vec<Line<'_>> = lines.take_while(|&line| is_prose(line, Side::Above)).collect();
         if above.iter().copied().any(is_sentence) { prose_note(&above, "above") } else { None }
     }
 
@@ -99,19 +107,34 @@ impl<'a> Page<'a> {
                 }
             }
             let [first, .., last] = fences[..] else { continue };
-            self.notes.push(format!("lines {first} and {last}: passed over as a Markdown fence"));
+            self.notes.push(format!("lines {first} to {last}: the Markdown fences are passed over"));
             self.text = blanked(&self.text, |number| fences.binary_search(&number).is_ok()).into();
-            self.fenced = Some(first..=last);
         }
     }
 
-    fn pass_over_answer(&mut self) {
-        let mut lines = Lines::new(&self.text).skip_while(|&line| is_prose(line) || header::is_header_line(line));
-        let Some(label) = lines.find(|line| is_answer_label(line.text)) else { return };
-        let (first, last) = (label.number, lines.last().unwrap_or(label).number);
-        let label = printable(&quoted(label.text));
-        self.notes.push(format!("{}: passed over as an answer, from {label} on", numbered(&(first..=last))));
-        self.text = blanked(&self.text, |number| number >= first).into();
+    /// An answer is the rest of its label's line or else the lines below, up to the next words.
+    fn pass_over_answers(&mut self) {
+        let mut lines = Lines::new(&self.text);
+        while lines.next_if(|&line| is_prose(line, Side::Above) || header::is_header_line(line)).is_some() {}
+        let mut answers = Vec::new();
+        while let Some(label) = lines.next() {
+            let Some(rest) = after_answer_label(label.text) else { continue };
+            let mut last = label;
+            while let Some(line) = lines.next_if(|&line| rest.is_empty() && could_be_of_an_answer(line)) {
+                last = line;
+            }
+            let answer = label.number..=last.number;
+            let label = printable(&quoted(label.text));
+            self.notes.push(format!("{}: {label} is passed over as an answer", numbered(&answer)));
+            answers.push(answer);
+        }
+        if !answers.is_empty() {
+            let is_in_answer = |number: usize| {
+                let next = answers.partition_point(|answer| *answer.end() < number);
+                answers.get(next).is_some_and(|answer| answer.contains(&number))
+            };
+            self.text = blanked(&self.text, is_in_answer).into();
+        }
     }
 }
 
@@ -121,38 +144,58 @@ fn is_fence(text: &str, mark: char) -> bool {
     text.len() - language.len() >= 3 && language.trim_start().chars().all(|letter| letter.is_ascii_alphanumeric())
 }
 
-fn is_answer_label(text: &str) -> bool {
-    let bare = text.trim_start_matches(['#', '*', '_', ' ']);
+/// If a line is a label such as `Out:` or `Possible solution is:`, what stands after that.
+fn after_answer_label(text: &str) -> Option<&str> {
+    const EMPHASIS: [char; 4] = ['#', '*', '_', ' '];
+    let bare = text.trim_matches(EMPHASIS);
     if !bare.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-        return false;
+        return None;
     }
-    let colon = bare.bytes().take(LONGEST_LABEL).position(|byte| byte == b':');
-    let label = bare[..colon.unwrap_or(bare.len())].trim_end_matches(['*', '_', ' ']);
-    let is_among = |labels: &[&str]| labels.iter().any(|known| label.eq_ignore_ascii_case(known));
-    is_among(&OUTPUT_LABELS) || (colon.is_some() && is_among(&ANSWER_LABELS))
+    let is_among = |words: &str, known: &[&str]| known.iter().any(|known| words.eq_ignore_ascii_case(known));
+    let Some(colon) = bare.bytes().take(LONGEST_LABEL).position(|byte| byte == b':') else {
+        return is_among(bare, &OUTPUT_HEADINGS).then_some("");
+    };
+    let last_word = bare[..colon].trim_end_matches(EMPHASIS).rsplit(' ').find(|&word| word != "is")?;
+    // "Lights Out:" is a title.
+    let is_title = last_word.eq_ignore_ascii_case("out") && bare[..colon].contains(' ');
+    (is_among(last_word, &ANSWER_WORDS) && !is_title).then(|| bare[colon + 1..].trim_matches(EMPHASIS))
 }
 
-/// Whether a line is words for people. It may name eggs, as `Possible solution is A1 D2 C4.` does, after two words.
-fn is_prose(line: Line<'_>) -> bool {
+/// The only words in an answer are headings like `PUZZLE #1` and `Part 1: 7`.
+fn could_be_of_an_answer(line: Line<'_>) -> bool {
+    let is_heading = line.text.contains(" #") || line.text.starts_with("Part ");
+    is_heading || !(title::has_word(line.text) || is_prose(line, Side::Below))
+}
+
+/// Whether a line is words for people. One that also holds what could be data must plainly be a sentence.
+fn is_prose(line: Line<'_>, side: Side) -> bool {
     let text = title::head(line.text);
-    if text.strip_suffix(':').is_some_and(is_word) {
+    if text.strip_suffix(':').is_some_and(|label| !label.contains(' ') && is_word(label)) {
         return !header::is_header_line(line);
     }
-    let is_of_a_puzzle = || {
-        header::is_header_line(line)
-            || marks::resembles(text)
-            || factory::resembles(text)
-            || flip::resembles(text)
-            || flip::begins_save_file(line)
-            || text.starts_with(['<', '{'])
-            || code::is_like_code(text)
-    };
-    if !title::has_word(text) || is_of_a_puzzle() {
+    if !title::has_word(text) || text.starts_with(['<', '{', '[']) || flip::begins_save_file(line) {
+        return false;
+    }
+    if header::is_header_line(line) || header::near_miss(line).is_some() || code::is_like_code(text) {
         return false;
     }
     let (words, all) = title::tally(text, is_word);
-    let begins_with_words = all >= 2 && tokens(text).take(2).all(is_word);
-    begins_with_words || (2 * words >= all && !detect::resembles_data(line, None))
+    let (data, _) = title::tally(text, could_be_data);
+    if data == 0 && !detect::resembles_data(line, None) {
+        return 2 * words >= all;
+    }
+    let is_long = words >= LONG_SENTENCE && words > data;
+    let is_whole = words > data && text.ends_with(['.', '!', '?']);
+    let is_of_answer = tokens(text).any(|word| ["solution", "answer"].contains(&word.to_lowercase().as_str()));
+    is_long || (side == Side::Below && (is_whole || is_of_answer))
+}
+
+/// The name of an egg, or a run of marks.
+fn could_be_data(token: &str) -> bool {
+    let token = token.trim_end_matches(['.', ':', '!', '?']);
+    let is_marks =
+        token.len() > 2 && token.chars().all(|mark| "01.#*/".contains(mark)) && token.contains(['0', '1', '.']);
+    is_marks || eggs::resembles(token)
 }
 
 fn is_word(token: &str) -> bool {

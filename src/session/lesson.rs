@@ -57,6 +57,11 @@ impl Session {
         self.progress.first_unwon(alike.clone()).or_else(|| alike.next()).unwrap_or_else(|| journey().first())
     }
 
+    /// Whether any lesson on the genre in play has been won.
+    pub fn has_had_a_lesson(&self) -> bool {
+        self.wins.iter().any(|win| win.is_lesson && win.genre == self.game().genre().name)
+    }
+
     /// Whether the journey's lesson that brings `aid` has been won.
     pub fn has_learnt(&self, aid: Aid) -> bool {
         journey().stages().any(|stage| stage.brings(aid) && self.progress.stars(&stage).is_some())

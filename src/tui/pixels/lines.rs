@@ -13,9 +13,14 @@ const START: f32 = 0.66;
 const END: f32 = 0.42;
 /// A longer arrow bows, so that two in one direction stay apart.
 const LONGEST_STRAIGHT: f32 = 3.4;
-/// How far the curve's handle lies from the straight line: as a share of its length, and at the most.
+/// How far the curve's handle lies from the straight line, as a share of its length.
 const BOW: f32 = 0.17;
-const WIDEST_BOW: f32 = 2.0;
+
+/// Of an arrow longer than this, only so much of the end is drawn. All of it would cross, and redraw, half the board.
+const LONGEST_WHOLE: f32 = 9.5;
+const STUB: f32 = 1.5;
+/// How far behind such a stub its dots lie, which say that it comes from further off.
+const TRAIL: [f32; 3] = [0.28, 0.56, 0.84];
 
 /// Which way an arrow bows, as seen along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,11 +48,15 @@ fn arrow_size(pixel: f32) -> (f32, f32) {
 /// The points of an arrow to the cell at `to`.
 fn arrow_points(to: Point, bow: Bow) -> impl Iterator<Item = Point> + Clone {
     let length = to.0.hypot(to.1);
-    let share = if length > LONGEST_STRAIGHT { BOW.min(WIDEST_BOW / length) } else { 0.0 };
+    let share = if length > LONGEST_STRAIGHT && length <= LONGEST_WHOLE { BOW } else { 0.0 };
     let bow = if bow == Bow::Left { share } else { -share };
     let bend = (to.0 / 2.0 + to.1 * bow, to.1 / 2.0 - to.0 * bow);
-    let start = step((0.0, 0.0), bend, START);
     let end = step(to, bend, END);
+    let (start, bend) = if length > LONGEST_WHOLE {
+        (step(to, bend, STUB), step(to, bend, (STUB + END) / 2.0))
+    } else {
+        (step((0.0, 0.0), bend, START), bend)
+    };
     (0..=PIECES).map(move |piece| {
         let far = f32::from(piece) / f32::from(PIECES);
         let near = 1.0 - far;
@@ -56,12 +65,18 @@ fn arrow_points(to: Point, bow: Bow) -> impl Iterator<Item = Point> + Clone {
     })
 }
 
+/// The dots behind the stub of a long arrow.
+fn trail(to: Point) -> impl Iterator<Item = Point> {
+    let behind: &[f32] = if to.0.hypot(to.1) > LONGEST_WHOLE { &TRAIL } else { &[] };
+    behind.iter().map(move |distance| step(to, (0.0, 0.0), STUB + distance))
+}
+
 /// Points in pixels, each with a distance, that together cover an arrow. `radius` is half the height of a cell.
 pub fn arrow_course(to: Offset, bow: Bow, radius: f32) -> impl Iterator<Item = (Point, f32)> {
     let to = (to.x as f32 / radius, to.y as f32 / radius);
     let (head, shaft) = arrow_size(1.0 / radius);
-    let gap = to.0.hypot(to.1) / f32::from(PIECES);
-    arrow_points(to, bow).map(move |(x, y)| {
+    let gap = to.0.hypot(to.1).min(LONGEST_WHOLE) / f32::from(PIECES);
+    arrow_points(to, bow).chain(trail(to)).map(move |(x, y)| {
         let is_in_head = (to.0 - x).hypot(to.1 - y) < END + head + gap;
         let reach = gap / 2.0 + shaft + if is_in_head { head * 0.7 } else { 0.0 };
         ((x * radius, y * radius), reach * radius + 1.0)
@@ -82,6 +97,10 @@ pub fn draw_arrow(brush: &mut Brush<'_>, to: Offset, bow: Bow) {
     brush.stroke(&head_path, edge, 0.8 * shaft);
     brush.stroke(&shaft_path, brush.palette.touch, shaft);
     brush.fill(&head_path, brush.palette.touch);
+    for dot in trail(brush.in_units(to)) {
+        brush.fill(&circle(dot, shaft), edge);
+        brush.fill(&circle(dot, 0.6 * shaft), brush.palette.touch);
+    }
 }
 
 pub fn draw_wire(brush: &mut Brush<'_>, to: Offset, forth: Option<Emphasis>, back: Option<Emphasis>) {

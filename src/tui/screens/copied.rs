@@ -14,7 +14,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, width_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
 
-/// The width of the words. The text takes the whole window if it needs it, so that a selection of it has no margins.
+/// The width of the words. The text takes the whole window if it needs it.
 const WIDTH: usize = 64;
 const COPIED: &str = "It is copied, if your terminal allows that. If not, select it, or quit to have it printed.";
 const HOW_TO_SCROLL: &str = "↓ shows more.";
@@ -93,7 +93,9 @@ impl Screen for Copied {
             return canvas.write_centred(centred(room, room.width.into(), 1), "Working…", looks.faint);
         };
         canvas.offer(Arc::clone(text));
-        let columns = usize::from(room.width).max(1);
+        // A code is broken within its one word, where a margin would spoil a selection of it.
+        let margins = if text.contains(' ') { 2 } else { 0 };
+        let columns = usize::from(room.width).saturating_sub(margins).max(1);
         let words = |words: &str| wrap(words, WIDTH.min(columns.saturating_sub(2)));
         let above = words(&canvas.remap.name_keys(&self.lead));
         let mut below = words(COPIED);

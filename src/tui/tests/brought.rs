@@ -118,7 +118,14 @@ fn a_mode_line_or_a_share_code_makes_a_game_even_after_a_crash() {
 #[test]
 fn esc_from_the_answer_of_a_board_just_entered_returns_to_the_editor() {
     let mut player = Player::generated(Kind::Hunt, Level::Easy, 1);
-    player.visit("Solve a board").keys("enter 1 1 0 0 0 1 s").shows("Answer: 1 touch").hides_all(&CONTEST[..3]);
+    player
+        .visit("Solve a board")
+        .keys("enter s")
+        .is_on("Editor")
+        .shows("already")
+        .keys("1 1 0 0 0 1 s")
+        .shows("Answer: 1 touch")
+        .hides_all(&CONTEST[..3]);
     player.keys("esc").is_on("Editor").shows("Lit: 3").keys("x s").shows("Answer: 2 touches");
     player.keys("tab right enter").is_on("Play").shows("Moves: 1");
 }

@@ -246,6 +246,9 @@ impl Editor {
                     "This board has no solution, so most likely a cell, the rule or the goal is not as in your game.",
                 );
             }
+            (Exit::Solve, Par::Known(best)) if best.presses.total() == 0 => {
+                session.tell("This board is at its goal already, so its answer is to do nothing.");
+            }
             (Exit::AddToPack, _) => self.save_as.open(Target::Pack),
             (_, Par::Known(_) | Par::Unknown | Par::Refused(_)) => {
                 session.open(Request::Draft(Arc::clone(self.draft.puzzle()), self.draft.part()));

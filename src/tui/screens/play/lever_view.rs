@@ -48,7 +48,7 @@ pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
     let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
     if calls_for_levers(session) {
-        let has_learnt = session.stage().is_some() || session.has_learnt(Aid::Levers);
+        let has_learnt = session.stage().is_some() || session.has_had_a_lesson();
         let offer = if has_learnt { "By hand: `b` makes a lever." } else { "Learn to do it by hand: `t`" };
         panel.optional().say(Tone::Faint, offer);
     } else if offers_top_row(session) && has_chased {

@@ -95,7 +95,7 @@ impl Screen for Stepper {
     fn title(&self, session: &Session) -> String {
         match session.walkthrough() {
             Some(walk) if !walk.is_proven() => "The best known solution, not proven shortest".into(),
-            Some(walk) if self.shows_answer => format!("{} │ {}", self.name(), view::heading(walk, session)),
+            Some(walk) if self.shows_answer => format!("{} │ {}", view::heading(walk, session), self.name()),
             _ => self.name().into(),
         }
     }
