@@ -127,7 +127,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "sweep", "Sweep: make every move that a single cell forces"),
         aid(Aid::Pins, &[(Char('c'), Game(G::Pin))], "pin", "Pin this cell, then move to another to see what cancels. If one is left over, Tab goes to it"),
         aid(Aid::Levers, &[(Char('b'), Game(G::Lever))], "lever", "Make this one a lever. A touch then pulls it"),
-        aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "best lever", "Where levers are called for, jump to the best one to make, and then the next best"),
+        aid(Aid::Levers, &[(TAB, Game(G::NextClue))], "best spot", "Where levers are called for, jump to the best one to make, and then the next best"),
         aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided. On Lights Out they are the top row"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "who flips it", "Highlight who flips this one, or again what it flips"),
         aid(Aid::Sweep, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),

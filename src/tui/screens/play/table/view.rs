@@ -140,16 +140,17 @@ impl TablePanel<'_> {
     fn describe_adding(&self, held: Row, panel: &mut Panel) {
         let row = self.cursor.row;
         let name = self.cursor.cell.map(|cell| self.name(cell)).unwrap_or_default();
-        panel.say(Tone::Advice, format!("Adding row {held} to every other that flips {name}."));
-        if row == held || !self.table.open.has(row) {
+        let can_be_added = row != held && self.table.open.has(row);
+        let levers = self.session.game().position().levers();
+        let (held, row) = (levers.name_of(held), levers.name_of(row));
+        panel.say(Tone::Advice, format!("Adding row {held} to all that flip {name}."));
+        if !can_be_added {
             panel.say(Tone::Plain, "Move to another row with a square there, or put this one down with Esc.");
             return;
         }
         panel.say(
             Tone::Plain,
-            format!(
-                "Enter makes row {row} do what {held} does too, as {row}'. Two flips cancel (×); others are new (+)."
-            ),
+            format!("Enter makes row {row} do what {held} does too. Two flips cancel (×); others are new (+)."),
         );
         panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: adding {held} again would give {row} back."));
     }
