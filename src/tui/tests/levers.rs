@@ -144,7 +144,9 @@ fn v_plays_by_itself_and_end_finishes_on_the_board() {
     let paused = player.game().turns().len();
     assert_eq!(player.keys("tick tick").game().turns().len(), paused);
     player.keys("p");
-    (0..100).for_each(|_| _ = player.keys("tick"));
+    for _ in 0..100 {
+        player.keys("tick");
+    }
     player.shows("Solved in 46").keys("esc").shows("Solved!").shows("Moves: 46").shows("★☆☆");
 
     for board in [WILD, EXAMPLE, NUMBERED, FLIP, HOLES] {

@@ -150,9 +150,9 @@ impl TablePanel<'_> {
         }
         panel.say(
             Tone::Plain,
-            format!("Enter makes row {row} do what {held} does too. Two flips cancel (×); others are new (+)."),
+            format!("Enter makes row {row} do what row {held} does too. Two flips cancel (×); others are new (+)."),
         );
-        panel.optional_lead().say(Tone::Faint, format!("Nothing is lost: adding {held} again would give {row} back."));
+        panel.optional_lead().say(Tone::Faint, "Nothing is lost: adding it again gives the old row back.");
     }
 
     fn describe_finished(&self, cell: Cell, is_wrong: bool, panel: &mut Panel) {
