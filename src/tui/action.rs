@@ -43,6 +43,8 @@ pub enum Action {
     Close,
     /// Take back a press, rub out a letter, or remove a row.
     Erase,
+    /// Rub out the letter after the caret.
+    EraseAhead,
     /// Rub out everything.
     Clear,
     Type(char),

@@ -11,8 +11,13 @@ use super::canvas::{Canvas, SizeTip, View};
 use super::frame::Frame;
 use super::keymap::{Context, Keys};
 use super::repeat::RepeatGuard;
-use super::screens::{self, Next, Play, Screen};
-use super::terminal::Window;
+use super::screen::{Destination, Next, Screen};
+use super::screens::play::Play;
+use super::screens::{
+    calendar, collection, copied, copy_board, editor, ending, gallery, halving, help, home, hundred, map, new_game,
+    open_file, saved_games, settings, statistics, stepper,
+};
+use super::terminal::{Motion, Window};
 use super::widgets::chrome;
 use super::{Capabilities, Remap, Theme};
 use crate::genre::{Aid, Touches};
@@ -118,7 +123,7 @@ impl App {
 
     /// When [`tick`](Self::tick) is next due, even if nothing else happens.
     pub fn next_tick(&self) -> Option<Instant> {
-        let screen = self.top().next_tick().filter(|_| !self.session.is_opening());
+        let screen = if self.session.is_opening() { None } else { self.top().next_tick() };
         [screen, self.session.next_tick(), self.repeats.next_tick(), self.midnight].into_iter().flatten().min()
     }
 
@@ -150,17 +155,15 @@ impl App {
         !self.session.settings().no_mouse
     }
 
-    /// Whether more frames will follow with no key.
-    pub fn is_moving(&self) -> bool {
-        self.top().next_tick().is_some()
+    pub fn motion(&self) -> Motion {
+        if self.top().next_tick().is_some() { Motion::Moving } else { Motion::Still }
     }
 
     pub fn draw(&mut self, window: Window) -> Frame {
         let area = window.area;
         let session = &self.session;
         let screen = self.screens.last().map_or(&self.play as &dyn Screen, Box::as_ref);
-        let mut canvas =
-            Canvas::new(window, self.theme, &self.remap, self.capabilities.has_true_colour, &mut self.view);
+        let mut canvas = Canvas::new(window, self.theme, &self.remap, self.capabilities, &mut self.view);
         if chrome::fits(&mut canvas, area) {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
@@ -194,7 +197,9 @@ impl App {
                 return;
             }
             // If the game could not be opened, the screen that asked for it is still there.
-            if let Some(action) = self.first_action.take().filter(|_| self.screens.is_empty()) {
+            if let Some(action) = self.first_action.take()
+                && self.screens.is_empty()
+            {
                 self.with_top(|play, session| play.update(action, session));
                 if !self.screens.is_empty() {
                     self.screens.splice(..0, left);
@@ -289,14 +294,20 @@ impl App {
         if let Some(point) = hit {
             self.with_top(|screen, session| screen.update(point, session));
         }
-        then.map_or(Effect::Draw, |action| self.request(action, now))
+        match then {
+            Some(action) => self.request(action, now),
+            None => Effect::Draw,
+        }
     }
 
     /// A right click leaves a cell that is one decision, and elsewhere takes a press back.
     fn right_click(&self) -> Option<Action> {
+        if !self.screens.is_empty() {
+            return None;
+        }
         let genre = self.session.game().genre();
         let leaves = genre.has(Aid::Leave) && genre.widget.is_board() && genre.touches != Touches::Count;
-        self.screens.is_empty().then_some(if leaves { Action::Game(GameAction::Leave) } else { Action::Erase })
+        Some(if leaves { Action::Game(GameAction::Leave) } else { Action::Erase })
     }
 
     fn request(&mut self, action: Action, now: Instant) -> Effect {
@@ -310,12 +321,9 @@ impl App {
             Action::Quit => return Effect::Quit,
             Action::Suspend => return Effect::Suspend,
             Action::Redraw => return Effect::Repaint,
-            Action::ShowHelp => {
-                let help = screens::help(&self.top().keys(&self.session), &self.remap, &self.session);
-                self.with_top(|_, _| Next::open(help))
-            }
-            _ => self.with_top(|screen, session| screen.update(action, session)),
-        };
+            Action::ShowHelp => self.open(Destination::Help),
+            _ => _ = self.with_top(|screen, session| screen.update(action, session)),
+        }
         Effect::Draw
     }
 
@@ -341,10 +349,10 @@ impl App {
         let screen = self.screens.last_mut().map_or(&mut self.play as &mut dyn Screen, Box::as_mut);
         match step(screen, &mut self.session) {
             Next::Stay => return false,
-            Next::Open(screen) => self.screens.push(screen),
-            Next::Replace(screen) => {
+            Next::Open(destination) => self.open(destination),
+            Next::Replace(destination) => {
                 self.screens.pop();
-                self.screens.push(screen);
+                self.open(destination);
             }
             Next::Close => _ = self.screens.pop(),
             Next::CloseAll => self.screens.clear(),
@@ -352,6 +360,36 @@ impl App {
             Next::CycleTheme(by) => self.choose_theme(self.theme.cycled(by)),
         }
         true
+    }
+
+    fn open(&mut self, destination: Destination) {
+        let keys = self.top().keys(&self.session);
+        let session = &mut self.session;
+        let screen: Box<dyn Screen> = match destination {
+            Destination::Home => Box::new(home::Home::new(session)),
+            Destination::Help => Box::new(help::page(&keys, &self.remap, session)),
+            Destination::NewGame => Box::new(new_game::NewGame::new(session)),
+            Destination::OpenFile => Box::new(open_file::OpenFile::default()),
+            Destination::SavedGames => Box::new(saved_games::SavedGames::new(session)),
+            Destination::Gallery => Box::new(gallery::Gallery::new(session)),
+            Destination::Statistics => Box::new(statistics::page(session)),
+            Destination::Settings => Box::new(settings::SettingsForm::default()),
+            Destination::Calendar => Box::new(calendar::Calendar::new(session)),
+            Destination::HundredEggs => Box::new(hundred::HundredEggs::new(session)),
+            Destination::Collection => Box::new(collection::CollectionList::new(session)),
+            Destination::Map(stage) => Box::new(map::Map::at(stage)),
+            Destination::Ending(stage) => Box::new(ending::Ending::new(stage, session)),
+            Destination::CopyBoard => Box::new(copy_board::CopyBoard::default()),
+            Destination::Editor => Box::new(editor::Editor::of_game(session)),
+            Destination::EditorOfCopy { board, pasted } => Box::new(editor::Editor::of_copy(board, pasted, session)),
+            Destination::Steps => Box::new(stepper::Stepper::at_first_step(session)),
+            Destination::Answer => Box::new(stepper::Stepper::at_answer(session)),
+            Destination::Halving(solution) => Box::new(halving::Halving::new(session.game().puzzle(), &solution)),
+            Destination::CopiedCode(puzzle) => Box::new(copied::Copied::code(puzzle, session)),
+            Destination::CopiedResult(line) => Box::new(copied::Copied::result(line, session)),
+            Destination::CopiedAnswer { lead, answer } => Box::new(copied::Copied::answer(lead, answer, session)),
+        };
+        self.screens.push(screen);
     }
 }
 

@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::Capabilities;
 use super::action::Action;
 use super::frame::{Caret, Frame};
 use super::pixels::{Patch, PixelSize};
@@ -80,7 +81,7 @@ impl<'a> Canvas<'a> {
         window: Window,
         theme: &'static Theme,
         remap: &'a Remap,
-        has_true_colour: bool,
+        capabilities: Capabilities,
         view: &'a mut View,
     ) -> Self {
         let Window { area, character_size } = window;
@@ -94,7 +95,7 @@ impl<'a> Canvas<'a> {
             offer: None,
             theme,
             remap,
-            has_true_colour,
+            has_true_colour: capabilities.has_true_colour,
             character_size,
             view,
         }

@@ -60,6 +60,15 @@ impl Capabilities {
 }
 
 #[cfg(test)]
+impl Capabilities {
+    /// Under variables given as `NAME=value NAME=value`.
+    pub fn under(variables: &str) -> Self {
+        let value = |name: &str| variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        Self::on_system(false, |name| value(name).map(String::from))
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::tui::Theme;

@@ -101,7 +101,7 @@ impl Player {
                 // This saves, so that what is on the screen is not lost.
                 app.tick(Instant::now());
                 terminal.use_mouse(app.wants_mouse())?;
-                terminal.draw(app.graphics(), app.is_moving(), |window| app.draw(window))?;
+                terminal.draw(app.graphics(), app.motion(), |window| app.draw(window))?;
                 is_stale = false;
                 is_frame_urgent = false;
                 drawn = Instant::now();
@@ -118,7 +118,8 @@ impl Player {
                 }
                 Message::Input(Input::Event(Event::Resize(..))) | Message::Signal(Signal::Resize) => {
                     is_frame_urgent = true;
-                    terminal.resized().map(|()| Effect::Draw)?
+                    terminal.resized()?;
+                    Effect::Draw
                 }
                 Message::Input(Input::Event(event)) => {
                     let effect = app.handle(event, Instant::now());

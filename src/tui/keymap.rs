@@ -281,7 +281,9 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "Typing a name", contexts: &[Text], bindings: &[
         bind(&[(ENTER, Confirm)], "done", "Done"),
-        bind(&[(BACKSPACE, Erase)], "", "Rub out a letter"),
+        bind(&[(LEFT, Move(Left)), (RIGHT, Move(Right))], "", "Move along the text"),
+        bind(ENDS, "", "Go to its start or its end"),
+        bind(&[(BACKSPACE, Erase), (Code(KeyCode::Delete), EraseAhead)], "", "Rub out the letter before or under the cursor"),
         bind(&[(Ctrl('u'), Clear)], "", "Rub out everything"),
         bind(&[(UP, Move(Up)), (DOWN, Move(Down))], "", "Choose among the files that match"),
         bind(&[(ESC, Close)], "cancel", "Cancel"),
@@ -347,7 +349,8 @@ impl Binding {
     fn action_of(&self, key: Key) -> Option<Action> {
         self.keys.iter().find_map(|&(bound, action)| match (bound, key) {
             (Digit, Char(digit @ '0'..='9')) => Some(Type(digit)),
-            _ => (bound == key).then_some(action),
+            _ if bound == key => Some(action),
+            _ => None,
         })
     }
 

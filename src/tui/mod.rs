@@ -1,6 +1,6 @@
 //! The player.
 //!
-//! An event becomes an [`Action`](action::Action) through the one table in [`keymap`]. The top [`screens::Screen`]
+//! An event becomes an [`Action`](action::Action) through the one table in [`keymap`]. The top [`screen::Screen`]
 //! acts on the [`Session`](crate::session::Session) in `update` and `tick`, and only reads it in `draw`. Keys, signals
 //! and jobs all send to one channel, so the screen never waits for work and an idle player uses no CPU.
 
@@ -15,11 +15,13 @@ mod graphics;
 mod input;
 mod key;
 mod keymap;
+mod parts;
 mod pixels;
 mod platform;
 mod remap;
 mod repeat;
 mod scene;
+mod screen;
 mod screens;
 mod terminal;
 mod theme;

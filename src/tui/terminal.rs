@@ -26,6 +26,13 @@ static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
+/// Whether more frames will follow with no key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Still,
+    Moving,
+}
+
 pub struct Terminal {
     capabilities: Capabilities,
     detection: Detection,
@@ -120,7 +127,7 @@ impl Terminal {
 
     /// Draws a frame, unless the terminal has been left. If more are to follow by themselves and this one has images,
     /// the terminal is asked to say when it has shown it.
-    pub fn draw(&mut self, choice: Graphics, is_moving: bool, draw: impl FnOnce(Window) -> Frame) -> io::Result<()> {
+    pub fn draw(&mut self, choice: Graphics, motion: Motion, draw: impl FnOnce(Window) -> Frame) -> io::Result<()> {
         if !IS_ENTERED.load(Ordering::SeqCst) {
             return Ok(());
         }
@@ -135,7 +142,7 @@ impl Terminal {
         self.offer(frame.offer.clone())?;
         HAS_KITTY_IMAGES.fetch_or(protocol == Some(Protocol::Kitty), Ordering::SeqCst);
         let mut update = self.frames.update(frame, protocol)?;
-        if is_moving && update.has_images {
+        if motion == Motion::Moving && update.has_images {
             update.bytes.extend(self.detection.ask_if_caught_up(Instant::now()).unwrap_or_default().bytes());
         }
         send(&update.bytes)
@@ -229,7 +236,7 @@ mod tests {
         if std::env::var_os(IS_CHILD).is_some() {
             let mut terminal = Terminal::open(Capabilities::detect()).unwrap();
             let blank = |window: Window| Frame { text: Buffer::empty(window.area), ..Frame::default() };
-            terminal.draw(Graphics::Kitty, false, blank).unwrap();
+            terminal.draw(Graphics::Kitty, Motion::Still, blank).unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

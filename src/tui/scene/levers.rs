@@ -1,7 +1,7 @@
 //! How a board shows its levers. An egg is two things: as a button it is undecided, a lever or a follower, which its face
 //! says; as a cell it is still open, kept and so faded, or left over and so ringed.
 
-use super::{Face, Piece, Question, Scene, Sign};
+use super::{Decisions, Face, Piece, Question, Scene, Sign};
 use crate::levers::Role;
 use crate::puzzle::{Button, Cell, CellSet};
 
@@ -34,11 +34,11 @@ impl Scene<'_> {
 
     /// Gives a piece the face of its role or its gain. Returns the ring of a leftover.
     pub(super) fn write_role(&self, piece: &mut Piece, cell: Cell) -> Option<Sign> {
-        if !self.shows_decisions {
+        if !self.shows_decisions() {
             return None;
         }
         let button = cell.button();
-        let is_asked_why = matches!(self.question, Question::Reason);
+        let is_asked_why = matches!(self.question, Question::Reason(_));
         let gain = self.gains.map_or(0, |gains| gains.of(button));
         let role = self.position.levers().role(button);
         match role {
@@ -51,7 +51,7 @@ impl Scene<'_> {
         if !self.position.has_levers() || is_asked_why {
             return None;
         }
-        if self.shows_leftovers && self.leftovers().contains(cell) {
+        if self.decisions == Decisions::WithLeftovers && self.leftovers().contains(cell) {
             return Some(Sign::Ringed);
         }
         let is_kept = self.position.standing(self.puzzle).is_closed(cell) && !self.position.unmet().contains(cell);

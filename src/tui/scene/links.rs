@@ -69,7 +69,7 @@ impl Scene<'_> {
     /// Whether the board is drawn with wires, if there is room for them.
     pub fn wants_wires(&self) -> bool {
         // A picture needs its eggs close together.
-        let is_picture = self.is_won && self.picture.is_some() && self.position.is_solved();
+        let is_picture = self.picture().is_some() && self.position.is_solved();
         self.genre.has(Aid::Wires) && self.is_painted() && !is_picture
     }
 
@@ -114,7 +114,7 @@ impl Scene<'_> {
         let cells = self.puzzle.wiring().cells_of(button);
         let is_next_door = |&cell: &Cell| geometry.distance_squared(from, cell) <= 1;
         let is_plain = self.genre.widget != Widget::Eggs && cells.iter().all(is_next_door);
-        if is_plain || cells.len() > MOST_ARROWS || matches!(self.question, Question::Reason) || self.is_painted() {
+        if is_plain || cells.len() > MOST_ARROWS || matches!(self.question, Question::Reason(_)) || self.is_painted() {
             return Vec::new();
         }
         cells.iter().filter(|&&cell| cell != from).map(|&to| [from, to]).collect()
@@ -140,8 +140,8 @@ impl Scene<'_> {
         let runs_into_ring = self.on_cell(to).has(Highlight::Ringed);
         Some(match self.question {
             _ if self.reaching == Some(button) => Emphasis::Touch,
-            Question::Reason if runs_into_ring && self.on_cell(from).has(Highlight::Lit) => Emphasis::Notable,
-            Question::Reason if !runs_into_ring => Emphasis::Faded,
+            Question::Reason(_) if runs_into_ring && self.on_cell(from).has(Highlight::Lit) => Emphasis::Notable,
+            Question::Reason(_) if !runs_into_ring => Emphasis::Faded,
             _ => Emphasis::Plain,
         })
     }
@@ -150,7 +150,7 @@ impl Scene<'_> {
     pub fn tie(&self, cell: Cell) -> Option<Tie> {
         let is_wanted = match self.question {
             Question::Touch => self.highest_count >= 2,
-            Question::Reason => self.on_cell(cell).has(Highlight::Ringed),
+            Question::Reason(_) => self.on_cell(cell).has(Highlight::Ringed),
             Question::Answer(_) => false,
         };
         if !is_wanted || !self.shows_ties || self.position.is_solved() {

@@ -32,9 +32,46 @@ enum Question<'a> {
     /// What does this touch toggle?
     Touch,
     /// Why?
-    Reason,
+    Reason(ReasonFor),
     /// What is the whole answer? It ends with these presses made.
     Answer(&'a Presses),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ReasonFor {
+    /// The touch on show, whose reach so stays in sight.
+    Touch,
+    /// A pattern of touches, whose stars stand on the cells as an answer's do.
+    Pattern,
+    Other,
+}
+
+/// What a board is on the screen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    /// Its holes are drawn, so that they can be filled.
+    Editing,
+    /// It stands beside something that matters more, so even tiny pictures of its cells will do.
+    Aside,
+}
+
+/// How much a board shows of what has been decided.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Decisions {
+    Hidden,
+    /// Buttons show that they are touched, left, levers or followers.
+    OnButtons,
+    /// The cells that only levers can change are ringed too.
+    WithLeftovers,
+}
+
+/// What a win leaves on the board.
+#[derive(Clone, Copy)]
+pub enum Prize<'a> {
+    /// The touched eggs hatch.
+    Chicks,
+    Picture(&'a Picture),
 }
 
 pub struct Scene<'a> {
@@ -47,8 +84,8 @@ pub struct Scene<'a> {
     pub focus: Button,
     /// On a machine, the light to keep in view.
     pub light: Option<Cell>,
-    /// Whether that light has a cursor of its own.
-    pub has_light_cursor: bool,
+    /// On a machine, the cursor among the lights, if they have one.
+    pub light_cursor: Option<Cell>,
     /// The button whose reach is shown.
     pub reaching: Option<Button>,
     /// A cell shows how many undecided buttons flip it, if they are no more than this.
@@ -57,23 +94,11 @@ pub struct Scene<'a> {
     pub shows_ties: bool,
     /// What each button would gain as a lever, if that is shown.
     pub gains: Option<&'a Gains>,
-    /// Whether the board stands beside something that matters more, so that even tiny pictures of its cells will do.
-    pub may_be_small: bool,
-    /// Whether buttons show that they are touched or left.
-    pub shows_decisions: bool,
-    /// Whether the cells that only levers can change are ringed.
-    pub shows_leftovers: bool,
-    /// Whether holes are drawn, so that the editor can fill them.
-    pub shows_holes: bool,
-    /// Whether the game is won, so that the touched eggs hatch.
-    pub is_won: bool,
-    /// What a win reveals instead.
-    pub picture: Option<&'a Picture>,
+    pub purpose: Purpose,
+    pub decisions: Decisions,
+    /// Once the game is won.
+    pub prize: Option<Prize<'a>>,
     question: Question<'a>,
-    /// Whether the touch on show is the one that the reason is for.
-    is_touch_explained: bool,
-    /// Whether the stars are a pattern of touches, and so stand on the cells as an answer's do.
-    is_pattern: bool,
     /// As they are, whatever an animation has got to.
     levers: &'a Levers,
     /// From followers to the cells that they keep.
@@ -96,20 +121,15 @@ impl<'a> Scene<'a> {
             animation: None,
             focus,
             light: None,
-            has_light_cursor: false,
+            light_cursor: None,
             reaching: None,
             highest_count: 0,
             shows_ties: true,
             gains: None,
-            may_be_small: false,
-            shows_decisions: true,
-            shows_leftovers: true,
-            shows_holes: false,
-            is_won: false,
-            picture: None,
+            purpose: Purpose::Play,
+            decisions: Decisions::WithLeftovers,
+            prize: None,
             question: Question::Touch,
-            is_touch_explained: false,
-            is_pattern: false,
             levers: position.levers(),
             links: Vec::new(),
             leftovers: OnceCell::new(),
@@ -165,7 +185,6 @@ impl<'a> Scene<'a> {
 
     /// Draws a reason. `framed` is its move, if that has the cursor, and so on a board needs no star.
     pub fn show_reason(&mut self, figure: &Figure, framed: Option<Button>) {
-        self.is_touch_explained = framed.is_some();
         let unstarred = if self.genre.widget.is_board() { framed } else { None };
         let lit = figure.lit.iter().copied().filter(|&button| Some(button) != unstarred);
         self.highlight_buttons(Highlight::Lit, lit);
@@ -173,20 +192,39 @@ impl<'a> Scene<'a> {
         self.highlight_cells(Highlight::Ringed, figure.ringed.iter().copied());
         self.highlight_cells(Highlight::Wrong, figure.forecast.iter().copied());
         if *figure != (Figure { suggestion: figure.suggestion, ..Figure::default() }) {
-            self.question = Question::Reason;
+            self.question = Question::Reason(if framed.is_some() { ReasonFor::Touch } else { ReasonFor::Other });
         }
     }
 
     /// Shows nothing but these touches.
     pub fn show_pattern(&mut self, touches: Vec<Button>) {
         self.show_reason(&Figure { lit: touches, ..Figure::default() }, None);
-        self.is_pattern = true;
+        self.question = Question::Reason(ReasonFor::Pattern);
     }
 
     /// Shows nothing but what it takes to get from the position to these presses.
     pub fn show_answer(&mut self, presses: &'a Presses) {
         self.question = Question::Answer(presses);
-        self.shows_decisions = false;
+        self.decisions = Decisions::Hidden;
+    }
+
+    /// Gives a machine's lights a cursor, and keeps that in view.
+    pub fn show_light_cursor(&mut self, light: Cell) {
+        self.light = Some(light);
+        self.light_cursor = Some(light);
+    }
+
+    pub fn shows_decisions(&self) -> bool {
+        self.decisions != Decisions::Hidden
+    }
+
+    pub fn shows_holes(&self) -> bool {
+        self.purpose == Purpose::Editing && self.puzzle.layout().size().is_some() && !self.puzzle.geometry().is_hex()
+    }
+
+    /// The picture that a win has revealed.
+    pub fn picture(&self) -> Option<&'a Picture> {
+        if let Some(Prize::Picture(picture)) = self.prize { Some(picture) } else { None }
     }
 
     pub fn is_answer(&self) -> bool {
@@ -203,9 +241,9 @@ impl<'a> Scene<'a> {
     pub fn is_faded(&self, button: Button) -> bool {
         match self.question {
             Question::Touch => false,
-            Question::Reason if self.is_beside_clue(button.cell()) => false,
-            Question::Reason => self.on_button(button).iter().all(|highlight| match highlight {
-                Highlight::Reach => !self.is_touch_explained,
+            Question::Reason(_) if self.is_beside_clue(button.cell()) => false,
+            Question::Reason(subject) => self.on_button(button).iter().all(|highlight| match highlight {
+                Highlight::Reach => subject != ReasonFor::Touch,
                 Highlight::Struck => true,
                 Highlight::Cursor | Highlight::Wrong | Highlight::Lit | Highlight::Ringed => false,
             }),

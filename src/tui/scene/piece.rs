@@ -1,6 +1,6 @@
 //! What one cell of a board is and means.
 
-use super::{Arms, Highlight, Question, Scene};
+use super::{Arms, Highlight, Question, ReasonFor, Scene};
 use crate::game::pack::Dye;
 use crate::genre::{Touches, Widget};
 use crate::puzzle::{Cell, Point};
@@ -108,6 +108,19 @@ impl Piece {
         }
     }
 
+    pub fn chick() -> Self {
+        Self { face: Face::Chick(4), ..Self::plain(Coat::White) }
+    }
+
+    pub fn stone(coat: Coat) -> Self {
+        Self { is_stone: true, ..Self::plain(coat) }
+    }
+
+    #[must_use]
+    pub fn selected(self) -> Self {
+        Self { has_cursor: true, is_reached: true, ..self }
+    }
+
     pub fn signs(&self) -> impl Iterator<Item = Sign> + use<> {
         self.signs.into_iter().flatten()
     }
@@ -141,7 +154,7 @@ impl Scene<'_> {
             self.write_answer(&mut piece, cell);
             return piece;
         }
-        if self.is_pattern {
+        if let Question::Reason(ReasonFor::Pattern) = self.question {
             piece.is_reached = highlights.has(Highlight::Lit);
             piece.face = if piece.is_reached { Face::Star } else { Face::Blank };
             return piece;
@@ -153,7 +166,7 @@ impl Scene<'_> {
         };
         let ring = self.write_role(&mut piece, cell);
         piece.wear(self.reasons(cell).chain(ring).chain(note).chain(self.count(cell)));
-        if self.is_won {
+        if self.prize.is_some() {
             self.celebrate(&mut piece, cell);
         }
         piece
@@ -195,7 +208,7 @@ impl Scene<'_> {
         piece.face = Face::Number(colour as u8);
         piece.is_filled = self.position.unmet().contains(cell);
         match self.position.presses()[button] {
-            _ if !self.shows_decisions => None,
+            _ if !self.shows_decisions() => None,
             0 => self.position.is_left(button).then_some(Sign::Left),
             made => Some(Sign::Presses(made as u8)),
         }
@@ -204,7 +217,7 @@ impl Scene<'_> {
     /// An egg or a light shows its decision or else its arms. Returns the note beside it, if it shows both.
     fn write_toggle(&self, piece: &mut Piece, cell: Cell, arms: Option<Arms>) -> Option<Sign> {
         let button = cell.button();
-        let is_decided = self.shows_decisions && self.position.decided().contains(button);
+        let is_decided = self.shows_decisions() && self.position.decided().contains(button);
         piece.face = arms.map_or(Face::Blank, Face::Arms);
         if !is_decided {
             return None;
@@ -227,7 +240,7 @@ impl Scene<'_> {
     fn count(&self, cell: Cell) -> Option<Sign> {
         let is_wanted = match self.question {
             Question::Touch => self.highest_count > 0,
-            Question::Reason | Question::Answer(_) => false,
+            Question::Reason(_) | Question::Answer(_) => false,
         };
         if !is_wanted {
             return None;
@@ -241,14 +254,14 @@ impl Scene<'_> {
         let hatching = self.animation.map_or(Hatching::DONE, |animation| animation.hatching(cell));
         let is_eggs = self.genre.widget == Widget::Eggs;
         let point = self.puzzle.geometry().size().point(cell);
-        let coat = match (hatching, self.picture.and_then(|picture| picture.dye(point))) {
+        let coat = match (hatching, self.picture().and_then(|picture| picture.dye(point))) {
             (Hatching::NotYet, _) => return,
             (Hatching::Glowing, _) => Coat::Glow,
             (Hatching::Rising(_), Some(Dye(number))) => Coat::Dye(number),
             (Hatching::Rising(_), None) => piece.coat,
         };
         let face = match hatching {
-            _ if self.picture.is_some() => Face::Blank,
+            _ if self.picture().is_some() => Face::Blank,
             Hatching::Rising(quarters) if is_eggs && self.position.is_pressed(cell.button()) => Face::Chick(quarters),
             _ if is_eggs => Face::Blank,
             _ if self.position.is_pressed(cell.button()) && self.position.has_levers() => Face::Touched,
@@ -257,7 +270,7 @@ impl Scene<'_> {
         };
         let is_filled = piece.is_filled || coat != piece.coat;
         // A picture is made of eggs alone.
-        let is_stone = piece.is_stone && self.picture.is_none();
+        let is_stone = piece.is_stone && self.picture().is_none();
         *piece = Piece { face, is_filled, is_stone, ..Piece::plain(coat) };
     }
 }

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen, field};
 use crate::game::Stars;
 use crate::genre::Genre;
 use crate::puzzle::{Part, Puzzle};
@@ -12,6 +11,8 @@ use crate::session::{Fewest, Session, Summaries, Summary};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::field;
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
 /// A narrower window has no room for words in both of a machine's columns.
@@ -29,14 +30,14 @@ impl CollectionList {
         Self { selected: session.place().unwrap_or(0), typed: None, summaries: Summaries::new(session) }
     }
 
-    fn detail(&self, place: usize, has_counters: bool, is_narrow: bool) -> String {
-        let summary = |part| self.summaries.summary(place, part);
-        let column = |part| summary(part).map_or_else(|| "…".into(), column);
-        let brief = |part| summary(part).map_or_else(|| "…".into(), brief);
-        match has_counters {
-            true if is_narrow => format!("{}  {:>7}", brief(Part::Toggles), brief(Part::Counters)),
-            true => format!("{}  {:>15}", column(Part::Toggles), column(Part::Counters)),
-            false => column(Part::Toggles),
+    fn detail(&self, place: usize, puzzle: &Puzzle, width: u16) -> String {
+        let write = |part, form: fn(Summary) -> String| self.summaries.summary(place, part).map_or("…".into(), form);
+        if !puzzle.has(Part::Counters) {
+            write(Part::Toggles, column)
+        } else if width < WIDE {
+            format!("{}  {:>7}", write(Part::Toggles, brief), write(Part::Counters, brief))
+        } else {
+            format!("{}  {:>15}", write(Part::Toggles, column), write(Part::Counters, column))
         }
     }
 
@@ -107,13 +108,13 @@ impl Screen for CollectionList {
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
         let count = session.collection().puzzles().len();
-        self.typed = match action {
+        let typed = match action {
             // After a number that is too high, the next digit starts another.
             Action::Type(digit) => field::with_digit(self.typed.filter(|&number| number <= count as u64), digit),
             Action::Erase => self.typed.map(|number| number / 10),
             _ => None,
-        }
-        .filter(|&number| number > 0);
+        };
+        self.typed = typed.filter(|&number| number > 0);
         let wanted = self.typed.map_or(self.selected, |number| number as usize - 1);
         self.selected = list::selection(wanted, count, action);
         match (action, session.collection().request(self.selected, session.game().part())) {
@@ -134,7 +135,7 @@ impl Screen for CollectionList {
         let digits = puzzles.len().to_string().len();
         let choice = |place: usize| {
             let puzzle = &puzzles[place];
-            let detail = self.detail(place, puzzle.has(Part::Counters), area.width < WIDE);
+            let detail = self.detail(place, puzzle, area.width);
             Choice::new(format!("{:>digits$}  {}", place + 1, name(puzzle)), detail)
         };
         list::draw(canvas, area, puzzles.len(), self.selected, choice, &self.caption(session));

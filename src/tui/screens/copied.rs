@@ -6,13 +6,14 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen, cursor};
 use crate::formats;
 use crate::puzzle::Puzzle;
 use crate::session::{Job, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, width_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::cursor;
+use crate::tui::screen::{Next, Screen};
 
 /// The width of the words. The text takes the whole window if it needs it.
 const WIDTH: usize = 64;
@@ -32,8 +33,7 @@ pub struct Copied {
 }
 
 impl Copied {
-    pub fn code(puzzle: &Arc<Puzzle>, session: &Session) -> Self {
-        let puzzle = Arc::clone(puzzle);
+    pub fn code(puzzle: Arc<Puzzle>, session: &Session) -> Self {
         let lead = "Paste this code into eggflip to play. It holds the whole puzzle, and none of your moves.";
         Self::new("Share", lead.into(), move || formats::code(&puzzle), session)
     }

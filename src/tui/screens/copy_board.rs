@@ -6,15 +6,14 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::editor::Editor;
-use super::form::{Change, Form, Side, Sides};
-use super::{Next, Screen};
 use crate::game::edit::{Blueprint, GoalKind};
 use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size};
 use crate::session::{Job, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::form::{Change, Form, Side, Sides};
+use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
 /// The size of the original toy.
@@ -91,7 +90,9 @@ impl CopyBoard {
             Setting::Colours => {
                 self.colours = match change {
                     // Ten is the only count with a 1 or a 0 in it.
-                    Change::Digit { digit, .. } => Colours::new(digit as u8).unwrap_or(Colours::MOST),
+                    Change::FirstDigit(digit) | Change::NextDigit(digit) => {
+                        Colours::new(digit as u8).unwrap_or(Colours::MOST)
+                    }
                     Change::Turn(_) | Change::Erase => change.among(&Colours::all(), self.colours),
                 };
                 if !GoalKind::all(self.colours).contains(&self.goal) {
@@ -168,11 +169,7 @@ impl Screen for CopyBoard {
     fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
         match Job::result(&mut self.building) {
             Some(Ok(board)) => {
-                let mut editor = Editor::for_copying(Arc::new(board), session);
-                if let Some(text) = self.pasted.take() {
-                    editor.paste(&text, session);
-                }
-                return Next::open(editor);
+                return Next::Open(Destination::EditorOfCopy { board: Arc::new(board), pasted: self.pasted.take() });
             }
             Some(Err(error)) => session.tell(format!("No board: {error}.")),
             None => {}

@@ -4,8 +4,6 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::map::Map;
-use super::{Next, Screen};
 use crate::game::pack::StageRef;
 use crate::puzzle::text::counted;
 use crate::session::{Request, Session};
@@ -14,6 +12,7 @@ use crate::tui::action::Action;
 use crate::tui::animation::Animation;
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::{Mosaic, Tone};
 
 /// The time that each stage's share of the picture takes to appear.
@@ -39,10 +38,12 @@ impl Ending {
     fn words(&self) -> Vec<(Tone, String)> {
         let chapter = self.stage.chapter();
         let Tally { won, stages, stars } = self.tally;
-        let news = match self.tally.is_complete() {
-            true => chapter.ending.clone(),
-            false if chapter.picture.is_none() => format!("{} still to win.", counted(stages - won, "stage")),
-            false => format!("Win {} more to see all of the picture.", counted(stages - won, "stage")),
+        let news = if self.tally.is_complete() {
+            chapter.ending.clone()
+        } else if chapter.picture.is_none() {
+            format!("{} still to win.", counted(stages - won, "stage"))
+        } else {
+            format!("Win {} more to see all of the picture.", counted(stages - won, "stage"))
         };
         let onward = match self.stage.along(1) {
             Some(next) => format!("Enter: on to {}", next.chapter().name),
@@ -73,7 +74,7 @@ impl Screen for Ending {
         match (action, self.stage.along(1)) {
             (Action::Confirm, Some(next)) => session.open(Request::Stage(next)),
             (Action::Confirm | Action::Close, _) => {
-                return Next::Replace(Box::new(Map::at(self.stage.clone())));
+                return Next::Replace(Destination::Map(self.stage.clone()));
             }
             _ => {}
         }
@@ -94,10 +95,12 @@ impl Screen for Ending {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, room: Rect) {
         let area = centred(room, LARGEST.columns.min(usize::from(room.width) - 2), LARGEST.rows);
-        let wrapped = |(tone, text): (Tone, String)| {
-            wrap(&canvas.remap.name_keys(&text), area.width.min(WIDEST_TEXT)).into_iter().map(move |line| (tone, line))
-        };
-        let lines: Vec<(Tone, String)> = self.words().into_iter().flat_map(wrapped).collect();
+        let mut lines = Vec::new();
+        for (tone, text) in self.words() {
+            for line in wrap(&canvas.remap.name_keys(&text), area.width.min(WIDEST_TEXT)) {
+                lines.push((tone, line));
+            }
+        }
         let mut words = centred(area, usize::MAX, lines.len());
         if let Some(picture) = &self.stage.chapter().picture {
             let rows = usize::from(area.height).saturating_sub(lines.len() + 2);

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
 use crate::game::pack::{self, Pack, Picture};
 use crate::puzzle::Direction;
 use crate::puzzle::text::counted;
@@ -14,7 +13,8 @@ use crate::store::Progress;
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within, wrap};
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::widgets::{Mosaic, frame};
+use crate::tui::screen::{Next, Screen};
+use crate::tui::widgets::{Mosaic, Selection, frame};
 
 /// The room of one picture with its frame.
 const FRAME: Extent = Extent::new(19, 10);
@@ -29,16 +29,23 @@ pub struct Gallery {
     /// How many are still to win, archives aside.
     missing: usize,
     selected: usize,
-    /// Whether the selected one fills the window.
-    is_close: bool,
+    mode: Mode,
     /// How many stood side by side when they were last drawn.
     across: Cell<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Wall,
+    /// The selected picture fills the window.
+    CloseUp,
 }
 
 impl Gallery {
     /// The journey's pictures, and those of another pack if one is in play.
     pub fn new(session: &Session) -> Self {
-        let mut gallery = Self { exhibits: Vec::new(), missing: 0, selected: 0, is_close: false, across: Cell::new(1) };
+        let mut gallery =
+            Self { exhibits: Vec::new(), missing: 0, selected: 0, mode: Mode::Wall, across: Cell::new(1) };
         let in_play = session.origin().stage().map(|stage| stage.pack()).filter(|pack| pack.folder.is_some());
         for pack in in_play.into_iter().chain([pack::journey()]) {
             gallery.hang(pack, session.progress());
@@ -48,18 +55,26 @@ impl Gallery {
 
     fn hang(&mut self, pack: &Arc<Pack>, progress: &Progress) {
         for chapter in &pack.chapters {
-            let mut offer = |title: &str, picture: Option<&Picture>, is_won: bool| match picture {
-                Some(picture) if is_won => {
-                    self.exhibits.push(Exhibit { title: title.into(), picture: picture.clone() })
-                }
-                Some(_) if !chapter.is_archive => self.missing += 1,
-                _ => {}
-            };
             let stages = pack.stages_in(&chapter.stages);
+            let mut missing = 0;
             for stage in stages.clone() {
-                offer(stage.title(), stage.picture.as_ref(), progress.stars(&stage).is_some());
+                let Some(picture) = &stage.picture else { continue };
+                if progress.stars(&stage).is_some() {
+                    self.exhibits.push(Exhibit { title: stage.title().into(), picture: picture.clone() });
+                } else {
+                    missing += 1;
+                }
             }
-            offer(&chapter.name, chapter.picture.as_ref(), progress.tally(stages).is_complete());
+            if let Some(picture) = &chapter.picture {
+                if progress.tally(stages).is_complete() {
+                    self.exhibits.push(Exhibit { title: chapter.name.clone(), picture: picture.clone() });
+                } else {
+                    missing += 1;
+                }
+            }
+            if !chapter.is_archive {
+                self.missing += missing;
+            }
         }
     }
 
@@ -78,7 +93,7 @@ impl Gallery {
         for (place, exhibit) in self.exhibits.iter().enumerate().skip(first * across).take(shown * across) {
             let (left, top) = (place % across * FRAME.columns, (place / across - first) * FRAME.rows);
             let spot = within(wall, left, top, FRAME.columns, FRAME.rows);
-            let inside = frame(canvas, spot, place == self.selected);
+            let inside = frame(canvas, spot, Selection::of(place, self.selected));
             let last = usize::from(inside.height).saturating_sub(1);
             Mosaic::of_picture(&exhibit.picture).draw(canvas, within(inside, 0, 0, usize::MAX, last));
             let look = if place == self.selected { text.advice } else { text.faint };
@@ -102,7 +117,7 @@ impl Screen for Gallery {
     }
 
     fn update(&mut self, action: Action, _: &mut Session) -> Next {
-        let stride = if self.is_close { 1 } else { self.across.get() as isize };
+        let stride = if self.mode == Mode::CloseUp { 1 } else { self.across.get() as isize };
         let by = |places: isize| self.selected.checked_add_signed(places).unwrap_or(self.selected);
         let selected = match action {
             Action::Move(direction @ (Direction::Left | Direction::Right)) => by(sign(direction)),
@@ -113,9 +128,10 @@ impl Screen for Gallery {
             _ => self.selected,
         };
         self.selected = selected.min(self.exhibits.len().saturating_sub(1));
-        match action {
-            Action::Close if !self.is_close => return Next::Close,
-            Action::Close | Action::Select => self.is_close = !self.is_close && !self.exhibits.is_empty(),
+        match (action, self.mode) {
+            (Action::Close, Mode::Wall) => return Next::Close,
+            (Action::Close | Action::Select, Mode::CloseUp) => self.mode = Mode::Wall,
+            (Action::Select, Mode::Wall) if !self.exhibits.is_empty() => self.mode = Mode::CloseUp,
             _ => {}
         }
         Next::Stay
@@ -127,14 +143,14 @@ impl Screen for Gallery {
             let plea = format!("The walls are bare. The journey has {} pictures to win.", self.missing);
             let lines = wrap(&plea, area.width - 2);
             let area = centred(area, usize::MAX, lines.len());
-            return lines
-                .iter()
-                .enumerate()
-                .for_each(|(row, line)| canvas.write_centred(row_of(area, row), line, text.faint));
+            for (row, line) in lines.iter().enumerate() {
+                canvas.write_centred(row_of(area, row), line, text.faint);
+            }
+            return;
         };
         let last = usize::from(area.height) - 1;
         let room = within(area, 1, 0, usize::from(area.width) - 2, last);
-        if self.is_close {
+        if self.mode == Mode::CloseUp {
             Mosaic::of_picture(&exhibit.picture).draw(canvas, within(room, 0, 1, usize::MAX, last - 2));
             canvas.write_centred(row_of(area, last), &exhibit.title, text.advice);
             return canvas.on_click(area, Action::Close);

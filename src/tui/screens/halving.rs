@@ -5,8 +5,6 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::autoplay::Autoplay;
-use super::{Next, Screen};
 use crate::game::{Move, Position};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Part, Presses, Puzzle};
@@ -16,7 +14,9 @@ use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::autoplay::Autoplay;
 use crate::tui::scene::Scene;
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::{self, Panel, Tone};
 
 const PLAYING_TIME: Duration = Duration::from_secs(30);
@@ -108,7 +108,8 @@ impl Screen for Halving {
 
     fn title(&self, session: &Session) -> String {
         let is_proven = session.walkthrough().is_none_or(|walk| walk.is_proven());
-        if is_proven { self.name() } else { "The best known solution, by halving" }.into()
+        let title = if is_proven { self.name() } else { "The best known solution, by halving" };
+        title.into()
     }
 
     fn keys(&self, _: &Session) -> Keys {

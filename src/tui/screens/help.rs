@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::page::{Block, Page};
 use crate::genre::{Aid, LEVER_RULES};
 use crate::session::Session;
 use crate::tui::Remap;
 use crate::tui::keymap::{Context, Keys, SECTIONS};
+use crate::tui::parts::page::{Block, Page};
 use crate::tui::scene::Highlight;
 
 /// The width of the column of keys.
@@ -19,7 +19,7 @@ const STAR_RULES: &[&str] = &[
      before you have cleared one, and a win by the sweep or one lever alone.",
 ];
 
-pub fn help(keys: &Keys, remap: &Remap, session: &Session) -> Page {
+pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
     let genre = session.game().genre();
     let is_in_table = matches!(keys.context, Context::Table | Context::Adding | Context::Eliminating);

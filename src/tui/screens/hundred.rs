@@ -2,8 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::map::Map;
-use super::{Next, Screen, home};
 use crate::game::Stars;
 use crate::game::pack::{self, LEVERS_TRACK, StageRef, WARM_UP};
 use crate::generate::{Kind, Level, Recipe};
@@ -13,6 +11,8 @@ use crate::session::{Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::pictures;
+use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
 const STORY: &str = "A hundred eggs lie on a 10×10 grid, some of them red. Each flips itself and a few others, \
@@ -73,10 +73,14 @@ impl Screen for HundredEggs {
             (Action::Close, _) => return Next::Close,
             (Action::Select, Way::Lessons) => {
                 let next = session.progress().first_unwon(lever_stages()).or_else(|| lever_stages().next());
-                return next.map_or(Next::Stay, |stage| Next::open(Map::at(stage)));
+                if let Some(stage) = next {
+                    return Next::Open(Destination::Map(stage));
+                }
             }
             (Action::Select, Way::WarmUp) => {
-                warm_up().into_iter().for_each(|stage| session.open(Request::Stage(stage)))
+                if let Some(stage) = warm_up() {
+                    session.open(Request::Stage(stage));
+                }
             }
             (Action::Select, Way::Hundred) => {
                 let recipe = Recipe { kind: Kind::Eggs, level: Level::Wild, ..Recipe::default() };
@@ -96,7 +100,7 @@ impl Screen for HundredEggs {
         let picture_rows = usize::from(room.height).saturating_sub(story.len() + LIST_ROWS + 1).min(MOST_PICTURE_ROWS);
         let area = centred(room, usize::MAX, picture_rows + 1 + story.len() + LIST_ROWS);
         if picture_rows >= LEAST_PICTURE_ROWS {
-            home::hundred_eggs().draw(canvas, within(area, 0, 0, usize::MAX, picture_rows));
+            pictures::hundred_eggs().draw(canvas, within(area, 0, 0, usize::MAX, picture_rows));
         }
         let area = within(area, 0, picture_rows + 1, usize::MAX, usize::MAX);
         for (row, line) in story.iter().enumerate() {

@@ -1,121 +1,25 @@
 //! The screens, one file or folder each. They stack up over the game, and only the top one is shown. Opening a game
 //! closes them all.
+//!
+//! No screen knows another. Each returns the [`Destination`](super::screen::Destination) that it wants, which the app
+//! makes a screen of, and what they share is in [`parts`](super::parts).
 
-mod autoplay;
-mod calendar;
-mod collection;
-mod copied;
-mod copy_board;
-mod cursor;
-mod editor;
-mod ending;
-mod field;
-mod form;
-mod gallery;
-mod go_to;
-mod halving;
-mod help;
-mod home;
-mod hundred;
-mod map;
-mod new_game;
-mod open_file;
-mod page;
-mod play;
-mod saved_games;
-mod settings;
-mod statistics;
-mod status;
-mod stepper;
-
-use std::time::Instant;
-
-use ratatui::layout::Rect;
-
-use super::action::Action;
-use super::canvas::Canvas;
-use super::keymap::{Context, Keys};
-use crate::puzzle::text::printable;
-use crate::session::Session;
-pub use help::help;
-pub use play::Play;
-
-/// Where to go after an update.
-pub enum Next {
-    Stay,
-    Open(Box<dyn Screen>),
-    /// Close, and open this instead.
-    Replace(Box<dyn Screen>),
-    Close,
-    /// Close every screen, back to the game.
-    CloseAll,
-    /// Do this in the game that has just been asked for, once it is in play. A screen that this opens leads back here.
-    OnceOpen(Action),
-    /// Go so many places on in the list of themes.
-    CycleTheme(isize),
-}
-
-impl Next {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
-}
-
-pub trait Screen {
-    /// What sort of screen this is. It is the title too, unless the screen has more to say.
-    fn name(&self) -> &'static str;
-
-    fn title(&self, _session: &Session) -> String {
-        self.name().into()
-    }
-
-    /// What to do here, in one sentence beside the title. A screen with a panel leads that with its own.
-    fn invitation(&self) -> &'static str {
-        ""
-    }
-
-    fn keys(&self, session: &Session) -> Keys;
-
-    fn update(&mut self, action: Action, session: &mut Session) -> Next;
-
-    fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect);
-
-    /// Polls the screen's jobs and moves what moves by itself. It follows every update, and comes before every frame.
-    fn tick(&mut self, _now: Instant, _session: &mut Session) -> Next {
-        Next::Stay
-    }
-
-    /// When the screen wants a tick, even if nothing else happens.
-    fn next_tick(&self) -> Option<Instant> {
-        None
-    }
-
-    /// Whether what it shows depends on the date, so that it wants a tick at midnight.
-    fn shows_date(&self) -> bool {
-        false
-    }
-
-    /// Whether it is on its way out, so that keys are meant for what comes next.
-    fn is_leaving(&self) -> bool {
-        false
-    }
-
-    /// Waits for the work that would be lost if the program were now to end.
-    fn finish(&mut self, _session: &mut Session) {}
-
-    /// Pasted text is never taken for commands.
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        type_in(self, text, session);
-        Next::Stay
-    }
-}
-
-/// Types pasted text into the line that `screen` has open, if it has one.
-fn type_in(screen: &mut (impl Screen + ?Sized), text: &str, session: &mut Session) {
-    if screen.keys(session).context != Context::Text {
-        return session.tell("Pasted text is ignored here. Paste a puzzle on a board or on the home to open it.");
-    }
-    for letter in printable(text.trim()).chars().take(field::LONGEST) {
-        screen.update(Action::Type(letter), session);
-    }
-}
+pub mod calendar;
+pub mod collection;
+pub mod copied;
+pub mod copy_board;
+pub mod editor;
+pub mod ending;
+pub mod gallery;
+pub mod halving;
+pub mod help;
+pub mod home;
+pub mod hundred;
+pub mod map;
+pub mod new_game;
+pub mod open_file;
+pub mod play;
+pub mod saved_games;
+pub mod settings;
+pub mod statistics;
+pub mod stepper;

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::form::{Change, Form, Side, Sides};
-use super::{Next, Screen};
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Colours, Rule};
 use crate::session::{Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::form::{Change, Form, Side, Sides};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
 /// In the order in which a newcomer should meet them.
@@ -101,13 +101,16 @@ impl NewGame {
             Setting::Level => self.level = change.among(self.levels(), self.level),
             Setting::Rule => {
                 self.rule = change.among(Rule::VARIANTS, self.rule);
-                self.sides = self.sides.filter(|_| self.rule != Rule::Merlin);
+                if self.rule == Rule::Merlin {
+                    self.sides = None;
+                }
             }
             Setting::Colours => self.colours = change.among(&Colours::all(), self.colours),
             Setting::Side(side) => self.sides = Some(self.sides().changed(side, change)),
             Setting::Seed => {
                 let seed = change.number(self.seed.unwrap_or(0));
-                self.seed = Some(seed).filter(|&seed| seed > 0 || !matches!(change, Change::Erase));
+                let is_rubbed_out = seed == 0 && matches!(change, Change::Erase);
+                self.seed = if is_rubbed_out { None } else { Some(seed) };
             }
             Setting::Start => {}
         }

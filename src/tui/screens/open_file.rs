@@ -5,16 +5,16 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use ratatui::layout::Rect;
 
-use super::field::Field;
-use super::{Next, Screen, type_in};
 use crate::formats;
+use crate::puzzle::Direction;
 use crate::puzzle::text::printable;
 use crate::session::{Request, Session};
 use crate::store::Source;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row_of, within};
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::widgets::chrome;
+use crate::tui::parts::field::Field;
+use crate::tui::screen::{Next, Screen, type_in};
 use crate::tui::widgets::list::{self, Choice};
 
 /// A folder may be huge, and is read at every key.
@@ -62,8 +62,7 @@ impl OpenFile {
         let path = self.matches.get(self.selected).cloned().unwrap_or_else(|| self.typed.path());
         let source = Source::named(Some(&path));
         if path.is_dir() && !self.is_whole_folder(self.selected) {
-            self.typed = Field::default();
-            path.join("").to_string_lossy().chars().for_each(|letter| self.typed.edit(Action::Type(letter)));
+            self.typed = Field::of(&path.join("").to_string_lossy());
             self.search();
         } else if source == Source::Stdin || (path.exists() && !path.is_file() && !path.is_dir()) {
             // Reading a pipe or a terminal could wait for good.
@@ -89,24 +88,27 @@ impl Screen for OpenFile {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        self.selected = list::selection(self.selected, self.matches.len(), action);
         match action {
             Action::Close => return Next::Close,
             Action::Confirm | Action::Select => return self.choose(session),
-            Action::Type(_) | Action::Erase | Action::Clear => {
+            Action::Move(Direction::Up | Direction::Down) | Action::Point(_) => {
+                self.selected = list::selection(self.selected, self.matches.len(), action);
+            }
+            Action::Type(_) | Action::Erase | Action::EraseAhead | Action::Clear => {
                 self.typed.edit(action);
                 self.search();
             }
-            _ => {}
+            _ => self.typed.edit(action),
         }
         Next::Stay
     }
 
     /// A code may be longer than any path, and needs no Enter.
     fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        match formats::is_code(text) {
-            true => session.open(Request::File(Source::Code(text.into()))),
-            false => type_in(self, text, session),
+        if formats::is_code(text) {
+            session.open(Request::File(Source::Code(text.into())));
+        } else {
+            type_in(self, text, session);
         }
         Next::Stay
     }
@@ -122,6 +124,6 @@ impl Screen for OpenFile {
         };
         let caption = "Type a path, choose with Up and Down, or paste a share code.";
         list::draw(canvas, within(area, 0, 2, usize::MAX, usize::MAX), self.matches.len(), self.selected, row, caption);
-        chrome::prompt(canvas, row_of(area, 1), "File:", self.typed.text());
+        self.typed.draw(canvas, row_of(area, 1), "File:");
     }
 }

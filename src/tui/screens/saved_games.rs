@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
 use crate::puzzle::text::counted;
 use crate::session::{Job, Request, Session};
 use crate::store::Listing;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
 pub struct SavedGames {
@@ -18,13 +18,19 @@ pub struct SavedGames {
     job: Option<Job<Option<Listing>>>,
     games: Vec<Listing>,
     selected: usize,
-    /// Whether Backspace has been pressed once on the selected game.
-    is_deleting: bool,
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Choosing,
+    /// Backspace has been pressed once on the selected game.
+    Deleting,
 }
 
 impl SavedGames {
     pub fn new(session: &mut Session) -> Self {
-        Self { job: Some(session.list_saved()), games: Vec::new(), selected: 0, is_deleting: false }
+        Self { job: Some(session.list_saved()), games: Vec::new(), selected: 0, mode: Mode::Choosing }
     }
 }
 
@@ -42,16 +48,16 @@ impl Screen for SavedGames {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        let was_deleting = std::mem::take(&mut self.is_deleting);
+        let mode = std::mem::replace(&mut self.mode, Mode::Choosing);
         self.selected = list::selection(self.selected, self.games.len(), action);
         match (action, self.games.get(self.selected)) {
             (Action::Close, _) => return Next::Close,
             (Action::Select, Some(game)) => session.open(Request::Saved(game.path.clone())),
-            (Action::Erase, Some(_)) if was_deleting => {
+            (Action::Erase, Some(_)) if mode == Mode::Deleting => {
                 session.discard(self.games.remove(self.selected));
                 self.selected = self.selected.min(self.games.len().saturating_sub(1));
             }
-            (Action::Erase, Some(_)) => self.is_deleting = true,
+            (Action::Erase, Some(_)) => self.mode = Mode::Deleting,
             _ => {}
         }
         Next::Stay
@@ -73,11 +79,11 @@ impl Screen for SavedGames {
             let state = if *is_solved && *turns > 0 { "won".into() } else { counted(*turns, "move") };
             Choice::new(name, if about.is_empty() { state } else { format!("{about}, {state}") })
         };
-        let caption = match () {
-            () if self.is_deleting => "Press Backspace again to delete this game for good.",
-            () if self.job.is_some() => "Reading…",
-            () if self.games.is_empty() => "No game is waiting to be finished.",
-            () => "The last played is first. Backspace deletes one.",
+        let caption = match self.mode {
+            Mode::Deleting => "Press Backspace again to delete this game for good.",
+            Mode::Choosing if self.job.is_some() => "Reading…",
+            Mode::Choosing if self.games.is_empty() => "No game is waiting to be finished.",
+            Mode::Choosing => "The last played is first. Backspace deletes one.",
         };
         list::draw(canvas, area, self.games.len(), self.selected, choice, caption);
     }

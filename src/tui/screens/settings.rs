@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::form::{Change, Form, cycled};
-use super::{Next, Screen};
 use crate::session::Session;
 use crate::store::{AutoSweep, Counts, Graphics, Settings};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::form::{Change, Form, cycled};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl Screen for SettingsForm {
             (Action::Close, _) => return Next::Close,
             (Action::Select, _) => 1,
             (_, Some(Change::Turn(by))) => by,
-            (_, Some(Change::Digit { .. } | Change::Erase) | None) => return Next::Stay,
+            _ => return Next::Stay,
         };
         match SETTINGS[self.form.selected()] {
             Setting::Theme => return Next::CycleTheme(by),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::page::{Block, Page};
 use crate::game::{FLAWLESS, Stars, Win, clock};
 use crate::generate::Level;
 use crate::puzzle::text::{counted, printable};
 use crate::session::Session;
+use crate::tui::parts::page::{Block, Page};
 
 /// The width of the column of levels.
 const LEVELS: usize = 12;
@@ -21,7 +21,7 @@ struct Tally {
     best_time: Option<Duration>,
 }
 
-pub fn statistics(session: &Session) -> Page {
+pub fn page(session: &Session) -> Page {
     let wins = session.wins();
     let tallies = tallies(wins);
     let total = counted(tallies.values().map(|tally| tally.wins).sum::<usize>(), "win");
@@ -39,8 +39,11 @@ pub fn statistics(session: &Session) -> Page {
         if tally.flawless > 0 {
             facts.push(format!("{} with {FLAWLESS}", tally.flawless));
         }
-        let best_time = tally.best_time.filter(|_| !session.settings().hide_time);
-        facts.extend(best_time.map(|time| format!("best time {}", clock(time))));
+        if let Some(time) = tally.best_time
+            && !session.settings().hide_time
+        {
+            facts.push(format!("best time {}", clock(time)));
+        }
         facts.push(counted(tally.mistakes, "mistake"));
         let level = level.map_or("your own".into(), |level| level.to_string());
         entries.push(Block::Term(format!("  {level}"), facts.join(", ")));

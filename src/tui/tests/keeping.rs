@@ -77,9 +77,13 @@ fn a_save_that_fails_stays_visible_and_is_made_once_it_can_be() {
 fn a_win_or_a_setting_that_cannot_be_saved_is_saved_on_quitting() {
     let mut player = Player::of(HUNT);
     let obstacles = ["progress.json", "settings.json"].map(|name| player.home.path().join(name));
-    obstacles.iter().for_each(|obstacle| fs::create_dir(obstacle).unwrap());
+    for obstacle in &obstacles {
+        fs::create_dir(obstacle).unwrap();
+    }
     player.visit("Settings").set("Counts", "on").keys("esc esc").win().shows("not saved");
-    obstacles.iter().for_each(|obstacle| fs::remove_dir(obstacle).unwrap());
+    for obstacle in &obstacles {
+        fs::remove_dir(obstacle).unwrap();
+    }
     assert_eq!(player.app.finish(Instant::now()).save_failure, None);
     let player = player.crash_and_start(piped(HUNT));
     assert_eq!((player.session().wins().len(), player.session().settings().counts), (1, Counts::All));

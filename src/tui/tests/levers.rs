@@ -55,14 +55,14 @@ fn after_one_column_by_hand_a_key_in_the_footer_clears_the_next_for_free() {
 
 #[test]
 fn thin_columns_take_fewer_keys() {
-    let keys_to_win = |looks_for_thin: bool| {
+    let keys_to_win = |keys_to_take_a_row: &'static str| {
         let mut player = Player::of(UNIQUE);
         player.collapse().keys("v");
         let mut keys = 0;
         while !player.screen().contains("Solved") {
             let next = match player.screen() {
                 screen if screen.contains("'s row: ") => "space",
-                screen if looks_for_thin && !screen.contains("Adding row") => "tab enter",
+                screen if !screen.contains("Adding row") => keys_to_take_a_row,
                 _ => "enter",
             };
             keys += next.split(' ').count();
@@ -70,7 +70,7 @@ fn thin_columns_take_fewer_keys() {
         }
         keys
     };
-    assert!(keys_to_win(true) < keys_to_win(false));
+    assert!(keys_to_win("tab enter") < keys_to_win("enter"));
 }
 
 #[test]
@@ -111,9 +111,13 @@ fn undo_redo_and_a_crash_keep_levers_rows_and_pulls() {
     player.collapse().keys("v enter enter enter esc down space");
     let position = player.game().position().clone();
     let turns = player.game().turns().len();
-    (0..turns).for_each(|_| _ = player.keys("u"));
+    for _ in 0..turns {
+        player.keys("u");
+    }
     player.hides("Levers:").shows("Moves: 0");
-    (0..turns).for_each(|_| _ = player.keys("U"));
+    for _ in 0..turns {
+        player.keys("U");
+    }
     assert_eq!(*player.game().position(), position);
     let mut player = player.crash_and_start(Request::Resume);
     assert_eq!(*player.game().position(), position);
@@ -261,7 +265,9 @@ fn eighteen_levers_fit_and_more_scroll() {
 
     let mut player = lights("30x6");
     player.keys("v").shows("» ▼");
-    (0..30).for_each(|_| _ = player.keys("down right"));
+    for _ in 0..30 {
+        player.keys("down right");
+    }
     player.shows("« ▲");
 }
 

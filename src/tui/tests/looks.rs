@@ -120,7 +120,7 @@ fn coloured_themes_never_rely_on_the_terminals_own_background() {
 
 #[test]
 fn eggs_are_shaded_only_where_true_colour_is_announced() {
-    let terminal = Capabilities { has_true_colour: true, ..MODERN };
+    let terminal = &format!("{MODERN} COLORTERM=truecolor");
     let player = Player::with(piped(HUNT), tempdir().unwrap(), Jobs::new(Duration::MAX, || {}), terminal, None);
     let colours = player.frame.text.content.iter().map(|cell| cell.fg);
     assert!(colours.filter(|colour| matches!(colour, Color::Rgb(..))).collect::<HashSet<_>>().len() > 20);

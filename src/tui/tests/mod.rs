@@ -9,6 +9,7 @@ mod editing;
 mod journey;
 mod keeping;
 mod keys_page;
+mod layers;
 mod levers;
 mod looks;
 mod modes;
@@ -73,16 +74,7 @@ const HOME: [&str; 10] = [
     "Settings",
 ];
 
-const MODERN: Capabilities = Capabilities {
-    is_addressable: true,
-    has_unicode: true,
-    is_console: false,
-    has_colours: true,
-    has_true_colour: false,
-    no_color: false,
-    is_multiplexed: false,
-    claims_iterm: false,
-};
+const MODERN: &str = "LANG=C.UTF-8 TERM=xterm";
 
 struct Player {
     app: App,
@@ -102,13 +94,13 @@ impl Player {
         Self::with(request, home, Jobs::new(Duration::MAX, || {}), MODERN, None)
     }
 
-    fn with(request: Request, home: TempDir, jobs: Jobs, terminal: Capabilities, theme: Option<&str>) -> Self {
+    fn with(request: Request, home: TempDir, jobs: Jobs, environment: &str, theme: Option<&str>) -> Self {
         let wall_clock = WallClock::default();
         let session = Session::new(Store::new(home.path().into()), jobs, wall_clock.clock(), request).unwrap();
         let now = Instant::now();
         let remap = Remap::of(&Store::new(home.path().into())).unwrap();
         let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None, remap };
-        let app = App::new(session, terminal, overrides, now);
+        let app = App::new(session, Capabilities::under(environment), overrides, now);
         let window = Window { area: Rect::new(0, 0, 80, 24), character_size: None };
         let frame = Frame::default();
         let mut player = Self { app, window, frame, now, wall_clock, is_watching: false, home };
@@ -364,6 +356,7 @@ fn key(name: &str) -> KeyEvent {
         "esc" => KeyCode::Esc,
         "tab" => KeyCode::Tab,
         "backspace" => KeyCode::Backspace,
+        "delete" => KeyCode::Delete,
         "space" => KeyCode::Char(' '),
         _ => KeyCode::Char(name.parse().expect(name)),
     })

@@ -50,13 +50,20 @@ fn colour_at(picture: &Pixmap, (x, y): (i32, i32)) -> Colour {
 fn letter(colour: Colour) -> char {
     let [red, green, blue] = colour.map(i32::from);
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    let hue = match () {
-        () if most < 45 => return ' ',
-        () if most - least < 40 => return ['.', '.', 'o', 'W'][most as usize / 64],
-        () if most == blue => 'b',
-        () if most == green => 'g',
-        () if 3 * (green - blue) > red - blue => 'y',
-        () => 'r',
+    if most < 45 {
+        return ' ';
+    }
+    if most - least < 40 {
+        return ['.', '.', 'o', 'W'][most as usize / 64];
+    }
+    let hue = if most == blue {
+        'b'
+    } else if most == green {
+        'g'
+    } else if 3 * (green - blue) > red - blue {
+        'y'
+    } else {
+        'r'
     };
     if most > 150 { hue.to_ascii_uppercase() } else { hue }
 }

@@ -60,10 +60,7 @@ fn a_draft_that_is_left_is_kept_and_can_be_given_up() {
 
 #[test]
 fn the_theme_suits_the_terminal_unless_one_is_chosen() {
-    let theme = |remembered, environment: &str| {
-        let variable = |name: &str| environment.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        Theme::preferred(remembered, Capabilities::from_environment(|name| variable(name).map(String::from))).name
-    };
+    let theme = |remembered, environment: &str| Theme::preferred(remembered, Capabilities::under(environment)).name;
     assert_eq!(theme(None, "LANG=en_GB.UTF-8 TERM=xterm"), "default");
     assert_eq!(theme(None, "LANG=C LC_CTYPE=de_DE.utf8 LC_ALL= TERM=xterm"), "default");
     assert_eq!(theme(None, "LANG=en_GB.UTF-8 LC_ALL=C TERM=vt100"), "ascii");
@@ -80,4 +77,15 @@ fn a_theme_is_remembered_from_the_settings_or_a_flag() {
     player.visit("Settings").set("Theme", "light");
     assert_eq!(player.crash_and_start(Request::Resume).app.theme().name, "light");
     assert_eq!(Player::themed(Request::Resume, "mono").crash_and_start(Request::Resume).app.theme().name, "mono");
+}
+
+#[test]
+fn a_line_of_text_is_edited_at_its_caret() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("e T").paste("gé蛋s").keys("left left backspace g home x home delete E").shows("Title: Egg蛋");
+    assert_eq!(player.frame.caret.unwrap().position.x, " Title: E".len() as u16);
+    player.keys("right right delete end ! enter").shows("│ Eggs!");
+
+    player.keys("T end").paste(&"o".repeat(200)).keys("?").shows("oo?").hides("Title: Eggs!");
+    player.keys("home").shows("Title: Eggs!oo").hides("oo?");
 }

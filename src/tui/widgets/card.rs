@@ -9,6 +9,19 @@ use crate::tui::canvas::{Canvas, Extent, centred, row_of, within, wrap};
 const PICTURE: usize = 15;
 const WITH_PICTURE: Extent = Extent::new(PICTURE + 17, 5);
 
+/// Whether one of several choices is the one that the keys act on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Selection {
+    Selected,
+    Other,
+}
+
+impl Selection {
+    pub fn of(place: usize, selected: usize) -> Self {
+        if place == selected { Self::Selected } else { Self::Other }
+    }
+}
+
 pub struct Card {
     pub name: &'static str,
     pub lines: Vec<String>,
@@ -16,9 +29,10 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, is_selected: bool) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, selection: Selection) {
         let text = &canvas.theme.text;
-        let mut inside = frame(canvas, area, is_selected);
+        let is_selected = selection == Selection::Selected;
+        let mut inside = frame(canvas, area, selection);
         let Extent { columns, rows } = Extent::of(inside);
         if columns >= WITH_PICTURE.columns && rows >= WITH_PICTURE.rows {
             let width = (columns * 3 / 7).max(PICTURE);
@@ -44,11 +58,11 @@ impl Card {
 }
 
 /// Draws a frame round the edge of `area`, heavy if it is selected, and returns what is inside.
-pub fn frame(canvas: &mut Canvas<'_>, area: Rect, is_selected: bool) -> Rect {
+pub fn frame(canvas: &mut Canvas<'_>, area: Rect, selection: Selection) -> Rect {
     let text = &canvas.theme.text;
-    let (look, [top_left, top_right, bottom_left, bottom_right, level, upright]) = match is_selected {
-        true => (text.touch, ['┏', '┓', '┗', '┛', '━', '┃']),
-        false => (text.rule, ['╭', '╮', '╰', '╯', '─', '│']),
+    let (look, [top_left, top_right, bottom_left, bottom_right, level, upright]) = match selection {
+        Selection::Selected => (text.touch, ['┏', '┓', '┗', '┛', '━', '┃']),
+        Selection::Other => (text.rule, ['╭', '╮', '╰', '╯', '─', '│']),
     };
     let Extent { columns, rows } = Extent::of(area);
     let (right, bottom) = (columns.saturating_sub(1), rows.saturating_sub(1));

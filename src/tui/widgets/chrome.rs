@@ -110,15 +110,3 @@ pub fn question(canvas: &mut Canvas<'_>, area: Rect, text: &str) {
         canvas.place_caret(rest);
     }
 }
-
-/// A line being typed, on the last row of `area`. If it is too long, its end is shown.
-pub fn prompt(canvas: &mut Canvas<'_>, area: Rect, label: &str, typed: &str) {
-    let row = row_of(area, usize::from(area.height).saturating_sub(1));
-    let look = canvas.theme.text.selected;
-    canvas.clear(row, look);
-    let rest = canvas.write(row, &format!(" {label} "), look);
-    let fits = |&(start, _): &(usize, char)| width_of(&typed[start..]) < rest.width.into();
-    let start = typed.char_indices().rev().take_while(fits).last().map_or(typed.len(), |(start, _)| start);
-    let rest = canvas.write(rest, &typed[start..], look);
-    canvas.place_caret(rest);
-}

@@ -243,7 +243,7 @@ fn draw_button(
     let wiring = scene.puzzle.wiring();
     let row = row_of(rows, plan.spacing - 1);
     let highlights = scene.on_button(button);
-    let is_finished = scene.shows_decisions && scene.position.decided().contains(button);
+    let is_finished = scene.shows_decisions() && scene.position.decided().contains(button);
     let (wire, dot) = match highlights.iter().next() {
         _ if scene.answer(button).is_some() => (theme.text.touch, theme.text.touch),
         Some(Highlight::Cursor | Highlight::Reach) => (theme.text.touch, theme.text.touch),
@@ -279,7 +279,7 @@ fn draw_button(
             (false, true, false) => canvas.put(row, (column, 0), '│', upright),
             (false, false, _) => {}
         }
-        if scene.has_light_cursor && scene.light == Some(light) && highlights.has(Highlight::Cursor) {
+        if scene.light_cursor == Some(light) && highlights.has(Highlight::Cursor) {
             let [before, after] = Highlight::Cursor.signs();
             canvas.put(row, (column - 1, 0), before, theme.roles.cursor);
             canvas.put(row, (column + 1, 0), after, theme.roles.cursor);
@@ -315,7 +315,7 @@ fn draw_name(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>, button: Butt
     let count = match (answer, position.presses()[button]) {
         (Some(Advice::Press(count)), _) => format!(" ×{count}"),
         (Some(Advice::TakeBack(count)), _) => format!(" -{count}"),
-        _ if !scene.shows_decisions => String::new(),
+        _ if !scene.shows_decisions() => String::new(),
         (_, 0) if position.is_left(button) => " ×".into(),
         (_, 0) => String::new(),
         _ if position.is_binary() => " ◆".into(),

@@ -12,7 +12,7 @@ mod strip;
 mod table;
 mod workbench;
 
-pub use card::{Card, frame};
+pub use card::{Card, Selection, frame};
 pub use mosaic::{Mosaic, tile_of_egg};
 pub use panel::{Line, Panel, Tone};
 pub use playfield::{beside_panel, playfield};

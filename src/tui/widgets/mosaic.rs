@@ -20,10 +20,14 @@ pub struct Mosaic {
     /// Row by row, from the top left.
     pub pieces: Vec<Piece>,
     /// Whether it is seen as a whole, so that characters need not draw each piece's shape.
-    pub is_picture: bool,
+    is_picture: bool,
 }
 
 impl Mosaic {
+    pub fn new(outline: Outline, width: usize, pieces: Vec<Piece>) -> Self {
+        Self { outline, width, pieces, is_picture: false }
+    }
+
     pub fn of_picture(picture: &Picture) -> Self {
         let piece = |dye: Option<Dye>| Piece::plain(dye.map_or(Coat::White, |Dye(number)| Coat::Dye(number)));
         Self {

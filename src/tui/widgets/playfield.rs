@@ -95,7 +95,7 @@ fn room_beside_panel(area: Rect) -> Option<Extent> {
 
 /// What would make small eggs larger, unless that has been said. It waits for a win, when nothing else is on the mind.
 fn size_tip(canvas: &Canvas<'_>, scene: &Scene<'_>, area: Rect) -> Option<&'static str> {
-    if canvas.view.size_tip == SizeTip::Given || !scene.is_won || scene.genre.widget != Widget::Eggs {
+    if canvas.view.size_tip == SizeTip::Given || scene.prize.is_none() || scene.genre.widget != Widget::Eggs {
         return None;
     }
     // In a narrower window the panel may be under the board, where there is no room for remarks.

@@ -9,8 +9,6 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::copied::Copied;
-use super::{Next, Screen};
 use crate::game::daily::{self, Streak};
 use crate::game::{Beat, FLAWLESS, Win, clock};
 use crate::puzzle::Direction;
@@ -19,6 +17,7 @@ use crate::session::{Request, Session};
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::{self, Panel, Tone};
 use month::Month;
 
@@ -91,7 +90,7 @@ impl Screen for Calendar {
         let wanted = match action {
             Action::Close => return Next::Close,
             Action::Copy => match session.share_line(self.selected) {
-                Some(line) => return Next::open(Copied::result(line, session)),
+                Some(line) => return Next::Open(Destination::CopiedResult(line)),
                 None => {
                     session.tell("There is no result to copy until that day's puzzle is won.");
                     None

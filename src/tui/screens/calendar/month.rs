@@ -74,9 +74,10 @@ impl Month<'_> {
         for (index, date) in days(self.selected).enumerate() {
             let place = usize::from(blanks) + index;
             let spot = within(area, place % 7 * size.columns, top + place / 7 * size.rows, size.columns, size.rows);
-            match size.rows == CARD.rows {
-                true => self.draw_card(canvas, centred(spot, CARD.columns, CARD.rows), &self.day(date)),
-                false => self.draw_small(canvas, spot, &self.day(date)),
+            if size.rows == CARD.rows {
+                self.draw_card(canvas, centred(spot, CARD.columns, CARD.rows), &self.day(date));
+            } else {
+                self.draw_small(canvas, spot, &self.day(date));
             }
             if date == self.selected {
                 canvas.rest_caret(spot);
@@ -115,10 +116,12 @@ impl Month<'_> {
         let text = &canvas.theme.text;
         let is_selected = day.date == self.selected;
         if day.date <= self.today {
-            let edge = match () {
-                () if is_selected => text.key,
-                () if day.is_in_streak => text.good,
-                () => text.rule,
+            let edge = if is_selected {
+                text.key
+            } else if day.is_in_streak {
+                text.good
+            } else {
+                text.rule
             };
             for (row, line) in ["╭─────╮", "│     │", "╰─────╯"].into_iter().enumerate()
             {

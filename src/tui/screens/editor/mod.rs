@@ -10,10 +10,6 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::copied::Copied;
-use super::field::Field;
-use super::go_to::GoTo;
-use super::{Next, Screen, cursor, field, type_in};
 use crate::game::Par;
 use crate::game::edit::{Edit, Layer, Paste};
 use crate::genre::{Aid, Genre};
@@ -22,6 +18,9 @@ use crate::session::{Request, Session};
 use crate::tui::action::{Action, EditAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::field::Field;
+use crate::tui::parts::{cursor, field};
+use crate::tui::screen::{Destination, Next, Screen, type_in};
 use crate::tui::widgets::chrome;
 use draft::Draft;
 use save_as::{SaveAs, Target};
@@ -38,16 +37,21 @@ pub struct Editor {
     rewiring: Option<Button>,
     /// The digits typed for a counter's goal.
     target: Option<u64>,
-    go_to: GoTo,
-    /// The title while it is being typed.
-    title: Option<Field>,
+    mode: Mode,
     save_as: SaveAs,
-    /// The way out that was asked for, while edits or the solver have yet to finish.
-    exit: Option<Exit>,
-    /// Whether the last key asked for the solution of a board that has none.
-    is_refused: bool,
     /// How the solution is first shown.
     solving: Action,
+}
+
+enum Mode {
+    Editing,
+    /// The last key asked for the solution of a board that has none, so the proof is shown.
+    Refused,
+    /// The name of a cell is being typed.
+    GoingTo(Field),
+    Titling(Field),
+    /// This way out was asked for, but edits or the solver have yet to finish.
+    Leaving(Exit),
 }
 
 #[derive(Clone, Copy)]
@@ -80,18 +84,19 @@ impl Editor {
             light: Cell::default(),
             rewiring: None,
             target: None,
-            go_to: GoTo::default(),
-            title: None,
+            mode: Mode::Editing,
             save_as: SaveAs::default(),
-            exit: None,
-            is_refused: false,
             solving: Action::ShowSolution,
         }
     }
 
     /// For a board from another game, whose player wants the whole answer to take back there.
-    pub fn for_copying(board: Arc<Puzzle>, session: &mut Session) -> Self {
-        Self { solving: Action::ShowAnswer, ..Self::new(board, Layer::Start, session) }
+    pub fn of_copy(board: Arc<Puzzle>, pasted: Option<String>, session: &mut Session) -> Self {
+        let mut editor = Self { solving: Action::ShowAnswer, ..Self::new(board, Layer::Start, session) };
+        if let Some(text) = pasted {
+            editor.paste(&text, session);
+        }
+        editor
     }
 
     fn genre(&self) -> &'static Genre {
@@ -107,9 +112,12 @@ impl Editor {
         let typed = self.target.take();
         let layer = self.draft.layer();
         let is_board = self.genre().widget.is_board();
-        self.is_refused &= matches!(action, Action::Move(_) | Action::Leap(_) | Action::Point(_));
+        let is_movement = matches!(action, Action::Move(_) | Action::Leap(_) | Action::Point(_));
+        if matches!(self.mode, Mode::Refused) && !is_movement {
+            self.mode = Mode::Editing;
+        }
         match (action, self.rewiring) {
-            (Action::Move(_) | Action::Leap(_) | Action::Point(_), _) => {
+            _ if is_movement => {
                 self.target = typed;
                 self.move_cursor(action);
             }
@@ -128,10 +136,10 @@ impl Editor {
             (Action::Clear, _) => self.draft.edit(Edit::Clear),
             (Action::SwitchPart, _) => self.switch_layer(session),
             (Action::Undo, _) => self.draft.undo(),
-            (Action::GoTo, _) => self.go_to.open(),
-            (Action::ShowSolution, _) => self.exit = Some(Exit::Solve),
-            (Action::Copy, _) => self.exit = Some(Exit::Share),
-            (Action::Close, None) => self.exit = Some(Exit::Close),
+            (Action::GoTo, _) => self.mode = Mode::GoingTo(Field::default()),
+            (Action::ShowSolution, _) => self.mode = Mode::Leaving(Exit::Solve),
+            (Action::Copy, _) => self.mode = Mode::Leaving(Exit::Share),
+            (Action::Close, None) => self.mode = Mode::Leaving(Exit::Close),
             _ => {}
         }
     }
@@ -142,43 +150,35 @@ impl Editor {
             EditAction::Rewire if puzzle.is_stone(self.cell()) => {
                 session.tell("A stone cannot be touched, so it has no links. `o` makes it an egg.");
             }
-            EditAction::Rewire => self.rewiring = Some(self.cursor).filter(|button| self.geometry.has(button.cell())),
+            EditAction::Rewire if self.geometry.has(self.cursor.cell()) => self.rewiring = Some(self.cursor),
+            EditAction::Rewire => {}
             EditAction::Resize(direction) => self.draft.edit(Edit::Resize(direction)),
             EditAction::NextRule => self.draft.edit(Edit::NextRule),
             EditAction::NextColours => self.draft.edit(Edit::NextColours),
             EditAction::NextGoal => self.draft.edit(Edit::NextGoal),
             EditAction::Hole => self.draft.edit(Edit::Hole(self.cell())),
-            EditAction::Play => self.exit = Some(Exit::Play),
+            EditAction::Play => self.mode = Mode::Leaving(Exit::Play),
             EditAction::Touch => self.draft.edit(Edit::Touch(self.draft.layer(), self.cursor)),
             EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), session.fresh_seed())),
-            EditAction::Title => self.title = Some(Field::of(puzzle.title().unwrap_or_default())),
+            EditAction::Title => self.mode = Mode::Titling(Field::of(puzzle.title().unwrap_or_default())),
             EditAction::NextMode => self.draft.edit(Edit::NextMode),
             EditAction::Save => self.save_as.open(Target::File),
-            EditAction::AddToPack => self.exit = Some(Exit::AddToPack),
-        }
-    }
-
-    fn type_title(&mut self, mut title: Field, action: Action) {
-        match action {
-            Action::Confirm => self.draft.edit(Edit::Title(title.text().into())),
-            Action::Close => {}
-            _ => {
-                title.edit(action);
-                self.title = Some(title);
-            }
+            EditAction::AddToPack => self.mode = Mode::Leaving(Exit::AddToPack),
         }
     }
 
     fn move_cursor(&mut self, action: Action) {
         let puzzle = self.draft.puzzle();
-        let open_grid = puzzle.layout().size().filter(|_| !self.geometry.is_hex());
-        self.cursor = match open_grid.zip(cursor::movement(action)) {
+        match (puzzle.layout().size(), cursor::movement(action)) {
             // Unlike a player's, this cursor stops on holes.
-            Some((size, (direction, distance))) => (0..distance)
-                .fold(self.cursor.cell(), |at, _| size.offset(at, direction.offset()).unwrap_or(at))
-                .button(),
-            None => cursor::follow(action, puzzle, self.genre(), self.cursor, Some(&mut self.light)),
-        };
+            (Some(size), Some((direction, distance))) if !self.geometry.is_hex() => {
+                for _ in 0..distance {
+                    let Some(next) = size.offset(self.cursor.cell(), direction.offset()) else { break };
+                    self.cursor = next.button();
+                }
+            }
+            _ => self.cursor = cursor::follow(action, puzzle, self.genre(), self.cursor, Some(&mut self.light)),
+        }
     }
 
     /// As in a file, the number of colours means the same as 0. A 2 among two colours is more likely a third.
@@ -234,14 +234,14 @@ impl Editor {
                 }
                 return Next::Close;
             }
-            (Exit::Share, _) => return Next::open(Copied::code(self.draft.puzzle(), session)),
+            (Exit::Share, _) => return Next::Open(Destination::CopiedCode(Arc::clone(self.draft.puzzle()))),
             (Exit::AddToPack, Par::Unsolvable(_)) => {
-                self.is_refused = true;
+                self.mode = Mode::Refused;
                 session.tell("This board has no solution, so nobody could win it. `X` scrambles one that has.");
             }
-            (_, Par::Pending) => self.exit = Some(exit),
+            (_, Par::Pending) => self.mode = Mode::Leaving(exit),
             (_, Par::Unsolvable(_)) => {
-                self.is_refused = true;
+                self.mode = Mode::Refused;
                 session.tell(
                     "This board has no solution, so most likely a cell, the rule or the goal is not as in your game.",
                 );
@@ -274,7 +274,7 @@ impl Screen for Editor {
         let context = match self.save_as.context() {
             _ if self.draft.question().is_some() => Context::Question,
             Some(context) => context,
-            None if self.go_to.is_open() || self.title.is_some() => Context::Text,
+            None if matches!(self.mode, Mode::GoingTo(_) | Mode::Titling(_)) => Context::Text,
             None => Context::Editor,
         };
         context.into()
@@ -287,18 +287,27 @@ impl Screen for Editor {
                 Action::Close => self.draft.decline(session),
                 _ => {}
             }
-        } else if let Some(title) = self.title.take() {
-            self.type_title(title, action);
-        } else if self.save_as.context().is_some() {
+            return Next::Stay;
+        }
+        if self.save_as.context().is_some() {
             self.save_as.update(action, self.draft.puzzle(), session);
-        } else if self.go_to.is_open() {
-            match self.go_to.update(action, self.draft.puzzle()) {
-                Some(Ok(button)) => self.cursor = button,
-                Some(Err(complaint)) => session.tell(complaint),
-                None => {}
+            return Next::Stay;
+        }
+        match (&mut self.mode, action) {
+            (Mode::GoingTo(name), Action::Confirm) => {
+                match cursor::named(name.text(), self.draft.puzzle()) {
+                    Ok(button) => self.cursor = button,
+                    Err(complaint) => session.tell(complaint),
+                }
+                self.mode = Mode::Editing;
             }
-        } else {
-            self.act(action, session);
+            (Mode::Titling(title), Action::Confirm) => {
+                self.draft.edit(Edit::Title(title.text().into()));
+                self.mode = Mode::Editing;
+            }
+            (Mode::GoingTo(_) | Mode::Titling(_), Action::Close) => self.mode = Mode::Editing,
+            (Mode::GoingTo(field) | Mode::Titling(field), _) => field.edit(action),
+            (Mode::Editing | Mode::Refused | Mode::Leaving(_), _) => self.act(action, session),
         }
         Next::Stay
     }
@@ -318,14 +327,17 @@ impl Screen for Editor {
         if let Some(puzzle) = self.save_as.tick(session) {
             self.draft.saved_as(puzzle, session);
         }
-        match self.exit.take_if(|_| self.draft.is_settled()) {
-            Some(exit) => self.leave(exit, session),
-            None => Next::Stay,
+        if let Mode::Leaving(exit) = self.mode
+            && self.draft.is_settled()
+        {
+            self.mode = Mode::Editing;
+            return self.leave(exit, session);
         }
+        Next::Stay
     }
 
     fn is_leaving(&self) -> bool {
-        self.exit.is_some()
+        matches!(self.mode, Mode::Leaving(_))
     }
 
     fn finish(&mut self, session: &mut Session) {
@@ -335,10 +347,11 @@ impl Screen for Editor {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         view::draw(self, canvas, area);
-        self.go_to.draw(canvas, area);
         self.save_as.draw(canvas, area);
-        if let Some(title) = &self.title {
-            chrome::prompt(canvas, area, "Title:", title.text());
+        match &self.mode {
+            Mode::GoingTo(name) => name.draw(canvas, area, "Go to:"),
+            Mode::Titling(title) => title.draw(canvas, area, "Title:"),
+            Mode::Editing | Mode::Refused | Mode::Leaving(_) => {}
         }
         if let Some(question) = self.draft.question() {
             chrome::question(canvas, area, &format!("{question} `y` or `n`"));

@@ -13,7 +13,7 @@ use crate::store::{add_to_pack, count_puzzles, create_puzzle_file, replace_puzzl
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::Context;
-use crate::tui::screens::field::Field;
+use crate::tui::parts::field::Field;
 use crate::tui::widgets::chrome;
 
 #[derive(Default)]
@@ -40,6 +40,13 @@ enum State {
     Writing(Job<Written>),
     /// The file exists, with so many puzzles if it is a puzzle file.
     Asking(Option<usize>),
+}
+
+/// What becomes of a file that has the name already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Existing {
+    Keep,
+    Replace,
 }
 
 enum Written {
@@ -69,23 +76,23 @@ impl SaveAs {
 
     pub fn update(&mut self, action: Action, puzzle: &Arc<Puzzle>, session: &mut Session) {
         match (&self.state, action) {
-            (State::Asking(_), Action::Confirm) => self.write(puzzle, true, session),
+            (State::Asking(_), Action::Confirm) => self.write(puzzle, Existing::Replace, session),
             (State::Asking(_), Action::Close) => self.state = State::Naming,
             (_, Action::Close) => self.state = State::Closed,
             (State::Naming, Action::Confirm) if self.name().text().trim().is_empty() => {
                 session.tell("Type a name, or press Esc.");
             }
-            (State::Naming, Action::Confirm) => self.write(puzzle, false, session),
+            (State::Naming, Action::Confirm) => self.write(puzzle, Existing::Keep, session),
             (State::Naming, _) => self.names[self.target as usize].edit(action),
             (State::Closed | State::Writing(_) | State::Asking(_), _) => {}
         }
     }
 
-    fn write(&mut self, puzzle: &Arc<Puzzle>, may_replace: bool, session: &Session) {
+    fn write(&mut self, puzzle: &Arc<Puzzle>, existing: Existing, session: &Session) {
         let path = self.name().path();
         let target = self.target;
         let puzzle = Arc::clone(puzzle);
-        self.state = State::Writing(session.jobs().patient().start(move |_| write(puzzle, target, path, may_replace)));
+        self.state = State::Writing(session.jobs().patient().start(move |_| write(puzzle, target, path, existing)));
     }
 
     /// Returns the puzzle that has just been saved, if one has.
@@ -121,7 +128,7 @@ impl SaveAs {
                     Target::File => "Save as:",
                     Target::Pack => "Add to the pack in folder:",
                 };
-                return chrome::prompt(canvas, area, label, self.name().text());
+                return self.name().draw(canvas, area, label);
             }
             State::Asking(Some(count @ 2..)) => {
                 format!("That file has {count} puzzles, and all {count} would be lost.")
@@ -133,9 +140,9 @@ impl SaveAs {
     }
 }
 
-fn write(puzzle: Arc<Puzzle>, target: Target, path: PathBuf, may_replace: bool) -> Written {
+fn write(puzzle: Arc<Puzzle>, target: Target, path: PathBuf, existing: Existing) -> Written {
     let written = match target {
-        Target::File if may_replace => replace_puzzle_file(&puzzle, &path),
+        Target::File if existing == Existing::Replace => replace_puzzle_file(&puzzle, &path),
         Target::File => create_puzzle_file(&puzzle, &path),
         Target::Pack => {
             return add_to_pack(&puzzle, &path).map_or_else(Written::Failed, |file| Written::Saved(puzzle, file));

@@ -7,8 +7,9 @@ use crate::game::edit::{GoalKind, Layer};
 use crate::genre::Words;
 use crate::puzzle::{Colours, Goal, Layout, Mode};
 use crate::tui::canvas::Canvas;
-use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::status;
+use crate::tui::parts::status;
+use crate::tui::scene::{Highlight, Purpose, Scene};
+use crate::tui::screen::Screen;
 use crate::tui::widgets::{self, Panel, Tone};
 
 pub fn title(editor: &Editor) -> String {
@@ -16,7 +17,9 @@ pub fn title(editor: &Editor) -> String {
     let mut facts = vec![editor.genre().describe(puzzle)];
     if let Some(appraisal) = editor.draft.appraisal() {
         facts.extend(appraisal.pattern.map(|pattern| pattern.to_string()));
-        facts.extend(appraisal.is_rewired.then(|| "rewired".into()));
+        if appraisal.is_rewired {
+            facts.push("rewired".into());
+        }
     }
     if puzzle.colours() != Colours::TWO {
         facts.push(format!("{} colours", puzzle.colours()));
@@ -32,9 +35,8 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     let draft = &editor.draft;
     let (puzzle, position) = draft.shown();
     let mut scene = Scene::new(puzzle, position, editor.cursor);
-    scene.light = Some(editor.light);
-    scene.has_light_cursor = true;
-    scene.shows_holes = puzzle.layout().size().is_some() && !editor.geometry.is_hex();
+    scene.purpose = Purpose::Editing;
+    scene.show_light_cursor(editor.light);
     scene.highlight_buttons(Highlight::Cursor, [editor.cursor]);
 
     let mut panel = Panel::default();
@@ -51,7 +53,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
         panel.say(Tone::Plain, format!("Wiring: {level}"));
     }
     panel.foot().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(editor.cursor)));
-    let rewired = editor.rewiring.filter(|_| scene.genre.widget.is_board());
+    let rewired = if scene.genre.widget.is_board() { editor.rewiring } else { None };
     let subject = rewired.unwrap_or(editor.cursor);
     if editor.geometry.has(subject.cell()) {
         status::reach(&mut panel, &scene, subject);
@@ -61,10 +63,10 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     if let Some(target) = editor.target {
         panel.say(Tone::Advice, format!("Goal: {target}"));
     }
-    let is_waiting = editor.exit.is_some() || !draft.is_settled();
+    let is_waiting = editor.is_leaving() || !draft.is_settled();
     panel.lead().say(Tone::Plain, if is_waiting { "Working…".into() } else { instructions(editor) });
     // Most boards have no solution until their last cell is in, so the proof waits until one is asked for.
-    if editor.is_refused {
+    if let super::Mode::Refused = editor.mode {
         status::proof(&mut panel, &mut scene, draft.advisor());
     }
     if draft.layer() == Layer::Start {
@@ -72,7 +74,9 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     }
     for group in other_keys(editor) {
         panel.optional();
-        group.iter().for_each(|&key| _ = panel.fact(Tone::Faint, key));
+        for &key in group {
+            panel.fact(Tone::Faint, key);
+        }
     }
     widgets::playfield(canvas, area, &scene, panel);
 }

@@ -1,28 +1,13 @@
 //! What the home shows of each way in.
 
 use crate::game::daily;
-use crate::game::pack;
+use crate::game::pack::{self, StageRef};
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::text::counted;
 use crate::session::Session;
-use crate::tui::pixels::Outline;
-use crate::tui::scene::{Arms, Coat, Face, Piece};
-use crate::tui::screens::map;
+use crate::tui::parts::pictures::{eggs, hundred_eggs, lights};
+use crate::tui::scene::{Arms, Face, Piece};
 use crate::tui::widgets::{Card, Mosaic};
-
-const HUNDRED: &str =
-    "..#.##..#. #..#...#.# .##..#.#.. #...#.##.# .#.#....#. ..##.#.#.# #.#..##... .#..#..#.# ##.#..#.#. ..#.##...#";
-
-/// Rows with blanks between them, and `#` for each cell of the second coat.
-fn drawn(outline: Outline, rows: &str, [plain, marked]: [Coat; 2]) -> Mosaic {
-    let piece = |mark: char| Piece::plain(if mark == '#' { marked } else { plain });
-    let pieces = rows.split(' ').flat_map(str::chars).map(piece).collect();
-    Mosaic { outline, width: rows.find(' ').unwrap_or(rows.len()), pieces, is_picture: false }
-}
-
-fn eggs(rows: &str) -> Mosaic {
-    drawn(Outline::Egg, rows, [Coat::White, Coat::Red])
-}
 
 pub fn logo() -> Mosaic {
     let mut logo = eggs("###....");
@@ -32,16 +17,24 @@ pub fn logo() -> Mosaic {
     logo
 }
 
+/// The stage in play, or else the one that the player was going to, or else the first still to win.
+pub fn journey_stage(session: &Session) -> StageRef {
+    let journey = pack::journey();
+    let in_play = if session.game().position().is_over() { None } else { session.origin().stage() };
+    let known = in_play.into_iter().chain(session.stage_ahead()).find(|stage| stage.pack().folder == journey.folder);
+    known.cloned().or_else(|| session.progress().next_in(journey)).unwrap_or_else(|| journey.first())
+}
+
 /// Its eggs hatch as the journey goes on. One is out from the start, to show that they do.
 pub fn journey(session: &Session) -> Card {
     let tally = session.progress().tally(pack::journey().stages().filter(|stage| !stage.chapter().is_archive));
     let mut picture = eggs("### ### ###");
     let hatched = 1 + (picture.pieces.len() - 1) * tally.won / tally.stages;
-    picture.pieces[..hatched].fill(Piece { face: Face::Chick(4), ..Piece::plain(Coat::White) });
+    picture.pieces[..hatched].fill(Piece::chick());
     let lines = match tally.won {
         0 => vec!["Start here: one idea at a time".into()],
         _ if tally.is_complete() => vec!["Every stage is won".into(), format!("{} ★", tally.stars)],
-        _ => vec![map::stage_to_show(pack::journey(), session).label(), format!("{} ★", tally.stars)],
+        _ => vec![journey_stage(session).label(), format!("{} ★", tally.stars)],
     };
     Card { name: "Journey", lines, picture }
 }
@@ -66,15 +59,11 @@ pub fn today(session: &Session) -> Card {
     Card { name: "Today", lines: vec![format!("{}: {state}", today.strftime("%A")), streak], picture }
 }
 
-pub fn hundred_eggs() -> Mosaic {
-    eggs(HUNDRED)
-}
-
 pub fn original(_: &Session) -> Card {
     Card { name: "The hundred eggs", lines: vec!["The original puzzle, by hand".into()], picture: hundred_eggs() }
 }
 
 pub fn solve(_: &Session) -> Card {
-    let picture = drawn(Outline::Square, "##. #.# .#.", [Coat::Unlit, Coat::Lit]);
+    let picture = lights("##. #.# .#.");
     Card { name: "Solve a board", lines: vec!["Stuck in another game? Copy it in".into()], picture }
 }

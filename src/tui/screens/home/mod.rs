@@ -4,50 +4,39 @@ mod cards;
 
 use ratatui::layout::Rect;
 
-use super::calendar::Calendar;
-use super::copy_board::CopyBoard;
-use super::gallery::Gallery;
-use super::hundred::HundredEggs;
-use super::map::Map;
-use super::new_game::NewGame;
-use super::open_file::OpenFile;
-use super::saved_games::SavedGames;
-use super::settings::SettingsForm;
-use super::statistics::statistics;
-use super::{Next, Screen};
 use crate::puzzle::Direction;
 use crate::session::{Request, Session};
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, within};
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::widgets::{Card, Strip};
-pub use cards::hundred_eggs;
+use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::widgets::{Card, Selection, Strip};
 
 struct Way {
     card: fn(&Session) -> Card,
-    open: fn(&mut Session) -> Next,
-}
-
-struct Errand {
-    name: &'static str,
-    open: fn(&mut Session) -> Next,
+    destination: fn(&Session) -> Destination,
 }
 
 /// Two by two.
 const WAYS: [Way; 4] = [
-    Way { card: cards::journey, open: |session| Next::open(Map::of_journey(session)) },
-    Way { card: cards::today, open: |session| Next::open(Calendar::new(session)) },
-    Way { card: cards::original, open: |session| Next::open(HundredEggs::new(session)) },
-    Way { card: cards::solve, open: |_| Next::open(CopyBoard::default()) },
+    Way { card: cards::journey, destination: |session| Destination::Map(cards::journey_stage(session)) },
+    Way { card: cards::today, destination: |_| Destination::Calendar },
+    Way { card: cards::original, destination: |_| Destination::HundredEggs },
+    Way { card: cards::solve, destination: |_| Destination::CopyBoard },
 ];
 
+struct Errand {
+    name: &'static str,
+    destination: fn() -> Destination,
+}
+
 const ERRANDS: [Errand; 6] = [
-    Errand { name: "New game", open: |session| Next::open(NewGame::new(session)) },
-    Errand { name: "Open a file", open: |_| Next::open(OpenFile::default()) },
-    Errand { name: "Saved games", open: |session| Next::open(SavedGames::new(session)) },
-    Errand { name: "Gallery", open: |session| Next::open(Gallery::new(session)) },
-    Errand { name: "Statistics", open: |session| Next::open(statistics(session)) },
-    Errand { name: "Settings", open: |_| Next::open(SettingsForm::default()) },
+    Errand { name: "New game", destination: || Destination::NewGame },
+    Errand { name: "Open a file", destination: || Destination::OpenFile },
+    Errand { name: "Saved games", destination: || Destination::SavedGames },
+    Errand { name: "Gallery", destination: || Destination::Gallery },
+    Errand { name: "Statistics", destination: || Destination::Statistics },
+    Errand { name: "Settings", destination: || Destination::Settings },
 ];
 
 /// The largest that the home grows, and the fewest rows with which it has its name over it.
@@ -100,8 +89,10 @@ impl Screen for Home {
             Action::Last => self.selected = WAYS.len() + ERRANDS.len() - 1,
             Action::Point(Spot::Item(item)) => self.selected = item.min(WAYS.len() + ERRANDS.len() - 1),
             Action::Close => return Next::Close,
-            Action::Select if self.selected < WAYS.len() => return (WAYS[self.selected].open)(session),
-            Action::Select => return (ERRANDS[self.selected - WAYS.len()].open)(session),
+            Action::Select if self.selected < WAYS.len() => {
+                return Next::Open((WAYS[self.selected].destination)(session));
+            }
+            Action::Select => return Next::Open((ERRANDS[self.selected - WAYS.len()].destination)()),
             _ => {}
         }
         Next::Stay
@@ -134,7 +125,7 @@ impl Screen for Home {
         for (place, way) in WAYS.iter().enumerate() {
             let left = place % 2 * (columns - card.columns);
             let spot = within(area, left, top + place / 2 * card.rows, card.columns, card.rows);
-            (way.card)(session).draw(canvas, spot, place == self.selected);
+            (way.card)(session).draw(canvas, spot, Selection::of(place, self.selected));
             canvas.on_click(spot, Action::Point(Spot::Item(place)));
         }
         errands.draw(canvas, within(area, 0, top + 2 * card.rows, columns, errand_rows + gap));

@@ -4,17 +4,16 @@ mod trail;
 mod view;
 
 use std::cell::Cell;
-use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
-use crate::game::pack::{self, Pack, StageRef};
+use crate::game::pack::StageRef;
 use crate::puzzle::Direction;
 use crate::session::{Request, Session};
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::screen::{Next, Screen};
 use trail::Trail;
 
 pub struct Map {
@@ -23,20 +22,9 @@ pub struct Map {
     across: Cell<usize>,
 }
 
-/// The stage in play, or else the one that the player was going to, or else the first still to win.
-pub fn stage_to_show(pack: &Arc<Pack>, session: &Session) -> StageRef {
-    let in_play = session.origin().stage().filter(|_| !session.game().position().is_over());
-    let known = in_play.into_iter().chain(session.stage_ahead()).find(|stage| stage.pack().folder == pack.folder);
-    known.cloned().or_else(|| session.progress().next_in(pack)).unwrap_or_else(|| pack.first())
-}
-
 impl Map {
     pub fn at(selected: StageRef) -> Self {
         Self { selected, across: Cell::new(1) }
-    }
-
-    pub fn of_journey(session: &Session) -> Self {
-        Self::at(stage_to_show(pack::journey(), session))
     }
 
     fn select(&mut self, index: usize) {
@@ -72,7 +60,8 @@ impl Screen for Map {
     }
 
     fn keys(&self, _: &Session) -> Keys {
-        if self.selected.pack().tracks.len() > 1 { Context::Map } else { Context::List }.into()
+        let context = if self.selected.pack().tracks.len() > 1 { Context::Map } else { Context::List };
+        context.into()
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
@@ -80,7 +69,11 @@ impl Screen for Map {
         let tracks = self.selected.pack().tracks.len();
         match action {
             Action::Move(direction) => self.go(direction),
-            Action::Leap(direction) => (0..LEAP).for_each(|_| self.go(direction)),
+            Action::Leap(direction) => {
+                for _ in 0..LEAP {
+                    self.go(direction);
+                }
+            }
             Action::First => self.select(self.selected.track().stages.start),
             Action::Last => self.select(self.selected.track().stages.end - 1),
             Action::Point(Spot::Item(index)) => self.select(index),

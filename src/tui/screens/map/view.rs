@@ -135,7 +135,7 @@ fn draw_trail(map: &Map, session: &Session, canvas: &mut Canvas<'_>, room: Rect)
         draw_heading(canvas, band, map, row);
         for stage in map.selected.pack().stages_in(&row.stages) {
             let spot = within(band, fit.left_of(stage.index()), 1, fit.egg.columns, fit.egg.rows + 1);
-            draw_stage(canvas, spot, &stage, stage == map.selected, session);
+            draw_stage(canvas, spot, &stage, map, session);
         }
     }
 }
@@ -145,9 +145,10 @@ fn draw_heading(canvas: &mut Canvas<'_>, band: Rect, map: &Map, row: &Row) {
     let text = &canvas.theme.text;
     let look = if chapter.stages.contains(&map.selected.index()) { text.strong } else { text.faint };
     let line = within(band, BEND + 1, 0, usize::from(band.width).saturating_sub(2 * BEND + 2), 1);
-    match row.runs_left {
-        true => canvas.write_right(line, &format!("◂ {}", chapter.name), look),
-        false => _ = canvas.write(line, &format!("{} ▸", chapter.name), look),
+    if row.runs_left {
+        canvas.write_right(line, &format!("◂ {}", chapter.name), look);
+    } else {
+        canvas.write(line, &format!("{} ▸", chapter.name), look);
     }
 }
 
@@ -166,11 +167,15 @@ fn draw_path(canvas: &mut Canvas<'_>, band: Rect, fit: &Fit, place: usize) {
         canvas.put(band, (column, level), '─', look);
     }
     if !is_first {
-        (0..level).for_each(|line| canvas.put(band, (start_side, line), '│', look));
+        for line in 0..level {
+            canvas.put(band, (start_side, line), '│', look);
+        }
         canvas.put(band, (start_side, level), arrives, look);
     }
     if !is_last {
-        (level..fit.pitch.rows).for_each(|line| canvas.put(band, (end_side, line), '│', look));
+        for line in level..fit.pitch.rows {
+            canvas.put(band, (end_side, line), '│', look);
+        }
         canvas.put(band, (end_side, level), leaves, look);
     }
 }
@@ -178,22 +183,22 @@ fn draw_path(canvas: &mut Canvas<'_>, band: Rect, fit: &Fit, place: usize) {
 /// A cell of the stage's game that is still to be put right.
 fn emblem(stage: &StageRef) -> (Outline, Piece) {
     match Genre::of(&stage.puzzle, stage.part).widget {
-        Widget::Eggs => (Outline::Egg, Piece { is_stone: stage.puzzle.has_stones(), ..Piece::plain(Coat::Red) }),
+        Widget::Eggs if stage.puzzle.has_stones() => (Outline::Egg, Piece::stone(Coat::Red)),
+        Widget::Eggs => (Outline::Egg, Piece::plain(Coat::Red)),
         Widget::Lights | Widget::Lamps | Widget::Gauges => (Outline::Square, Piece::plain(Coat::Lit)),
         Widget::Dials => (Outline::Disc, Piece { face: Face::Number(2), ..Piece::plain(Coat::Dye(2)) }),
     }
 }
 
 /// Its emblem or, once it is won, a chick with its stars under it.
-fn draw_stage(canvas: &mut Canvas<'_>, spot: Rect, stage: &StageRef, is_selected: bool, session: &Session) {
+fn draw_stage(canvas: &mut Canvas<'_>, spot: Rect, stage: &StageRef, map: &Map, session: &Session) {
     let is_won = session.progress().stars(stage).is_some();
-    let chick = (Outline::Egg, Piece { face: Face::Chick(4), ..Piece::plain(Coat::White) });
-    let (outline, piece) = if is_won { chick } else { emblem(stage) };
-    let pieces = vec![Piece { has_cursor: is_selected, is_reached: is_selected, ..piece }];
+    let (outline, piece) = if is_won { (Outline::Egg, Piece::chick()) } else { emblem(stage) };
+    let piece = if *stage == map.selected { piece.selected() } else { piece };
     let egg_rows = usize::from(spot.height).saturating_sub(1);
     let egg = within(spot, 0, 0, usize::MAX, egg_rows);
     canvas.clear(egg, canvas.theme.text.base);
-    Mosaic { outline, width: 1, pieces, is_picture: false }.draw(canvas, egg);
+    Mosaic::new(outline, 1, vec![piece]).draw(canvas, egg);
     if is_won {
         // The stars are under the egg whether or not a mark follows them.
         let indent = usize::from(spot.width).saturating_sub(Stars::ALL.len()) / 2;

@@ -8,8 +8,8 @@ use crate::puzzle::text::counted;
 use crate::reason::Refutation;
 use crate::session::Session;
 use crate::tui::animation::Animation;
-use crate::tui::scene::Scene;
-use crate::tui::screens::status;
+use crate::tui::parts::status;
+use crate::tui::scene::{Decisions, Scene};
 use crate::tui::widgets::{Panel, Tone};
 
 pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
@@ -19,7 +19,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
             if !session.is_brought() {
                 panel.fact(Tone::Advice, win.marks());
             }
-            scene.shows_decisions = false;
+            scene.decisions = Decisions::Hidden;
             status::refutation(panel.lead(), scene, Refutation::of_cells(scene.puzzle, witness));
         }
         (Some(_), None) if session.is_brought() => {
@@ -33,7 +33,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     if session.game().position().has_levers() && is_replaying {
         panel.optional_lead().say(Tone::Touch, "Replaying your touches on the board as it began…");
     }
-    if scene.is_won && scene.picture.is_some() {
+    if scene.picture().is_some() {
         panel.optional_lead().say(Tone::Faint, "Dyed, for your gallery.");
     }
     let result = session.origin().daily().and_then(|date| session.share_line(date));

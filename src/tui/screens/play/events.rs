@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use super::Play;
 use super::requests::refuse;
 use super::table::TableCursor;
+use super::{Mode, Play};
 use crate::game::{Position, Waves};
 use crate::reason::Suggestion;
 use crate::session::{Event, Session};
@@ -20,17 +20,22 @@ impl Play {
             Event::Refused(refusal) => refuse(session, refusal),
             Event::Hinted => self.follow_hint(session),
             Event::Moved { before, waves } => self.follow_move(*before, waves, session, now),
-            Event::Won if self.table.is_some() => {}
-            Event::Won => self.animation.iter_mut().for_each(|animation| animation.celebrate(session.cursor().cell())),
+            Event::Won if self.shows_table() => {}
+            Event::Won => {
+                if let Some(animation) = &mut self.animation {
+                    animation.celebrate(session.cursor().cell());
+                }
+            }
         }
     }
 
     /// The table is open just while a hint is about it.
     fn follow_hint(&mut self, session: &Session) {
-        self.table = match session.hint().and_then(|given| given.stage.figure.suggestion) {
-            Some(Suggestion::Table(step)) => Some(TableCursor::at(step)),
-            _ => None,
-        };
+        match session.hint().and_then(|given| given.stage.figure.suggestion) {
+            Some(Suggestion::Table(step)) => self.mode = Mode::Table(TableCursor::at(step)),
+            _ if matches!(self.mode, Mode::Table(_)) => self.mode = Mode::Board,
+            _ => {}
+        }
     }
 
     fn follow_move(&mut self, before: Position, waves: Waves, session: &Session, now: Instant) {
@@ -40,25 +45,30 @@ impl Play {
         // A solution that is too long keeps the table open, where quiet rows lead to shorter ones.
         let fewest = session.advisor().fewest();
         let is_done = position.is_final(fewest) && !before.is_final(fewest);
-        let elimination = self.elimination.take();
-        let has_table = elimination.is_some() || (game.standing().is_collapsed() && !is_done);
-        let mut table = self.table.take().or_else(|| self.wants_table.then(|| TableCursor::new(session)));
-        if !has_table {
-            table = None;
-        }
-        table.iter_mut().for_each(|table| table.mend(session));
-
-        let animation = match () {
-            () if !Animation::is_wanted(session) => None,
-            () if position.has_levers() && position.is_solved() && table.is_none() && !session.finds_followers() => {
-                Some(Animation::of_solution(game.puzzle(), position, origin, now))
+        let has_table = game.standing().is_collapsed() && !is_done;
+        let was_awaiting_table = matches!(self.mode, Mode::AwaitingTable);
+        let mode = match std::mem::take(&mut self.mode) {
+            Mode::Eliminating(elimination) => Mode::Eliminating(elimination),
+            Mode::AwaitingTable if has_table => Mode::Table(TableCursor::new(session)),
+            Mode::Table(mut table) if has_table => {
+                table.mend(session);
+                Mode::Table(table)
             }
-            () if waves.is_empty() || self.wants_table => {
-                Some(Animation::of_change(game.puzzle(), &before, position, origin, now))
-            }
-            () => Some(Animation::of_moves(game.puzzle(), before, waves, now)),
+            _ => Mode::Board,
         };
-        let Self { shows_sources, light, .. } = *self;
-        *self = Self { animation, table, elimination, shows_sources, light, ..Self::default() };
+        *self = Self { mode, lens: self.lens, light: self.light, ..Self::default() };
+
+        if !Animation::is_wanted(session) {
+            return;
+        }
+        let is_won_by_levers = position.has_levers() && position.is_solved() && !session.finds_followers();
+        let animation = if is_won_by_levers && !self.shows_table() {
+            Animation::of_solution(game.puzzle(), position, origin, now)
+        } else if waves.is_empty() || was_awaiting_table {
+            Animation::of_change(game.puzzle(), &before, position, origin, now)
+        } else {
+            Animation::of_moves(game.puzzle(), before, waves, now)
+        };
+        self.animation = Some(animation);
     }
 }

@@ -3,8 +3,8 @@
 use crate::levers::Step;
 use crate::reason::{Advice, Suggestion};
 use crate::session::{GivenHint, Session};
+use crate::tui::parts::status;
 use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::status;
 use crate::tui::widgets::{Panel, Tone};
 
 pub fn describe(shown: GivenHint<'_>, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {

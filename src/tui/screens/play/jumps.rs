@@ -11,9 +11,10 @@ pub fn next_clue(session: &Session) -> Option<Button> {
     let is_clue = |&cell: &Cell| game.position().last_source(game.puzzle(), cell).is_some();
     let clues = game.puzzle().wiring().cells().filter(is_clue);
     // From a clue, going to the nearest would only go back and forth between two.
-    let next = match is_clue(&cursor) {
-        true => clues.min_by_key(|&cell| (cell <= cursor, cell)),
-        false => clues.min_by_key(|&cell| geometry.distance_squared(cursor, cell)),
+    let next = if is_clue(&cursor) {
+        clues.min_by_key(|&cell| (cell <= cursor, cell))
+    } else {
+        clues.min_by_key(|&cell| geometry.distance_squared(cursor, cell))
     };
     next.map(Cell::button)
 }
@@ -28,9 +29,9 @@ pub fn next_island(session: &Session) -> Option<Button> {
     game.position().unmet().iter().min_by_key(|&cell| (is_near(cell), cell <= cursor, cell)).map(Cell::button)
 }
 
-/// The button with the highest gain or, if the cursor has `just_jumped`, with the next highest, going round. With
-/// nothing left to gain, it is the next lever.
-pub fn next_candidate(session: &Session, just_jumped: bool) -> Option<Button> {
+/// The button with the highest gain or else the next highest `after` another, going round. With nothing left to gain,
+/// it is the next lever.
+pub fn best_lever(session: &Session, after: Option<Button>) -> Option<Button> {
     let game = session.game();
     let position = game.position();
     let rank = |button| session.gains().rank(button);
@@ -38,6 +39,6 @@ pub fn next_candidate(session: &Session, just_jumped: bool) -> Option<Button> {
     if buttons.is_empty() {
         buttons = position.levers().buttons().collect();
     }
-    let is_passed = |button| just_jumped && rank(button) <= rank(session.cursor());
+    let is_passed = |button| after.is_some_and(|after| rank(button) <= rank(after));
     buttons.into_iter().min_by_key(|&button| (is_passed(button), rank(button)))
 }

@@ -1,15 +1,16 @@
 //! What a lesson says and rings.
 
 use super::lever_view;
+use super::pins::Pins;
 use crate::game::{LeverMove, Move};
 use crate::genre::Words;
 use crate::levers::Follower;
 use crate::session::{Session, StepInHand};
-use crate::tui::scene::{Highlight, Scene};
+use crate::tui::scene::{Decisions, Highlight, Scene};
 use crate::tui::widgets::{Panel, Tone};
 
-/// The step in hand, or what it has to say of a wrong move. `may_ring` is whether no other reason is on the board.
-pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel: &mut Panel) {
+/// The step in hand, or what it has to say of a wrong move. Its rings give way to those of pins.
+pub fn describe(session: &Session, pins: &Pins, scene: &mut Scene<'_>, panel: &mut Panel) {
     let Some(StepInHand { step, place, count }) = session.step_in_hand() else { return };
     if let Some((button, why)) = session.slip() {
         scene.highlight_buttons(Highlight::Wrong, [button]);
@@ -27,7 +28,7 @@ pub fn describe(session: &Session, may_ring: bool, scene: &mut Scene<'_>, panel:
         }
         say(panel, &step.say);
     }
-    if may_ring {
+    if pins.is_empty() {
         scene.highlight_cells(Highlight::Ringed, step.ring.iter().copied());
     }
 }
@@ -50,7 +51,7 @@ fn ask_for_follower(follower: Follower, session: &Session, scene: &mut Scene<'_>
     };
     panel.lead().say(Tone::Plain, news);
     scene.highlight_cells(Highlight::Ringed, [follower.keeps]);
-    scene.shows_leftovers = false;
+    scene.decisions = Decisions::OnButtons;
 }
 
 /// What leads up to the first question is plain, and the rest stands out.

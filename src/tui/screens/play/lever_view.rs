@@ -1,6 +1,6 @@
 //! What the panel says of levers on the board.
 
-use super::Play;
+use super::{LastKey, Play};
 use crate::game::{LeverMove, Move, Par};
 use crate::genre::{Aid, Words};
 use crate::levers::{Follower, Role};
@@ -17,7 +17,7 @@ const BY_HAND: usize = 3;
 /// Whether the board shows what each undecided button would gain: once the player has made a lever, or looks for one.
 pub fn shows_gains(play: &Play, session: &Session) -> bool {
     let position = session.game().position();
-    let is_asked = position.has_levers() || play.has_just_jumped || session.is_lesson();
+    let is_asked = position.has_levers() || play.last_key == LastKey::Jump || session.is_lesson();
     calls_for_levers(session) && is_asked && !session.finds_followers() && session.settings().counts == Counts::Useful
 }
 
@@ -117,9 +117,10 @@ fn why_it_follows([follower, keeps]: [Cell; 2], session: &Session) -> String {
     let layout = session.game().puzzle().layout();
     let wrong = words(session).wrong;
     let (name, kept) = (layout.name(follower), layout.name(keeps));
-    match follower == keeps {
-        true => format!("Only {name} was left to flip itself, so it is touched whenever it is {wrong}."),
-        false => format!("Only {name} was left to flip {kept}, so it is touched whenever {kept} is {wrong}."),
+    if follower == keeps {
+        format!("Only {name} was left to flip itself, so it is touched whenever it is {wrong}.")
+    } else {
+        format!("Only {name} was left to flip {kept}, so it is touched whenever {kept} is {wrong}.")
     }
 }
 

@@ -18,15 +18,6 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::collection::CollectionList;
-use super::copied::Copied;
-use super::editor::Editor;
-use super::go_to::GoTo;
-use super::home::Home;
-use super::map::Map;
-use super::new_game::NewGame;
-use super::stepper::Stepper;
-use super::{Next, Screen, cursor, field, type_in};
 use crate::genre::Aid;
 use crate::puzzle::Cell;
 use crate::session::{Help, Request, Session};
@@ -34,6 +25,9 @@ use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::cursor;
+use crate::tui::parts::field::{self, Field};
+use crate::tui::screen::{Destination, Next, Screen, type_in};
 use pins::Pins;
 use requests::{at_cursor, make_lever, refuse, switch_counts, switch_part, tell_nothing_is_forced};
 use table::{Elimination, TableCursor};
@@ -42,29 +36,58 @@ use table::{Elimination, TableCursor};
 #[derive(Default)]
 pub struct Play {
     animation: Option<Animation>,
-    /// Whether the highlight shows who flips the cursor's cell rather than what it flips.
-    shows_sources: bool,
+    mode: Mode,
+    prompt: Option<Prompt>,
+    lens: Lens,
     /// On a machine, the cursor among the lights while sources are shown.
     light: Cell,
     pins: Pins,
-    /// The digits typed before a press.
-    repeat: Option<u64>,
-    go_to: GoTo,
-    /// Whether the last key was Tab, so that the next goes on from there.
-    has_just_jumped: bool,
-    table: Option<TableCursor>,
-    /// While the program works that table.
-    elimination: Option<Elimination>,
-    /// Whether levers are being chosen, and the table is to open once they are.
-    wants_table: bool,
-    question: Option<Question>,
-    is_card_closed: bool,
+    last_key: LastKey,
 }
 
-/// Something that the player has asked for, and must agree to the cost of.
-struct Question {
-    action: Action,
-    warning: String,
+#[derive(Default)]
+enum Mode {
+    /// The board, which has a card beside it once the game is over.
+    #[default]
+    Board,
+    /// The board of a game that is over, with the card put away.
+    CardClosed,
+    /// Levers are being chosen, and the table is to open once they are.
+    AwaitingTable,
+    Table(TableCursor),
+    /// The program works the table.
+    Eliminating(Elimination),
+}
+
+/// What takes the keys until it is answered, whatever the mode.
+enum Prompt {
+    GoTo(Field),
+    /// The player has asked for `action`, and must agree to its cost.
+    Cost {
+        action: Action,
+        warning: String,
+    },
+}
+
+/// What the highlight shows of the cursor's cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Lens {
+    /// What it flips.
+    #[default]
+    Reach,
+    /// Who flips it.
+    Sources,
+}
+
+/// What the next key goes on from.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum LastKey {
+    /// The count typed before a press.
+    Digits(u64),
+    /// Tab.
+    Jump,
+    #[default]
+    Other,
 }
 
 impl Screen for Play {
@@ -84,31 +107,24 @@ impl Screen for Play {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        if self.go_to.is_open() {
-            match self.go_to.update(action, session.game().puzzle()) {
-                Some(Ok(button)) => session.move_cursor(button),
-                Some(Err(complaint)) => session.tell(complaint),
-                None => {}
-            }
+        if let Some(prompt) = self.prompt.take() {
+            return self.answer(prompt, action, session);
+        }
+        if !matches!(self.mode, Mode::Eliminating(_))
+            && let Some(help) = costs::help_of(action)
+            && let Some(warning) = session.warning(help)
+        {
+            self.prompt = Some(Prompt::Cost { action, warning });
             return Next::Stay;
         }
-        match (self.question.take(), action) {
-            (Some(question), Action::Confirm) => return self.act(question.action, session),
-            (Some(_), Action::Close) => {}
-            (Some(question), _) => self.question = Some(question),
-            (None, _) if self.elimination.is_some() => self.watch(action, session),
-            (None, _) => match costs::help_of(action).and_then(|help| session.warning(help)) {
-                Some(warning) => self.question = Some(Question { action, warning }),
-                None => return self.act(action, session),
-            },
-        }
-        Next::Stay
+        self.act(action, session)
     }
 
     fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
-        self.wants_table &= session.is_choosing_levers();
-        if let Some(elimination) = &mut self.elimination {
-            elimination.tick(now, session);
+        match &mut self.mode {
+            Mode::AwaitingTable if !session.is_choosing_levers() => self.mode = Mode::Board,
+            Mode::Eliminating(elimination) => elimination.tick(now, session),
+            _ => {}
         }
         Animation::run(&mut self.animation, now);
         Next::Stay
@@ -116,17 +132,18 @@ impl Screen for Play {
 
     fn next_tick(&self) -> Option<Instant> {
         let frame = self.animation.as_ref().and_then(Animation::next_frame);
-        frame.into_iter().chain(self.elimination.as_ref().and_then(Elimination::next_tick)).min()
+        let Mode::Eliminating(elimination) = &self.mode else { return frame };
+        frame.into_iter().chain(elimination.next_tick()).min()
     }
 
     fn is_leaving(&self) -> bool {
-        self.wants_table
+        matches!(self.mode, Mode::AwaitingTable)
     }
 
     fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        match self.go_to.is_open() {
-            true => type_in(self, text, session),
-            false => session.open(Request::Pasted(text.into())),
+        match self.prompt {
+            Some(Prompt::GoTo(_)) => type_in(self, text, session),
+            _ => session.open(Request::Pasted(text.into())),
         }
         Next::Stay
     }
@@ -165,25 +182,24 @@ fn featured_aids(context: Context, session: &Session) -> Vec<Aid> {
 
 impl Play {
     fn context(&self, session: &Session) -> Context {
-        if self.go_to.is_open() {
-            Context::Text
-        } else if self.question.is_some() {
-            Context::Question
-        } else if self.elimination.is_some() {
-            Context::Eliminating
-        } else if let Some(table) = &self.table {
-            if table.is_holding() { Context::Adding } else { Context::Table }
-        } else if self.shows_card(session) {
-            Context::Won
-        } else if session.game().genre().widget.is_board() {
-            Context::Board
-        } else {
-            Context::Machine
+        match (&self.prompt, &self.mode) {
+            (Some(Prompt::GoTo(_)), _) => Context::Text,
+            (Some(Prompt::Cost { .. }), _) => Context::Question,
+            (None, Mode::Eliminating(_)) => Context::Eliminating,
+            (None, Mode::Table(table)) if table.is_holding() => Context::Adding,
+            (None, Mode::Table(_)) => Context::Table,
+            (None, _) if self.shows_card(session) => Context::Won,
+            (None, _) if session.game().genre().widget.is_board() => Context::Board,
+            (None, _) => Context::Machine,
         }
     }
 
+    fn shows_table(&self) -> bool {
+        matches!(self.mode, Mode::Table(_) | Mode::Eliminating(_))
+    }
+
     fn shows_card(&self, session: &Session) -> bool {
-        session.game().position().is_over() && !self.is_card_closed && self.table.is_none()
+        matches!(self.mode, Mode::Board) && session.game().position().is_over()
     }
 
     /// Whether the game is won, but the sweep that won it is still running over the board.
@@ -193,19 +209,50 @@ impl Play {
         is_behind && self.shows_card(session) && position.is_solved() && !position.has_levers()
     }
 
+    fn answer(&mut self, prompt: Prompt, action: Action, session: &mut Session) -> Next {
+        match (prompt, action) {
+            (_, Action::Close) => {}
+            (Prompt::GoTo(name), Action::Confirm) => match cursor::named(name.text(), session.game().puzzle()) {
+                Ok(button) => session.move_cursor(button),
+                Err(complaint) => session.tell(complaint),
+            },
+            (Prompt::GoTo(mut name), _) => {
+                name.edit(action);
+                self.prompt = Some(Prompt::GoTo(name));
+            }
+            (Prompt::Cost { action: asked, .. }, Action::Confirm) => return self.act(asked, session),
+            (cost, _) => self.prompt = Some(cost),
+        }
+        Next::Stay
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Next {
+        match (&mut self.mode, action) {
+            (Mode::Board | Mode::CardClosed | Mode::AwaitingTable, _) => return self.act_on_board(action, session),
+            (Mode::Table(_), _) => return self.act_in_table(action, session),
+            (Mode::Eliminating(_), Action::Close) => self.stop_watching(session),
+            (Mode::Eliminating(_), Action::Last) => {
+                session.finish_elimination();
+                self.stop_watching(session);
+            }
+            (Mode::Eliminating(elimination), _) => elimination.update(action, session),
+        }
+        Next::Stay
+    }
+
     fn act_in_table(&mut self, action: Action, session: &mut Session) -> Next {
-        let Some(table) = &mut self.table else { return Next::Stay };
+        let Mode::Table(table) = &mut self.mode else { return Next::Stay };
         if !matches!(action, Action::Game(GameAction::Hint) | Action::Point(_)) {
             session.dismiss_hint();
         }
         match action {
-            Action::Close if !table.is_holding() => self.table = None,
-            Action::Game(GameAction::ShowTable) => self.table = None,
+            Action::Close if !table.is_holding() => self.mode = Mode::Board,
+            Action::Game(GameAction::ShowTable) => self.mode = Mode::Board,
             Action::Autoplay => match session.check(Help::Elimination) {
-                Ok(()) => self.elimination = Some(Elimination::default()),
+                Ok(()) => self.mode = Mode::Eliminating(Elimination::default()),
                 Err(refusal) => refuse(session, refusal),
             },
-            Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
+            Action::ShowSolution => return self.show_solution(Destination::Steps, session),
             Action::Undo => session.undo(),
             Action::Game(action @ (GameAction::Hint | GameAction::Redo)) => return self.command(action, session),
             _ => table.update(action, session),
@@ -213,63 +260,55 @@ impl Play {
         Next::Stay
     }
 
-    /// Takes a key while the program works the table.
-    fn watch(&mut self, action: Action, session: &mut Session) {
-        if !matches!(action, Action::Close | Action::Last) {
-            if let Some(elimination) = &mut self.elimination {
-                elimination.update(action, session);
-            }
-            return;
-        }
-        self.elimination = None;
-        if action == Action::Last {
-            session.finish_elimination();
-        }
+    fn stop_watching(&mut self, session: &Session) {
         let is_done = session.game().position().is_final(session.advisor().fewest());
-        self.table = (!is_done).then(|| TableCursor::new(session));
+        self.mode = if is_done { Mode::Board } else { Mode::Table(TableCursor::new(session)) };
     }
 
     fn show_table(&mut self, session: &mut Session) {
         let game = session.game();
         if game.standing().is_collapsed() && game.position().proof().is_none() {
-            *self = Self { table: Some(TableCursor::new(session)), ..Self::default() };
+            *self = Self { mode: Mode::Table(TableCursor::new(session)), ..Self::default() };
             return session.dismiss_hint();
         }
         match session.choose_levers() {
-            Ok(()) => self.wants_table = true,
+            Ok(()) => self.mode = Mode::AwaitingTable,
             Err(refusal) => refuse(session, refusal),
         }
     }
 
     fn jump(&mut self, session: &mut Session) {
-        let just_jumped = std::mem::replace(&mut self.has_just_jumped, true);
-        let next = match lever_view::calls_for_levers(session) {
-            true => jumps::next_candidate(session, just_jumped),
-            false => jumps::next_clue(session),
+        let next = if !lever_view::calls_for_levers(session) {
+            jumps::next_clue(session)
+        } else if self.last_key == LastKey::Jump {
+            jumps::best_lever(session, Some(session.cursor()))
+        } else {
+            jumps::best_lever(session, None)
         };
+        self.last_key = LastKey::Jump;
         match next {
             Some(button) => session.move_cursor(button),
             None => tell_nothing_is_forced(session),
         }
     }
 
-    fn act(&mut self, action: Action, session: &mut Session) -> Next {
-        if self.table.is_some() {
-            return self.act_in_table(action, session);
-        }
-        let repeat = self.repeat.take();
-        self.has_just_jumped &= action == Action::Game(GameAction::NextClue);
+    fn act_on_board(&mut self, action: Action, session: &mut Session) -> Next {
+        let repeat = if let LastKey::Digits(count) = self.last_key { Some(count) } else { None };
+        self.last_key = match (self.last_key, action) {
+            (_, Action::Type(digit)) => field::with_digit(repeat, digit).map_or(LastKey::Other, LastKey::Digits),
+            (LastKey::Digits(_), Action::Move(_) | Action::Leap(_) | Action::Point(_))
+            | (LastKey::Jump, Action::Game(GameAction::NextClue)) => self.last_key,
+            _ => LastKey::Other,
+        };
         let game = session.game();
         let genre = game.genre();
         let cursor = session.cursor();
         match action {
             Action::Move(_) | Action::Leap(_) | Action::Point(_) => {
-                self.repeat = repeat;
-                let light = self.shows_sources.then_some(&mut self.light);
+                let light = if self.lens == Lens::Sources { Some(&mut self.light) } else { None };
                 session.move_cursor(cursor::follow(action, game.puzzle(), genre, cursor, light));
             }
-            Action::Type(digit) => self.repeat = field::with_digit(repeat, digit),
-            Action::GoTo => self.go_to.open(),
+            Action::GoTo => self.prompt = Some(Prompt::GoTo(Field::default())),
             Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(session) => {}
             Action::Select => match repeat {
                 Some(count) => at_cursor(session, |session, button| session.touch(button, count)),
@@ -277,17 +316,18 @@ impl Play {
             },
             Action::Erase => at_cursor(session, |session, button| session.take_back(button, repeat.unwrap_or(1))),
             Action::Undo => session.undo(),
-            Action::ShowSolution => return self.show_solution(Stepper::at_first_step(session), session),
-            Action::ShowAnswer => return self.show_solution(Stepper::at_answer(session), session),
+            Action::ShowSolution => return self.show_solution(Destination::Steps, session),
+            Action::ShowAnswer => return self.show_solution(Destination::Answer, session),
             Action::SwitchPart => switch_part(session),
             Action::Copy => match session.origin().daily().and_then(|date| session.share_line(date)) {
-                Some(line) => return Next::open(Copied::result(line, session)),
-                None => return Next::open(Copied::code(game.puzzle(), session)),
+                Some(line) => return Next::Open(Destination::CopiedResult(line)),
+                None => return Next::Open(Destination::CopiedCode(game.puzzle().clone())),
             },
             Action::Confirm if self.is_sweeping_to_win(session) => self.animation = None,
             Action::Confirm => return onward::go_on(session),
             Action::Close => {
-                *self = Self { is_card_closed: game.position().is_over(), ..Self::default() };
+                let mode = if game.position().is_over() { Mode::CardClosed } else { Mode::Board };
+                *self = Self { mode, ..Self::default() };
                 session.dismiss_help();
             }
             Action::Lacking(aid) => session.tell(session.excuse(aid)),
@@ -312,13 +352,14 @@ impl Play {
             GameAction::NextClue | GameAction::NextIsland if self.go_to_left_over(session) => {}
             GameAction::NextClue => self.jump(session),
             GameAction::NextIsland => session.move_cursor(jumps::next_island(session).unwrap_or(session.cursor())),
-            GameAction::Sources => self.shows_sources = !self.shows_sources,
+            GameAction::Sources if self.lens == Lens::Sources => self.lens = Lens::Reach,
+            GameAction::Sources => self.lens = Lens::Sources,
             GameAction::Counts => switch_counts(session),
             GameAction::Hint => session.ask_for_hint().unwrap_or_else(|refusal| refuse(session, refusal)),
             GameAction::Redo => session.redo(),
             GameAction::Restart => session.restart(),
             GameAction::NewPuzzle => session.open(session.another()),
-            GameAction::ChoosePuzzle => return Next::open(NewGame::new(session)),
+            GameAction::ChoosePuzzle => return Next::Open(Destination::NewGame),
             GameAction::Sibling(_) | GameAction::Siblings
                 if session.place().is_none() && session.origin().stage().is_none() =>
             {
@@ -329,12 +370,12 @@ impl Play {
                 None => session.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
             },
             GameAction::Siblings => match session.origin().stage() {
-                Some(stage) => return Next::open(Map::at(stage.clone())),
-                None => return Next::open(CollectionList::new(session)),
+                Some(stage) => return Next::Open(Destination::Map(stage.clone())),
+                None => return Next::Open(Destination::Collection),
             },
-            GameAction::Edit => return Next::open(Editor::of_game(session)),
+            GameAction::Edit => return Next::Open(Destination::Editor),
             GameAction::Learn => session.open(Request::Stage(session.lesson_to_take())),
-            GameAction::Home => return Next::open(Home::new(session)),
+            GameAction::Home => return Next::Open(Destination::Home),
         }
         Next::Stay
     }
@@ -349,16 +390,19 @@ impl Play {
     /// Moves to the button that the pins leave over, if they leave just one.
     fn go_to_left_over(&mut self, session: &mut Session) -> bool {
         let game = session.game();
-        let button = self.pins.hold(game.puzzle(), game.position(), session.cursor().cell());
-        button.inspect(|&button| session.move_cursor(button)).is_some()
+        let Some(button) = self.pins.hold(game.puzzle(), game.position(), session.cursor().cell()) else {
+            return false;
+        };
+        session.move_cursor(button);
+        true
     }
 
-    fn show_solution(&mut self, stepper: Stepper, session: &mut Session) -> Next {
+    fn show_solution(&mut self, destination: Destination, session: &mut Session) -> Next {
         if let Err(refusal) = session.show_solution() {
             refuse(session, refusal);
             return Next::Stay;
         }
-        *self = Self { is_card_closed: self.is_card_closed, table: self.table.take(), ..Self::default() };
-        Next::open(stepper)
+        *self = Self { mode: std::mem::take(&mut self.mode), ..Self::default() };
+        Next::Open(destination)
     }
 }

@@ -2,17 +2,14 @@
 
 use crate::puzzle::Part;
 use crate::session::{AfterWin, Request, Session};
-use crate::tui::screens::Next;
-use crate::tui::screens::calendar::Calendar;
-use crate::tui::screens::ending::Ending;
-use crate::tui::screens::map::Map;
+use crate::tui::screen::{Destination, Next};
 use crate::tui::widgets::{Panel, Tone};
 
 pub fn go_on(session: &mut Session) -> Next {
     let request = match session.after_win() {
-        AfterWin::Ending(stage) => return Next::open(Ending::new(stage, session)),
-        AfterWin::Map(stage) => return Next::open(Map::at(stage)),
-        AfterWin::Calendar => return Next::open(Calendar::new(session)),
+        AfterWin::Ending(stage) => return Next::Open(Destination::Ending(stage)),
+        AfterWin::Map(stage) => return Next::Open(Destination::Map(stage)),
+        AfterWin::Calendar => return Next::Open(Destination::Calendar),
         AfterWin::Stage(stage) => Request::Stage(stage),
         AfterWin::Sibling(request) => *request,
         AfterWin::Harder(recipe) => Request::Random(recipe, Part::Toggles),

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::pins::{Comparison, Pins};
-use super::{Play, card, costs, hint_view, lesson_view, lever_view, table};
+use super::pins::Comparison;
+use super::{LastKey, Lens, Play, Prompt, card, costs, hint_view, lesson_view, lever_view, table};
 use crate::game::{Origin, clock};
 use crate::genre::Aid;
 use crate::puzzle::Cell;
@@ -13,8 +13,9 @@ use crate::session::{GivenHint, Session};
 use crate::tui::Theme;
 use crate::tui::canvas::Canvas;
 use crate::tui::key::TAB;
-use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::{Screen, status};
+use crate::tui::parts::status;
+use crate::tui::scene::{Highlight, Prize, Scene};
+use crate::tui::screen::Screen;
 use crate::tui::widgets::{self, Panel, Tone, chrome};
 
 /// A countdown of more touches than this is a number, not a row of dots.
@@ -30,23 +31,28 @@ pub fn title(session: &Session) -> String {
         Some(level) if session.is_welcome() => format!("{level} {}", game.genre().describe(game.puzzle())),
         _ => session.origin().label(),
     };
-    let pieces = [
-        game.puzzle().title().map(String::from),
-        Some(label),
-        session.place().map(|place| format!("Puzzle {}/{count}", place + 1)),
-        is_day_10.then(|| format!("part {}", game.part().number())),
-    ];
-    pieces.into_iter().flatten().collect::<Vec<_>>().join(" │ ")
+    let mut pieces = Vec::new();
+    pieces.extend(game.puzzle().title().map(String::from));
+    pieces.push(label);
+    if let Some(place) = session.place() {
+        pieces.push(format!("Puzzle {}/{count}", place + 1));
+    }
+    if is_day_10 {
+        pieces.push(format!("part {}", game.part().number()));
+    }
+    pieces.join(" │ ")
 }
 
 pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-    match &play.table {
-        Some(cursor) => table::view::draw(play, cursor, session, canvas, area),
-        None => draw_board(play, session, canvas, area),
+    if play.shows_table() {
+        table::view::draw(play, session, canvas, area);
+    } else {
+        draw_board(play, session, canvas, area);
     }
-    play.go_to.draw(canvas, area);
-    if let Some(question) = &play.question {
-        chrome::question(canvas, area, &format!("{} Go on? `y` or `n`", question.warning));
+    match &play.prompt {
+        Some(Prompt::GoTo(name)) => name.draw(canvas, area, "Go to:"),
+        Some(Prompt::Cost { warning, .. }) => chrome::question(canvas, area, &format!("{warning} Go on? `y` or `n`")),
+        None => {}
     }
 }
 
@@ -68,12 +74,14 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
     if play.is_sweeping_to_win(session) {
         panel.lead().say(Tone::Advice, "All the rest is forced…");
     } else if play.shows_card(session) {
-        scene.is_won = session.win().is_some() && position.is_solved();
-        scene.picture = session.stage().and_then(|stage| stage.picture.as_ref());
+        if session.win().is_some() && position.is_solved() {
+            let picture = session.stage().and_then(|stage| stage.picture.as_ref());
+            scene.prize = Some(picture.map_or(Prize::Chicks, Prize::Picture));
+        }
         card::card(&mut panel, &mut scene, session);
         lever_view::count(panel.foot(), session);
         // A picture may be dyed red, which a count of no red eggs would seem to deny.
-        if !(scene.is_won && scene.picture.is_some()) {
+        if scene.picture().is_none() {
             status::unmet(&mut panel, &scene, position);
         }
         status::moves(&mut panel, position, session.advisor());
@@ -89,16 +97,15 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     let shown = session.hint();
     let is_hinted = shown.is_some();
     if !is_hinted && session.flagged().is_empty() {
-        lesson_view::describe(session, play.pins.is_empty(), scene, panel);
+        lesson_view::describe(session, &play.pins, scene, panel);
     }
     describe_cursor(play, session, shown.as_ref(), scene, panel);
-    match &shown {
-        _ if session.is_finding_hint() || session.is_choosing_levers() => {
-            _ = panel.lead().say(Tone::Faint, "Thinking…")
-        }
-        Some(shown) => hint_view::describe(*shown, session, scene, panel),
-        None if session.slip().is_some() => {}
-        None => describe_trouble(session, scene, panel),
+    if session.is_finding_hint() || session.is_choosing_levers() {
+        panel.lead().say(Tone::Faint, "Thinking…");
+    } else if let Some(shown) = shown {
+        hint_view::describe(shown, session, scene, panel);
+    } else if session.slip().is_none() {
+        describe_trouble(session, scene, panel);
     }
     // With levers, and in a lesson, the player is looking for a proof of their own.
     if !position.has_levers() && !session.is_lesson() {
@@ -150,8 +157,10 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
 /// The touches that par still allows in a hunt.
 fn describe_budget(session: &Session, panel: &mut Panel) {
     let game = session.game();
-    let is_counting = game.genre().has(Aid::Countdown) && !game.position().is_solved() && session.slip().is_none();
-    let Some(par) = session.advisor().fewest().filter(|_| is_counting) else { return };
+    if !game.genre().has(Aid::Countdown) || game.position().is_solved() || session.slip().is_some() {
+        return;
+    }
+    let Some(par) = session.advisor().fewest() else { return };
     let moves = game.position().moves();
     match par.checked_sub(moves) {
         Some(0) => _ = panel.say(Tone::Bad, "No touches left in par. `u` undoes for free."),
@@ -209,13 +218,15 @@ fn describe_cursor(
         return;
     }
     scene.highlight_buttons(Highlight::Cursor, [cursor]);
-    let noun = match () {
-        () if !scene.genre.widget.is_board() => " (button)",
-        () if scene.puzzle.is_stone(cursor.cell()) => " (stone)",
-        () => "",
+    let noun = if !scene.genre.widget.is_board() {
+        " (button)"
+    } else if scene.puzzle.is_stone(cursor.cell()) {
+        " (stone)"
+    } else {
+        ""
     };
     panel.foot().say(Tone::Plain, format!("Cursor: {}{noun}", layout.name(cursor)));
-    if let Some(count) = play.repeat {
+    if let LastKey::Digits(count) = play.last_key {
         panel.say(Tone::Advice, format!("Repeat: {count}"));
     }
 
@@ -228,15 +239,14 @@ fn describe_cursor(
         if shown.is_being_checked && cursor != shown.hint.button {
             describe_overlap(&shown.stage.figure.ringed, scene, panel);
         }
-    } else if play.shows_sources && !scene.genre.widget.is_board() {
+    } else if play.lens == Lens::Sources && !scene.genre.widget.is_board() {
         let lit = wiring.buttons_of(play.light).to_vec();
         let label = format!("The {} {} is driven by:", scene.genre.words.cell, layout.name(play.light));
         panel.list(Tone::Plain, &label, lit.iter().map(|&button| layout.name(button)));
-        scene.light = Some(play.light);
-        scene.has_light_cursor = true;
+        scene.show_light_cursor(play.light);
         scene.show_reason(&Figure { ringed: vec![play.light], lit, ..Figure::default() }, None);
-    } else if play.shows_sources || !play.pins.is_empty() {
-        describe_sources(&play.pins, play.keys(session).action(TAB).is_some(), scene, panel);
+    } else if play.lens == Lens::Sources || !play.pins.is_empty() {
+        describe_sources(play, session, scene, panel);
     } else if scene.puzzle.is_stone(cursor.cell()) {
         status::reach(panel, scene, cursor);
         scene.show_flippers(cursor.cell());
@@ -257,16 +267,18 @@ fn describe_overlap(ringed: &[Cell], scene: &Scene<'_>, panel: &mut Panel) {
 }
 
 /// Of the undecided buttons that flip the pinned cells and the cursor's: those that cancel, and those that are left.
-fn describe_sources(pins: &Pins, has_tab: bool, scene: &mut Scene<'_>, panel: &mut Panel) {
+fn describe_sources(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
+    let pins = &play.pins;
     let Scene { puzzle, position, genre, .. } = *scene;
     let layout = puzzle.layout();
     let Comparison { cells, left_over: odd, cancelled: struck } = pins.compare(puzzle, position, scene.focus.cell());
     let names = odd.iter().map(|button| layout.name(button));
     if pins.is_empty() {
         // In a hunt the flippers are weighed against the reds around them, so those must not fade.
-        match genre.has(Aid::Countdown) {
-            true => scene.highlight_buttons(Highlight::Lit, odd.iter()),
-            false => scene.show_reason(&Figure { lit: odd.iter().collect(), ..Figure::default() }, None),
+        if genre.has(Aid::Countdown) {
+            scene.highlight_buttons(Highlight::Lit, odd.iter());
+        } else {
+            scene.show_reason(&Figure { lit: odd.iter().collect(), ..Figure::default() }, None);
         }
         panel.list(Tone::Plain, "Flipped by:", names);
         return;
@@ -287,6 +299,7 @@ fn describe_sources(pins: &Pins, has_tab: bool, scene: &mut Scene<'_>, panel: &m
         _ => format!("With just one {button} left, it would be forced. Esc unpins."),
     };
     panel.say(Tone::Plain, rule);
+    let has_tab = play.keys(session).action(TAB).is_some();
     if has_tab && odd.count() == 1 && !odd.contains(scene.focus) && !pins.is_held() {
         panel.say(Tone::Advice, "Tab goes to it.");
     }

@@ -6,10 +6,6 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::autoplay::Autoplay;
-use super::copied::Copied;
-use super::halving::Halving;
-use super::{Next, Screen, cursor};
 use crate::game::Walkthrough;
 use crate::puzzle::{Button, Direction};
 use crate::session::Session;
@@ -17,18 +13,34 @@ use crate::tui::action::Action;
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::parts::autoplay::Autoplay;
+use crate::tui::parts::cursor;
+use crate::tui::screen::{Destination, Next, Screen};
 
 const PLAYING_TIME: Duration = Duration::from_secs(12);
 
 pub struct Stepper {
     autoplay: Autoplay,
     animation: Option<Animation>,
-    /// Whether the player has gone by single decisions, and so may be between two steps.
-    is_between_steps: bool,
+    mode: Mode,
+    stride: Stride,
     shows_reason: bool,
-    shows_answer: bool,
     /// The part of the answer to keep in view, on a board that scrolls.
     answer_focus: Button,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Steps,
+    Answer,
+}
+
+/// How the player last moved through the solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stride {
+    Step,
+    /// By a single decision, which may end between two steps.
+    Decision,
 }
 
 impl Stepper {
@@ -36,20 +48,20 @@ impl Stepper {
         Self {
             autoplay: Autoplay::lasting(PLAYING_TIME),
             animation: None,
-            is_between_steps: false,
+            mode: Mode::Steps,
+            stride: Stride::Step,
             shows_reason: false,
-            shows_answer: false,
             answer_focus: session.cursor(),
         }
     }
 
     pub fn at_answer(session: &Session) -> Self {
-        Self { shows_answer: true, ..Self::at_first_step(session) }
+        Self { mode: Mode::Answer, ..Self::at_first_step(session) }
     }
 
     /// Goes to the step that has been asked for. A single step, on or back, ripples as a touch does.
     fn seek(&mut self, now: Instant, session: &mut Session) {
-        if self.is_between_steps {
+        if self.stride == Stride::Decision {
             return;
         }
         let puzzle = session.game().puzzle().clone();
@@ -57,7 +69,7 @@ impl Stepper {
         let Some(walk) = session.walkthrough_mut() else { return };
         let taken = walk.steps_taken();
         let wanted = self.autoplay.tick(now, walk.steps());
-        let before = (is_animated && taken.abs_diff(wanted) == 1).then(|| walk.position().clone());
+        let before = if is_animated && taken.abs_diff(wanted) == 1 { Some(walk.position().clone()) } else { None };
         walk.seek(wanted);
         if walk.steps_taken() == taken {
             return;
@@ -70,7 +82,7 @@ impl Stepper {
 }
 
 /// The screen that shows the solution in another way, once there is a solution.
-fn opened_by(action: Action, session: &Session) -> Option<Box<dyn Screen>> {
+fn opened_by(action: Action, session: &Session) -> Option<Destination> {
     let walk = session.walkthrough()?;
     match action {
         Action::Copy => {
@@ -80,9 +92,9 @@ fn opened_by(action: Action, session: &Session) -> Option<Box<dyn Screen>> {
                 "Paste it where it is wanted."
             };
             let lead = format!("{}. {advice}", view::heading(walk, session));
-            Some(Box::new(Copied::answer(lead, session.written_answer()?, session)))
+            Some(Destination::CopiedAnswer { lead, answer: session.written_answer()? })
         }
-        Action::ShowHalving => Some(Box::new(Halving::new(session.game().puzzle(), walk.goal()))),
+        Action::ShowHalving => Some(Destination::Halving(walk.goal().clone())),
         _ => None,
     }
 }
@@ -95,24 +107,24 @@ impl Screen for Stepper {
     fn title(&self, session: &Session) -> String {
         match session.walkthrough() {
             Some(walk) if !walk.is_proven() => "The best known solution, not proven shortest".into(),
-            Some(walk) if self.shows_answer => format!("{} │ {}", view::heading(walk, session), self.name()),
+            Some(walk) if self.mode == Mode::Answer => format!("{} │ {}", view::heading(walk, session), self.name()),
             _ => self.name().into(),
         }
     }
 
     fn keys(&self, session: &Session) -> Keys {
-        let context = if self.shows_answer { Context::Answer } else { Context::Stepping };
+        let context = if self.mode == Mode::Answer { Context::Answer } else { Context::Stepping };
         Keys { context, aids: session.aids(), featured: session.aids() }
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        if let Some(screen) = opened_by(action, session) {
+        if let Some(destination) = opened_by(action, session) {
             self.autoplay.update(action, session.walkthrough().map_or(0, Walkthrough::steps_taken));
-            return Next::Open(screen);
+            return Next::Open(destination);
         }
         match (action, session.walkthrough_mut()) {
             // The leaves before the first step are shown, but the player has not asked for them.
-            (Action::Confirm, Some(walk)) if walk.steps_taken() > 0 || self.is_between_steps => {
+            (Action::Confirm, Some(walk)) if walk.steps_taken() > 0 || self.stride == Stride::Decision => {
                 session.take_over();
                 return Next::CloseAll;
             }
@@ -122,19 +134,24 @@ impl Screen for Stepper {
             }
             (Action::Point(_) | Action::Select | Action::Lacking(_), _) => return Next::Stay,
             (Action::ShowReason, _) => self.shows_reason = !self.shows_reason,
-            (Action::ShowAnswer, _) => self.shows_answer = !self.shows_answer,
-            (Action::Move(direction) | Action::Leap(direction), _) if self.shows_answer => {
+            (Action::ShowAnswer, _) if self.mode == Mode::Answer => self.mode = Mode::Steps,
+            (Action::ShowAnswer, _) => self.mode = Mode::Answer,
+            (Action::Move(direction) | Action::Leap(direction), _) if self.mode == Mode::Answer => {
                 let game = session.game();
                 let leap = Action::Leap(direction);
                 self.answer_focus = cursor::follow(leap, game.puzzle(), game.genre(), self.answer_focus, None);
                 return Next::Stay;
             }
             (Action::Move(direction @ (Direction::Down | Direction::Up)), Some(walk)) => {
-                _ = if direction == Direction::Down { walk.follow() } else { walk.retract() };
-                self.is_between_steps = true;
+                if direction == Direction::Down {
+                    walk.follow();
+                } else {
+                    walk.retract();
+                }
+                self.stride = Stride::Decision;
                 self.animation = None;
             }
-            _ => self.is_between_steps = false,
+            _ => self.stride = Stride::Step,
         }
         self.autoplay.update(action, session.walkthrough().map_or(0, Walkthrough::steps_taken));
         Next::Stay

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Stepper;
+use super::{Mode, Stepper, Stride};
 use crate::game::Walkthrough;
 use crate::genre::{Aid, Words};
 use crate::puzzle::Button;
@@ -10,13 +10,13 @@ use crate::puzzle::text::counted;
 use crate::reason::{Advice, Hint};
 use crate::session::Session;
 use crate::tui::canvas::Canvas;
-use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::status;
+use crate::tui::parts::status;
+use crate::tui::scene::{Decisions, Highlight, Scene};
 use crate::tui::widgets::{self, Panel, Tone};
 
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     match session.walkthrough() {
-        Some(walk) if stepper.shows_answer => draw_answer(stepper, walk, session, canvas, area),
+        Some(walk) if stepper.mode == Mode::Answer => draw_answer(stepper, walk, session, canvas, area),
         Some(walk) => draw_step(stepper, walk, session, canvas, area),
         None => {
             let game = session.game();
@@ -34,7 +34,10 @@ fn draw_step(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &
     let focus = walk.upcoming().or(walk.last_step()).map_or(session.cursor(), |hint| hint.button);
     let mut scene = Scene::new(session.game().puzzle(), position, focus);
     scene.animate(stepper.animation.as_ref());
-    scene.shows_decisions = stepper.shows_reason || stepper.is_between_steps || !scene.genre.widget.is_board();
+    let is_reasoning = stepper.shows_reason || stepper.stride == Stride::Decision;
+    if scene.genre.widget.is_board() && (!is_reasoning || position.is_solved()) {
+        scene.decisions = Decisions::Hidden;
+    }
 
     let mut panel = Panel::default();
     let touch = scene.genre.words.touch;
@@ -45,7 +48,6 @@ fn draw_step(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas: &
     panel.progress(walk.steps_taken(), walk.steps());
     match walk.upcoming() {
         _ if position.is_solved() => {
-            scene.shows_decisions &= !scene.genre.widget.is_board();
             panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "Enter keeps this position.");
         }
         Some(hint) => describe_step(stepper, hint, &mut scene, &mut panel),
@@ -89,9 +91,8 @@ fn draw_answer(stepper: &Stepper, walk: &Walkthrough, session: &Session, canvas:
             Some(Advice::Leave) | None => {}
         }
     }
-    let name = |&(button, count): &(Button, u64)| match game.position().is_binary() {
-        true => layout.name(button),
-        false => format!("{}×{count}", layout.name(button)),
+    let name = |&(button, count): &(Button, u64)| {
+        if game.position().is_binary() { layout.name(button) } else { format!("{}×{count}", layout.name(button)) }
     };
 
     let mut panel = Panel::default();

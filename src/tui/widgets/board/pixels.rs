@@ -6,7 +6,7 @@ use super::placement::{Placement, Spacing};
 use crate::puzzle::Cell;
 use crate::tui::canvas::{Canvas, Extent};
 use crate::tui::pixels::{self, Bow, Item, Offset, Outline, Palette, PixelSize, Subject};
-use crate::tui::scene::{Highlight, Piece, Scene};
+use crate::tui::scene::{Highlight, Piece, Purpose, Scene};
 
 /// The least and the greatest height of a cell, in pixels. Characters serve as well as anything smaller.
 const SMALLEST: u32 = 26;
@@ -42,7 +42,7 @@ impl PixelPainter {
         let (palette, character) = canvas.theme.pixels.as_ref().zip(canvas.character_size)?;
         let mut painter = Self { palette, character, outline, has_wires: false };
         let height = |rows: usize| character.height * rows as u32;
-        let (fewest_rows, smallest) = if scene.may_be_small { (1, TINIEST) } else { (2, SMALLEST) };
+        let (fewest_rows, smallest) = if scene.purpose == Purpose::Aside { (1, TINIEST) } else { (2, SMALLEST) };
         let suits = |&rows: &usize| height(rows) >= smallest && (rows <= 2 || height(rows) <= LARGEST);
         let rows = (fewest_rows..=MOST_ROWS).rev().filter(suits);
         let mut spacings = rows.flat_map(|rows| painter.spacings(rows, scene.wants_wires()));

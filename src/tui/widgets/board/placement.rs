@@ -113,7 +113,7 @@ impl Placement {
             let first = self.columns.start.saturating_sub(self.geometry.indent(row).div_ceil(2));
             (first..self.columns.end).filter_map(move |column| size.cell(Point { column, row }))
         };
-        let drawn = self.rows.clone().flat_map(in_row).filter(|&place| scene.shows_holes || self.geometry.has(place));
+        let drawn = self.rows.clone().flat_map(in_row).filter(|&place| scene.shows_holes() || self.geometry.has(place));
         drawn.filter_map(move |place| {
             let (left, top) = self.corner(place)?;
             Some((place, within(tiles, left, top, self.spacing.tile.columns, self.spacing.tile.rows)))

@@ -9,11 +9,11 @@ use crate::levers::{Row, Step, Table};
 use crate::puzzle::{Cell, Direction};
 use crate::session::Session;
 use crate::tui::action::Action;
+use crate::tui::parts::autoplay::{FASTEST, Pace};
 use crate::tui::widgets::{Panel, Tone};
 
-/// How long playing the whole elimination should take, and one operation at the least and the most.
+/// How long playing the whole elimination should take, and one operation at the most.
 const PLAYING_TIME: Duration = Duration::from_secs(20);
-const FASTEST: Duration = Duration::from_millis(30);
 const SLOWEST: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
@@ -21,14 +21,6 @@ pub struct Elimination {
     /// The operations made while watching. Each is a turn of the game, so going back is an undo.
     made: usize,
     pace: Pace,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Pace {
-    #[default]
-    Starting,
-    NextAt(Instant),
-    Paused,
 }
 
 impl Elimination {
@@ -61,7 +53,7 @@ impl Elimination {
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
-        if let Pace::NextAt(due) = self.pace { Some(due) } else { None }
+        self.pace.next_tick()
     }
 
     fn operate(&mut self, session: &mut Session) {

@@ -8,7 +8,7 @@ use crate::levers::{Blocked, Row, Step, Table};
 use crate::puzzle::{Cell, Direction};
 use crate::session::{Help, Session};
 use crate::tui::action::{Action, Spot, TableAction};
-use crate::tui::screens::cursor;
+use crate::tui::parts::cursor;
 pub use elimination::Elimination;
 
 /// Where the player is in the table.

@@ -2,33 +2,36 @@
 
 use ratatui::layout::Rect;
 
-use super::super::{Play, hint_view, lesson_view, lever_view};
+use super::super::{Mode, Play, hint_view, lesson_view, lever_view};
 use super::TableCursor;
 use crate::game::HANDED_BACK;
 use crate::genre::Words;
-use crate::levers::{Blocked, Row, Rows, Table};
+use crate::levers::{Blocked, Column, Row, Rows, Table};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Cell};
 use crate::session::{Help, Session};
 use crate::tui::canvas::Canvas;
-use crate::tui::scene::{Highlight, Scene};
-use crate::tui::screens::status;
+use crate::tui::parts::status;
+use crate::tui::scene::{Highlight, Purpose, Scene};
 use crate::tui::widgets::{self, Panel, TableView, Tone};
 
-pub fn draw(play: &Play, cursor: &TableCursor, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
     let table = session.table();
     let mut panel = Panel::default();
-    let watched = play.elimination.as_ref().map(|elimination| elimination.describe(&table, session, &mut panel));
-    let cursor = watched.as_ref().unwrap_or(cursor);
+    let cursor = match &play.mode {
+        Mode::Table(cursor) => cursor,
+        Mode::Eliminating(elimination) => &elimination.describe(&table, session, &mut panel),
+        Mode::Board | Mode::CardClosed | Mode::AwaitingTable => return,
+    };
     let table_panel = TablePanel { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
     let mut scene = Scene::new(game.puzzle(), game.position(), cursor.cell.map_or(session.cursor(), Cell::button));
     scene.animate(play.animation.as_ref());
-    scene.may_be_small = true;
+    scene.purpose = Purpose::Aside;
     table_panel.show_row(&mut scene);
 
     match session.hint() {
-        _ if watched.is_some() => {}
+        _ if matches!(play.mode, Mode::Eliminating(_)) => {}
         _ if session.is_finding_hint() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
         Some(given) if !given.is_last => hint_view::describe_first_stage(given, session, &mut panel),
         _ => table_panel.describe(panel.lead()),
@@ -100,7 +103,7 @@ impl TablePanel<'_> {
         match (self.session.step_in_hand(), self.table.column_of(row)) {
             _ if self.table.quiet.has(row) => self.describe_quiet(panel),
             _ if position.is_solved() => {}
-            (_, Some(column)) => self.describe_finished(column.cell, column.is_wrong, panel),
+            (_, Some(column)) => self.describe_finished(column, panel),
             (Some(in_hand), None) => lesson_view::say(panel, &in_hand.step.say),
             (None, None) => self.describe_open(panel),
         }
@@ -155,17 +158,18 @@ impl TablePanel<'_> {
         panel.optional_lead().say(Tone::Faint, "Nothing is lost: adding it again gives the old row back.");
     }
 
-    fn describe_finished(&self, cell: Cell, is_wrong: bool, panel: &mut Panel) {
+    fn describe_finished(&self, column: &Column, panel: &mut Panel) {
         let Words { wrong, right, .. } = self.words;
-        let name = self.name(cell);
+        let name = self.name(column.cell);
         panel.say(Tone::Advice, format!("This is {name}'s row: no row below it flips {name}."));
-        match is_wrong {
-            true => panel.say(
+        if column.is_wrong {
+            panel.say(
                 Tone::Plain,
                 format!("{name} is {wrong}, so pull it with Space. The rows below cannot undo that."),
-            ),
-            false => panel.say(Tone::Plain, format!("{name} is {right}, so its row needs no pull.")),
-        };
+            );
+        } else {
+            panel.say(Tone::Plain, format!("{name} is {right}, so its row needs no pull."));
+        }
         let noun = self.words.cell;
         let key = format!("A pull flips each {noun} above a square of its row. The cursor goes down the rows for you.");
         panel.optional_lead().say(Tone::Faint, key);

@@ -6,21 +6,34 @@ use crate::puzzle::Direction;
 use crate::tui::action::Action;
 
 /// Any faster could not be drawn, and any slower would bore.
-const FASTEST: Duration = Duration::from_millis(30);
+pub const FASTEST: Duration = Duration::from_millis(30);
 const SLOWEST: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Starting,
+    NextAt(Instant),
+    Paused,
+}
+
+impl Pace {
+    pub fn next_tick(self) -> Option<Instant> {
+        if let Self::NextAt(due) = self { Some(due) } else { None }
+    }
+}
 
 pub struct Autoplay {
     /// How long playing all the steps should take.
     whole: Duration,
     /// How many steps should have been taken. The screen gets there as fast as it can.
     destination: usize,
-    is_playing: bool,
-    due: Option<Instant>,
+    pace: Pace,
 }
 
 impl Autoplay {
     pub fn lasting(whole: Duration) -> Self {
-        Self { whole, destination: 0, is_playing: false, due: None }
+        Self { whole, destination: 0, pace: Pace::Paused }
     }
 
     /// Takes a key, with `taken` steps on show. Any key but the mouse's stops the playing.
@@ -33,23 +46,29 @@ impl Autoplay {
             Action::Last => usize::MAX,
             _ => taken,
         };
-        self.is_playing = action == Action::Autoplay && !self.is_playing;
-        self.due = None;
+        self.pace = if action == Action::Autoplay && self.pace == Pace::Paused { Pace::Starting } else { Pace::Paused };
     }
 
     /// How many of `all` the steps should have been taken by now.
     pub fn tick(&mut self, now: Instant, all: usize) -> usize {
-        if self.is_playing && self.due.is_none_or(|due| due <= now) {
+        let is_due = match self.pace {
+            Pace::Starting => true,
+            Pace::NextAt(due) => due <= now,
+            Pace::Paused => false,
+        };
+        if is_due {
             let ideal = self.whole.div_f64(all.max(1) as f64);
             self.destination = self.destination.saturating_add(FASTEST.div_duration_f64(ideal).ceil() as usize);
-            self.due = Some(now + ideal.clamp(FASTEST, SLOWEST));
+            self.pace = Pace::NextAt(now + ideal.clamp(FASTEST, SLOWEST));
         }
-        self.is_playing &= self.destination < all;
-        self.destination = self.destination.min(all);
+        if self.destination >= all {
+            self.destination = all;
+            self.pace = Pace::Paused;
+        }
         self.destination
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
-        self.due.filter(|_| self.is_playing)
+        self.pace.next_tick()
     }
 }

@@ -4,11 +4,12 @@ use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen, cursor};
+use super::cursor;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
+use crate::tui::screen::{Next, Screen};
 
 const WIDTH: usize = 96;
 

@@ -15,7 +15,9 @@ pub struct Form {
 #[derive(Clone, Copy)]
 pub enum Change {
     Turn(isize),
-    Digit { digit: u64, is_first: bool },
+    /// It replaces the number.
+    FirstDigit(u64),
+    NextDigit(u64),
     Erase,
 }
 
@@ -30,7 +32,8 @@ impl Form {
         let was_typing = std::mem::replace(&mut self.is_typing, matches!(action, Action::Type(_) | Action::Erase));
         match action {
             Action::Move(direction @ (Direction::Left | Direction::Right)) => Some(Change::Turn(sign(direction))),
-            Action::Type(digit) => Some(Change::Digit { digit: digit.to_digit(10)?.into(), is_first: !was_typing }),
+            Action::Type(digit) if was_typing => Some(Change::NextDigit(digit.to_digit(10)?.into())),
+            Action::Type(digit) => Some(Change::FirstDigit(digit.to_digit(10)?.into())),
             Action::Erase => Some(Change::Erase),
             _ => None,
         }
@@ -41,8 +44,8 @@ impl Change {
     pub fn number(self, number: u64) -> u64 {
         match self {
             Self::Turn(by) => number.saturating_add_signed(by as i64).max(1),
-            Self::Digit { digit, is_first: true } => digit,
-            Self::Digit { digit, is_first: false } => number.saturating_mul(10).saturating_add(digit),
+            Self::FirstDigit(digit) => digit,
+            Self::NextDigit(digit) => number.saturating_mul(10).saturating_add(digit),
             Self::Erase => number / 10,
         }
     }

@@ -20,7 +20,8 @@ pub fn movement(action: Action) -> Option<(Direction, usize)> {
 /// instead, if there is one.
 pub fn follow(action: Action, puzzle: &Puzzle, genre: &Genre, cursor: Button, light: Option<&mut Cell>) -> Button {
     let is_board = genre.widget.is_board();
-    if let Some(light) = light.filter(|_| !is_board)
+    if !is_board
+        && let Some(light) = light
         && let Some(next) = light_after(puzzle, *light, action)
     {
         *light = next;
@@ -37,7 +38,17 @@ pub fn follow(action: Action, puzzle: &Puzzle, genre: &Genre, cursor: Button, li
         return Button::new(along(cursor.index(), direction, distance, puzzle.wiring().button_count()));
     }
     let geometry = puzzle.geometry();
-    (0..distance).fold(cursor, |at, _| geometry.step(at, direction).unwrap_or(at))
+    let mut cursor = cursor;
+    for _ in 0..distance {
+        cursor = geometry.step(cursor, direction).unwrap_or(cursor);
+    }
+    cursor
+}
+
+/// The button that the player has typed the name of, or what to tell them.
+pub fn named(typed: &str, puzzle: &Puzzle) -> Result<Button, String> {
+    let name = typed.trim();
+    puzzle.button_named(name).ok_or_else(|| format!("Nothing here is called \"{name}\"."))
 }
 
 /// Where a sideways key or the mouse puts the cursor among a machine's lights.
