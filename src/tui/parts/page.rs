@@ -49,7 +49,7 @@ impl Page {
             match entry {
                 Block::Heading(heading) => rows.push((heading.clone(), String::new())),
                 Block::Paragraph(text) => {
-                    rows.extend(wrap(&canvas.reword(text), width).into_iter().map(|line| (String::new(), line)))
+                    rows.extend(wrap(&canvas.reword(text), width).into_iter().map(|line| (String::new(), line)));
                 }
                 Block::Term(term, text) => {
                     let terms = [term.as_str()].into_iter().chain(std::iter::repeat(""));

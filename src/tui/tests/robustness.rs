@@ -87,7 +87,7 @@ fn random_keys_keep_the_board_equal_to_the_start_plus_the_moves() {
                 (_, 5..9) => _ = player.wait(40),
                 // Here jobs are waited for, and these would make boards whose par takes seconds to prove.
                 ("New game" | "Editor", _) if is_large => {
-                    _ = player.keys(["space", "down", "esc"].choose(&mut random).unwrap())
+                    player.keys(["space", "down", "esc"].choose(&mut random).unwrap());
                 }
                 ("New game" | "Solve a board", _) => {
                     _ = player.keys(["down", "right", "left", "enter"].choose(&mut random).unwrap());

@@ -22,12 +22,12 @@ pub fn describe(shown: GivenHint<'_>, session: &Session, scene: &mut Scene<'_>, 
         return describe_first_stage(shown, session, panel);
     }
     panel.lead();
-    if !is_at_move {
-        scene.highlight_buttons(Highlight::Lit, [hint.button]);
-    } else {
+    if is_at_move {
         panel.say(Tone::Advice, format!("Hint: {}", hint.advice.order(scene.genre, &name)));
         status::reach(panel, scene, cursor);
         panel.lead();
+    } else {
+        scene.highlight_buttons(Highlight::Lit, [hint.button]);
     }
     let keys = match hint.advice {
         _ if hint.button != cursor => format!("Move to {name}."),

@@ -32,7 +32,7 @@ pub fn make_lever(session: &mut Session) {
     match session.put_off(session.cursor()) {
         Err(refusal) => refuse(session, refusal),
         Ok(()) if guesses > 0 => {
-            session.tell(format!("{} taken back, for the levers to decide.", counted(guesses, "touch")))
+            session.tell(format!("{} taken back, for the levers to decide.", counted(guesses, "touch")));
         }
         Ok(()) => {}
     }

@@ -88,11 +88,8 @@ impl TablePanel<'_> {
             [] => {}
             [cell] => _ = panel.say(Tone::Good, format!("Finished: {} has its row.", self.name(*cell))),
             cells => {
-                _ = panel.list(
-                    Tone::Good,
-                    "Finished, and moved up: the rows for",
-                    cells.iter().map(|&cell| self.name(cell)),
-                )
+                let names = cells.iter().map(|&cell| self.name(cell));
+                panel.list(Tone::Good, "Finished, and moved up: the rows for", names);
             }
         }
         if position.is_solved() {
