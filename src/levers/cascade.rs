@@ -84,7 +84,9 @@ impl<'a> Cascade<'a> {
         let pairs = changed.filter(|cell| self.sources[cell.index()] == 2).count();
         for &button in decided {
             self.undecided.insert(button);
-            self.wiring.cells_of(button).iter().for_each(|cell| self.sources[cell.index()] += 1);
+            for cell in self.wiring.cells_of(button) {
+                self.sources[cell.index()] += 1;
+            }
         }
         Gain { followers: followers.len(), pairs }
     }

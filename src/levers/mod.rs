@@ -178,7 +178,9 @@ impl Levers {
     /// What comes of touching `buttons`, none of which is a follower.
     pub fn ripple(&self, wiring: &Wiring, buttons: Vec<Button>) -> Ripple {
         let mut flipped = CellSet::empty(wiring.cell_count());
-        buttons.iter().for_each(|&button| wiring.toggle(button, &mut flipped));
+        for &button in &buttons {
+            wiring.toggle(button, &mut flipped);
+        }
         let mut waves = vec![buttons];
         let mut last_flipped_in = vec![0; wiring.cell_count()];
         for &Follower { button, keeps } in &self.followers {
@@ -226,7 +228,9 @@ impl Standing<'_> {
     /// The buttons that the player has touched or left for good.
     pub fn fixed(&self) -> ButtonSet {
         let mut fixed = self.decided.clone();
-        self.levers.roles.keys().for_each(|&button| fixed.remove(button));
+        for &button in self.levers.roles.keys() {
+            fixed.remove(button);
+        }
         fixed
     }
 }

@@ -126,12 +126,16 @@ fn leftovers(standing: Standing<'_>) -> Vec<Column> {
     let wiring = puzzle.wiring();
     let mut flipped_by = vec![Rows::NONE; wiring.cell_count()];
     for lever in &levers.levers {
-        wiring.cells_of(lever.button).iter().for_each(|cell| flipped_by[cell.index()] ^= lever.pulled_by);
+        for cell in wiring.cells_of(lever.button) {
+            flipped_by[cell.index()] ^= lever.pulled_by;
+        }
     }
     let mut kept = CellSet::empty(wiring.cell_count());
     for follower in levers.followers() {
         let touched_by = flipped_by[follower.keeps.index()];
-        wiring.cells_of(follower.button).iter().for_each(|cell| flipped_by[cell.index()] ^= touched_by);
+        for cell in wiring.cells_of(follower.button) {
+            flipped_by[cell.index()] ^= touched_by;
+        }
         kept.insert(follower.keeps);
     }
     let is_left_over = |&cell: &Cell| !kept.contains(cell) && !puzzle.is_hole(cell) && standing.is_closed(cell);

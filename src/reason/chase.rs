@@ -56,9 +56,14 @@ impl<'a> Chase<'a> {
         self.size.reading_order().map(Cell::button)
     }
 
+    fn press(self, button: Button, count: u8, lacks: &mut [u8]) {
+        for cell in self.puzzle.wiring().cells_of(button) {
+            lacks[cell.index()] = self.puzzle.colours().distance(count, lacks[cell.index()]);
+        }
+    }
+
     /// Chases a board whose cells lack so many steps.
     pub fn run(self, mut lacks: Vec<u8>) -> Run {
-        let colours = self.puzzle.colours();
         let mut rows = Vec::new();
         for row in (0..self.size.height() - 1).rev() {
             let mut presses = Vec::new();
@@ -66,9 +71,7 @@ impl<'a> Chase<'a> {
                 let count = lacks[above.index()];
                 if count > 0 {
                     presses.push((button, count.into()));
-                    for cell in self.puzzle.wiring().cells_of(button) {
-                        lacks[cell.index()] = colours.distance(count, lacks[cell.index()]);
-                    }
+                    self.press(button, count, &mut lacks);
                 }
             }
             rows.push(presses);
@@ -81,14 +84,13 @@ impl<'a> Chase<'a> {
     pub fn accounts_for(self, buttons: &[Button], made: &Presses, lacks: Vec<u8>) -> bool {
         let mut after_top_row = lacks.clone();
         for button in self.top_row() {
-            let count = self.puzzle.colours().after(0, made[button]);
-            for cell in self.puzzle.wiring().cells_of(button) {
-                after_top_row[cell.index()] = self.puzzle.colours().distance(count, after_top_row[cell.index()]);
-            }
+            self.press(button, self.puzzle.colours().after(0, made[button]), &mut after_top_row);
         }
         [lacks, after_top_row].into_iter().any(|lacks| {
             let mut chased = Presses::none(self.size.area());
-            self.run(lacks).rows.into_iter().flatten().for_each(|(button, count)| chased[button] = count);
+            for (button, count) in self.run(lacks).rows.into_iter().flatten() {
+                chased[button] = count;
+            }
             buttons.iter().all(|&button| chased[button] == made[button])
         })
     }
@@ -98,11 +100,12 @@ impl<'a> Chase<'a> {
         let advice = board.advice(button);
         let noun = wording.words.cell;
         let Some(above) = self.above(button) else { return self.top_row_hint(button, board, wording) };
-        let (state, verb) = match board.has_two_colours() {
-            true => (format!("is {}", wording.words.wrong), "flip"),
-            false => (format!("lacks {}", board.lack(above)), "advance"),
+        let (state, verb) = if board.has_two_colours() {
+            (format!("is {}", wording.words.wrong), "flip")
+        } else {
+            (format!("lacks {}", board.lack(above)), "advance")
         };
-        let look = Figure { ringed: vec![above], ..Figure::default() };
+        let look = Figure::ringing(vec![above]);
         let prompt = format!(
             "The top row needs no more touches, so chase: put each row right from the row below. The ringed {noun} is next."
         );
@@ -124,24 +127,18 @@ impl<'a> Chase<'a> {
         let name = wording.button(button);
         let from_here = self.run(self.size.cells().map(|cell| board.lack(cell) as u8).collect());
         let mut alone = vec![0; self.size.area()];
-        board.wiring().cells_of(button).iter().for_each(|cell| alone[cell.index()] = board.due(button) as u8);
+        for cell in board.wiring().cells_of(button) {
+            alone[cell.index()] = board.due(button) as u8;
+        }
         let effect = self.run(alone).left;
         let partners: Vec<Button> = self.top_row().filter(|&other| other != button && board.is_due(other)).collect();
-        let with_partners = if partners.is_empty() {
-            String::new()
-        } else {
-            format!(" With {},", wording.buttons(&partners, "other starred"))
-        };
+        let partner_names = wording.buttons(&partners, "other starred");
 
         let (pattern, prompt, argument) = if from_here.left.is_empty() {
             let length: Amount = from_here.rows.iter().flatten().map(|&(_, count)| Amount::from(count)).sum();
             let prompt =
                 "A chase from here would solve the board, but another top row gets there too. Which?".to_owned();
-            let partners = if partners.is_empty() {
-                String::new()
-            } else {
-                format!(" and {}", wording.buttons(&partners, "other starred"))
-            };
+            let partners = if partners.is_empty() { String::new() } else { format!(" and {partner_names}") };
             let argument = format!(
                 "Chasing from here takes {}. Starting in the top row with {name}{partners} takes {}.",
                 wording.touches(length),
@@ -164,7 +161,7 @@ impl<'a> Chase<'a> {
             let verdict = if partners.is_empty() {
                 ", which mends that".into()
             } else {
-                format!(".{with_partners} that mends it")
+                format!(". With {partner_names}, that mends it")
             };
             ("Top row", prompt, format!("{forecast} Chased down, {change}{verdict}."))
         };

@@ -3,7 +3,7 @@
 use super::board::{Amount, Board};
 use super::clues::Deduction;
 use super::sums::Trade;
-use crate::puzzle::{Button, ButtonSet, CellSet};
+use crate::puzzle::{Button, CellSet};
 use crate::solver::{Budget, Elimination};
 
 /// The other way is only searched on a wiring with up to so many buttons, and so high a nullity, where that is instant.
@@ -42,8 +42,7 @@ fn rival(button: Button, board: &Board, deduction: &Deduction, budget: Budget<'_
     if is_touched {
         wiring.toggle(button, &mut wrong);
     }
-    let mut settled = ButtonSet::full(wiring.button_count());
-    settled ^= deduction.undecided();
+    let mut settled = deduction.decided();
     settled.insert(button);
     let best = elimination.fewest_avoiding(&wrong, &settled, budget).filter(|best| best.is_proven())?;
     Some(Amount::from(best.presses.total()) + Amount::from(is_touched))

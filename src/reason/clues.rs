@@ -76,7 +76,10 @@ pub fn undecidable(wiring: &Arc<Wiring>, largest: usize, budget: Budget<'_>) -> 
     let mut deduction = Deduction::new(wiring, Arithmetic::Cyclic(Colours::TWO), []);
     // A new clue must hold a cell that has just lost a button.
     let mut changed: Vec<Cell> = wiring.cells().collect();
-    while let Some(cell) = changed.pop().filter(|_| largest > 0 && !budget.is_spent()) {
+    while largest > 0
+        && !budget.is_spent()
+        && let Some(cell) = changed.pop()
+    {
         let mut search = ClueSearch { largest, effort: GRADING_EFFORT, accepts: &|_| true };
         if let Some(clue) = deduction.clue_with(cell, &mut search) {
             deduction.decide(clue.button);
@@ -96,7 +99,9 @@ impl Deduction {
             undecided_count: wiring.button_count(),
             open: wiring.cells().map(|cell| wiring.buttons_of(cell).len()).collect(),
         };
-        decided.into_iter().for_each(|button| deduction.decide(button));
+        for button in decided {
+            deduction.decide(button);
+        }
         deduction
     }
 
@@ -106,6 +111,12 @@ impl Deduction {
 
     pub fn undecided(&self) -> &ButtonSet {
         &self.undecided
+    }
+
+    pub fn decided(&self) -> ButtonSet {
+        let mut decided = ButtonSet::full(self.wiring.button_count());
+        decided ^= &self.undecided;
+        decided
     }
 
     pub fn undecided_count(&self) -> usize {
@@ -132,7 +143,9 @@ impl Deduction {
         if self.undecided.contains(button) {
             self.undecided.remove(button);
             self.undecided_count -= 1;
-            self.wiring.cells_of(button).iter().for_each(|cell| self.open[cell.index()] -= 1);
+            for cell in self.wiring.cells_of(button) {
+                self.open[cell.index()] -= 1;
+            }
         }
     }
 
@@ -166,12 +179,14 @@ impl Deduction {
                 search.spend(self.wiring.buttons_of(next).len())?;
                 terms.push((next, weight));
                 let mut longer = self.plus_row(sum, next, weight);
-                let found = match room {
-                    1 => longer
-                        .next()
-                        .filter(|_| longer.next().is_none())
-                        .and_then(|only| self.accepted(terms, only, search)),
-                    _ => self.grow(terms, &longer.collect::<Vec<_>>(), search),
+                let found = if room > 1 {
+                    self.grow(terms, &longer.collect::<Vec<_>>(), search)
+                } else if let Some(only) = longer.next()
+                    && longer.next().is_none()
+                {
+                    self.accepted(terms, only, search)
+                } else {
+                    None
                 };
                 if found.is_some() {
                     return found;

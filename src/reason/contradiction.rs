@@ -18,16 +18,17 @@ pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budg
     let wording = Wording::new(situation, target, Medium::Drawn);
     let by_clue = |trace: &Trace, clue: Clue| HintStage {
         text: capitalised(&mistake::dead_end(&Explainer { trace, wording: &wording }, &clue)),
-        figure: Figure { ringed: clue.cells(), ..Figure::default() },
+        figure: Figure::ringing(clue.cells()),
     };
     let is_wrong = |button| button == wrong;
     if let Some(clue) = trace.small_clue_to(trace.board.wiring().cells_of(wrong), LARGEST_CLUE, is_wrong) {
         return Some(by_clue(&trace, clue));
     }
-    by_forced_moves(situation, &wording).or_else(|| {
-        let region = trace.large_clue_to(is_wrong, budget)?;
-        Some(by_clue(&trace, region))
-    })
+    if let Some(stage) = by_forced_moves(situation, &wording) {
+        return Some(stage);
+    }
+    let region = trace.large_clue_to(is_wrong, budget)?;
+    Some(by_clue(&trace, region))
 }
 
 /// The cell that is left with nobody to put it right once every move that single cells force is made.
@@ -40,7 +41,7 @@ fn by_forced_moves(situation: &Situation<'_>, wording: &Wording) -> Option<HintS
         decided.insert(button);
         if advice != Advice::Leave {
             figure.lit.push(button);
-            wiring.cells_of(button).iter().for_each(|&cell| unmet.flip(cell));
+            wiring.toggle(button, &mut unmet);
         }
         let is_stranded = |&cell: &_| wiring.buttons_of(cell).iter().all(|&source| decided.contains(source));
         if let Some(cell) = unmet.iter().find(is_stranded) {

@@ -10,7 +10,7 @@ use super::explainer::Explainer;
 use super::hunt::{Hunter, wrong_cells};
 use super::planner::{Planner, Purpose};
 use super::prover::Prover;
-use super::trace::{Reason, Step, Trace};
+use super::trace::{Decision, Reason, Trace};
 use super::wording::{Medium, Wording, capitalised};
 use super::{Situation, Target};
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
@@ -45,12 +45,38 @@ pub struct Line {
 /// The lines that lead to `target`: one for each touch of a hunt, among stones also for each egg that a touch needs
 /// ruled out, and for each button of any other puzzle.
 pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> Explanation<'a> {
-    Explanation { argument: start(puzzle, part, target), presses: target.presses }
+    let buttons = puzzle.wiring().button_count();
+    let cursor = Button::default();
+    let situation = Situation {
+        puzzle,
+        part,
+        made: &Presses::none(buttons),
+        decided: &ButtonSet::empty(buttons),
+        levers: None,
+        latest: &[],
+        cursor,
+    };
+    let board = Board::new(&situation, target);
+    let method = match Planner::choose(&situation, &board, Purpose::Explanation) {
+        Planner::Hunt => Method::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
+        Planner::Proofs => Method::Proofs(Prover::new(cursor)),
+        _ => Method::Clues,
+    };
+    let wording = Wording::new(&situation, target, Medium::Written);
+    Explanation { trace: Trace::new(board, [], cursor), wording, method, presses: target.presses }
 }
 
 pub struct Explanation<'a> {
-    argument: Start,
+    trace: Trace,
+    wording: Wording,
+    method: Method,
     presses: &'a Presses,
+}
+
+enum Method {
+    Clues,
+    Hunt(Hunter),
+    Proofs(Prover),
 }
 
 impl Explanation<'_> {
@@ -59,12 +85,12 @@ impl Explanation<'_> {
         if budget.is_spent() {
             return None;
         }
-        let Start { trace, wording, method } = &mut self.argument;
+        let Self { trace, wording, method, .. } = self;
         let Argued { button, ground, cells, pattern, argument } = match method {
-            Method::Clues => by_step(trace.next(budget)?, trace, wording),
+            Method::Clues => by_decision(trace.next(budget)?, trace, wording),
             Method::Hunt(hunter) => by_fit(hunter, &trace.board, wording)?,
             Method::Proofs(prover) => match prover.next(trace) {
-                Some(clue) => by_step(clue.into(), trace, wording),
+                Some(clue) => by_decision(clue.into(), trace, wording),
                 None => by_fit(&mut prover.hunter(trace), &trace.board, wording)?,
             },
         };
@@ -76,10 +102,9 @@ impl Explanation<'_> {
 
     /// Whether every line has been given.
     pub fn is_complete(&self) -> bool {
-        let Start { trace, method, .. } = &self.argument;
-        match method {
-            Method::Clues => trace.deduction.undecided_count() == 0,
-            Method::Hunt(_) | Method::Proofs(_) => trace.board.to_go() == 0,
+        match self.method {
+            Method::Clues => self.trace.deduction.undecided_count() == 0,
+            Method::Hunt(_) | Method::Proofs(_) => self.trace.board.to_go() == 0,
         }
     }
 }
@@ -101,14 +126,14 @@ struct Argued {
     argument: String,
 }
 
-fn by_step(step: Step, trace: &Trace, wording: &Wording) -> Argued {
-    let telling = Explainer { trace, wording }.tell(&step);
-    let (ground, cells) = match step.reason {
+fn by_decision(decision: Decision, trace: &Trace, wording: &Wording) -> Argued {
+    let telling = Explainer { trace, wording }.tell(&decision);
+    let (ground, cells) = match decision.reason {
         Reason::Clue(clue) => (Ground::Clue, clue.terms),
         Reason::Met(counter) => (Ground::Met, vec![(counter, IBig::ONE)]),
         Reason::Choice(_) => (Ground::Choice, Vec::new()),
     };
-    Argued { button: step.button, ground, cells, pattern: telling.pattern, argument: telling.argument }
+    Argued { button: decision.button, ground, cells, pattern: telling.pattern, argument: telling.argument }
 }
 
 fn by_fit(hunter: &mut Hunter, board: &Board, wording: &Wording) -> Option<Argued> {
@@ -121,8 +146,10 @@ fn by_fit(hunter: &mut Hunter, board: &Board, wording: &Wording) -> Option<Argue
 /// Whether plain reasons lead to `target`: clues of up to `largest` cells that are only added or taken away, met
 /// counters, and no more than so many `choices`, each of which can be argued.
 pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: usize, mut choices: usize) -> bool {
-    let mut trace = start(puzzle, part, target).trace;
-    while let Some(Step { button, reason }) = trace.next(Budget::unlimited()).filter(|_| trace.board.to_go() > 0) {
+    let mut trace = explain(puzzle, part, target).trace;
+    while trace.board.to_go() > 0
+        && let Some(Decision { button, reason }) = trace.next(Budget::unlimited())
+    {
         let is_unit = |(_, weight): &(Cell, IBig)| *weight == IBig::ONE || *weight == IBig::NEG_ONE;
         match reason {
             Reason::Met(_) | Reason::Choice(ChoiceReason::Idle) => {}
@@ -133,38 +160,4 @@ pub fn is_plain(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>, largest: u
         trace.decide(button);
     }
     true
-}
-
-/// An argument about the untouched puzzle, before its first line.
-struct Start {
-    trace: Trace,
-    wording: Wording,
-    method: Method,
-}
-
-enum Method {
-    Clues,
-    Hunt(Hunter),
-    Proofs(Prover),
-}
-
-fn start(puzzle: &Arc<Puzzle>, part: Part, target: Target<'_>) -> Start {
-    let buttons = puzzle.wiring().button_count();
-    let cursor = Button::default();
-    let situation = Situation {
-        puzzle,
-        part,
-        made: &Presses::none(buttons),
-        decided: &ButtonSet::empty(buttons),
-        levers: None,
-        latest: &[],
-        cursor,
-    };
-    let board = Board::new(&situation, target);
-    let method = match Planner::choose(&situation, &board, Purpose::Explanation) {
-        Planner::Hunt => Method::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
-        Planner::Proofs => Method::Proofs(Prover::new(cursor)),
-        _ => Method::Clues,
-    };
-    Start { trace: Trace::new(board, [], cursor), wording: Wording::new(&situation, target, Medium::Written), method }
 }

@@ -1,4 +1,4 @@
-//! The steps of a trace, in words and figures.
+//! The decisions of a trace, in words and figures.
 
 use dashu_int::IBig;
 use dashu_int::ops::{Abs, RemEuclid};
@@ -7,7 +7,7 @@ use super::board::{Amount, Board};
 use super::choice::ChoiceReason;
 use super::clues::{Clue, LARGEST_CLUE};
 use super::sums::{Trade, length};
-use super::trace::{Reason, Step, Trace, are_twins};
+use super::trace::{Decision, Reason, Trace, are_twins};
 use super::wording::{Medium, Wording, capitalised, listed};
 use super::{Figure, Hint, HintStage};
 use crate::puzzle::text::counted;
@@ -34,21 +34,18 @@ impl Explainer<'_> {
         &self.trace.board
     }
 
-    pub fn hint(&self, step: &Step) -> Hint {
-        let Telling { pattern, prompt, argument } = self.tell(step);
-        let advice = self.board().advice(step.button);
-        let figure = self.figure(step);
-        let look = HintStage {
-            text: capitalised(&prompt),
-            figure: Figure { ringed: figure.ringed.clone(), ..Figure::default() },
-        };
-        let answer = HintStage { text: self.wording.concluded(&argument, step.button, advice), figure };
-        Hint { button: step.button, advice, pattern: Some(pattern), stages: vec![look, answer] }
+    pub fn hint(&self, decision: &Decision) -> Hint {
+        let Telling { pattern, prompt, argument } = self.tell(decision);
+        let advice = self.board().advice(decision.button);
+        let figure = self.figure(decision);
+        let look = HintStage { text: capitalised(&prompt), figure: Figure::ringing(figure.ringed.clone()) };
+        let answer = HintStage { text: self.wording.concluded(&argument, decision.button, advice), figure };
+        Hint { button: decision.button, advice, pattern: Some(pattern), stages: vec![look, answer] }
     }
 
-    fn figure(&self, step: &Step) -> Figure {
-        let figure = Figure { lit: vec![step.button], ..Figure::default() };
-        match &step.reason {
+    fn figure(&self, decision: &Decision) -> Figure {
+        let figure = Figure { lit: vec![decision.button], ..Figure::default() };
+        match &decision.reason {
             // Nearly every button near a region cancels, and striking them all out would hide it.
             Reason::Clue(clue) if clue.terms.len() > LARGEST_CLUE && !self.wording.is_machine() => {
                 Figure { ringed: clue.cells(), ..figure }
@@ -73,8 +70,8 @@ impl Explainer<'_> {
         buttons
     }
 
-    pub fn tell(&self, step: &Step) -> Telling {
-        match &step.reason {
+    pub fn tell(&self, decision: &Decision) -> Telling {
+        match &decision.reason {
             Reason::Clue(clue) if self.board().puzzle.has_stones() => self.among_stones(clue),
             Reason::Clue(clue) if self.board().has_two_colours() => match clue.cells()[..] {
                 [cell] => self.lone(cell, clue.button),
@@ -87,7 +84,7 @@ impl Explainer<'_> {
                 prompt: "The ringed counter is at its target. Which buttons would take it past?".into(),
                 argument: format!("{} is met, so every button that raises it rests.", self.wording.cell(*counter)),
             },
-            Reason::Choice(choice_reason) => self.choice(step.button, choice_reason),
+            Reason::Choice(choice_reason) => self.choice(decision.button, choice_reason),
         }
     }
 
@@ -177,9 +174,10 @@ impl Explainer<'_> {
             pair.remove(pair.iter().position(|&cell| tied(cell).len() == 2 && !tied(cell).contains(&clue.button))?);
         let tied = wording.buttons(&tied(tie), "");
         let is_wrong = |cell| self.board().is_wrong(cell);
-        let (rule, outcome) = match is_wrong(tie) {
-            true => (format!("just one of {tied} is touched"), "That will make"),
-            false => (format!("{tied} are both touched or both left"), "Either way"),
+        let (rule, outcome) = if is_wrong(tie) {
+            (format!("just one of {tied} is touched"), "That will make")
+        } else {
+            (format!("{tied} are both touched or both left"), "Either way")
         };
         let agreement = if is_wrong(tie) ^ is_wrong(pair[0]) ^ is_wrong(pair[1]) { "differ" } else { "agree" };
         let premise = format!("{} is {}, so {rule}.", wording.cell(tie), wording.colour(is_wrong(tie)));
@@ -284,9 +282,10 @@ impl Explainer<'_> {
         let mut text = String::new();
         for (cell, weight) in terms {
             let sign = if weight < IBig::ZERO { " - " } else { " + " };
-            let times = Some(weight.abs()).filter(|times| !times.is_one()).map(|times| format!("{times} x "));
+            let weight = weight.abs();
+            let times = if weight.is_one() { String::new() } else { format!("{weight} x ") };
             let name = if wording.is_machine() { format!("#{}", cell.index()) } else { wording.cell(cell) };
-            text += &format!("{sign}{}{name}", times.unwrap_or_default());
+            text += &format!("{sign}{times}{name}");
         }
         let heading = if wording.is_machine() { "the sum of counters" } else { "the sum" };
         format!("{heading} {}", text.trim_start_matches([' ', '+']))

@@ -57,7 +57,7 @@ impl Explainer<'_> {
         let cells = if ringed.len() == 1 { words.cell.into() } else { format!("{}s", words.cell) };
         let buttons = counted(count, words.button);
         let text = format!("Start at the ringed {cells}, and rule out {buttons}. Then a touch is forced.");
-        HintStage { text, figure: Figure { ringed, ..Figure::default() } }
+        HintStage { text, figure: Figure::ringing(ringed) }
     }
 
     fn ruling_out(&self, clues: &[Clue]) -> String {

@@ -9,7 +9,7 @@ use super::hunt::Hunter;
 use super::mistake::{self, Mistake};
 use super::planner::{Planner, Purpose};
 use super::prover::Prover;
-use super::trace::{Reason, Step, Trace};
+use super::trace::{Decision, Reason, Trace};
 use super::wording::{Medium, Wording};
 use super::{Advice, Hint, Manner, Situation, Target, bare, groundwork, levers};
 use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
@@ -43,8 +43,11 @@ pub fn hint(situation: &Situation<'_>, target: Target<'_>, manner: Manner, budge
 /// A button that has had all its presses is taken to be finished, whether or not the player has said so.
 fn press_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
     let mut decided = situation.decided.clone();
-    let pressed = situation.made.iter().filter(|&(button, count)| count == target.presses[button]);
-    pressed.for_each(|(button, _)| decided.insert(button));
+    for (button, count) in situation.made.iter() {
+        if count == target.presses[button] {
+            decided.insert(button);
+        }
+    }
     let mut sequence = HintSequence::new(&Situation { decided: &decided, ..*situation }, target, Planner::Presses)?;
     if budget.is_spent() || !sequence.mistakes.is_empty() {
         return sequence.next(budget);
@@ -56,8 +59,9 @@ fn press_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>)
 /// before it have been followed and, on counters and more than two colours, their buttons called finished.
 pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
     let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Steps);
-    if let Some(mut sequence) = HintSequence::new(situation, target, planner) {
-        std::iter::from_fn(|| sequence.next(budget)).for_each(each);
+    let Some(mut sequence) = HintSequence::new(situation, target, planner) else { return };
+    while let Some(hint) = sequence.next(budget) {
+        each(hint);
     }
 }
 
@@ -93,7 +97,9 @@ impl<'a> HintSequence<'a> {
         let method = match planner {
             Planner::Hunt => {
                 let mut hunter = Hunter::new(&board, sound.clone(), situation.cursor);
-                mistakes.iter().for_each(|mistake| hunter.forget(mistake.button));
+                for mistake in &mistakes {
+                    hunter.forget(mistake.button);
+                }
                 Method::Hunt(hunter)
             }
             Planner::Proofs => Method::Proofs(Prover::new(situation.cursor)),
@@ -157,7 +163,7 @@ impl<'a> HintSequence<'a> {
         }
         let board = &self.trace.board;
         let hint = match &mut self.method {
-            Method::Hunt(hunter) => hunter.next(board).map(|fit| hunter.hint(&fit, board, &self.wording))?,
+            Method::Hunt(hunter) => hunter.hint(board, &self.wording)?,
             Method::Proofs(prover) => prove(prover, &Explainer { trace: &self.trace, wording: &self.wording })?,
             Method::Chase(chase, order) => {
                 chase.hint(order.find(|&button| board.is_due(button))?, board, &self.wording)
@@ -167,8 +173,8 @@ impl<'a> HintSequence<'a> {
                 self.explainer().hint(&clue.into())
             }
             Method::Clues => {
-                let step = self.trace.next(budget)?;
-                self.explainer().hint(&step)
+                let decision = self.trace.next(budget)?;
+                self.explainer().hint(&decision)
             }
         };
         self.trace.decide(hint.button);
@@ -185,25 +191,31 @@ impl<'a> HintSequence<'a> {
         let wiring = self.trace.board.wiring().clone();
         let cells: Vec<Cell> = if wiring.cell_count() <= SMALL_MACHINE { wiring.cells().collect() } else { Vec::new() };
         let mut rests: Vec<Hint> = Vec::new();
-        let step = loop {
+        let decision = loop {
             let to_press =
                 |largest| self.trace.small_clue_to(&cells, largest, |button| self.trace.board.is_due(button));
-            let step = to_press(1).map(Step::from).or_else(|| self.trace.met()).or_else(|| to_press(2).map(Step::from));
-            let step = step.or_else(|| self.trace.next(budget))?;
-            if self.trace.board.is_due(step.button) {
-                break step;
+            let decision = to_press(1)
+                .map(Decision::from)
+                .or_else(|| self.trace.met())
+                .or_else(|| to_press(2).map(Decision::from));
+            let decision = decision.or_else(|| self.trace.next(budget))?;
+            if self.trace.board.is_due(decision.button) {
+                break decision;
             }
-            let mut rest = self.explainer().hint(&step);
-            self.trace.decide(step.button);
-            if let Reason::Met(counter) = step.reason {
-                let resting: Vec<Button> = [step.button].into_iter().chain(self.trace.deduction.row(counter)).collect();
-                resting.iter().for_each(|&button| self.trace.decide(button));
+            let mut rest = self.explainer().hint(&decision);
+            self.trace.decide(decision.button);
+            if let Reason::Met(counter) = decision.reason {
+                let resting: Vec<Button> =
+                    [decision.button].into_iter().chain(self.trace.deduction.row(counter)).collect();
+                for &button in &resting {
+                    self.trace.decide(button);
+                }
                 rest.stages = vec![self.explainer().resting(counter, resting)];
             }
             rests.push(rest);
         };
 
-        let mut hint = self.explainer().hint(&step);
+        let mut hint = self.explainer().hint(&decision);
         let mut answer = hint.stages.pop()?;
         let near = answer.figure.ringed.iter().flat_map(|&cell| wiring.buttons_of(cell)).copied();
         let is_tacit =
@@ -213,7 +225,7 @@ impl<'a> HintSequence<'a> {
             answer.text = format!("{} {}", self.explainer().finished(&tacit), answer.text);
             answer.figure.struck.extend(tacit.iter().copied());
         }
-        // Only the rests that the last step leans on are worth going through.
+        // Only the rests that the last decision leans on are worth going through.
         rests.retain(|rest| {
             rest.stages.last().is_some_and(|told| told.figure.lit.iter().any(|button| tacit.contains(button)))
         });
@@ -230,8 +242,7 @@ impl<'a> HintSequence<'a> {
 fn prove(prover: &mut Prover, explainer: &Explainer<'_>) -> Option<Hint> {
     let board = &explainer.trace.board;
     let Some(clue) = prover.next(explainer.trace) else {
-        let mut hunter = prover.hunter(explainer.trace);
-        return hunter.next(board).map(|fit| hunter.hint(&fit, board, explainer.wording));
+        return prover.hunter(explainer.trace).hint(board, explainer.wording);
     };
     let groundwork = if board.is_due(clue.button) { prover.groundwork() } else { &[] };
     Some(explainer.hint_after(groundwork, clue))

@@ -92,7 +92,9 @@ impl Hunter {
         }
     }
 
-    pub fn hint(&self, fit: &Fit, board: &Board, wording: &Wording) -> Hint {
+    /// The hint for the [next](Self::next) touch.
+    pub fn hint(&mut self, board: &Board, wording: &Wording) -> Option<Hint> {
+        let fit = self.next(board)?;
         let noun = wording.words.cell;
         let toucher = wording.words.button;
         let wrong = wording.words.wrong;
@@ -122,7 +124,7 @@ impl Hunter {
         let struck = if let Technique::Budget(rival) = fit.technique { vec![rival] } else { Vec::new() };
         let advice = Advice::Press(1);
         let stages = vec![
-            HintStage { text: wording.aimed(&island), figure: Figure { ringed, ..Figure::default() } },
+            HintStage { text: wording.aimed(&island), figure: Figure::ringing(ringed) },
             HintStage {
                 text: question,
                 figure: Figure { ringed: vec![fit.cell], lit: candidates, ..Figure::default() },
@@ -132,7 +134,7 @@ impl Hunter {
                 figure: Figure { ringed: explained, struck, lit: vec![fit.touch], ..Figure::default() },
             },
         ];
-        Hint { button: fit.touch, advice, pattern: Some(fit.pattern()), stages }
+        Some(Hint { button: fit.touch, advice, pattern: Some(fit.pattern()), stages })
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn hint(situation: &Situation<'_>, standing: Standing<'_>, target: Ta
 
 fn following(Follower { button, keeps }: Follower, wording: &Wording) -> Hint {
     let text = format!("Only {} is left to flip {}, so it follows.", wording.button(button), wording.cell(keeps));
-    let stage = HintStage { text, figure: Figure { ringed: vec![keeps], ..Figure::default() } };
+    let stage = HintStage { text, figure: Figure::ringing(vec![keeps]) };
     Hint { button, advice: Advice::Press(1), pattern: None, stages: vec![stage] }
 }
 

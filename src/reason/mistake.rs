@@ -62,8 +62,11 @@ pub(super) fn take(
     let count = mistakes.len();
     let mistake = mistakes.remove(small.as_ref().map_or(0, |&(place, _)| place))?;
     let Mistake { button, advice, is_excess } = mistake;
-    let large = || if may_use_region { trace.large_clue_to(|other| other == button, budget) } else { None };
-    let clue = small.map(|(_, clue)| clue).or_else(large);
+    let clue = match small {
+        Some((_, clue)) => Some(clue),
+        None if may_use_region => trace.large_clue_to(|other| other == button, budget),
+        None => None,
+    };
 
     let board = &trace.board;
     let touch = wording.words.touch;
@@ -73,10 +76,8 @@ pub(super) fn take(
     let (ringed, argument): (Vec<Cell>, String) = match (overshot, clue) {
         (Some(counter), _) => {
             let excess = -board.lack(counter);
-            (
-                vec![counter],
-                format!("{} is {excess} over its target, and presses only raise it.", wording.cell(counter)),
-            )
+            let name = wording.cell(counter);
+            (vec![counter], format!("{name} is {excess} over its target, and presses only raise it."))
         }
         (None, Some(clue)) if board.has_two_colours() => {
             let blame = if is_excess { format!("The {touch} on {name}") } else { format!("Leaving {name}") };
@@ -112,7 +113,7 @@ pub(super) fn take(
     };
     let again = if is_excess && board.has_two_colours() { " again to undo it" } else { "" };
     let text = format!("{} So {}{again}.", capitalised(&argument), wording.order(button, advice));
-    let look = Figure { ringed, ..Figure::default() };
+    let look = Figure::ringing(ringed);
     let answer = Figure { lit: vec![button], ..look.clone() };
     let stages = vec![HintStage { text: prompt, figure: look }, HintStage { text, figure: answer }];
     Some((mistake, Hint { button, advice, pattern: Some("Mistake"), stages }))

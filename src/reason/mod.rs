@@ -1,7 +1,7 @@
 //! Reasoning that a person can follow: why each move of a solution is made, in words and as a figure to draw.
 //!
 //! A [`trace`] decides one button at a time, by the smallest [clue](clues) that it can find. Hints, stepping and
-//! `explain` all read it, and [`explainer`] words its steps. Hunts and Lights Out have arguments of their own, in [`hunt`]
+//! `explain` all read it, and [`explainer`] words it. Hunts and Lights Out have arguments of their own, in [`hunt`]
 //! and [`chase`], and so have [`levers`]. Among stones, [`prover`] picks the clues that lead to a touch.
 //! [`planner`] chooses among them. `docs/reasons.md` gives an overview.
 
@@ -146,6 +146,12 @@ pub struct Hint {
     pub pattern: Option<&'static str>,
     /// Where to look comes first. Only the last stage gives the move away, and it is complete by itself.
     pub stages: Vec<HintStage>,
+}
+
+impl Figure {
+    fn ringing(ringed: Vec<Cell>) -> Self {
+        Self { ringed, ..Self::default() }
+    }
 }
 
 impl Hint {

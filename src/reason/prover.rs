@@ -9,7 +9,7 @@ use super::clues::{Clue, ClueSearch, Deduction, LARGEST_CLUE};
 use super::groundwork::odd_flippers;
 use super::hunt::Hunter;
 use super::trace::Trace;
-use crate::puzzle::{Button, ButtonSet, Cell, Id};
+use crate::puzzle::{Button, Cell, Id};
 
 /// Clues are looked for within so many rows and columns of the nearest touch. That is all of a board up to 11×11.
 const REACH: isize = 10;
@@ -51,9 +51,7 @@ impl Prover {
 
     /// A hunter for the touch that no small clue leads to.
     pub fn hunter(&self, trace: &Trace) -> Hunter {
-        let mut settled = ButtonSet::full(trace.board.wiring().button_count());
-        settled ^= trace.deduction.undecided();
-        Hunter::new(&trace.board, settled, self.focus.button())
+        Hunter::new(&trace.board, trace.deduction.decided(), self.focus.button())
     }
 }
 
@@ -90,7 +88,9 @@ impl<'a> Search<'a> {
                 let groundwork = self.grounds_of(touch).into_iter().map(|place| self.ruled_out[place].clone());
                 return Some(groundwork.chain([touch.clone()]).collect());
             }
-            clues.into_iter().for_each(|clue| self.rule_out(clue));
+            for clue in clues {
+                self.rule_out(clue);
+            }
         }
     }
 

@@ -113,13 +113,19 @@ impl Regions {
             }
             let mut boards = vec![[0; LANES]; wiring.cell_count()];
             for (lane, &button) in batch.iter().enumerate() {
-                wiring.cells_of(button).iter().for_each(|cell| boards[cell.index()][lane] = 1);
+                for cell in wiring.cells_of(button) {
+                    boards[cell.index()][lane] = 1;
+                }
             }
             for &(cell, button) in &self.peeled {
                 let presses = boards[cell.index()].map(|colour| if colour == 0 { 0 } else { self.modulus - colour });
-                wiring.cells_of(button).iter().for_each(|cell| self.add(&mut boards[cell.index()], &presses, 1));
+                for cell in wiring.cells_of(button) {
+                    self.add(&mut boards[cell.index()], &presses, 1);
+                }
             }
-            rows.iter_mut().zip(cells).for_each(|(row, cell)| row.extend(&boards[cell.index()][..batch.len()]));
+            for (row, cell) in rows.iter_mut().zip(cells) {
+                row.extend(&boards[cell.index()][..batch.len()]);
+            }
         }
         Some(rows)
     }
@@ -242,7 +248,9 @@ impl Regions {
 
         let wiring = deduction.wiring();
         let mut weights = vec![0; wiring.cell_count()];
-        self.remembered.iter().zip(remembered).for_each(|(cell, weight)| weights[cell.index()] = weight);
+        for (cell, weight) in self.remembered.iter().zip(remembered) {
+            weights[cell.index()] = weight;
+        }
         // Each peeled cell gets the weight that cancels its button.
         let modulus = usize::from(self.modulus);
         for &(cell, button) in self.peeled.iter().rev() {

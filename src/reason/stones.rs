@@ -57,17 +57,17 @@ impl Explainer<'_> {
             eggs => format!("{} flip both", wording.buttons(eggs, "struck")),
         };
         let egg = wording.button(clue.button);
-        let argument = match one_colour == other_colour {
-            true => format!(
-                "{one} and {other} are both {one_colour}, and must end alike. {}, which keeps them alike. Only {egg} \
-                 flips just one, and nothing could match them again.",
-                capitalised(&shared)
-            ),
-            false => format!(
-                "{one} is {one_colour} and {other} is {other_colour}, but they must end alike. {}, which cannot help. \
-                 Only {egg} flips just one.",
-                capitalised(&shared)
-            ),
+        let shared = capitalised(&shared);
+        let argument = if one_colour == other_colour {
+            format!(
+                "{one} and {other} are both {one_colour}, and must end alike. {shared}, which keeps them alike. Only \
+                 {egg} flips just one, and nothing could match them again."
+            )
+        } else {
+            format!(
+                "{one} is {one_colour} and {other} is {other_colour}, but they must end alike. {shared}, which cannot \
+                 help. Only {egg} flips just one."
+            )
         };
         let prompt = "The two ringed cells must end alike. Which egg can still flip one without the other?".into();
         Telling { pattern: "Pair", prompt, argument }

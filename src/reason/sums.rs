@@ -56,9 +56,9 @@ impl Sums {
             let pivot_row = std::mem::take(&mut self.rows[index]);
             for row in self.rows.iter_mut().filter(|row| row.get(column).is_some_and(|entry| !entry.is_zero())) {
                 let entry = row[column].clone();
-                row.iter_mut()
-                    .zip(&pivot_row)
-                    .for_each(|(ours, theirs)| *ours = &*ours * &pivot_row[column] - theirs * &entry);
+                for (ours, theirs) in row.iter_mut().zip(&pivot_row) {
+                    *ours = &*ours * &pivot_row[column] - theirs * &entry;
+                }
                 in_lowest_terms(row);
             }
             self.rows[index] = pivot_row;
@@ -103,7 +103,9 @@ impl Sums {
             let count = i32::try_from(count).ok()?;
             sides[usize::from(count < 0)].push((button, count.unsigned_abs().into()));
         }
-        sides.iter_mut().for_each(|side| side.sort_unstable());
+        for side in &mut sides {
+            side.sort_unstable();
+        }
         sides.sort_by_key(|side| length(side));
         let [shorter, longer] = sides;
         (!shorter.is_empty()).then_some(Trade { shorter, longer })
@@ -120,6 +122,8 @@ fn in_lowest_terms(numbers: &mut [IBig]) {
     }
     if !divisor.is_zero() {
         let divisor = IBig::from(divisor);
-        numbers.iter_mut().for_each(|number| *number /= &divisor);
+        for number in numbers {
+            *number /= &divisor;
+        }
     }
 }

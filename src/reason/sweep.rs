@@ -39,7 +39,8 @@ pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
     let deduction = Deduction::new(puzzle.wiring(), Arithmetic::Cyclic(colours), situation.decided.iter());
     // Where any one colour will do, nothing is forced until a finished cell says which.
     let witness = cells.find(|&cell| puzzle.goal_colour(cell).is_some() || deduction.open(cell) == 0);
-    witness.map_or_else(Vec::new, |cell| chain_reaction(deduction, colours, lacks(shown[cell.index()])))
+    let Some(witness) = witness else { return Vec::new() };
+    chain_reaction(deduction, colours, lacks(shown[witness.index()]))
 }
 
 fn chain_reaction(mut deduction: Deduction, colours: Colours, mut lacks: Vec<u8>) -> Vec<Vec<(Button, Advice)>> {
@@ -50,7 +51,10 @@ fn chain_reaction(mut deduction: Deduction, colours: Colours, mut lacks: Vec<u8>
     while !lone.is_empty() {
         let mut wave = Vec::new();
         for cell in std::mem::take(&mut lone) {
-            let Some(button) = deduction.last_button(cell).filter(|_| wrong > 0) else { continue };
+            if wrong == 0 {
+                break;
+            }
+            let Some(button) = deduction.last_button(cell) else { continue };
             let count = lacks[cell.index()];
             wave.push((button, if count == 0 { Advice::Leave } else { Advice::Press(count.into()) }));
             deduction.decide(button);

@@ -27,7 +27,7 @@ const MOST_SHUFFLES: usize = 8;
 const LARGEST_TRADE: usize = 16;
 
 #[derive(Clone, Debug)]
-pub(super) struct Step {
+pub(super) struct Decision {
     pub button: Button,
     pub reason: Reason,
 }
@@ -40,7 +40,7 @@ pub(super) enum Reason {
     Choice(ChoiceReason),
 }
 
-impl From<Clue> for Step {
+impl From<Clue> for Decision {
     fn from(clue: Clue) -> Self {
         Self { button: clue.button, reason: Reason::Clue(clue) }
     }
@@ -90,7 +90,9 @@ impl Trace {
         });
         let mut trace =
             Self { board, deduction, focus: cursor.cell(), lone: Default::default(), leads, regions: None, sums: None };
-        cells.into_iter().for_each(|cell| trace.note(cell));
+        for cell in cells {
+            trace.note(cell);
+        }
         trace
     }
 
@@ -105,7 +107,9 @@ impl Trace {
     /// Has the cells of a button looked at again.
     pub fn review(&mut self, button: Button) {
         let wiring = self.board.wiring().clone();
-        wiring.cells_of(button).iter().for_each(|&cell| self.note(cell));
+        for &cell in wiring.cells_of(button) {
+            self.note(cell);
+        }
     }
 
     fn note(&mut self, cell: Cell) {
@@ -122,18 +126,18 @@ impl Trace {
     }
 
     /// The next decision, which is not made yet. `None` once every button is decided, or if the budget is spent.
-    pub fn next(&mut self, budget: Budget<'_>) -> Option<Step> {
+    pub fn next(&mut self, budget: Budget<'_>) -> Option<Decision> {
         if self.deduction.undecided_count() == 0 || budget.is_spent() {
             return None;
         }
-        if let Some(step) = self.met() {
-            return Some(step);
+        if let Some(decision) = self.met() {
+            return Some(decision);
         }
-        let step = match self.next_small_clue(budget) {
+        let decision = match self.next_small_clue(budget) {
             Some(clue) => Some(clue.into()),
             None => self.last_resort(budget),
         };
-        step.filter(|_| !budget.is_spent())
+        if budget.is_spent() { None } else { decision }
     }
 
     /// A clue of up to three cells, if one decides any button.
@@ -141,12 +145,14 @@ impl Trace {
         self.lone_clue().or_else(|| self.small_clue(budget))
     }
 
-    pub fn met(&self) -> Option<Step> {
+    pub fn met(&self) -> Option<Decision> {
         if self.board.arithmetic != Arithmetic::Counters {
             return None;
         }
         let mut met = self.board.wiring().cells().filter(|&counter| !self.board.is_wrong(counter));
-        met.find_map(|counter| Some(Step { button: self.deduction.row(counter).next()?, reason: Reason::Met(counter) }))
+        met.find_map(|counter| {
+            Some(Decision { button: self.deduction.row(counter).next()?, reason: Reason::Met(counter) })
+        })
     }
 
     fn lone_clue(&mut self) -> Option<Clue> {
@@ -216,7 +222,7 @@ impl Trace {
     }
 
     /// A large clue, or else a choice.
-    fn last_resort(&mut self, budget: Budget<'_>) -> Option<Step> {
+    fn last_resort(&mut self, budget: Budget<'_>) -> Option<Decision> {
         if let Arithmetic::Cyclic(colours) = self.board.arithmetic
             && (self.regions.is_some() || self.deduction.undecided_count() > SMALL_BOARD)
         {
@@ -227,7 +233,7 @@ impl Trace {
         }
         let trades = self.sums.iter().flat_map(|sums| sums.trades(&self.deduction, LARGEST_TRADE)).collect();
         if let Some((button, choice_reason)) = choice::by_trade(trades, &self.board) {
-            return Some(Step { button, reason: Reason::Choice(choice_reason) });
+            return Some(Decision { button, reason: Reason::Choice(choice_reason) });
         }
         let geometry = self.board.puzzle.geometry();
         let rank =
@@ -235,16 +241,16 @@ impl Trace {
         Some(self.choice(self.deduction.undecided().iter().min_by_key(rank)?, budget))
     }
 
-    fn on_large_board(&mut self, colours: Colours, budget: Budget<'_>) -> Option<Step> {
+    fn on_large_board(&mut self, colours: Colours, budget: Budget<'_>) -> Option<Decision> {
         if self.regions.is_none() {
             self.regions = Regions::peeling(&self.deduction, colours, budget);
         }
         let (button, clue) = self.regions.as_ref()?.next(&self.deduction)?;
-        Some(clue.map_or_else(|| self.choice(button, budget), Step::from))
+        Some(clue.map_or_else(|| self.choice(button, budget), Decision::from))
     }
 
-    fn choice(&self, button: Button, budget: Budget<'_>) -> Step {
-        Step { button, reason: Reason::Choice(ChoiceReason::of(button, &self.board, &self.deduction, budget)) }
+    fn choice(&self, button: Button, budget: Budget<'_>) -> Decision {
+        Decision { button, reason: Reason::Choice(ChoiceReason::of(button, &self.board, &self.deduction, budget)) }
     }
 }
 

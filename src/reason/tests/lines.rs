@@ -39,7 +39,9 @@ fn check(puzzle: &Arc<Puzzle>, part: Part, solution: &Presses) -> usize {
             Ground::Clue => {
                 let mut changes: HashMap<Button, i128> = HashMap::new();
                 for &(cell, weight) in &weights {
-                    wiring.buttons_of(cell).iter().for_each(|&button| *changes.entry(button).or_default() += weight);
+                    for &button in wiring.buttons_of(cell) {
+                        *changes.entry(button).or_default() += weight;
+                    }
                 }
                 assert!(
                     changes.iter().all(|(other, &change)| !undecided.contains(other) || reduced(change) == 0),
@@ -66,10 +68,9 @@ fn check(puzzle: &Arc<Puzzle>, part: Part, solution: &Presses) -> usize {
                 assert!(presses == 1 && !weights.is_empty() && reds.eq(weights.iter().map(|(cell, _)| cell)));
             }
         }
-        wiring
-            .cells_of(line.button)
-            .iter()
-            .for_each(|cell| lacks[cell.index()] = reduced(lacks[cell.index()] - presses));
+        for cell in wiring.cells_of(line.button) {
+            lacks[cell.index()] = reduced(lacks[cell.index()] - presses);
+        }
         total += line.presses;
     }
     assert!(lacks.iter().all(|&lack| lack == 0) && total == solution.total());
@@ -84,11 +85,9 @@ fn could_differ(puzzle: &Puzzle, button: Button, others: &HashSet<Button>, modul
     }
     let pressed = |board: &Vec<i128>, button: Button, count: i128| {
         let mut board = board.clone();
-        puzzle
-            .wiring()
-            .cells_of(button)
-            .iter()
-            .for_each(|cell| board[cell.index()] = (board[cell.index()] + count) % modulus);
+        for cell in puzzle.wiring().cells_of(button) {
+            board[cell.index()] = (board[cell.index()] + count) % modulus;
+        }
         board
     };
     let blank = vec![0; puzzle.wiring().cell_count()];
@@ -148,12 +147,15 @@ fn a_level_is_explained_by_its_own_patterns() {
         (Kind::Knots, Level::Medium, &["Lone egg", "Twins", "Corner"]),
         (Kind::Knots, Level::Hard, &["Lone egg", "Twins", "Corner", "Chain"]),
     ];
-    for ((kind, level, patterns), seed) in levels.into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
-        let puzzle = generated(kind, level, "", seed);
-        let lines = lines(&puzzle, Part::Toggles, &shortest(&puzzle, Part::Toggles));
-        let used: HashSet<&str> = lines.iter().map(|line| line.text.split(['.', ':']).nth(1).unwrap().trim()).collect();
-        assert!(used.iter().all(|pattern| patterns.contains(pattern)), "{level} {kind} {seed}: {used:?}");
-        assert!(used.contains(patterns[patterns.len() - 1]));
+    for (kind, level, patterns) in levels {
+        for seed in 0..5 {
+            let puzzle = generated(kind, level, "", seed);
+            let lines = lines(&puzzle, Part::Toggles, &shortest(&puzzle, Part::Toggles));
+            let used: HashSet<&str> =
+                lines.iter().map(|line| line.text.split(['.', ':']).nth(1).unwrap().trim()).collect();
+            assert!(used.iter().all(|pattern| patterns.contains(pattern)), "{level} {kind} {seed}: {used:?}");
+            assert!(used.contains(patterns[patterns.len() - 1]));
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 mod lines;
 mod playing;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Part, Presses, Puzzle, Rule, Shape, Size, Wiring};
@@ -63,25 +64,24 @@ fn any_machine() -> impl Strategy<Value = Arc<Puzzle>> {
     })
 }
 
-/// A generated puzzle of any kind and level, small where it can be.
+/// A generated puzzle of any kind and level, small where it can be. Making one takes longer than checking it, so the
+/// tests share a few of each.
 fn any_generated() -> impl Strategy<Value = Arc<Puzzle>> {
-    let kinds = vec![
-        (Kind::Eggs, "6x6"),
-        (Kind::Lights, ""),
-        (Kind::Factory, ""),
-        (Kind::Hunt, "7x7"),
-        (Kind::Knots, ""),
-        (Kind::Stones, ""),
-    ];
-    let levels = vec![Level::Easy, Level::Medium, Level::Hard, Level::Wild];
-    (prop::sample::select(kinds), prop::sample::select(levels), 0..1000u64).prop_map(|((kind, size), level, seed)| {
-        generated(
-            kind,
-            if matches!(kind, Kind::Knots | Kind::Stones) { level.min(Level::Hard) } else { level },
-            size,
-            seed,
-        )
-    })
+    static PUZZLES: LazyLock<Vec<Arc<Puzzle>>> = LazyLock::new(|| {
+        let mut puzzles = Vec::new();
+        for &kind in Kind::VARIANTS {
+            let size = match kind {
+                Kind::Eggs => "6x6",
+                Kind::Hunt => "7x7",
+                _ => "",
+            };
+            for &level in &Level::VARIANTS[..kind.genre().levels.len()] {
+                puzzles.extend((0..5).map(|seed| generated(kind, level, size, seed)));
+            }
+        }
+        puzzles
+    });
+    prop::sample::select(&PUZZLES[..])
 }
 
 fn any_puzzle() -> impl Strategy<Value = (Arc<Puzzle>, Part)> {

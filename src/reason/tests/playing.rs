@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{any_puzzle, generated, shortest};
 use crate::generate::{Kind, Level, Recipe, level_of_eggs};
@@ -97,7 +98,9 @@ impl Game {
     }
 
     fn sweep(&mut self) {
-        sweep(&self.situation()).into_iter().flatten().for_each(|(button, advice)| self.play(button, advice));
+        for (button, advice) in sweep(&self.situation()).into_iter().flatten() {
+            self.play(button, advice);
+        }
     }
 
     /// Checks a hint against the board as it stands, and makes its move.
@@ -213,7 +216,7 @@ fn the_chase_is_taught_with_a_true_forecast() {
 
 #[test]
 fn a_wrong_touch_is_pointed_out_first() {
-    for kind in [Kind::Eggs, Kind::Lights, Kind::Factory, Kind::Hunt, Kind::Knots, Kind::Stones] {
+    for &kind in Kind::VARIANTS {
         let mut game = Game::new(generated(kind, Level::Medium, "", 3), Part::Toggles);
         let wrong = game
             .puzzle
@@ -230,7 +233,7 @@ fn a_wrong_touch_is_pointed_out_first() {
 fn cancelled_work_gives_nothing() {
     let flag = AtomicBool::new(true);
     let cancelled = Budget::unlimited().cancelled_by(&flag);
-    for kind in [Kind::Eggs, Kind::Lights, Kind::Factory, Kind::Hunt, Kind::Knots, Kind::Stones] {
+    for &kind in Kind::VARIANTS {
         let recipe = Recipe { kind, ..Recipe::default() };
         let game = Game::new(Arc::new(recipe.generate_within(Budget::unlimited()).unwrap().unwrap()), Part::Toggles);
         assert_eq!(recipe.generate_within(cancelled), Ok(None));

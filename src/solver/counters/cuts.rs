@@ -88,9 +88,13 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
         for (button, ray) in wiring.buttons().zip(&mut *rays) {
             ray[TOTAL] = 1;
             ray[FIRST_BUTTON + button.index()] = 1;
-            wiring.cells_of(button).iter().for_each(|cell| ray[first_counter + cell.index()] = 1);
+            for cell in wiring.cells_of(button) {
+                ray[first_counter + cell.index()] = 1;
+            }
         }
-        corner[first_counter..].iter_mut().zip(targets).for_each(|(excess, &target)| *excess = -(target as i32));
+        for (excess, &target) in corner[first_counter..].iter_mut().zip(targets) {
+            *excess = -(target as i32);
+        }
         Self { corner, rays, denominator: 1, first_counter, counters: targets.len() }
     }
 

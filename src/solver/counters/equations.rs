@@ -135,8 +135,9 @@ impl Residues {
             self.rows[rank][column] += prime - 1;
             for row in &mut self.rows {
                 let factor = ((prime - row[column] % prime) % prime) as u32;
-                let pairs = row[column..].iter_mut().zip(&scaled);
-                pairs.for_each(|(entry, &theirs)| *entry += u64::from(factor) * u64::from(theirs));
+                for (entry, &theirs) in row[column..].iter_mut().zip(&scaled) {
+                    *entry += u64::from(factor) * u64::from(theirs);
+                }
             }
             meter.charge(cells.len())?;
         }

@@ -34,7 +34,9 @@ impl Lattice {
         }
         for vector in lattice.basis.iter_mut().chain([&mut lattice.origin]) {
             meter.charge(vector.len())?;
-            vector.iter_mut().for_each(|entry| *entry /= denominator);
+            for entry in vector {
+                *entry /= denominator;
+            }
         }
         Ok(Some(lattice))
     }
@@ -74,10 +76,10 @@ pub(super) fn subtract_multiple(
     if factor.is_zero() {
         return Ok(());
     }
-    vector
-        .iter_mut()
-        .zip(other)
-        .filter(|(_, theirs)| !theirs.is_zero())
-        .for_each(|(ours, theirs)| *ours -= factor * theirs);
+    for (ours, theirs) in vector.iter_mut().zip(other) {
+        if !theirs.is_zero() {
+            *ours -= factor * theirs;
+        }
+    }
     meter.charge(other.len())
 }

@@ -72,7 +72,9 @@ impl Orthogonal {
                     index -= 1;
                     continue;
                 }
-                (0..index - 1).rev().try_for_each(|earlier| this.shorten(basis, index, earlier, meter))?;
+                for earlier in (0..index - 1).rev() {
+                    this.shorten(basis, index, earlier, meter)?;
+                }
             }
             index += 1;
         }

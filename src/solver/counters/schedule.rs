@@ -119,7 +119,9 @@ fn joined<'a>(buttons: usize, components: impl Iterator<Item = Option<(&'a [Butt
     let mut whole = Solution { presses: Presses::none(buttons), lower_bound: 0 };
     for component in components {
         let (numbers, solution) = component?;
-        solution.presses.iter().for_each(|(button, count)| whole.presses[numbers[button.index()]] = count);
+        for (button, count) in solution.presses.iter() {
+            whole.presses[numbers[button.index()]] = count;
+        }
         whole.lower_bound += solution.lower_bound;
     }
     Some(whole)

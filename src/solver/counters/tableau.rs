@@ -39,7 +39,10 @@ impl Quantity {
     }
 
     fn negate(&mut self) {
-        self.slopes.iter_mut().chain([&mut self.constant]).for_each(|entry| *entry = -std::mem::take(entry));
+        self.constant = -std::mem::take(&mut self.constant);
+        for slope in &mut self.slopes {
+            *slope = -std::mem::take(slope);
+        }
     }
 }
 
@@ -93,7 +96,9 @@ impl Tableau {
         let mut sum = Quantity { constant: &self.denominator * amount, slopes: vec![IBig::ZERO; self.dimension()] };
         for row in buttons.iter().map(|button| &self.rows[FIRST_BUTTON + button.index()]) {
             sum.constant -= &row.constant;
-            sum.slopes.iter_mut().zip(&row.slopes).for_each(|(ours, theirs)| *ours -= theirs);
+            for (ours, theirs) in sum.slopes.iter_mut().zip(&row.slopes) {
+                *ours -= theirs;
+            }
             meter.charge(1 + self.dimension())?;
         }
         Ok(sum)
@@ -285,7 +290,9 @@ impl Tableau {
 
     fn drop_column(&mut self, column: usize) {
         self.parameters.swap_remove(column);
-        self.rows.iter_mut().for_each(|row| drop(row.slopes.swap_remove(column)));
+        for row in &mut self.rows {
+            row.slopes.swap_remove(column);
+        }
     }
 
     /// Makes a row of the tableau the parameter of `column`.

@@ -38,9 +38,16 @@ impl Machine {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut targets = vec![0; counters];
         let mut button = |_| {
-            let (cells, count): (Vec<_>, _) =
-                ((0..counters).filter(|_| random.random()).collect(), random.random_range(0..=most));
-            cells.iter().for_each(|&cell| targets[cell] += count);
+            let mut cells = Vec::new();
+            for cell in 0..counters {
+                if random.random() {
+                    cells.push(cell);
+                }
+            }
+            let count = random.random_range(0..=most);
+            for &cell in &cells {
+                targets[cell] += count;
+            }
             cells
         };
         Self::new((0..buttons).map(&mut button).collect::<Vec<_>>(), targets)
@@ -111,7 +118,9 @@ impl Machine {
         let mut choices = vec![(0, vec![0; self.targets.len()])];
         for button in self.wiring.buttons() {
             for (presses, mut readings) in choices.clone() {
-                self.wiring.cells_of(button).iter().for_each(|cell| readings[cell.index()] += 1);
+                for cell in self.wiring.cells_of(button) {
+                    readings[cell.index()] += 1;
+                }
                 choices.push((presses + 1, readings));
             }
         }
@@ -140,7 +149,9 @@ impl Machine {
         let cells = self.wiring.cells_of(button);
         let most = cells.iter().map(|cell| left[cell.index()]).min().unwrap_or(0);
         let after_pressing = |count| {
-            cells.iter().for_each(|cell| left[cell.index()] -= u64::from(count > 0));
+            for cell in cells {
+                left[cell.index()] -= u64::from(count > 0);
+            }
             Some(count + self.fewest_by_brute_force(first + 1, left.clone())?)
         };
         (0..=most).filter_map(after_pressing).min()

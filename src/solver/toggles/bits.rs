@@ -14,7 +14,9 @@ pub fn zeros(length: usize) -> Vec<Word> {
 /// A row of `length` bits with ones at `places`.
 pub fn row_of(length: usize, places: impl IntoIterator<Item = usize>) -> Vec<Word> {
     let mut row = zeros(length);
-    places.into_iter().for_each(|place| row.flip(place));
+    for place in places {
+        row.flip(place);
+    }
     row
 }
 
@@ -55,7 +57,9 @@ impl BitRow for [Word] {
 
     #[inline(always)]
     fn add(&mut self, other: &Self) {
-        self.iter_mut().zip(other).for_each(|(ours, theirs)| *ours ^= theirs);
+        for (ours, theirs) in self.iter_mut().zip(other) {
+            *ours ^= theirs;
+        }
     }
 
     #[inline(always)]
@@ -70,7 +74,20 @@ impl BitRow for [Word] {
 
     #[inline]
     fn ones(&self) -> impl Iterator<Item = usize> {
-        self.iter().enumerate().flat_map(|(index, &word)| ones_of(word).map(move |place| index * WORD_BITS + place))
+        // Unlike a `flat_map`, this makes a `for` as quick as two nested loops.
+        let mut words = self.iter().enumerate();
+        let mut first_place = 0;
+        let mut ones = ones_of(0);
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(place) = ones.next() {
+                    return Some(first_place + place);
+                }
+                let (index, &word) = words.next()?;
+                first_place = index * WORD_BITS;
+                ones = ones_of(word);
+            }
+        })
     }
 }
 
@@ -92,7 +109,9 @@ impl BitMatrix {
     pub fn select(&self, rows: impl ExactSizeIterator<Item = usize>) -> Self {
         let height = rows.len();
         let mut words = Vec::with_capacity(height * self.row_words);
-        rows.for_each(|row| words.extend_from_slice(&self[row]));
+        for row in rows {
+            words.extend_from_slice(&self[row]);
+        }
         Self { words, height, ..*self }
     }
 
@@ -130,7 +149,9 @@ impl BitMatrix {
     pub fn set_columns(&mut self, first: usize, mut columns: impl Iterator<Item = Word>) {
         for index in 0..self.row_words {
             let block = transposed(columns.by_ref());
-            (first..self.height).zip(block).for_each(|(row, word)| self[row][index] = word);
+            for (row, word) in (first..self.height).zip(block) {
+                self[row][index] = word;
+            }
         }
     }
 
@@ -160,7 +181,9 @@ impl IndexMut<usize> for BitMatrix {
 /// then of each quarter, and so on down to single bits.
 fn transposed(words: impl Iterator<Item = Word>) -> [Word; WORD_BITS] {
     let mut block = [0; WORD_BITS];
-    block.iter_mut().zip(words).for_each(|(slot, word)| *slot = word);
+    for (slot, word) in block.iter_mut().zip(words) {
+        *slot = word;
+    }
     swap_quarters::<32>(&mut block);
     swap_quarters::<16>(&mut block);
     swap_quarters::<8>(&mut block);

@@ -97,7 +97,7 @@ mod tests {
     use rand::RngExt;
 
     use super::super::Elimination;
-    use super::super::tests::{config, random};
+    use super::super::tests::{at_random, config, random};
     use super::*;
     use crate::puzzle::{ButtonSet, MAX_CELLS};
     use crate::solver::Outcome;
@@ -129,10 +129,10 @@ mod tests {
             let random = &mut random(seed);
             let button = |_| {
                 let group = random.random_range(0..groups);
-                (0..5).filter(|_| random.random()).map(|place| Cell::new(place * groups + group)).collect::<Vec<_>>()
+                at_random(0..5, 2, random).into_iter().map(|place| Cell::new(place * groups + group)).collect::<Vec<_>>()
             };
             let wiring = Arc::new(Wiring::new(5 * groups, (0..buttons).map(button)).unwrap());
-            let mut wrong = wiring.flipped_by(&ButtonSet::of(buttons, wiring.buttons().filter(|_| random.random())));
+            let mut wrong = wiring.flipped_by(&ButtonSet::of(buttons, at_random(wiring.buttons(), 2, random)));
             if random.random() {
                 wrong.flip(Cell::new(random.random_range(0..5 * groups)));
             }

@@ -17,10 +17,9 @@ pub fn lower_bound(wiring: &Wiring, wrong: &CellSet, meter: &Meter<'_>) -> Resul
     for button in wiring.buttons() {
         meter.charge(wiring.cells_of(button).len())?;
         let sharers = wrong_count(wiring, button, &is_wrong) as u64;
-        wiring
-            .cells_of(button)
-            .iter()
-            .for_each(|cell| most_sharers[cell.index()] = sharers.max(most_sharers[cell.index()]));
+        for cell in wiring.cells_of(button) {
+            most_sharers[cell.index()] = sharers.max(most_sharers[cell.index()]);
+        }
     }
     let shares: u64 = wrong.iter().map(|cell| WHOLE / most_sharers[cell.index()]).sum();
     Ok(shares.div_ceil(WHOLE) as usize)
@@ -38,7 +37,9 @@ pub fn guess(wiring: &Wiring, wrong: &CellSet, meter: &Meter<'_>) -> Result<Butt
             meter.charge(cells.len())?;
             if 8 * wrong_count(wiring, button, &is_wrong) >= eighths * cells.len() {
                 guess.flip(button);
-                cells.iter().for_each(|cell| is_wrong[cell.index()] ^= true);
+                for cell in cells {
+                    is_wrong[cell.index()] ^= true;
+                }
             }
         }
     }
@@ -47,7 +48,9 @@ pub fn guess(wiring: &Wiring, wrong: &CellSet, meter: &Meter<'_>) -> Result<Butt
 
 fn unpacked(cells: &CellSet) -> Vec<bool> {
     let mut flags = vec![false; cells.capacity()];
-    cells.iter().for_each(|cell| flags[cell.index()] = true);
+    for cell in cells.iter() {
+        flags[cell.index()] = true;
+    }
     flags
 }
 

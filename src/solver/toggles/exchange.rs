@@ -112,7 +112,9 @@ fn exchange_batch(
     }
     tabulate(&addends, tables);
     add_from_tables(matrix, batch[0].column / WORD_BITS, tables, meter)?;
-    batch.iter().zip(pivot_rows.rows()).for_each(|(pivot, row)| matrix[pivot.row].copy_from_slice(row));
+    for (pivot, row) in batch.iter().zip(pivot_rows.rows()) {
+        matrix[pivot.row].copy_from_slice(row);
+    }
     Ok(())
 }
 
@@ -150,9 +152,8 @@ fn add_from_tables(matrix: &mut BitMatrix, word: usize, tables: &BitMatrix, mete
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use rand::RngExt;
 
-    use super::super::tests::{config, random};
+    use super::super::tests::{at_random, config, random};
     use super::*;
     use crate::solver::Budget;
 
@@ -169,7 +170,7 @@ mod tests {
             let mut random = random(seed);
             let mut single = BitMatrix::zeros(height, width);
             for row in single.rows_mut() {
-                (0..width).filter(|_| random.random_ratio(1, one_in)).for_each(|column| row.flip(column));
+                for column in at_random(0..width, one_in, &mut random) { row.flip(column); }
             }
             let mut batched = single.clone();
             let pivots = eliminate(&mut batched, &Meter::new(Budget::unlimited())).unwrap();

@@ -32,14 +32,21 @@ impl<'a> Explorer<'a> {
 
     /// One more solution, which may or may not be lighter than `best`.
     pub fn round(&mut self, best: &[Button], meter: &Meter<'_>) -> Result<Vec<Button>, Spent> {
-        let [is_symmetric, is_scattered, is_from_best] = [(); 3].map(|()| self.below(2) == 0);
-        let mut coset = self.symmetric.as_ref().filter(|_| is_symmetric).unwrap_or(self.coset).clone();
+        let is_symmetric = self.below(2) == 0;
+        let is_scattered = self.below(2) == 0;
+        let is_from_best = self.below(2) == 0;
+        let mut coset = match &self.symmetric {
+            Some(symmetric) if is_symmetric => symmetric.clone(),
+            _ => self.coset.clone(),
+        };
         self.choose_free_buttons(&mut coset, is_scattered, meter)?;
 
         let rows = &coset.null.rows;
         let mut point = Point { free: zeros(rows.height()), basic: coset.origin.clone() };
         if is_from_best {
-            coset.null.rows_of(&ButtonSet::of(MAX_CELLS, best.iter().copied())).for_each(|row| point.add(rows, row));
+            for row in coset.null.rows_of(&ButtonSet::of(MAX_CELLS, best.iter().copied())) {
+                point.add(rows, row);
+            }
         }
         descend(&mut point, rows, meter)?;
 
@@ -50,7 +57,9 @@ impl<'a> Explorer<'a> {
         let mut choice = 0;
         let space = coset.subspace(&lightest, &point.basic, |row| point.free.bit(row));
         space.search(usize::MAX, |found| choice = found.choice, || false);
-        ones_of(choice).for_each(|place| point.add(rows, lightest[place]));
+        for place in ones_of(choice) {
+            point.add(rows, lightest[place]);
+        }
         descend(&mut point, rows, meter)?;
         Ok(coset.solution(point.free.ones()))
     }
@@ -74,7 +83,9 @@ impl<'a> Explorer<'a> {
     }
 
     fn shuffle(&mut self, items: &mut [usize]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// Uses only the generator's raw output, because `rand` may change how it samples ranges.

@@ -50,9 +50,13 @@ impl Listing {
     /// The solution with this choice.
     pub fn presses(&self, choice: Word) -> Presses {
         let mut sum = self.origin.clone();
-        ones_of(choice).for_each(|pattern| sum.add(&self.patterns[pattern]));
+        for pattern in ones_of(choice) {
+            sum.add(&self.patterns[pattern]);
+        }
         let mut presses = Presses::none(self.buttons);
-        sum.ones().for_each(|button| presses[Button::new(button)] = 1);
+        for button in sum.ones() {
+            presses[Button::new(button)] = 1;
+        }
         presses
     }
 }
@@ -64,9 +68,13 @@ fn reduce(mut patterns: Vec<Vec<Word>>, origin: &mut [Word], buttons: usize) -> 
     for place in 0..patterns.len() {
         let pattern = patterns[place].clone();
         let Some(button) = first_button(&pattern) else { continue };
-        let rows = patterns.iter_mut().map(Vec::as_mut_slice).chain([&mut *origin]);
-        rows.filter(|row| row.bit(button)).for_each(|row| row.add(&pattern));
-        // It has just been added to itself as well.
+        for row in patterns.iter_mut().filter(|row| row.bit(button)) {
+            row.add(&pattern);
+        }
+        if origin.bit(button) {
+            origin.add(&pattern);
+        }
+        // The pattern has just been added to itself as well.
         patterns[place] = pattern;
     }
     patterns.sort_by_key(|pattern| first_button(pattern));

@@ -31,8 +31,17 @@ pub fn symmetric(coset: &Coset, meter: &Meter<'_>) -> Result<Option<Coset>, Spen
 
     let widen = |narrow: &[Word], free: Option<Button>, wide: &mut [Word]| {
         wide.add(narrow);
-        let pressed = narrow.ones().map(|column| basic[column]).chain(free);
-        pressed.filter_map(|button| pair_column[button.index()]).for_each(|column| wide.flip(column));
+        let mut press = |button: Button| {
+            if let Some(column) = pair_column[button.index()] {
+                wide.flip(column);
+            }
+        };
+        for column in narrow.ones() {
+            press(basic[column]);
+        }
+        if let Some(button) = free {
+            press(button);
+        }
     };
     let mut origin = zeros(width);
     widen(&coset.origin, None, &mut origin);

@@ -113,7 +113,9 @@ impl<'a> Boards<'a> {
     #[inline]
     pub fn press(&mut self, button: Button, boards: Word) {
         let cells = self.cells.as_mut_slice();
-        self.wiring.cells_of(button).iter().for_each(|cell| cells[cell.index()] ^= boards);
+        for cell in self.wiring.cells_of(button) {
+            cells[cell.index()] ^= boards;
+        }
     }
 }
 
@@ -164,7 +166,9 @@ impl<'a> Peeler<'a> {
         let mut undecided = vec![Undecided::default(); wiring.cell_count()];
         for button in wiring.buttons() {
             meter.charge(wiring.cells_of(button).len())?;
-            wiring.cells_of(button).iter().for_each(|cell| undecided[cell.index()].change(button, Undecided::INSERT));
+            for cell in wiring.cells_of(button) {
+                undecided[cell.index()].change(button, Undecided::INSERT);
+            }
         }
         let waiting = [1, 2].map(|count| {
             let mut cells = VecDeque::with_capacity(wiring.cell_count());

@@ -71,7 +71,9 @@ fn by_walking(null: &NullSpace, origin: &[Word]) -> Vec<Button> {
 
 fn solution<'a>(wiring: &Wiring, buttons: impl IntoIterator<Item = &'a Button>, lower_bound: usize) -> Solution {
     let mut presses = Presses::none(wiring.button_count());
-    buttons.into_iter().for_each(|&button| presses[button] = 1);
+    for &button in buttons {
+        presses[button] = 1;
+    }
     Solution { presses, lower_bound: lower_bound as u64 }
 }
 

@@ -33,7 +33,9 @@ impl SmallElimination {
         for index in 0..buttons {
             let row = rows[index];
             if row & CELL_BITS != 0 {
-                rows[index + 1..buttons].iter_mut().for_each(|later| *later = reduced(*later, row));
+                for later in rows[index + 1..buttons].iter_mut() {
+                    *later = reduced(*later, row);
+                }
             }
         }
         Some(Self { rows, buttons })

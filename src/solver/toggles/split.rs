@@ -38,17 +38,25 @@ impl Split {
         for group in independent_groups(null, useful_rows(null, meter)?, meter)? {
             let mut reached = vec![0; origin.len()];
             for &row in &group {
-                reached.iter_mut().zip(&null.rows[row]).for_each(|(reached, word)| *reached |= word);
+                for (reached, word) in reached.iter_mut().zip(&null.rows[row]) {
+                    *reached |= word;
+                }
             }
-            forced.iter_mut().zip(&reached).for_each(|(forced, reached)| *forced &= !reached);
+            for (forced, reached) in forced.iter_mut().zip(&reached) {
+                *forced &= !reached;
+            }
             let mut columns: Vec<usize> = reached.ones().collect();
             columns.sort_unstable_by_key(|&column| null.basic[column]);
-            columns.iter().enumerate().for_each(|(new, &old)| new_column[old] = new);
+            for (new, &old) in columns.iter().enumerate() {
+                new_column[old] = new;
+            }
 
             let mut rows = BitMatrix::zeros(group.len(), columns.len());
             for (new, &old) in rows.rows_mut().zip(&group) {
                 meter.charge(origin.len() + columns.len())?;
-                null.rows[old].ones().for_each(|column| new.flip(new_column[column]));
+                for column in null.rows[old].ones() {
+                    new.flip(new_column[column]);
+                }
             }
             let free = group.iter().map(|&row| null.free[row]).collect();
             let basic = columns.iter().map(|&column| null.basic[column]).collect();
@@ -65,10 +73,14 @@ fn independent_groups(null: &NullSpace, rows: Vec<usize>, meter: &Meter<'_>) -> 
     let mut first_row_of = vec![None; null.basic.len()];
     for &row in &rows {
         meter.charge(null.rows.row_words() + null.rows[row].weight())?;
-        null.rows[row].ones().for_each(|column| linked.join(row, *first_row_of[column].get_or_insert(row)));
+        for column in null.rows[row].ones() {
+            linked.join(row, *first_row_of[column].get_or_insert(row));
+        }
     }
     let mut groups = vec![Vec::new(); null.free.len()];
-    rows.into_iter().for_each(|row| groups[linked.root(row)].push(row));
+    for row in rows {
+        groups[linked.root(row)].push(row);
+    }
     groups.retain(|group| !group.is_empty());
     Ok(groups)
 }

@@ -34,7 +34,9 @@ impl System {
         for (batch, buttons) in peeling.set_aside.chunks(WORD_BITS).enumerate() {
             meter.charge(wiring.cell_count() + wiring.link_count())?;
             let mut boards = Boards::clear(&wiring);
-            buttons.iter().enumerate().for_each(|(board, &button)| boards.press(button, 1 << board));
+            for (board, &button) in buttons.iter().enumerate() {
+                boards.press(button, 1 << board);
+            }
             peeling.chase(&mut boards);
             core.set_columns(batch * WORD_BITS, peeling.left_over.iter().map(|&cell| boards.get(cell)));
         }
@@ -52,7 +54,9 @@ impl System {
         for (batch, free_rows) in free_rows.chunks(WORD_BITS).enumerate() {
             meter.charge(self.wiring.cell_count() + self.wiring.link_count())?;
             let mut boards = Boards::clear(&self.wiring);
-            free_rows.iter().enumerate().for_each(|(board, &row)| boards.press(set_aside[row], 1 << board));
+            for (board, &row) in free_rows.iter().enumerate() {
+                boards.press(set_aside[row], 1 << board);
+            }
             let columns: Vec<Word> = self.core.columns(free_rows).collect();
             rows.set_columns(batch * WORD_BITS, self.basic_presses(boards, |column| columns[column]));
         }
@@ -66,7 +70,9 @@ impl System {
             return Err(CellSet::of(self.wiring.cell_count(), [cell]));
         }
         let mut board = Boards::clear(&self.wiring);
-        wrong.iter().for_each(|cell| board.flip(cell, 1));
+        for cell in wrong.iter() {
+            board.flip(cell, 1);
+        }
         let mut chased = board.clone();
         self.peeling.chase(&mut chased);
 
@@ -91,7 +97,9 @@ impl System {
     fn basic_presses(&self, mut boards: Boards<'_>, of_column: impl Fn(usize) -> Word) -> impl Iterator<Item = Word> {
         let Peeling { steps, set_aside, .. } = &self.peeling;
         if !steps.is_empty() {
-            self.pivots.iter().for_each(|pivot| boards.press(set_aside[pivot.row], of_column(pivot.column)));
+            for pivot in &self.pivots {
+                boards.press(set_aside[pivot.row], of_column(pivot.column));
+            }
             self.peeling.chase(&mut boards);
         }
         let of_steps = steps.iter().map(move |step| boards.get(step.cell));
@@ -112,9 +120,13 @@ impl System {
         let mut witness = sets[by_size.remove(smallest)].to_vec();
 
         by_size.truncate(WITNESS_DIMENSIONS);
-        by_size.iter().filter(|&&set| is_odd(set)).for_each(|&set| sets[set].add(&witness));
+        for &set in by_size.iter().filter(|&&set| is_odd(set)) {
+            sets[set].add(&witness);
+        }
         let even = sets.select(by_size.into_iter());
-        ones_of(lightest_sum(&witness, &even, 0)).for_each(|set| witness.add(&even[set]));
+        for set in ones_of(lightest_sum(&witness, &even, 0)) {
+            witness.add(&even[set]);
+        }
         CellSet::of(self.wiring.cell_count(), witness.ones().map(Cell::new))
     }
 
@@ -144,6 +156,8 @@ fn all_but(count: usize, taken: impl Iterator<Item = usize>) -> Vec<usize> {
 /// The row of `length` `bits`, each given as a word that is 0 or 1.
 fn packed(length: usize, bits: impl Iterator<Item = Word>) -> Vec<Word> {
     let mut row = zeros(length);
-    bits.enumerate().for_each(|(place, bit)| row[place / WORD_BITS] |= bit << (place % WORD_BITS));
+    for (place, bit) in bits.enumerate() {
+        row[place / WORD_BITS] |= bit << (place % WORD_BITS);
+    }
     row
 }

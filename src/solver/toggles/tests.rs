@@ -25,6 +25,17 @@ pub fn random(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
+/// About one in so many of the items.
+pub fn at_random<T>(items: impl IntoIterator<Item = T>, one_in: u32, random: &mut impl RngExt) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if random.random_ratio(1, one_in) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
 fn spent() -> Budget<'static> {
     Budget::within(Duration::ZERO)
 }
@@ -57,7 +68,7 @@ impl Case {
     }
 
     fn some_buttons(&self, one_in: u32, random: &mut impl RngExt) -> ButtonSet {
-        ButtonSet::of(self.wiring.button_count(), self.wiring.buttons().filter(|_| random.random_ratio(1, one_in)))
+        ButtonSet::of(self.wiring.button_count(), at_random(self.wiring.buttons(), one_in, random))
     }
 
     fn scrambled(&self, random: &mut impl RngExt) -> CellSet {
@@ -181,7 +192,7 @@ proptest! {
         let case = Case::random(cells, buttons, links, random);
         case.checked(&case.any_position(random), spent());
         let coset = case.coset(&CellSet::empty(cells));
-        (0..coset.dimension()).for_each(|row| case.assert_solves(&coset.solution([row]), &CellSet::empty(cells)));
+        for row in 0..coset.dimension() { case.assert_solves(&coset.solution([row]), &CellSet::empty(cells)); }
     }
 
     #[test]
@@ -208,7 +219,7 @@ proptest! {
             best = std::cmp::min_by_key(best, sweep.step(&coset, meter).unwrap(), Vec::len);
         }
         exact.push(best);
-        exact.iter().for_each(|buttons| case.assert_solves(buttons, &wrong));
+        for buttons in &exact { case.assert_solves(buttons, &wrong); }
         prop_assert!(exact.iter().all(|buttons| buttons.len() == fewest));
     }
 }
@@ -231,8 +242,10 @@ fn the_transform_finds_the_same_choice_as_the_walk() {
         (6, 65_000),
     ] {
         let mut rows = BitMatrix::zeros(dimension, width);
-        rows.rows_mut().for_each(|row| (0..width).filter(|_| random.random()).for_each(|column| row.flip(column)));
-        let origin = row_of(width, (0..width).filter(|_| width < 1000 && random.random()));
+        for row in rows.rows_mut() {
+            row.add(&row_of(width, at_random(0..width, 2, random)));
+        }
+        let origin = if width < 1000 { row_of(width, at_random(0..width, 2, random)) } else { row_of(width, []) };
         let expected = walk::lightest_sum(&origin, &rows, 1);
         let names = |count| vec![Button::default(); count];
         let coset = Coset { null: NullSpace { rows, free: names(dimension), basic: names(width) }, origin };

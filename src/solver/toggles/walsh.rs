@@ -119,7 +119,9 @@ impl Space {
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others take its share.
-            (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
+            for _ in 1..threads {
+                _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
             work();
         });
         next_block.into_inner() >= blocks

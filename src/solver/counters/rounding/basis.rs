@@ -134,7 +134,9 @@ impl Basis {
                     swaps_left -= 1;
                     index = (index - 1).max(1);
                 } else {
-                    (0..index - 1).rev().for_each(|earlier| self.shorten(index, earlier));
+                    for earlier in (0..index - 1).rev() {
+                        self.shorten(index, earlier);
+                    }
                     index += 1;
                 }
             }

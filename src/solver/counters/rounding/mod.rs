@@ -134,7 +134,9 @@ impl Rounding<'_> {
     /// Rounds the `counts` of `buttons`, passes them on if they are then a solution, and says whether they were.
     fn offer(&mut self, buttons: &[Button], counts: &[f64]) -> bool {
         let mut presses = Presses::none(self.wiring.button_count());
-        buttons.iter().zip(counts).for_each(|(&button, count)| presses[button] = count.round() as u64);
+        for (&button, count) in buttons.iter().zip(counts) {
+            presses[button] = count.round() as u64;
+        }
         let is_met = |cell: Cell| {
             let reading: u128 = self.wiring.buttons_of(cell).iter().map(|&button| u128::from(presses[button])).sum();
             reading == u128::from(self.targets[cell.index()])

@@ -74,7 +74,9 @@ impl<'a> Path<'a> {
 
     fn losses_at(&self, prices: &[f64]) -> Vec<f64> {
         let mut losses = vec![1.0; self.presses.len()];
-        self.equations.iter().zip(prices).for_each(|(row, price)| add_multiple(&mut losses, -price, row));
+        for (row, price) in self.equations.iter().zip(prices) {
+            add_multiple(&mut losses, -price, row);
+        }
         losses
     }
 }
@@ -86,7 +88,9 @@ fn safe_share(now: &[f64], goal: &[f64]) -> f64 {
 }
 
 fn move_towards(now: &mut [f64], goal: &[f64], share: f64) {
-    now.iter_mut().zip(goal).for_each(|(now, goal)| *now += share * (goal - *now));
+    for (now, goal) in now.iter_mut().zip(goal) {
+        *now += share * (goal - *now);
+    }
 }
 
 /// Solves `A·W·Aᵀ·y = values` for `y`, where `W` has the `weights` on its diagonal, by Cholesky's method.

@@ -34,7 +34,11 @@ pub fn to_solution(mut point: Vec<f64>, vectors: &[Vec<f64>], meter: &Meter<'_>)
                 break;
             }
         }
-        fines.iter_mut().zip(&point).filter(|(_, count)| **count < 0.0).for_each(|(fine, _)| *fine += 1.0);
+        for (fine, &count) in fines.iter_mut().zip(&point) {
+            if count < 0.0 {
+                *fine += 1.0;
+            }
+        }
     }
     Ok(solution)
 }
