@@ -24,6 +24,17 @@ impl Dice {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    /// Some of the items, in order. Each has a chance of so many in a hundred.
+    pub fn some<T>(&mut self, items: impl IntoIterator<Item = T>, percent: usize) -> Vec<T> {
+        let mut kept = Vec::new();
+        for item in items {
+            if self.percent(percent) {
+                kept.push(item);
+            }
+        }
+        kept
+    }
+
     /// True so many times in a hundred.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance

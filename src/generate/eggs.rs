@@ -2,29 +2,28 @@
 
 use std::sync::Arc;
 
-use super::{Dice, GenerateError, Level, graded};
+use strum::VariantArray;
+
+use super::{Dice, Level, Made, Maker, Recipe, graded};
+use crate::genre::GenreId;
 use crate::puzzle::{ButtonSet, Cell, Layout, Puzzle, PuzzleError, Size, Wiring};
 use crate::reason::undecidable;
 use crate::solver::Budget;
 
-/// The graded levels, with the largest clue that each may need.
-const GRADES: [(Level, usize); 3] = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 3)];
+pub(super) static MAKER: Maker =
+    Maker { genre: GenreId::Eggs, usual_size: |_| Size::fixed(10, 10), shortest_side: 1, make };
 
 /// The lowest level whose clues decide every egg of a wiring, unless the budget is spent first.
 pub(crate) fn level_of_eggs(wiring: &Arc<Wiring>, budget: Budget<'_>) -> Option<Level> {
-    let suffices = |&(_, clue): &(Level, usize)| undecidable(wiring, clue, budget).is_empty();
-    let level = GRADES.into_iter().find(suffices).map_or(Level::Wild, |(level, _)| level);
-    (!budget.is_spent()).then_some(level)
+    let suffices =
+        |level: &&Level| level.largest_clue().is_none_or(|clue| undecidable(wiring, clue, budget).is_empty());
+    let level = Level::VARIANTS.iter().find(suffices).copied();
+    if budget.is_spent() { None } else { level }
 }
 
-/// `None` if the board is too small for the level, or the budget is spent.
-pub(super) fn generate(
-    size: Size,
-    level: Level,
-    dice: &mut Dice,
-    budget: Budget<'_>,
-) -> Result<Option<Puzzle>, GenerateError> {
-    let clue = GRADES.into_iter().find(|&(graded, _)| graded == level).map(|(_, clue)| clue);
+fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
+    let size = recipe.size_or_default();
+    let clue = recipe.level.largest_clue();
     if clue.is_some_and(|clue| size.area() < graded::fewest_eggs(clue)) {
         return Ok(None);
     }
@@ -34,7 +33,7 @@ pub(super) fn generate(
             None => wild_wiring(size, dice)?,
         });
         let chance = if clue.is_some() { 40 } else { 50 };
-        let touches = ButtonSet::of(size.area(), wiring.buttons().filter(|_| dice.percent(chance)));
+        let touches = ButtonSet::of(size.area(), dice.some(wiring.buttons(), chance));
         let red = wiring.flipped_by(&touches);
         // Were every egg that smaller clues miss one to leave alone, those clues would turn the board white after all.
         let needs_its_level = clue.is_none_or(|clue| touches.meets(&undecidable(&wiring, clue - 1, budget)));

@@ -37,14 +37,14 @@ pub(super) fn offsets(reach: isize) -> impl Iterator<Item = (isize, isize)> {
 
 /// A wiring that clues of up to `clue` eggs decide completely. The board must have [`fewest_eggs`].
 pub(super) fn wiring(size: Size, clue: usize, dice: &mut Dice) -> Result<Wiring, PuzzleError> {
-    let mut draft = Draft { size, rules: size.cells().map(|egg| vec![egg]).collect(), togglers: vec![0; size.area()] };
-    let knots = if clue > 1 { draft.tie_knots(clue, dice)? } else { Vec::new() };
+    let mut links = Links { size, rules: size.cells().map(|egg| vec![egg]).collect(), togglers: vec![0; size.area()] };
+    let knots = if clue > 1 { links.tie_knots(clue, dice)? } else { Vec::new() };
     let turns = order(size, &knots, dice);
-    draft.link_forwards(&turns, dice);
-    Wiring::new(size.area(), draft.rules)
+    links.link_forwards(&turns, dice);
+    Wiring::new(size.area(), links.rules)
 }
 
-struct Draft {
+struct Links {
     size: Size,
     /// For each egg, what it toggles.
     rules: Vec<Vec<Cell>>,
@@ -52,7 +52,7 @@ struct Draft {
     togglers: Vec<usize>,
 }
 
-impl Draft {
+impl Links {
     fn link(&mut self, from: Cell, to: Cell) {
         self.rules[from.index()].push(to);
         self.togglers[to.index()] += 1;
@@ -75,8 +75,9 @@ impl Draft {
             let pattern = knot(eggs.len(), clue, dice)?;
             for (from, &egg) in pattern.buttons().zip(&eggs) {
                 taken.insert(egg);
-                let others = pattern.cells_of(from).iter().filter(|&&to| to != from.cell());
-                others.for_each(|to| self.link(egg, eggs[to.index()]));
+                for to in pattern.cells_of(from).iter().filter(|&&to| to != from.cell()) {
+                    self.link(egg, eggs[to.index()]);
+                }
             }
             knots.push(eggs);
         }
@@ -124,7 +125,11 @@ fn knot(eggs: usize, clue: usize, dice: &mut Dice) -> Result<Arc<Wiring>, Puzzle
 fn order(size: Size, knots: &[Vec<Cell>], dice: &mut Dice) -> Vec<usize> {
     const LATER: usize = usize::MAX;
     let mut knot_of: Vec<Option<&[Cell]>> = vec![None; size.area()];
-    knots.iter().for_each(|knot| knot.iter().for_each(|egg| knot_of[egg.index()] = Some(knot)));
+    for knot in knots {
+        for egg in knot {
+            knot_of[egg.index()] = Some(knot);
+        }
+    }
 
     // A board opens with easy moves if it has any.
     let mut frontier = dice.draw(size.cells(), usize::MAX);

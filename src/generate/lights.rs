@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, GenerateError, Level, Recipe, UniformGoal};
-use crate::puzzle::{Button, Colours, Part, Presses, Puzzle};
+use super::{Dice, Level, Made, Maker, Recipe, UniformGoal};
+use crate::genre::GenreId;
+use crate::puzzle::{Button, Colours, Part, Presses, Puzzle, Rule, Size};
 use crate::solver::{Budget, Solver};
+
+pub(super) static MAKER: Maker = Maker { genre: GenreId::Lights, usual_size, shortest_side: 1, make };
 
 /// Up to this nullity par is found exactly. Past it the number of presses made stands in, which par cannot exceed: a
 /// search cut off by a clock would give different puzzles on different machines.
@@ -14,8 +17,11 @@ const EXACT_FREEDOM: f64 = 16.3;
 /// How many boards are tried before a level is taken to be out of a small wiring's reach.
 const ATTEMPTS: usize = 500;
 
-/// `None` if no board of this size has the level's par, or the budget is spent.
-pub(super) fn generate(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
+fn usual_size(recipe: &Recipe) -> Size {
+    if recipe.pattern() == Some(Rule::Merlin.into()) { Rule::MERLIN_SIZE } else { Size::fixed(5, 5) }
+}
+
+fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
     let colours = recipe.colours;
     let pattern = recipe.pattern().unwrap_or_default();
     let size = recipe.size_or_default();
@@ -32,9 +38,14 @@ pub(super) fn generate(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> 
     };
     let pars = pars(recipe.level, (buttons.len() - nullity) * usize::from(colours.count()) / 2);
 
-    for _ in (0..ATTEMPTS).take_while(|_| !budget.is_spent()) {
+    for _ in 0..ATTEMPTS {
+        if budget.is_spent() {
+            break;
+        }
         let mut presses = Presses::none(size.area());
-        draw(&buttons, recipe, pars.clone(), dice).into_iter().for_each(|button| presses[button] += 1);
+        for button in draw(&buttons, recipe, pars.clone(), dice) {
+            presses[button] += 1;
+        }
         let end = match recipe.goal {
             UniformGoal::Colour(colour) => colour,
             UniformGoal::Same => dice.below(colours.count().into()) as u8,
@@ -60,7 +71,7 @@ fn draw(buttons: &[Button], recipe: &Recipe, pars: RangeInclusive<usize>, dice: 
     let colours = usize::from(recipe.colours.count());
     let buttons = buttons.iter().copied();
     match (recipe.level, recipe.colours) {
-        (Level::Wild, Colours::TWO) => buttons.filter(|_| dice.percent(50)).collect(),
+        (Level::Wild, Colours::TWO) => dice.some(buttons, 50),
         (Level::Wild, _) => buttons.flat_map(|button| std::iter::repeat_n(button, dice.below(colours))).collect(),
         (Level::Easy | Level::Medium | Level::Hard, _) => {
             let count = dice.within(pars);

@@ -1,37 +1,32 @@
 //! The recipe for more puzzles like one that was not generated.
 
+use strum::VariantArray;
+
 use super::{Kind, Level, Recipe, UniformGoal};
-use crate::puzzle::{Colours, Layout, Mode, Pattern, Puzzle, Size};
+use crate::genre::Genre;
+use crate::puzzle::{Layout, Part, Puzzle, Size};
 
 impl Recipe {
     /// Of the same kind, size, rule and colours. Finding the rule takes as long as the wiring is large.
     pub(crate) fn like(puzzle: &Puzzle, level: Level) -> Self {
-        let recipe = Self::shaped_like(puzzle, level);
-        match puzzle.pattern() {
-            Some(Pattern::Rule(rule)) => Self { rule: Some(rule), ..recipe },
-            Some(Pattern::Stencil(stencil)) => Self { stencil: Some(stencil), ..recipe },
-            None => recipe,
-        }
+        Self::shaped_like(puzzle, level).with_pattern(puzzle.pattern())
     }
 
     /// Of the same kind, size and colours.
     pub(crate) fn shaped_like(puzzle: &Puzzle, level: Level) -> Self {
-        let colours = puzzle.colours();
-        let board = match puzzle.mode() {
-            Mode::Plain if colours != Colours::TWO => Kind::Lights,
-            Mode::Plain => Kind::Eggs,
-            Mode::Hunt if puzzle.has_stones() => Kind::Stones,
-            Mode::Hunt => Kind::Hunt,
-            Mode::Knots => Kind::Knots,
+        let genre = Genre::of(puzzle, Part::Toggles).id;
+        // More colours are an option of lights, and no kind of their own.
+        let kind = Kind::VARIANTS.iter().copied().find(|kind| kind.genre().id == genre).unwrap_or(Kind::Lights);
+        let size = match puzzle.layout() {
+            Layout::Eggs(size) | Layout::Lights(size) => Some(size),
+            Layout::Numbered => Some(grid_for(puzzle)),
+            Layout::Machine => None,
         };
-        let (kind, size) = match puzzle.layout() {
-            Layout::Eggs(size) => (board, Some(size)),
-            Layout::Numbered => (board, Some(grid_for(puzzle))),
-            Layout::Lights(size) => (Kind::Lights, Some(size)),
-            Layout::Machine => (Kind::Factory, None),
+        let goal = match UniformGoal::of(puzzle.goal()) {
+            Some(goal) if kind == Kind::Lights => goal,
+            _ => UniformGoal::default(),
         };
-        let goal = UniformGoal::of(puzzle.goal()).filter(|_| kind == Kind::Lights).unwrap_or_default();
-        Self { kind, size, level, colours, goal, ..Self::default() }
+        Self { kind, size, level, colours: puzzle.colours(), goal, ..Self::default() }
     }
 }
 

@@ -3,10 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Dice, GenerateError, Level};
+use super::{Dice, GenerateError, Kind, Level, Made, Maker, Recipe};
+use crate::genre::GenreId;
 use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Layout, Part, Presses, Puzzle, Size, Wiring};
 use crate::reason::{self, Target};
 use crate::solver::{Budget, Solver};
+
+pub(super) static MAKER: Maker = Maker { genre: GenreId::Lamps, usual_size, shortest_side: 1, make };
 
 /// Up to this many buttons par is found exactly. Past it the number of presses made stands in, which par cannot exceed.
 const EXACT_BUTTONS: usize = 16;
@@ -15,8 +18,8 @@ const EXACT_BUTTONS: usize = 16;
 const LEAST_VARIETY: usize = 3;
 
 /// Lights × buttons.
-pub(super) fn usual_size(level: Level) -> Size {
-    match level {
+fn usual_size(recipe: &Recipe) -> Size {
+    match recipe.level {
         Level::Easy => Size::fixed(4, 4),
         Level::Medium => Size::fixed(5, 6),
         Level::Hard => Size::fixed(7, 9),
@@ -34,26 +37,24 @@ fn pars(level: Level) -> RangeInclusive<usize> {
     }
 }
 
-/// `None` if the budget is spent.
-pub(super) fn generate(
-    size: Size,
-    level: Level,
-    dice: &mut Dice,
-    budget: Budget<'_>,
-) -> Result<Option<Puzzle>, GenerateError> {
+fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
+    let size = recipe.size_or_default();
+    let level = recipe.level;
     let lights = size.width();
     let buttons = size.height();
     let pars = pars(level);
     while !budget.is_spent() {
         let wiring = Arc::new(wiring(lights, buttons, level, dice)?);
-        let diagram = wiring.flipped_by(&ButtonSet::of(buttons, wiring.buttons().filter(|_| dice.percent(50))));
+        let diagram = wiring.flipped_by(&ButtonSet::of(buttons, dice.some(wiring.buttons(), 50)));
         let mut presses = Presses::none(buttons);
         // Some buttons are favoured and some spared, so that the counts are not all alike.
         let bag: Vec<Button> = wiring.buttons().flat_map(|button| vec![button; dice.below(5)]).collect();
         if diagram.is_empty() || bag.is_empty() {
             continue;
         }
-        (0..dice.within(pars.clone())).for_each(|_| presses[bag[dice.below(bag.len())]] += 1);
+        for _ in 0..dice.within(pars.clone()) {
+            presses[bag[dice.below(bag.len())]] += 1;
+        }
 
         let machine = Puzzle::new(Layout::Machine, wiring, diagram)?;
         let targets = machine.wiring().cells().map(|counter| machine.reading(counter, &presses)).collect();
@@ -63,10 +64,9 @@ pub(super) fn generate(
             return Ok(Some(machine));
         }
         let outcome = Solver::default().solve(&machine, Part::Counters, budget)?.outcome;
-        let is_varied = |presses: &Presses| presses.iter().count() >= LEAST_VARIETY.min(lights).min(buttons);
-        if outcome
-            .solution()
-            .is_some_and(|best| best.presses.total() >= *pars.start() as u64 && is_varied(&best.presses))
+        if let Some(best) = outcome.solution()
+            && best.presses.total() >= *pars.start() as u64
+            && best.presses.iter().count() >= LEAST_VARIETY.min(lights).min(buttons)
         {
             return Ok(Some(machine));
         }
@@ -74,27 +74,36 @@ pub(super) fn generate(
     Ok(None)
 }
 
-/// Whether it is worth looking for a machine that [is plain](is_plain).
-pub(super) fn can_be_plain(size: Size, level: Level) -> bool {
-    level <= Level::Medium && size.width().max(size.height()) <= EXACT_BUTTONS
+impl Recipe {
+    /// The recipe to offer a player in place of this one. An easy or medium machine gets the first seed from its own on
+    /// whose machine yields to plain reasons, if one is near. Any other recipe stays as it is.
+    pub(crate) fn offered(self, budget: Budget<'_>) -> Self {
+        const SEEDS: usize = 500;
+        let size = self.size_or_default();
+        if self.kind != Kind::Factory || self.level > Level::Medium || size.width().max(size.height()) > EXACT_BUTTONS {
+            return self;
+        }
+        for seed in (self.seed..=u64::MAX).take(SEEDS) {
+            let recipe = Self { seed, ..self };
+            let Ok(Some(machine)) = recipe.generate_within(budget) else { break };
+            if is_plain(&Arc::new(machine), self.level, budget) {
+                return recipe;
+            }
+        }
+        self
+    }
 }
 
 /// Whether both parts yield to the reasons of a level: on easy, single cells and pairs; on medium, three cells too, and
 /// one choice.
-pub(super) fn is_plain(machine: &Arc<Puzzle>, level: Level, budget: Budget<'_>) -> bool {
+fn is_plain(machine: &Arc<Puzzle>, level: Level, budget: Budget<'_>) -> bool {
     let largest = if level == Level::Easy { 2 } else { reason::LARGEST_CLUE };
     let choices = usize::from(level != Level::Easy);
     [Part::Counters, Part::Toggles].into_iter().all(|part| {
-        let report = Solver::default().solve(machine, part, budget).ok();
-        report.as_ref().and_then(|report| report.outcome.solution()).is_some_and(|best| {
-            reason::is_plain(
-                machine,
-                part,
-                Target { presses: &best.presses, is_proven: best.is_proven() },
-                largest,
-                choices,
-            )
-        })
+        let Ok(report) = Solver::default().solve(machine, part, budget) else { return false };
+        let Some(best) = report.outcome.solution() else { return false };
+        let target = Target { presses: &best.presses, is_proven: best.is_proven() };
+        reason::is_plain(machine, part, target, largest, choices)
     })
 }
 

@@ -1,23 +1,29 @@
 //! Seeded, graded puzzles. Every one is solvable, and a [`Recipe`] gives the same puzzle on every platform.
 
+// A kind of puzzle is a module with a `Maker`, and a line in `Kind::maker`.
+
 mod dice;
 mod eggs;
 mod graded;
+mod greed;
 mod hunts;
 mod knots;
 mod lights;
 mod likeness;
 mod machines;
+mod mask;
 mod options;
 mod paint;
+mod sketch;
 mod stones;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
-use std::sync::Arc;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::genre::{self, Genre};
+use crate::genre::{Genre, GenreId};
 use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size, Stencil};
 use crate::solver::{Budget, SolveError};
 use dice::Dice;
@@ -44,7 +50,30 @@ pub enum Kind {
     Stones,
 }
 
+/// How puzzles of one kind are made.
+struct Maker {
+    /// The genre of its puzzles, as long as they have two colours. That says which levels there are.
+    genre: GenreId,
+    usual_size: fn(&Recipe) -> Size,
+    shortest_side: usize,
+    make: fn(&Recipe, &mut Dice, Budget<'_>) -> Made,
+}
+
+/// `None` if the size is too small for the level, or the budget is spent.
+type Made = Result<Option<Puzzle>, GenerateError>;
+
 impl Kind {
+    fn maker(self) -> &'static Maker {
+        match self {
+            Self::Eggs => &eggs::MAKER,
+            Self::Lights => &lights::MAKER,
+            Self::Factory => &machines::MAKER,
+            Self::Hunt => &hunts::MAKER,
+            Self::Knots => &knots::MAKER,
+            Self::Stones => &stones::MAKER,
+        }
+    }
+
     /// What the player and the manual call it. A machine's own name, `factory`, is what recipes are stored under.
     pub(crate) fn noun(self) -> &'static str {
         if self == Self::Factory { "machine" } else { self.into() }
@@ -52,14 +81,7 @@ impl Kind {
 
     /// The genre of its puzzles, as long as they have two colours.
     pub(crate) fn genre(self) -> &'static Genre {
-        match self {
-            Self::Eggs => &genre::EGGS,
-            Self::Lights => &genre::LIGHTS,
-            Self::Factory => &genre::LAMPS,
-            Self::Hunt => &genre::HUNT,
-            Self::Knots => &genre::KNOTS,
-            Self::Stones => &genre::STONES,
-        }
+        self.maker().genre.genre()
     }
 }
 
@@ -80,6 +102,18 @@ pub enum Level {
     Hard,
     /// No promise but that there is a solution.
     Wild,
+}
+
+impl Level {
+    /// The most cells that a clue needs, where puzzles are graded by that.
+    fn largest_clue(self) -> Option<usize> {
+        match self {
+            Self::Easy => Some(1),
+            Self::Medium => Some(2),
+            Self::Hard => Some(3),
+            Self::Wild => None,
+        }
+    }
 }
 
 /// Everything that decides a generated puzzle. The default is easy 10×10 eggs.
@@ -114,16 +148,14 @@ pub enum GenerateError {
     TooSmall { kind: Kind, size: Size, level: Level },
     #[error("a rule is for lights only; choose that kind or leave the rule out")]
     RuleWithoutLights,
-    #[error("knots have no wild level; choose easy, medium or hard")]
-    WildKnots,
+    #[error("{0} have no wild level; choose easy, medium or hard")]
+    NoWildLevel(Kind),
     #[error("more colours and other goals are for lights only; choose that kind or leave them out")]
     ColoursWithoutLights,
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
     Solve(#[from] SolveError),
-    #[error("stones have no wild level; choose easy, medium or hard")]
-    WildStones,
 }
 
 impl Recipe {
@@ -139,36 +171,26 @@ impl Recipe {
         if budget.is_spent() { Ok(None) } else { puzzle.map(Some).ok_or_else(|| self.too_small()) }
     }
 
-    /// `None` if the size is too small for the level, or the budget is spent.
-    fn attempt(&self, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
-        let dice = &mut Dice::new(self.seed);
-        let size = self.size_or_default();
-        match (self.kind, self.pattern()) {
-            (Kind::Lights, _) => lights::generate(self, dice, budget),
-            _ if self.has_colour_options() => Err(GenerateError::ColoursWithoutLights),
-            (_, Some(_)) => Err(GenerateError::RuleWithoutLights),
-            (Kind::Eggs, None) => eggs::generate(size, self.level, dice, budget),
-            (Kind::Factory, None) => machines::generate(size, self.level, dice, budget),
-            (Kind::Hunt, None) => hunts::generate(size, self.level, dice, budget),
-            (Kind::Knots, None) => knots::generate(size, self.level, dice, budget),
-            (Kind::Stones, None) => stones::generate(size, self.level, dice, budget),
+    fn attempt(&self, budget: Budget<'_>) -> Made {
+        if self.kind != Kind::Lights && self.has_colour_options() {
+            return Err(GenerateError::ColoursWithoutLights);
         }
+        if self.kind != Kind::Lights && self.pattern().is_some() {
+            return Err(GenerateError::RuleWithoutLights);
+        }
+        if self.kind.genre().levels.get(self.level as usize).is_none() {
+            return Err(GenerateError::NoWildLevel(self.kind));
+        }
+        let maker = self.kind.maker();
+        let size = self.size_or_default();
+        if size.width().min(size.height()) < maker.shortest_side {
+            return Ok(None);
+        }
+        (maker.make)(self, &mut Dice::new(self.seed), budget)
     }
 
     fn too_small(&self) -> GenerateError {
         GenerateError::TooSmall { kind: self.kind, size: self.size_or_default(), level: self.level }
-    }
-
-    /// The recipe to offer a player in place of this one. An easy or medium machine gets the first seed from its own on
-    /// whose machine yields to plain reasons, if one is near. Any other recipe stays as it is.
-    pub(crate) fn offered(self, budget: Budget<'_>) -> Self {
-        const SEEDS: usize = 500;
-        if self.kind != Kind::Factory || !machines::can_be_plain(self.size_or_default(), self.level) {
-            return self;
-        }
-        let recipes = (self.seed..=u64::MAX).take(SEEDS).map(|seed| Self { seed, ..self });
-        let mut made = recipes.map_while(|recipe| Some((recipe, Arc::new(recipe.generate_within(budget).ok()??))));
-        made.find(|(_, machine)| machines::is_plain(machine, self.level, budget)).map_or(self, |(recipe, _)| recipe)
     }
 
     /// The same recipe with a fresh seed, short enough to read out to a friend.
@@ -178,14 +200,29 @@ impl Recipe {
     }
 
     pub(crate) fn size_or_default(&self) -> Size {
-        self.size.unwrap_or(match (self.kind, self.rule) {
-            (Kind::Eggs | Kind::Hunt, _) => Size::fixed(10, 10),
-            (Kind::Stones, _) => stones::USUAL_SIZE,
-            (Kind::Knots, _) => knots::usual_size(self.level),
-            (Kind::Lights, Some(Rule::Merlin)) => Rule::MERLIN_SIZE,
-            (Kind::Lights, _) => Size::fixed(5, 5),
-            (Kind::Factory, _) => machines::usual_size(self.level),
-        })
+        self.size.unwrap_or_else(|| (self.kind.maker().usual_size)(self))
+    }
+
+    /// Like its [`Display`](fmt::Display), but with the name that the game has on the screen.
+    pub(crate) fn label(&self) -> String {
+        self.described(if self.colours == Colours::TWO { self.kind.noun() } else { GenreId::Colours.genre().name })
+    }
+
+    fn described(&self, noun: &str) -> String {
+        let mut parts = vec![format!("{} {} {noun}", self.level, self.size_or_default())];
+        if let Some(pattern) = self.pattern()
+            && pattern != Pattern::default()
+        {
+            parts.push(pattern.to_string());
+        }
+        if self.colours != Colours::TWO {
+            parts.push(format!("{} colours", self.colours));
+        }
+        if self.goal != UniformGoal::default() {
+            parts.push(format!("goal {}", self.goal));
+        }
+        parts.push(format!("seed {}", self.seed));
+        parts.join(", ")
     }
 }
 
@@ -195,31 +232,6 @@ pub(crate) const FRESH_SEEDS: std::ops::Range<u64> = 0..1_000_000;
 /// In words, like `easy 10x10 eggs, seed 7`.
 impl fmt::Display for Recipe {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(formatter, self.kind.into())
-    }
-}
-
-impl Recipe {
-    /// Like its [`Display`](fmt::Display), but with the name that the game has on the screen.
-    pub(crate) fn label(&self) -> String {
-        let noun = if self.colours == Colours::TWO { self.kind.noun() } else { genre::DIALS.name };
-        let mut label = String::new();
-        // Writing to a string cannot fail.
-        _ = self.describe(&mut label, noun);
-        label
-    }
-
-    fn describe(&self, formatter: &mut impl fmt::Write, noun: &str) -> fmt::Result {
-        write!(formatter, "{} {} {noun}", self.level, self.size_or_default())?;
-        if let Some(rule) = self.pattern().filter(|&pattern| pattern != Pattern::default()) {
-            write!(formatter, ", {rule}")?;
-        }
-        if self.colours != Colours::TWO {
-            write!(formatter, ", {} colours", self.colours)?;
-        }
-        if self.goal != UniformGoal::default() {
-            write!(formatter, ", goal {}", self.goal)?;
-        }
-        write!(formatter, ", seed {}", self.seed)
+        formatter.write_str(&self.described(self.kind.into()))
     }
 }

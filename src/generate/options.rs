@@ -73,16 +73,24 @@ impl Recipe {
 
     /// The recipe under the names of the flags that make it.
     pub fn to_pairs(&self) -> Vec<(String, String)> {
-        let pairs = [
-            ("kind", Some(self.kind.to_string())),
-            ("size", self.size.map(|size| size.to_string())),
-            ("level", Some(self.level.to_string())),
-            ("rule", self.pattern().map(|pattern| pattern.to_string())),
-            ("colours", (self.colours != Colours::TWO).then(|| self.colours.to_string())),
-            ("goal", (self.goal != UniformGoal::default()).then(|| self.goal.to_string())),
-            ("seed", Some(self.seed.to_string())),
-        ];
-        pairs.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+        let mut pairs = Vec::new();
+        let mut add = |key: &str, value: &dyn fmt::Display| pairs.push((key.to_owned(), value.to_string()));
+        add("kind", &self.kind);
+        if let Some(size) = self.size {
+            add("size", &size);
+        }
+        add("level", &self.level);
+        if let Some(pattern) = self.pattern() {
+            add("rule", &pattern);
+        }
+        if self.colours != Colours::TWO {
+            add("colours", &self.colours);
+        }
+        if self.goal != UniformGoal::default() {
+            add("goal", &self.goal);
+        }
+        add("seed", &self.seed);
+        pairs
     }
 
     /// The reverse of [`to_pairs`](Self::to_pairs), unless a key or a value means nothing.

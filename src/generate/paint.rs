@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Dice, GenerateError};
+use super::{Dice, GenerateError, Made};
 use crate::puzzle::{ButtonSet, Cell, CellSet, Id, Layout, Mode, Puzzle, Size, Wiring};
 
 const SIDES: [(isize, isize); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
@@ -35,7 +35,7 @@ pub(super) fn patchwork(
     longest_side: usize,
     mode: Mode,
     mut make: impl FnMut(Size) -> Result<Option<Patch>, GenerateError>,
-) -> Result<Option<Puzzle>, GenerateError> {
+) -> Made {
     let mut rules = vec![Vec::new(); size.area()];
     let mut touches = ButtonSet::empty(size.area());
     for rows in stretches(size.height(), longest_side) {
@@ -49,12 +49,16 @@ pub(super) fn patchwork(
             for egg in patch_size.cells() {
                 rules[placed(egg).index()] = patch.wiring.cells_of(egg.button()).iter().copied().map(placed).collect();
             }
-            patch.touches.iter().for_each(|touch| touches.insert(placed(touch.cell()).button()));
+            for touch in patch.touches.iter() {
+                touches.insert(placed(touch.cell()).button());
+            }
         }
     }
     let stones = CellSet::of(size.area(), size.cells().filter(|cell| rules[cell.index()].is_empty()));
     // A stone is an egg until the puzzle is made.
-    stones.iter().for_each(|stone| rules[stone.index()].push(stone));
+    for stone in stones.iter() {
+        rules[stone.index()].push(stone);
+    }
     let wiring = Wiring::new(size.area(), rules)?;
     let red = wiring.flipped_by(&touches);
     Ok(Some(Puzzle::new(Layout::Eggs(size), wiring, red)?.with_mode(mode).with_stones(&stones)?))

@@ -1,6 +1,6 @@
 //! Eggs with any wiring, decided one by one.
 
-use super::{Aid, Genre, HintStyle, Mastery, Opening, Touches, Widget, Words};
+use super::{Aid, Genre, GenreId, HintStyle, Mastery, Opening, Touches, Widget, Words};
 use crate::puzzle::{Goal, Puzzle};
 
 pub const WORDS: Words = Words { cell: "egg", button: "egg", touch: "touch", wrong: "red", right: "white" };
@@ -23,6 +23,7 @@ pub const LEVER_RULES: &[&str] = &[
 ];
 
 pub static EGGS: Genre = Genre {
+    id: GenreId::Eggs,
     name: "eggs",
     blurb: "Eggs with tangled rules. At wild, the original puzzle.",
     levels: &[

@@ -1,8 +1,9 @@
 //! Hunts: a board that is a few touches from white.
 
-use super::{Aid, Genre, HintStyle, Mastery, Opening, Touches, Widget, eggs};
+use super::{Aid, Genre, GenreId, HintStyle, Mastery, Opening, Touches, Widget, eggs};
 
 pub static HUNT: Genre = Genre {
+    id: GenreId::Hunt,
     name: "hunt",
     blurb: "Find the few touches that clear a board of painted eggs.",
     levels: &[

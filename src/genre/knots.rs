@@ -1,17 +1,15 @@
 //! Knots: pure deduction on a small board, with the wires drawn.
 
-use super::{Aid, Genre, HintStyle, Mastery, Opening, Touches, Widget, eggs};
+use super::{Aid, Genre, GenreId, Opening, eggs};
 
 pub static KNOTS: Genre = Genre {
+    id: GenreId::Knots,
     name: "knots",
     blurb: "Pure deduction on a small board, with the wires drawn.",
     levels: &["Twins are enough.", "Twins and corners.", "Chains too."],
     climbs_levels: true,
     words: eggs::WORDS,
-    wrong_label: "Red",
-    aim: eggs::aim,
     first_tip: "A touch flips an egg and those that it points at. Touch or leave each one.",
-    wild_tip: None,
     rules: &[
         "Turn every egg white, with no guess. A touch flips an egg and those that its wires point at. Decide each egg \
          once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \
@@ -38,15 +36,11 @@ pub static KNOTS: Genre = Genre {
         Aid::Steps,
     ],
     main_aids: &[Aid::Leave, Aid::Pins, Aid::Steps],
-    excuses: &[],
-    touches: Touches::Decide,
     sweeps_by_default: true,
     uses_every_count: true,
     needs_arms: true,
     invites_levers: false,
     opening: Opening::ForcingCell,
-    hints: HintStyle::Clues,
     hints_at_leaving: true,
-    mastery: Mastery::NoMistake,
-    widget: Widget::Eggs,
+    ..eggs::EGGS
 };

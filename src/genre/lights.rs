@@ -1,9 +1,10 @@
 //! Lights Out, in any shape and with any goal.
 
-use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
+use super::{Aid, Genre, GenreId, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
 use crate::puzzle::{Goal, Puzzle};
 
 pub static LIGHTS: Genre = Genre {
+    id: GenreId::Lights,
     name: "lights",
     blurb: "Lights Out, with any rule and up to ten colours.",
     levels: LEVELS_BY_PAR,

@@ -1,10 +1,11 @@
 //! The two parts of a factory machine.
 
-use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
+use super::{Aid, Genre, GenreId, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
 
 const NO_LEVERS: (&[Aid], &str) = (&[Aid::Levers, Aid::Table], "A machine is a table already: each button is a row.");
 
 pub static LAMPS: Genre = Genre {
+    id: GenreId::Lamps,
     name: "machine lights",
     blurb: "A machine whose buttons drive lights and counters.",
     levels: LEVELS_BY_PAR,
@@ -16,7 +17,7 @@ pub static LAMPS: Genre = Genre {
     wild_tip: None,
     rules: &[
         "Each row is a button, wired to the lights above its dots. A press flips those lights, and the aim is to \
-              match the goal. Par is the fewest presses that can do it.",
+         match the goal. Par is the fewest presses that can do it.",
     ],
     aids: &[Aid::Leave, Aid::Sweep, Aid::Sources, Aid::TakeBack, Aid::OtherPart, Aid::Steps],
     main_aids: &[Aid::Leave, Aid::Steps],
@@ -34,15 +35,13 @@ pub static LAMPS: Genre = Genre {
 };
 
 pub static COUNTERS: Genre = Genre {
+    id: GenreId::Counters,
     name: "machine counters",
     blurb: "A machine whose buttons raise counters.",
-    levels: LEVELS_BY_PAR,
-    climbs_levels: false,
     words: Words { cell: "counter", button: "button", touch: "press", wrong: "off target", right: "met" },
     wrong_label: "Off target",
     aim: |_| "Hit every goal exactly.".into(),
     first_tip: "A button adds 1 to the counters above its dots.",
-    wild_tip: None,
     rules: &[
         "Each row is a button, wired to the counters above its dots. A press raises those counters by 1, and the aim \
          is to reach every goal exactly. Par is the fewest presses that can do it.",
@@ -53,13 +52,6 @@ pub static COUNTERS: Genre = Genre {
     main_aids: &[Aid::TakeBack, Aid::Leave, Aid::Steps],
     excuses: &[NO_LEVERS, (&[Aid::Sweep], "Counters have no sweep. `i` gives a hint.")],
     touches: Touches::Count,
-    sweeps_by_default: false,
-    uses_every_count: false,
-    needs_arms: false,
-    invites_levers: false,
-    opening: Opening::FirstButton,
-    hints: HintStyle::Presses,
-    hints_at_leaving: false,
-    mastery: Mastery::Par,
     widget: Widget::Gauges,
+    ..LAMPS
 };

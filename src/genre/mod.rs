@@ -1,33 +1,64 @@
 //! What sort of game a puzzle is: its aim, its words, the aids that suit it, and how it is scored and drawn.
 //!
-//! Each genre is one constant in a file of its own, and [`Genre::of`] says which a puzzle has. Play, hints and
-//! scoring ask the genre; only code that makes or fingerprints a puzzle looks at its mode.
-//! Where a cell lies is geometry, and what a press does is arithmetic: both are in
-//! [`puzzle`](crate::puzzle).
+//! Each genre is a constant in a file of its own, with a [`GenreId`] to know it by. [`Genre::of`] says which a puzzle
+//! has. Play, hints and scoring ask the genre; only code that makes or fingerprints a puzzle looks at its mode.
 
-mod dials;
+mod aid;
+mod colours;
 mod eggs;
 mod hunt;
 mod knots;
 mod lights;
 mod machine;
 mod stones;
+#[cfg(test)]
+mod tests;
 
-pub use dials::DIALS;
-pub use eggs::{EGGS, LEVER_RULES};
-pub use hunt::HUNT;
-pub use knots::KNOTS;
-pub use lights::LIGHTS;
-pub use machine::LAMPS;
-pub use stones::STONES;
+use strum::{Display, EnumString};
+
+pub use aid::Aid;
+pub use eggs::LEVER_RULES;
 
 use crate::puzzle::{Colours, Goal, Layout, Mode, Part, Puzzle};
+
+/// Which genre one is. Wins are stored under its text, so that never changes, whatever the genre is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum GenreId {
+    Eggs,
+    Hunt,
+    Stones,
+    Knots,
+    Lights,
+    #[strum(to_string = "dials")]
+    Colours,
+    #[strum(to_string = "machine lights")]
+    Lamps,
+    #[strum(to_string = "machine counters", serialize = "counters")]
+    Counters,
+}
+
+impl GenreId {
+    pub fn genre(self) -> &'static Genre {
+        match self {
+            Self::Eggs => &eggs::EGGS,
+            Self::Hunt => &hunt::HUNT,
+            Self::Stones => &stones::STONES,
+            Self::Knots => &knots::KNOTS,
+            Self::Lights => &lights::LIGHTS,
+            Self::Colours => &colours::COLOURS,
+            Self::Lamps => &machine::LAMPS,
+            Self::Counters => &machine::COUNTERS,
+        }
+    }
+}
 
 /// The levels of a genre whose puzzles are graded by par.
 const LEVELS_BY_PAR: &[&str] = &["A harder puzzle takes more presses."; 4];
 
 pub struct Genre {
-    /// As the statistics list it. Wins are stored under it.
+    pub id: GenreId,
+    /// What the player calls it.
     pub name: &'static str,
     /// One sentence, for choosing a game.
     pub blurb: &'static str,
@@ -79,48 +110,6 @@ pub struct Words {
     pub wrong: &'static str,
     /// A cell that is at the usual goal.
     pub right: &'static str,
-}
-
-/// Something that the program does for the player, or lets them note down. A pack's lessons name them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Aid {
-    /// Noting that a button is finished with.
-    Leave,
-    /// Making every move that one cell forces.
-    Sweep,
-    /// Showing on each cell how many undecided buttons flip it.
-    Counts,
-    /// Weighing two or three cells together.
-    Pins,
-    /// Putting decisions off.
-    Levers,
-    /// Working the table that they leave.
-    Table,
-    /// Having the next column of that cleared.
-    #[serde(skip)]
-    Clearing,
-    /// Showing who flips a cell, rather than what it flips.
-    Sources,
-    /// Drawing the wires of undecided buttons.
-    Wires,
-    /// Drawing whether the last two buttons that flip a cell are alike or differ.
-    Ties,
-    /// Flagging a wrong decision at once.
-    Flags,
-    /// Counting down the touches that par allows.
-    Countdown,
-    /// Jumping from one group of wrong cells to the next.
-    Islands,
-    TakeBack,
-    /// Typing how many times to press.
-    Repeat,
-    OtherPart,
-    /// Stepping through a solution.
-    Steps,
-    /// Seeing a solution of counters as rounds of halving.
-    #[serde(skip)]
-    Halving,
 }
 
 /// What a touch means to the player.
@@ -185,43 +174,27 @@ impl Widget {
     }
 }
 
-impl Aid {
-    fn noun(self) -> &'static str {
-        match self {
-            Self::Leave => "marks",
-            Self::Sweep => "sweep",
-            Self::Counts => "counts",
-            Self::Pins => "pins",
-            Self::Levers | Self::Table | Self::Clearing => "levers",
-            Self::Sources | Self::Wires | Self::Ties => "wires",
-            Self::Flags => "flags",
-            Self::Countdown | Self::Islands => "hunt",
-            Self::TakeBack | Self::Repeat => "repeats",
-            Self::OtherPart => "other part",
-            Self::Steps => "steps",
-            Self::Halving => "counters to halve",
-        }
-    }
-}
-
 impl Genre {
     pub fn of(puzzle: &Puzzle, part: Part) -> &'static Self {
-        if puzzle.colours() != Colours::TWO {
-            return &DIALS;
-        }
-        match puzzle.layout() {
-            Layout::Eggs(_) | Layout::Numbered => match puzzle.mode() {
-                Mode::Plain => &EGGS,
-                Mode::Hunt if puzzle.has_stones() => &STONES,
-                Mode::Hunt => &HUNT,
-                Mode::Knots => &KNOTS,
+        let id = match (puzzle.layout(), part) {
+            _ if puzzle.colours() != Colours::TWO => GenreId::Colours,
+            (Layout::Eggs(_) | Layout::Numbered, _) => match puzzle.mode() {
+                Mode::Plain => GenreId::Eggs,
+                Mode::Hunt if puzzle.has_stones() => GenreId::Stones,
+                Mode::Hunt => GenreId::Hunt,
+                Mode::Knots => GenreId::Knots,
             },
-            Layout::Lights(_) => &LIGHTS,
-            Layout::Machine => match part {
-                Part::Toggles => &LAMPS,
-                Part::Counters => &machine::COUNTERS,
-            },
-        }
+            (Layout::Lights(_), _) => GenreId::Lights,
+            (Layout::Machine, Part::Toggles) => GenreId::Lamps,
+            (Layout::Machine, Part::Counters) => GenreId::Counters,
+        };
+        id.genre()
+    }
+
+    /// Whether the game is to find a few touches, with stones or without.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn is_hunt(&self) -> bool {
+        matches!(self.id, GenreId::Hunt | GenreId::Stones)
     }
 
     pub fn has(&self, aid: Aid) -> bool {
@@ -230,8 +203,10 @@ impl Genre {
 
     /// What to tell a player who asks for an aid that the genre lacks.
     pub fn excuse(&self, aid: Aid) -> String {
-        let excuse = self.excuses.iter().find(|(aids, _)| aids.contains(&aid));
-        excuse.map_or_else(|| format!("This game has no {}.", aid.noun()), |&(_, text)| text.into())
+        match self.excuses.iter().find(|(aids, _)| aids.contains(&aid)) {
+            Some(&(_, excuse)) => excuse.into(),
+            None => format!("This game has no {}.", aid.noun()),
+        }
     }
 
     /// The size and genre of `puzzle`, like `10x10 hunt`. A machine's size is its lights and buttons.

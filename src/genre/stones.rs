@@ -1,8 +1,9 @@
 //! Stones: a hunt in which some cells cannot be touched, and so prove which eggs are.
 
-use super::{Aid, Genre, HintStyle, Mastery, Opening, Touches, Widget, Words, eggs};
+use super::{Aid, Genre, GenreId, HintStyle, Words, eggs, hunt};
 
 pub static STONES: Genre = Genre {
+    id: GenreId::Stones,
     name: "stones",
     blurb: "A hunt among stones, which cannot be touched and so give proof.",
     levels: &[
@@ -10,9 +11,7 @@ pub static STONES: Genre = Genre {
         "Now and then you must compare two cells.",
         "Few stones, and pairs run out. Hunt for the rest, or weigh three cells.",
     ],
-    climbs_levels: true,
     words: Words { cell: "cell", ..eggs::WORDS },
-    wrong_label: "Red",
     aim: |_| "Turn every egg and stone white.".into(),
     first_tip: "Only an egg that points at a stone can flip it. Find a red stone with just one.",
     wild_tip: None,
@@ -33,14 +32,6 @@ pub static STONES: Genre = Genre {
         &[Aid::Sweep, Aid::Counts, Aid::Levers, Aid::Table],
         "Among stones the clues are yours to find. `x` pencils an egg out.",
     )],
-    touches: Touches::Try,
-    sweeps_by_default: false,
-    uses_every_count: false,
-    needs_arms: true,
-    invites_levers: false,
-    opening: Opening::WrongCell,
     hints: HintStyle::Proofs,
-    hints_at_leaving: false,
-    mastery: Mastery::Par,
-    widget: Widget::Eggs,
+    ..hunt::HUNT
 };

@@ -7,10 +7,8 @@ mod cli;
 mod each;
 mod explain;
 mod formats;
-mod generate;
 mod joined;
 mod kinds;
-mod levels;
 mod page;
 mod pasted;
 mod promises;
@@ -18,7 +16,6 @@ mod promises_second;
 mod reading;
 mod sharing;
 mod solve_all;
-mod stone_levels;
 mod stones;
 mod support;
 #[cfg(unix)]

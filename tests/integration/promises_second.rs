@@ -197,7 +197,7 @@ fn a_recipe_has_a_stencil_colours_and_a_goal() -> Result<(), PuzzleError> {
     recipe = Recipe::default();
     recipe.kind = Kind::Knots;
     recipe.level = Level::Wild;
-    assert_eq!(recipe.generate(), Err(GenerateError::WildKnots));
+    assert_eq!(recipe.generate(), Err(GenerateError::NoWildLevel(Kind::Knots)));
     Ok(())
 }
 

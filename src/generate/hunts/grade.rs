@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::generate::Level;
 use crate::generate::graded::offsets;
-use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Point, Size, Wiring};
+use crate::generate::greed::greed_can_win;
+use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Point, Size, Wiring};
 
 /// The share of a board's width, and of its height, that the reds must span.
 const SPAN_PERCENT: usize = 80;
@@ -36,8 +37,8 @@ impl<'a> Planting<'a> {
             Level::Easy => {
                 self.hidden() <= 1 && self.touches.iter().any(|&touch| self.overlaps(touch)) && self.greed_is_safe()
             }
-            Level::Medium => is_tricky(2, 1) && (1..=par / 3).contains(&self.dead_ends()) && !self.greed_can_win(),
-            Level::Hard => is_tricky(4, 2) && self.dead_ends() > par / 2 && !self.greed_can_win(),
+            Level::Medium => is_tricky(2, 1) && (1..=par / 3).contains(&self.dead_ends()) && self.defeats_greed(),
+            Level::Hard => is_tricky(4, 2) && self.dead_ends() > par / 2 && self.defeats_greed(),
             Level::Wild => true,
         };
         self.looks_used(if level == Level::Easy { 3 } else { 4 }) && has_level()
@@ -104,26 +105,11 @@ impl<'a> Planting<'a> {
         true
     }
 
-    /// Whether some way of breaking ties lets greedy play finish in par, which is to make only the planted touches.
-    fn greed_can_win(&self) -> bool {
-        let mut seen = HashSet::new();
-        let mut waiting = vec![(0u64, self.red.clone())];
-        while let Some((made, red)) = waiting.pop() {
-            if red.is_empty() {
-                return true;
-            }
-            for touch in self.greediest(&red) {
-                let place = self.touches.iter().position(|&planted| planted == touch);
-                if let Some(made) =
-                    place.map(|place| made | 1 << place).filter(|&more| more != made && seen.insert(more))
-                {
-                    let mut red = red.clone();
-                    self.wiring.toggle(touch, &mut red);
-                    waiting.push((made, red));
-                }
-            }
-        }
-        false
+    fn defeats_greed(&self) -> bool {
+        let shape = |egg| CellSet::of(self.size.area(), self.wiring.cells_of(egg).iter().copied());
+        let shapes: Vec<CellSet> = self.wiring.buttons().map(shape).collect();
+        let touches: Vec<usize> = self.touches.iter().map(|touch| touch.index()).collect();
+        !greed_can_win(&shapes, &touches, self.red.clone(), CellSet::count)
     }
 
     /// How far a player must look ahead: the wrong turns of one who always explains the outermost red next, and tries

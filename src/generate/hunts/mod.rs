@@ -8,12 +8,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::paint::{self, Patch};
-use super::{Dice, GenerateError, Level, eggs};
+use super::{Dice, Level, Made, Maker, Recipe, eggs};
+use crate::genre::GenreId;
 use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Layout, Mode, Puzzle, PuzzleError, Size, Wiring};
 use crate::solver::{Budget, Elimination};
 use grade::Planting;
 
-const SHORTEST_SIDE: usize = 5;
+pub(super) static MAKER: Maker =
+    Maker { genre: GenreId::Hunt, usual_size: |_| Size::fixed(10, 10), shortest_side: 5, make };
+
 const LONGEST_PATCH_SIDE: usize = 15;
 /// How many plantings are tried on one wiring.
 const PLANTINGS: usize = 200;
@@ -22,16 +25,9 @@ const SITES: usize = 4;
 /// Up to this area the par of a wild hunt is confirmed. Past it the planted touches stand in, which par cannot exceed.
 const EXACT_WILD_AREA: usize = 1024;
 
-/// `None` if the board is too small, or the budget is spent.
-pub(super) fn generate(
-    size: Size,
-    level: Level,
-    dice: &mut Dice,
-    budget: Budget<'_>,
-) -> Result<Option<Puzzle>, GenerateError> {
-    if size.width().min(size.height()) < SHORTEST_SIDE {
-        return Ok(None);
-    }
+fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
+    let size = recipe.size_or_default();
+    let level = recipe.level;
     if level == Level::Wild {
         return wild(size, dice, budget);
     }
@@ -54,19 +50,16 @@ pub(super) fn generate(
     })
 }
 
-fn wild(size: Size, dice: &mut Dice, budget: Budget<'_>) -> Result<Option<Puzzle>, GenerateError> {
+fn wild(size: Size, dice: &mut Dice, budget: Budget<'_>) -> Made {
     while !budget.is_spent() {
         let wiring = Arc::new(eggs::wild_wiring(size, dice)?);
         let par = dice.within(pars(Level::Wild, size));
         let touches = plant(size, &wiring, par, Level::Wild, dice);
         let red = wiring.flipped_by(&ButtonSet::of(size.area(), touches));
         if size.area() <= EXACT_WILD_AREA {
-            let outcome = Elimination::new(&wiring, budget)?.map(|elimination| elimination.fewest(&red, budget));
-            if outcome
-                .as_ref()
-                .and_then(|outcome| outcome.solution())
-                .is_none_or(|best| best.presses.total() < par as u64)
-            {
+            let Some(elimination) = Elimination::new(&wiring, budget)? else { break };
+            let outcome = elimination.fewest(&red, budget);
+            if outcome.solution().is_none_or(|best| best.presses.total() < par as u64) {
                 continue;
             }
         }
@@ -104,7 +97,9 @@ fn painted_wiring(size: Size, dice: &mut Dice) -> Result<Wiring, PuzzleError> {
                 break rule;
             }
         };
-        inverse.iter_mut().filter(|row| is_odd(row, &rule)).for_each(|row| *row ^= &own_row);
+        for row in inverse.iter_mut().filter(|row| is_odd(row, &rule)) {
+            *row ^= &own_row;
+        }
         inverse[egg.index()] = own_row;
         rules[egg.index()] = rule;
     }

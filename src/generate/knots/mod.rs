@@ -3,13 +3,16 @@
 
 mod tangle;
 
+use super::mask::Mask;
 use super::paint::{self, Patch};
-use super::{Dice, GenerateError, Level};
-use crate::puzzle::{Button, ButtonSet, Cell, Id, Mode, Puzzle, PuzzleError, Size, Wiring};
+use super::{Dice, Level, Made, Maker, Recipe};
+use crate::genre::GenreId;
+use crate::puzzle::{Button, ButtonSet, Id, Mode, PuzzleError, Size};
 use crate::solver::Budget;
-use tangle::{Eggs, Tangle, Trick, members};
+use tangle::{Tangle, Trick};
 
-const SHORTEST_SIDE: usize = 4;
+pub(super) static MAKER: Maker = Maker { genre: GenreId::Knots, usual_size, shortest_side: 4, make };
+
 const LONGEST_PATCH_SIDE: usize = 7;
 /// A climb starts afresh after so many changes for each egg without getting nearer.
 const PATIENCE: usize = 40;
@@ -26,27 +29,26 @@ struct Demands {
 }
 
 impl Demands {
-    fn of(level: Level) -> Option<Self> {
+    fn of(level: Level) -> Self {
         use Trick::{Chain, Corner, Twins};
         match level {
-            Level::Easy => Some(Self { tricks: &[Twins], insight_percent: 25 }),
-            Level::Medium => Some(Self { tricks: &[Twins, Corner], insight_percent: 30 }),
-            Level::Hard => Some(Self { tricks: &[Twins, Corner, Chain], insight_percent: 30 }),
-            Level::Wild => None,
+            Level::Easy => Self { tricks: &[Twins], insight_percent: 25 },
+            Level::Medium => Self { tricks: &[Twins, Corner], insight_percent: 30 },
+            Level::Hard | Level::Wild => Self { tricks: &[Twins, Corner, Chain], insight_percent: 30 },
         }
     }
 
     fn insights(&self, tangle: &Tangle) -> usize {
-        (tangle.rules().len() * self.insight_percent).div_ceil(100)
+        (tangle.egg_count() * self.insight_percent).div_ceil(100)
     }
 
     /// How far one good game falls short of the demands.
     fn shortfall(&self, tangle: &Tangle) -> usize {
         let mut uses = [0usize; 4];
-        let stuck = tangle.play(self.tricks, |trick, _| uses[trick as usize] += 1).count_ones() as usize;
+        let stuck = tangle.play(self.tricks, |trick, _| uses[trick as usize] += 1).count();
         let unused: usize = self.tricks.iter().map(|&trick| 2usize.saturating_sub(uses[trick as usize])).sum();
-        let shapely = tangle.rules().iter().filter(|rule| matches!(rule.count_ones(), 3 | 4)).count();
-        let shapeless = (tangle.rules().len() * SHAPELY_PERCENT).div_ceil(100).saturating_sub(shapely);
+        let shapely = tangle.sketch.shapes().iter().filter(|shape| matches!(shape.count(), 3 | 4)).count();
+        let shapeless = (tangle.egg_count() * SHAPELY_PERCENT).div_ceil(100).saturating_sub(shapely);
         stuck + unused + shapeless + self.insights(tangle).saturating_sub(uses.iter().sum())
     }
 
@@ -65,26 +67,17 @@ impl Demands {
     }
 }
 
-pub(super) fn usual_size(level: Level) -> Size {
-    match level {
+fn usual_size(recipe: &Recipe) -> Size {
+    match recipe.level {
         Level::Easy => Size::fixed(4, 4),
         Level::Medium => Size::fixed(5, 5),
         Level::Hard | Level::Wild => Size::fixed(6, 6),
     }
 }
 
-/// `None` if the board is too small, or the budget is spent.
-pub(super) fn generate(
-    size: Size,
-    level: Level,
-    dice: &mut Dice,
-    budget: Budget<'_>,
-) -> Result<Option<Puzzle>, GenerateError> {
-    let demands = Demands::of(level).ok_or(GenerateError::WildKnots)?;
-    if size.width().min(size.height()) < SHORTEST_SIDE {
-        return Ok(None);
-    }
-    paint::patchwork(size, LONGEST_PATCH_SIDE, Mode::Knots, |size| {
+fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
+    let demands = Demands::of(recipe.level);
+    paint::patchwork(recipe.size_or_default(), LONGEST_PATCH_SIDE, Mode::Knots, |size| {
         while !budget.is_spent() {
             if let Some(tangle) = climb(size, &demands, dice) {
                 return Ok(Some(coloured(&tangle, &demands, dice)?));
@@ -96,20 +89,18 @@ pub(super) fn generate(
 
 /// A wiring that meets the demands, unless the climb stalls.
 fn climb(size: Size, demands: &Demands, dice: &mut Dice) -> Option<Tangle> {
-    let random_rule = |egg: usize, dice: &mut Dice| -> Eggs {
-        paint::rule(size, Cell::new(egg), dice).iter().map(|cell| 1 << cell.index()).sum()
-    };
     let mut tangle = Tangle::new(size);
     for egg in 0..size.area() {
-        tangle.repaint(egg, random_rule(egg, dice));
+        tangle.sketch.paint(egg, dice);
     }
     let mut shortfall = demands.shortfall(&tangle);
     let mut stalled = 0;
     while stalled < PATIENCE * size.area() {
         stalled += 1;
         let egg = dice.below(size.area());
-        let old_rule = tangle.repaint(egg, random_rule(egg, dice));
-        if old_rule == tangle.rules()[egg] {
+        let old_shape = tangle.sketch.shapes()[egg];
+        tangle.sketch.paint(egg, dice);
+        if old_shape == tangle.sketch.shapes()[egg] {
             continue;
         }
         let now = demands.shortfall(&tangle);
@@ -117,7 +108,7 @@ fn climb(size: Size, demands: &Demands, dice: &mut Dice) -> Option<Tangle> {
             return Some(tangle);
         }
         if now > shortfall {
-            tangle.repaint(egg, old_rule);
+            tangle.sketch.reshape(egg, old_shape);
         } else if now < shortfall {
             shortfall = now;
             stalled = 0;
@@ -128,14 +119,14 @@ fn climb(size: Size, demands: &Demands, dice: &mut Dice) -> Option<Tangle> {
 
 /// Touches half of the eggs. One is among the last to be decided, or the board would be white before the end.
 fn coloured(tangle: &Tangle, demands: &Demands, dice: &mut Dice) -> Result<Patch, PuzzleError> {
-    let eggs = tangle.rules().len();
-    let wiring = Wiring::new(eggs, tangle.rules().iter().map(|&rule| members(rule).map(Cell::new)))?;
+    let eggs = tangle.egg_count();
+    let wiring = tangle.sketch.wiring()?;
     let mut last = tangle.all();
     tangle.play(demands.tricks, |_, open| last = open);
     loop {
         let touches = ButtonSet::of(eggs, dice.draw(wiring.buttons(), eggs / 2));
         let reds = wiring.flipped_by(&touches).count();
-        if members(last).any(|egg| touches.contains(Button::new(egg))) && (eggs / 3..=2 * eggs / 3).contains(&reds) {
+        if last.members().any(|egg| touches.contains(Button::new(egg))) && (eggs / 3..=2 * eggs / 3).contains(&reds) {
             return Ok(Patch { wiring, touches });
         }
     }

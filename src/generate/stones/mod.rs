@@ -4,54 +4,32 @@
 mod grade;
 mod proof;
 
+use super::mask::Mask;
 use super::paint::{self, Patch};
-use super::{Dice, GenerateError, Level};
-use crate::puzzle::{Button, ButtonSet, Cell, Id, Mode, Puzzle, PuzzleError, Size, Wiring};
+use super::sketch::Sketch;
+use super::{Dice, Level, Made, Maker, Recipe};
+use crate::genre::GenreId;
+use crate::puzzle::{Button, ButtonSet, Id, Mode, PuzzleError, Size};
 use crate::solver::Budget;
 
-pub(super) const USUAL_SIZE: Size = Size::fixed(7, 7);
-const SHORTEST_SIDE: usize = 5;
-/// The cells of a patch must fit in a [`Mask`].
+pub(super) static MAKER: Maker = Maker { genre: GenreId::Stones, usual_size: |_| USUAL_SIZE, shortest_side: 5, make };
+
+const USUAL_SIZE: Size = Size::fixed(7, 7);
+/// The cells of a patch must fit in [`Cells`].
 const LONGEST_PATCH_SIDE: usize = 10;
 /// A board is given up after so many changes for each of its cells.
 const CHANGES_PER_CELL: usize = 20;
 
-/// Some cells of a patch, a bit for each.
-type Mask = u128;
+type Cells = u128;
 
-fn members(mut mask: Mask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(member)
-    })
-}
-
-fn mask_of(cells: impl IntoIterator<Item = usize>) -> Mask {
-    cells.into_iter().fold(0, |mask, cell| mask | 1 << cell)
-}
-
-fn count(mask: Mask) -> usize {
-    mask.count_ones() as usize
-}
-
-/// `None` if the board is too small, or the budget is spent.
-pub(super) fn generate(
-    size: Size,
-    level: Level,
-    dice: &mut Dice,
-    budget: Budget<'_>,
-) -> Result<Option<Puzzle>, GenerateError> {
+fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
+    let level = recipe.level;
     let (stones, pars) = match level {
         Level::Easy => (14, 5..=7),
         Level::Medium => (10, 8..=10),
-        Level::Hard => (7, 11..=13),
-        Level::Wild => return Err(GenerateError::WildStones),
+        Level::Hard | Level::Wild => (7, 11..=13),
     };
-    if size.width().min(size.height()) < SHORTEST_SIDE {
-        return Ok(None);
-    }
-    paint::patchwork(size, LONGEST_PATCH_SIDE, Mode::Hunt, |size| {
+    paint::patchwork(recipe.size_or_default(), LONGEST_PATCH_SIDE, Mode::Hunt, |size| {
         while !budget.is_spent() {
             let par = scaled(dice.within(pars.clone()), size);
             let draft = Draft::random(size, scaled(stones, size), par, dice);
@@ -73,25 +51,24 @@ fn scaled(amount: usize, size: Size) -> usize {
 /// A board, as the touches that were made on a white one.
 #[derive(Clone)]
 struct Draft {
-    size: Size,
-    /// For each egg, the cells that it flips. A stone has none.
-    shapes: Vec<Mask>,
-    touches: Mask,
+    sketch: Sketch<Cells>,
+    touches: Cells,
 }
 
 impl Draft {
     fn random(size: Size, stones: usize, par: usize, dice: &mut Dice) -> Self {
-        let mut draft = Self { size, shapes: vec![0; size.area()], touches: 0 };
+        let mut sketch = Sketch::blank(size);
         let eggs = dice.draw(0..size.area(), size.area() - stones);
-        eggs.iter().for_each(|&egg| draft.paint(egg, dice));
-        draft.touches = mask_of(eggs.into_iter().take(par));
-        draft
+        for &egg in &eggs {
+            sketch.paint(egg, dice);
+        }
+        Self { sketch, touches: Cells::of(eggs.into_iter().take(par)) }
     }
 
     /// The board once it is of the level, unless that takes too long.
     fn improved(mut self, level: Level, dice: &mut Dice) -> Option<Self> {
         let mut shortfall = grade::shortfall(&self, level);
-        for _ in 0..CHANGES_PER_CELL * self.size.area() {
+        for _ in 0..CHANGES_PER_CELL * self.area() {
             if shortfall.is_none() {
                 return Some(self);
             }
@@ -110,49 +87,43 @@ impl Draft {
         let mut changed = self.clone();
         let untouched = self.eggs() & !self.touches;
         match dice.below(10) {
-            0..6 => changed.paint(pick(self.eggs(), dice), dice),
-            6..9 => changed.touches ^= mask_of([pick(self.touches, dice), pick(untouched, dice)]),
+            0..6 => changed.sketch.paint(pick(self.eggs(), dice), dice),
+            6..9 => changed.touches ^= Cells::of([pick(self.touches, dice), pick(untouched, dice)]),
             _ => {
-                changed.paint(pick(self.stones(), dice), dice);
-                changed.shapes[pick(untouched, dice)] = 0;
+                changed.sketch.paint(pick(self.stones(), dice), dice);
+                changed.sketch.reshape(pick(untouched, dice), 0);
             }
         }
         changed
     }
 
-    fn paint(&mut self, egg: usize, dice: &mut Dice) {
-        self.shapes[egg] = mask_of(paint::rule(self.size, Cell::new(egg), dice).into_iter().map(Cell::index));
+    fn area(&self) -> usize {
+        self.sketch.size().area()
     }
 
-    fn eggs(&self) -> Mask {
-        mask_of((0..self.shapes.len()).filter(|&cell| self.shapes[cell] != 0))
+    fn shape(&self, egg: usize) -> Cells {
+        self.sketch.shapes()[egg]
     }
 
-    fn stones(&self) -> Mask {
-        mask_of((0..self.shapes.len()).filter(|&cell| self.shapes[cell] == 0))
+    fn eggs(&self) -> Cells {
+        Cells::of((0..self.area()).filter(|&cell| self.shape(cell) != 0))
     }
 
-    fn red(&self) -> Mask {
-        members(self.touches).fold(0, |red, touch| red ^ self.shapes[touch])
+    fn stones(&self) -> Cells {
+        Cells::of((0..self.area()).filter(|&cell| self.shape(cell) == 0))
     }
 
-    /// For each cell, the eggs that flip it.
-    fn flippers(&self) -> Vec<Mask> {
-        let mut flippers = vec![0; self.shapes.len()];
-        for (egg, &shape) in self.shapes.iter().enumerate() {
-            members(shape).for_each(|cell| flippers[cell] |= 1 << egg);
-        }
-        flippers
+    fn red(&self) -> Cells {
+        self.touches.members().fold(0, |red, touch| red ^ self.shape(touch))
     }
 
     fn patch(&self) -> Result<Patch, PuzzleError> {
-        let rules = self.shapes.iter().map(|&shape| members(shape).map(Cell::new));
-        let touches = ButtonSet::of(self.size.area(), members(self.touches).map(Button::new));
-        Ok(Patch { wiring: Wiring::new(self.size.area(), rules)?, touches })
+        let touches = ButtonSet::of(self.area(), self.touches.members().map(Button::new));
+        Ok(Patch { wiring: self.sketch.wiring()?, touches })
     }
 }
 
 /// One of `cells`, which must not be empty.
-fn pick(cells: Mask, dice: &mut Dice) -> usize {
-    members(cells).nth(dice.below(count(cells))).unwrap_or_default()
+fn pick(cells: Cells, dice: &mut Dice) -> usize {
+    cells.members().nth(dice.below(cells.count())).unwrap_or_default()
 }

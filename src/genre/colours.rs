@@ -1,18 +1,16 @@
-//! Boards with more than two colours: clocks, pillars and arrows.
+//! Boards with more than two colours.
 
-use super::{Aid, Genre, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
+use super::{Aid, Genre, GenreId, HintStyle, Touches, Widget, Words, lights};
 use crate::puzzle::{Goal, Puzzle};
 
-pub static DIALS: Genre = Genre {
+pub static COLOURS: Genre = Genre {
+    id: GenreId::Colours,
     name: "dials",
     blurb: "Lights Out with more than two colours.",
-    levels: LEVELS_BY_PAR,
-    climbs_levels: false,
     words: Words { cell: "dial", button: "dial", touch: "touch", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim,
     first_tip: "A touch advances the dials highlighted by one.",
-    wild_tip: None,
     rules: &[
         "A touch advances a dial and the others highlighted with it by one, and after the highest number comes 0. \
          Order never matters. Par is the fewest touches that reach the goal, and taking one back is free.",
@@ -23,15 +21,9 @@ pub static DIALS: Genre = Genre {
     main_aids: &[Aid::TakeBack, Aid::Steps],
     excuses: &[(&[Aid::Pins, Aid::Levers, Aid::Table], "Pins and levers are for two colours.")],
     touches: Touches::Count,
-    sweeps_by_default: false,
-    uses_every_count: false,
-    needs_arms: false,
-    invites_levers: false,
-    opening: Opening::FirstButton,
     hints: HintStyle::Presses,
-    hints_at_leaving: false,
-    mastery: Mastery::Par,
     widget: Widget::Dials,
+    ..lights::LIGHTS
 };
 
 fn aim(puzzle: &Puzzle) -> String {

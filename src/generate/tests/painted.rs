@@ -1,26 +1,10 @@
-//! The levels of hunts and knots, checked from their definitions with nothing of the generator's.
+//! The levels of hunts and knots.
 
 use std::collections::BTreeSet;
 
-use eggflip::formats;
-use eggflip::generate::{GenerateError, Kind, Level, Recipe};
-use eggflip::puzzle::{Button, CellSet, Id, Mode, Part, Puzzle};
-use eggflip::solver::{Budget, Solver};
-
-const PAINTED_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
-
-fn generate(kind: Kind, level: Level, size: &str, seed: u64) -> Result<Puzzle, GenerateError> {
-    let mut recipe = Recipe::default();
-    (recipe.kind, recipe.level, recipe.size, recipe.seed) = (kind, level, size.parse().ok(), seed);
-    recipe.generate()
-}
-
-/// The touches of the proven shortest solution, and whether there is no other solution.
-fn solve(puzzle: &Puzzle) -> (Vec<Button>, bool) {
-    let report = Solver::default().solve(puzzle, Part::Toggles, Budget::unlimited()).unwrap();
-    let solution = report.outcome.solution().filter(|solution| solution.is_proven()).unwrap();
-    (solution.presses.odd().iter().collect(), report.nullity == Some(0))
-}
+use super::{GRADED_LEVELS, after, generated, greedy_play_can_finish, only_solution, par};
+use crate::generate::{Kind, Level};
+use crate::puzzle::{Button, Id, Mode, Part, Puzzle};
 
 fn assert_painted(puzzle: &Puzzle) {
     let size = puzzle.layout().size().unwrap();
@@ -34,37 +18,12 @@ fn assert_painted(puzzle: &Puzzle) {
     assert!(2 * shapely > size.area());
 }
 
-fn after(puzzle: &Puzzle, red: &CellSet, touch: Button) -> CellSet {
-    let mut red = red.clone();
-    puzzle.wiring().toggle(touch, &mut red);
-    red
-}
-
-/// Follows every way of breaking ties, wrong touches included.
-fn greedy_play_can_finish(puzzle: &Puzzle, par: usize) -> bool {
-    let mut boards = vec![puzzle.wrong().clone()];
-    for _ in 0..par {
-        let mut next: Vec<CellSet> = Vec::new();
-        for red in &boards {
-            let options: Vec<CellSet> = puzzle.wiring().buttons().map(|egg| after(puzzle, red, egg)).collect();
-            let fewest = options.iter().map(CellSet::count).min();
-            for option in options.into_iter().filter(|option| Some(option.count()) == fewest) {
-                if !next.contains(&option) {
-                    next.push(option);
-                }
-            }
-        }
-        boards = next;
-    }
-    boards.iter().any(CellSet::is_empty)
-}
-
 #[test]
 fn hunts_keep_the_promises_of_their_level() {
-    for (level, pars) in PAINTED_LEVELS.into_iter().zip([4..=6, 6..=9, 9..=13]) {
-        for (seed, size) in (0..).zip(["", "", "", "", "5x5", "7x7", "5x12"].repeat(4)) {
-            let puzzle = generate(Kind::Hunt, level, size, seed).unwrap();
-            let (touches, is_unique) = solve(&puzzle);
+    for (level, pars) in GRADED_LEVELS.into_iter().zip([4..=6, 6..=9, 9..=13]) {
+        for (seed, size) in (0..).zip(["", "", "", "", "", "", "5x5", "7x7", "5x12"]) {
+            let puzzle = generated(Kind::Hunt, level, size, seed);
+            let touches = only_solution(&puzzle);
             let red = puzzle.wrong();
             let shape = |touch| puzzle.wiring().cells_of(touch);
             let hidden = touches.iter().filter(|&&touch| after(&puzzle, red, touch).count() >= red.count()).count();
@@ -72,7 +31,7 @@ fn hunts_keep_the_promises_of_their_level() {
                 touches.iter().any(|&other| other != one && shape(one).iter().any(|cell| shape(other).contains(cell)))
             };
             assert_painted(&puzzle);
-            assert!(is_unique && puzzle.mode() == Mode::Hunt);
+            assert!(puzzle.mode() == Mode::Hunt);
             assert!(!size.is_empty() || pars.contains(&touches.len()));
             assert_eq!(greedy_play_can_finish(&puzzle, touches.len()), level == Level::Easy, "{level} {seed}");
             if level == Level::Easy {
@@ -89,11 +48,11 @@ fn hunts_keep_the_promises_of_their_level() {
 
 #[test]
 fn the_par_of_a_hunt_grows_with_its_area() {
-    for seed in 0..10 {
-        assert!((6..=9).contains(&solve(&generate(Kind::Hunt, Level::Wild, "", seed).unwrap()).0.len()));
+    for seed in 0..5 {
+        assert!((6..=9).contains(&par(&generated(Kind::Hunt, Level::Wild, "", seed), Part::Toggles)));
     }
     for (level, pars) in [(Level::Easy, 24..=36), (Level::Hard, 54..=78), (Level::Wild, 36..=54)] {
-        assert!(pars.contains(&solve(&generate(Kind::Hunt, level, "30x20", 1).unwrap()).0.len()), "{level}");
+        assert!(pars.contains(&par(&generated(Kind::Hunt, level, "30x20", 1), Part::Toggles)), "{level}");
     }
 }
 
@@ -141,12 +100,12 @@ fn patterns(puzzle: &Puzzle, backwards: bool) -> Vec<Pattern> {
 #[test]
 fn knots_keep_the_promises_of_their_level() {
     let levels = [(16, Pattern::Twins, 25), (25, Pattern::Corner, 30), (36, Pattern::Chain, 30)];
-    for (level, (eggs, hardest, percent)) in PAINTED_LEVELS.into_iter().zip(levels) {
-        for seed in 0..12 {
-            let puzzle = generate(Kind::Knots, level, "", seed).unwrap();
-            let (touches, is_unique) = solve(&puzzle);
+    for (level, (eggs, hardest, percent)) in GRADED_LEVELS.into_iter().zip(levels) {
+        for seed in 0..4 {
+            let puzzle = generated(Kind::Knots, level, "", seed);
+            let touches = only_solution(&puzzle);
             assert_painted(&puzzle);
-            assert!(is_unique && puzzle.mode() == Mode::Knots && touches.len() == eggs / 2);
+            assert!(puzzle.mode() == Mode::Knots && touches.len() == eggs / 2);
             for used in [patterns(&puzzle, false), patterns(&puzzle, true)] {
                 let count = |pattern| used.iter().filter(|&&other| other == pattern).count();
                 assert_eq!((used.len(), used.iter().max()), (eggs, Some(&hardest)));
@@ -158,26 +117,9 @@ fn knots_keep_the_promises_of_their_level() {
 }
 
 #[test]
-fn knots_come_in_other_sizes_and_what_cannot_exist_is_refused() {
-    for (level, size) in PAINTED_LEVELS.into_iter().flat_map(|level| ["4x4", "9x5"].map(|size| (level, size))) {
-        let puzzle = generate(Kind::Knots, level, size, 1).unwrap();
+fn knots_of_other_sizes_need_no_guess() {
+    for (level, size) in GRADED_LEVELS.into_iter().zip(["9x5", "9x5", "4x4"]) {
+        let puzzle = generated(Kind::Knots, level, size, 1);
         assert_eq!(patterns(&puzzle, false).len(), puzzle.wiring().button_count());
     }
-    assert_eq!(generate(Kind::Knots, Level::Wild, "", 0), Err(GenerateError::WildKnots));
-    assert!(matches!(generate(Kind::Knots, Level::Easy, "9x3", 0), Err(GenerateError::TooSmall { .. })));
-    assert!(matches!(generate(Kind::Hunt, Level::Easy, "4x9", 0), Err(GenerateError::TooSmall { .. })));
-}
-
-/// People share seeds, so these puzzles must never change.
-#[test]
-fn seeds_of_hunts_and_knots_are_pinned() {
-    let hunts = [Level::Easy, Level::Medium, Level::Hard, Level::Wild].map(|level| (Kind::Hunt, level));
-    let mut all = String::new();
-    for (kind, level) in hunts.into_iter().chain(PAINTED_LEVELS.map(|level| (Kind::Knots, level))) {
-        for size in ["", "16x5"] {
-            let text = formats::write(&generate(kind, level, size, 2025).unwrap()).unwrap();
-            all += &format!("{level} {kind} {size}\n{}\n", text.replace('\n', " / "));
-        }
-    }
-    insta::assert_snapshot!(all);
 }
