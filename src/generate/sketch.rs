@@ -43,6 +43,11 @@ impl<M: Mask> Sketch<M> {
         self.flippers[cell]
     }
 
+    /// The cells that are not stones.
+    pub fn eggs(&self) -> M {
+        self.flippers.iter().fold(M::from(0), |eggs, &flippers| eggs | flippers)
+    }
+
     /// Gives `egg` a random shape.
     pub fn paint(&mut self, egg: usize, dice: &mut Dice) {
         let rule = paint::rule(self.size, Cell::new(egg), dice);

@@ -56,6 +56,7 @@ impl GenreId {
 /// The levels of a genre whose puzzles are graded by par.
 const LEVELS_BY_PAR: &[&str] = &["A harder puzzle takes more presses."; 4];
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts, and no state")]
 pub struct Genre {
     pub id: GenreId,
     /// What the player calls it.

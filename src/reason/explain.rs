@@ -57,23 +57,23 @@ pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> Expl
         cursor,
     };
     let board = Board::new(&situation, target);
-    let method = match Planner::choose(&situation, &board, Purpose::Explanation) {
-        Planner::Hunt => Method::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
-        Planner::Proofs => Method::Proofs(Prover::new(cursor)),
-        _ => Method::Clues,
+    let finder = match Planner::choose(&situation, &board, Purpose::Explanation) {
+        Planner::Hunt => LineFinder::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
+        Planner::Proofs => LineFinder::Proofs(Prover::new(cursor)),
+        _ => LineFinder::Clues,
     };
     let wording = Wording::new(&situation, target, Medium::Written);
-    Explanation { trace: Trace::new(board, [], cursor), wording, method, presses: target.presses }
+    Explanation { trace: Trace::new(board, [], cursor), wording, finder, presses: target.presses }
 }
 
 pub struct Explanation<'a> {
     trace: Trace,
     wording: Wording,
-    method: Method,
+    finder: LineFinder,
     presses: &'a Presses,
 }
 
-enum Method {
+enum LineFinder {
     Clues,
     Hunt(Hunter),
     Proofs(Prover),
@@ -85,11 +85,11 @@ impl Explanation<'_> {
         if budget.is_spent() {
             return None;
         }
-        let Self { trace, wording, method, .. } = self;
-        let Argued { button, ground, cells, pattern, argument } = match method {
-            Method::Clues => by_decision(trace.next(budget)?, trace, wording),
-            Method::Hunt(hunter) => by_fit(hunter, &trace.board, wording)?,
-            Method::Proofs(prover) => match prover.next(trace) {
+        let Self { trace, wording, finder, .. } = self;
+        let Argued { button, ground, cells, pattern, argument } = match finder {
+            LineFinder::Clues => by_decision(trace.next(budget)?, trace, wording),
+            LineFinder::Hunt(hunter) => by_fit(hunter, &trace.board, wording)?,
+            LineFinder::Proofs(prover) => match prover.next(trace) {
                 Some(clue) => by_decision(clue.into(), trace, wording),
                 None => by_fit(&mut prover.hunter(trace), &trace.board, wording)?,
             },
@@ -102,9 +102,9 @@ impl Explanation<'_> {
 
     /// Whether every line has been given.
     pub fn is_complete(&self) -> bool {
-        match self.method {
-            Method::Clues => self.trace.deduction.undecided_count() == 0,
-            Method::Hunt(_) | Method::Proofs(_) => self.trace.board.to_go() == 0,
+        match self.finder {
+            LineFinder::Clues => self.trace.deduction.undecided_count() == 0,
+            LineFinder::Hunt(_) | LineFinder::Proofs(_) => self.trace.board.to_go() == 0,
         }
     }
 }

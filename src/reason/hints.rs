@@ -9,7 +9,7 @@ use super::hunt::Hunter;
 use super::mistake::{self, Mistake};
 use super::planner::{Planner, Purpose};
 use super::prover::Prover;
-use super::trace::{Decision, Reason, Trace};
+use super::trace::{Reason, Trace};
 use super::wording::{Medium, Wording};
 use super::{Advice, Hint, Manner, Situation, Target, bare, groundwork, levers};
 use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
@@ -66,7 +66,7 @@ pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, e
 }
 
 /// A planner at work.
-enum Method<'a> {
+enum HintFinder<'a> {
     Clues,
     SmallClues,
     Hunt(Hunter),
@@ -79,7 +79,7 @@ struct HintSequence<'a> {
     trace: Trace,
     wording: Wording,
     mistakes: VecDeque<Mistake>,
-    method: Method<'a>,
+    finder: HintFinder<'a>,
 }
 
 impl<'a> HintSequence<'a> {
@@ -94,26 +94,26 @@ impl<'a> HintSequence<'a> {
         let sound = situation.decided.iter().filter(|&button| !board.is_due(button));
         let sound = ButtonSet::of(puzzle.wiring().button_count(), sound);
 
-        let method = match planner {
+        let finder = match planner {
             Planner::Hunt => {
                 let mut hunter = Hunter::new(&board, sound.clone(), situation.cursor);
                 for mistake in &mistakes {
                     hunter.forget(mistake.button);
                 }
-                Method::Hunt(hunter)
+                HintFinder::Hunt(hunter)
             }
-            Planner::Proofs => Method::Proofs(Prover::new(situation.cursor)),
+            Planner::Proofs => HintFinder::Proofs(Prover::new(situation.cursor)),
             Planner::Chase(chase) => {
                 if is_chasing(chase, &mistakes, situation, target) {
                     mistakes.retain(|mistake| !mistake.is_excess);
                 }
-                Method::Chase(chase, Box::new(chase.order()))
+                HintFinder::Chase(chase, Box::new(chase.order()))
             }
-            Planner::NextDecision | Planner::NextTouch => Method::SmallClues,
-            Planner::Bare | Planner::Clues | Planner::Presses | Planner::Levers(_) => Method::Clues,
+            Planner::NextDecision | Planner::NextTouch => HintFinder::SmallClues,
+            Planner::Bare | Planner::Clues | Planner::Presses | Planner::Levers(_) => HintFinder::Clues,
         };
         let trace = Trace::new(board, sound.iter(), situation.cursor);
-        Some(Self { trace, wording: Wording::new(situation, target, Medium::Drawn), mistakes, method })
+        Some(Self { trace, wording: Wording::new(situation, target, Medium::Drawn), mistakes, finder })
     }
 
     /// The hint that a player is given, unless no short argument leads to one.
@@ -148,7 +148,7 @@ impl<'a> HintSequence<'a> {
         if self.trace.board.to_go() == 0 || budget.is_spent() {
             return None;
         }
-        let uses_clues = matches!(self.method, Method::Clues);
+        let uses_clues = matches!(self.finder, HintFinder::Clues);
         if let Some((mistake, hint)) =
             mistake::take(&mut self.mistakes, &mut self.trace, &self.wording, uses_clues, budget)
         {
@@ -162,17 +162,17 @@ impl<'a> HintSequence<'a> {
             return Some(hint);
         }
         let board = &self.trace.board;
-        let hint = match &mut self.method {
-            Method::Hunt(hunter) => hunter.hint(board, &self.wording)?,
-            Method::Proofs(prover) => prove(prover, &Explainer { trace: &self.trace, wording: &self.wording })?,
-            Method::Chase(chase, order) => {
+        let hint = match &mut self.finder {
+            HintFinder::Hunt(hunter) => hunter.hint(board, &self.wording)?,
+            HintFinder::Proofs(prover) => prove(prover, &Explainer { trace: &self.trace, wording: &self.wording })?,
+            HintFinder::Chase(chase, order) => {
                 chase.hint(order.find(|&button| board.is_due(button))?, board, &self.wording)
             }
-            Method::SmallClues => {
+            HintFinder::SmallClues => {
                 let clue = self.trace.next_small_clue(budget)?;
                 self.explainer().hint(&clue.into())
             }
-            Method::Clues => {
+            HintFinder::Clues => {
                 let decision = self.trace.next(budget)?;
                 self.explainer().hint(&decision)
             }
@@ -194,11 +194,15 @@ impl<'a> HintSequence<'a> {
         let decision = loop {
             let to_press =
                 |largest| self.trace.small_clue_to(&cells, largest, |button| self.trace.board.is_due(button));
-            let decision = to_press(1)
-                .map(Decision::from)
-                .or_else(|| self.trace.met())
-                .or_else(|| to_press(2).map(Decision::from));
-            let decision = decision.or_else(|| self.trace.next(budget))?;
+            let decision = if let Some(clue) = to_press(1) {
+                clue.into()
+            } else if let Some(rest) = self.trace.met() {
+                rest
+            } else if let Some(clue) = to_press(2) {
+                clue.into()
+            } else {
+                self.trace.next(budget)?
+            };
             if self.trace.board.is_due(decision.button) {
                 break decision;
             }

@@ -246,7 +246,10 @@ impl Trace {
             self.regions = Regions::peeling(&self.deduction, colours, budget);
         }
         let (button, clue) = self.regions.as_ref()?.next(&self.deduction)?;
-        Some(clue.map_or_else(|| self.choice(button, budget), Decision::from))
+        match clue {
+            Some(clue) => Some(clue.into()),
+            None => Some(self.choice(button, budget)),
+        }
     }
 
     fn choice(&self, button: Button, budget: Budget<'_>) -> Decision {

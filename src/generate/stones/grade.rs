@@ -81,7 +81,7 @@ fn faults_of_proof(draft: &Draft, proof: &Proof, level: Level) -> usize {
 fn nullity(draft: &Draft) -> usize {
     let mut with_lowest_cell: Vec<Cells> = vec![0; draft.area()];
     let mut nullity = 0;
-    for egg in draft.eggs().members() {
+    for egg in draft.sketch.eggs().members() {
         let mut shape = draft.shape(egg);
         while let Some(&earlier @ 1..) = with_lowest_cell.get(shape.trailing_zeros() as usize) {
             shape ^= earlier;

@@ -85,9 +85,10 @@ impl Draft {
     /// With one egg repainted, or a touch or a stone moved to it.
     fn changed(&self, dice: &mut Dice) -> Self {
         let mut changed = self.clone();
-        let untouched = self.eggs() & !self.touches;
+        let eggs = self.sketch.eggs();
+        let untouched = eggs & !self.touches;
         match dice.below(10) {
-            0..6 => changed.sketch.paint(pick(self.eggs(), dice), dice),
+            0..6 => changed.sketch.paint(pick(eggs, dice), dice),
             6..9 => changed.touches ^= Cells::of([pick(self.touches, dice), pick(untouched, dice)]),
             _ => {
                 changed.sketch.paint(pick(self.stones(), dice), dice);
@@ -103,10 +104,6 @@ impl Draft {
 
     fn shape(&self, egg: usize) -> Cells {
         self.sketch.shapes()[egg]
-    }
-
-    fn eggs(&self) -> Cells {
-        Cells::of((0..self.area()).filter(|&cell| self.shape(cell) != 0))
     }
 
     fn stones(&self) -> Cells {

@@ -43,7 +43,7 @@ impl Proof {
     pub fn of(draft: &Draft, largest: usize, ignored: Cells) -> Self {
         let touches = draft.touches;
         let reasons = vec![Clue::default(); draft.area()];
-        let mut working = Working { sketch: &draft.sketch, ignored, undecided: draft.eggs(), reasons };
+        let mut working = Working { sketch: &draft.sketch, ignored, undecided: draft.sketch.eggs(), reasons };
         let mut proof = Self::default();
         let mut largest_used = 1;
         let mut round = 0;

@@ -97,10 +97,11 @@ mod tests {
     use rand::RngExt;
 
     use super::super::Elimination;
-    use super::super::tests::{at_random, config, random};
+    use super::super::tests::{at_random, random};
     use super::*;
     use crate::puzzle::{ButtonSet, MAX_CELLS};
     use crate::solver::Outcome;
+    use crate::testing::seeded;
 
     /// The fewest presses after replaying them, or `None` after checking the witness.
     fn verdict(elimination: &Elimination, wrong: &CellSet) -> Option<u64> {
@@ -121,7 +122,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config(200))]
+        #![proptest_config(seeded(200))]
 
         #[test]
         fn blocks_agree_with_the_whole(groups in 2..5usize, buttons in 0..40usize, shared in 0..30usize, seed: u64) {

@@ -153,12 +153,13 @@ fn add_from_tables(matrix: &mut BitMatrix, word: usize, tables: &BitMatrix, mete
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::tests::{at_random, config, random};
+    use super::super::tests::{at_random, random};
     use super::*;
     use crate::solver::Budget;
+    use crate::testing::seeded;
 
     proptest! {
-        #![proptest_config(config(60))]
+        #![proptest_config(seeded(60))]
 
         #[test]
         fn batches_agree_with_single_exchanges(

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -16,10 +15,7 @@ use super::sweep::Sweep;
 use super::*;
 use crate::puzzle::{Button, Cell, Id, Rule, Size};
 use crate::solver::meter::Meter;
-
-pub fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
-}
+use crate::testing::seeded;
 
 pub fn random(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -144,7 +140,7 @@ fn around_word_boundaries() -> impl Strategy<Value = usize> {
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn small_systems_agree_with_brute_force(
@@ -179,7 +175,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn larger_systems_give_a_solution_or_a_witness(
