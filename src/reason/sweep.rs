@@ -1,9 +1,9 @@
-//! The bookkeeping that needs no solver: the moves that single cells force, and the ties between buttons.
+//! The bookkeeping that needs no solver: the moves that single cells force.
 
 use super::chase::Chase;
-use super::clues::Deduction;
 use super::{Advice, Situation};
 use crate::genre::{Aid, Genre};
+use crate::levers::{Cascade, Follower};
 use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id};
 
 /// Every move that one cell forces, until none is left or the board is solved. Each wave is set off by those before it.
@@ -36,36 +36,31 @@ pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
             .collect();
     }
 
-    let deduction = Deduction::new(puzzle.wiring(), Arithmetic::Cyclic(colours), situation.decided.iter());
     // Where any one colour will do, nothing is forced until a finished cell says which.
-    let witness = cells.find(|&cell| puzzle.goal_colour(cell).is_some() || deduction.open(cell) == 0);
-    let Some(witness) = witness else { return Vec::new() };
-    chain_reaction(deduction, colours, lacks(shown[witness.index()]))
+    let is_finished = |cell| puzzle.wiring().buttons_of(cell).iter().all(|&button| situation.decided.contains(button));
+    let Some(witness) = cells.find(|&cell| puzzle.goal_colour(cell).is_some() || is_finished(cell)) else {
+        return Vec::new();
+    };
+    chain_reaction(situation, colours, lacks(shown[witness.index()]))
 }
 
-fn chain_reaction(mut deduction: Deduction, colours: Colours, mut lacks: Vec<u8>) -> Vec<Vec<(Button, Advice)>> {
-    let wiring = deduction.wiring().clone();
+/// The moves of those who follow with no lever at all, as far as the win.
+fn chain_reaction(situation: &Situation<'_>, colours: Colours, mut lacks: Vec<u8>) -> Vec<Vec<(Button, Advice)>> {
     let mut wrong = lacks.iter().filter(|&&lack| lack > 0).count();
-    let mut lone: Vec<Cell> = wiring.cells().filter(|&cell| deduction.open(cell) == 1).collect();
     let mut waves = Vec::new();
-    while !lone.is_empty() {
+    for followers in Cascade::new(situation.puzzle, situation.decided).run() {
         let mut wave = Vec::new();
-        for cell in std::mem::take(&mut lone) {
+        for Follower { button, keeps } in followers {
             if wrong == 0 {
                 break;
             }
-            let Some(button) = deduction.last_button(cell) else { continue };
-            let count = lacks[cell.index()];
+            let count = lacks[keeps.index()];
             wave.push((button, if count == 0 { Advice::Leave } else { Advice::Press(count.into()) }));
-            deduction.decide(button);
-            for &changed in wiring.cells_of(button) {
+            for changed in situation.puzzle.wiring().cells_of(button) {
                 let lack = &mut lacks[changed.index()];
                 wrong -= usize::from(*lack > 0);
                 *lack = colours.distance(count, *lack);
                 wrong += usize::from(*lack > 0);
-                if deduction.open(changed) == 1 {
-                    lone.push(changed);
-                }
             }
         }
         waves.push(wave);
