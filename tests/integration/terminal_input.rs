@@ -39,11 +39,14 @@ fn shell(home: &Path, command: &str) -> Session {
     session
 }
 
-/// Waits until the shell's one job is stopped or, if `is_stopped` is false, gone.
-fn await_job(session: &mut Session, is_stopped: bool) {
-    let test = if is_stopped { r#"-n "$(jobs -s)""# } else { r#"-z "$(jobs -s; jobs -r)""# };
-    session.types(&format!("until [ {test} ]; do sleep 0.02; done; echo job-$?-{is_stopped}\n"));
-    session.sees(&format!("job-0-{is_stopped}"));
+/// What the shell's `test` says of its one job.
+const STOPPED: &str = r#"-n "$(jobs -s)""#;
+const GONE: &str = r#"-z "$(jobs -s; jobs -r)""#;
+
+fn await_job(session: &mut Session, test: &str) {
+    let flag = &test[..2];
+    session.types(&format!("until [ {test} ]; do sleep 0.02; done; echo job-$?{flag}\n"));
+    session.sees(&format!("job-0{flag}"));
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn a_game_in_the_background_waits_for_the_terminal() {
     let home = home();
     let mut session = shell(home.path(), "eggflip board.txt");
     session.sees("Moves: 0").types("\x1a").sees("Stopped").types("bg\n");
-    await_job(&mut session, true);
+    await_job(&mut session, STOPPED);
     session.restores_the_terminal().types("fg\n").sees("Moves: 0").types(" ").sees("Moves: 1").types("q");
 }
 
@@ -92,7 +95,7 @@ fn kill_ends_a_suspended_game_and_keeps_it() {
     let home = home();
     let mut session = shell(home.path(), "eggflip board.txt");
     session.sees("Moves: 0").types(" \x1a").sees("Stopped").types("kill %1\n");
-    await_job(&mut session, false);
+    await_job(&mut session, GONE);
     session.restores_the_terminal().types("eggflip board.txt\n").sees("Moves: 1").types("q");
 }
 
@@ -100,8 +103,8 @@ fn kill_ends_a_suspended_game_and_keeps_it() {
 fn kill_ends_a_game_that_was_started_in_the_background() {
     let home = home();
     let mut session = shell(home.path(), "eggflip board.txt &");
-    await_job(&mut session, true);
-    await_job(session.types("kill %1\n"), false);
+    await_job(&mut session, STOPPED);
+    await_job(session.types("kill %1\n"), GONE);
     session.restores_the_terminal();
 }
 
@@ -114,6 +117,25 @@ fn a_mouse_report_that_is_split_after_its_escape_is_not_typed() {
     session.types("g\x1b");
     thread::sleep(Duration::from_millis(150));
     session.types("[<0;12;5m").types("l").sees("Cursor: C0").types(" ").sees("Moves: 1");
+}
+
+#[test]
+fn neither_the_keypad_nor_a_late_arrow_acts_as_a_letter() {
+    let home = home();
+    let mut session = playing(home.path());
+    // In application mode keypad 1 ends in `q`, and keypad Enter in `M`.
+    session.types("gB\x1bOq\x1bOM").sees("Cursor: B1").types("\x1b[");
+    thread::sleep(Duration::from_millis(150));
+    session.types("B").sees("Cursor: B0");
+}
+
+#[test]
+fn the_terminal_is_asked_to_report_the_focus_until_the_game_ends() {
+    let home = home();
+    let mut session = playing(home.path());
+    assert!(session.output().contains("\x1b[?1004h"));
+    session.types("\x1b[O\x1b[I ").sees("Moves: 1").types("q").restores_the_terminal();
+    assert!(session.output().contains("\x1b[?1004l"));
 }
 
 #[test]

@@ -20,7 +20,9 @@ pub fn decode(mut source: impl FnMut(Option<Duration>) -> Option<Event>, mut sen
         if text.chars().count() >= SHORTEST_PASTE {
             send(Event::Paste(text));
         } else {
-            burst.into_iter().for_each(&mut send);
+            for event in burst {
+                send(event);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What comes from the terminal: the player's keys, clicks and pastes, and its own answers to questions.
+//! What comes from the terminal: the player's keys, clicks and pastes, the focus of its window, and its own answers to questions.
 
 #[cfg(any(windows, test))]
 mod console;

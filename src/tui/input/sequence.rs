@@ -15,6 +15,12 @@ pub enum Sequence {
     Unused,
 }
 
+impl From<Option<Input>> for Sequence {
+    fn from(input: Option<Input>) -> Self {
+        input.map_or(Self::Unused, Self::Input)
+    }
+}
+
 pub fn pressed(code: KeyCode) -> Input {
     Input::Event(Event::Key(code.into()))
 }
@@ -33,13 +39,23 @@ pub fn key(character: char) -> Input {
     }
 }
 
-/// Reads `ESC [` or `ESC O`, then `parameters`, then `last`. `None` if that is more likely to have been typed.
-pub fn control(parameters: &str, last: char) -> Option<Sequence> {
+/// Reads `ESC O`, any modifiers, and `last`: what the arrows and the keypad send in application mode.
+pub fn application_key(last: char) -> Sequence {
+    match last {
+        // A key of the keypad sends its own character, 64 places on.
+        'j'..='y' | 'I' | 'M' => Sequence::Input(key(char::from(last as u8 - 64))),
+        'X' => Sequence::Input(key('=')),
+        _ => lettered_key(last).map(pressed).into(),
+    }
+}
+
+/// Reads `ESC [`, then `parameters`, then `last`.
+pub fn control(parameters: &str, last: char) -> Sequence {
     let marker = parameters.chars().next().filter(|first| "<=>?".contains(*first));
     let numbers = parameters[marker.map_or(0, char::len_utf8)..].split(';');
     let numbers: Vec<u16> = numbers.map_while(|number| number.parse::<u16>().ok()).collect();
     let input = match (marker, &numbers[..], last) {
-        (None, [200], '~') => return Some(Sequence::Paste),
+        (None, [200], '~') => return Sequence::Paste,
         (Some('<'), &[button, column, row], 'M') => mouse(button, column, row),
         (None, &[button, column, row], 'M') => mouse(button.wrapping_sub(32), column, row),
         (Some('?'), [_, features @ ..], 'c') => {
@@ -50,12 +66,12 @@ pub fn control(parameters: &str, last: char) -> Option<Sequence> {
             Some(Input::Reply(Reply::CharacterSize(PixelSize { width: width.into(), height: height.into() })))
         }
         (None, [], 'I') => Some(Input::Event(Event::FocusGained)),
+        (None, [], 'O') => Some(Input::Event(Event::FocusLost)),
         (None, &[number, ..], '~') => numbered_key(number).map(pressed),
         (None, [] | [1, ..], 'A'..='Z') => lettered_key(last).map(pressed),
-        _ if parameters.is_empty() => return None,
         _ => None,
     };
-    Some(input.map_or(Sequence::Unused, Sequence::Input))
+    input.into()
 }
 
 /// Reads a string that runs from `ESC _`, `ESC P` or `ESC ]` to its terminator, without the Esc.

@@ -2,7 +2,7 @@
 //!
 //! A terminal sends Esc, Alt and the start of every sequence as the same byte. crossterm tells them apart only by what
 //! else is in the same read, which over a network is chance, and it drops the answers or reads them as keys. Here they
-//! are told apart by time.
+//! are told apart by time. In doubt, bytes are dropped: a lost key costs less than a letter that nobody typed.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -14,12 +14,12 @@ use super::sequence::{self, Sequence, pressed};
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
-/// How long one byte of a key waits for the next. Esc acts this late.
+/// How long Esc waits to see whether it begins a sequence. It acts this late.
 const KEY_GAP: Duration = Duration::from_millis(35);
-/// How long the rest of a sequence may be held up, and still not be taken for typing.
+/// How long the rest of a sequence is waited for while its start could as well have been typed.
 const NETWORK_GAP: Duration = Duration::from_secs(1);
-/// How long a paste may stall before its end is given up.
-const PASTE_GAP: Duration = Duration::from_secs(5);
+/// How long a sequence or a paste that has surely begun may stall before its end is given up.
+const LONGEST_STALL: Duration = Duration::from_secs(5);
 const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// `source` gives the next bytes if they come within so long. `owed_for` says how much longer an answer is expected.
@@ -48,7 +48,10 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<'_,
     fn read_character(&mut self, first: u8) {
         let wanted = (first.leading_ones() as usize).max(1);
         let is_continued = |byte: u8| byte.leading_ones() == 1;
-        let length = (1..wanted).find(|&place| !self.peek(place, KEY_GAP).is_some_and(is_continued)).unwrap_or(wanted);
+        let mut length = 1;
+        while length < wanted && self.peek(length, KEY_GAP).is_some_and(is_continued) {
+            length += 1;
+        }
         let bytes: Vec<u8> = self.unread.drain(..length).collect();
         if let Some(character) = str::from_utf8(&bytes).ok().and_then(|text| text.chars().next()) {
             (self.send)(sequence::key(character));
@@ -61,73 +64,87 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<'_,
     /// No key is bound with Alt, so what is not a sequence is Esc and then keys.
     fn read_escape(&mut self) {
         self.unread.pop_front();
-        let is_late = self.peek_in_sequence(0, KEY_GAP).is_none();
+        let is_late = self.peek(0, KEY_GAP).is_none() && self.peek(0, (self.owed_for)()).is_none();
         if is_late {
             (self.send)(pressed(KeyCode::Esc));
         }
         let found = match self.peek(0, NETWORK_GAP) {
-            Some(b'[' | b'O') => self.find_control(),
+            // After a pause, these may be the player's next key.
+            Some(b'[' | b'O') if is_late && !self.peek(1, NETWORK_GAP).is_some_and(|next| next.is_ascii_graphic()) => {
+                None
+            }
+            Some(opener @ (b'[' | b'O')) => self.find_control(opener),
             Some(opener @ (b'_' | b'P' | b']')) => self.find_string(opener),
             _ => None,
         };
-        let sequence = found.map(|(sequence, length)| {
-            self.unread.drain(..length);
-            sequence
-        });
+        let Some((sequence, length)) = found else {
+            if !is_late {
+                (self.send)(pressed(KeyCode::Esc));
+            }
+            return;
+        };
+        self.unread.drain(..length);
         match sequence {
-            Some(Sequence::Paste) => self.read_paste(),
-            Some(Sequence::Input(reply @ Input::Reply(_))) => (self.send)(reply),
-            // The Esc has acted, so a click could now land on another screen.
-            _ if is_late => {}
-            Some(Sequence::Input(input)) => (self.send)(input),
-            Some(Sequence::Unused) => {}
-            None => (self.send)(pressed(KeyCode::Esc)),
+            Sequence::Paste => self.read_paste(),
+            // The Esc has acted, so a key or a click could now land on another screen.
+            Sequence::Input(Input::Event(Event::Key(_) | Event::Mouse(_))) if is_late => {}
+            Sequence::Input(input) => (self.send)(input),
+            Sequence::Unused => {}
         }
     }
 
-    fn find_control(&mut self) -> Option<Found> {
-        let is_bracket = self.unread[0] == b'[';
+    /// Reads up to the last byte of a control sequence. One that breaks off is dropped.
+    fn find_control(&mut self, opener: u8) -> Option<Found> {
         let mut parameters = String::new();
         let last = loop {
-            // Nobody types these after an Esc, so the rest is worth waiting for.
-            let patience = if parameters.contains(['<', '?', '>', ';']) { NETWORK_GAP } else { KEY_GAP };
-            match self.peek_in_sequence(1 + parameters.len(), patience)? {
-                parameter @ b'!'..=b'?' => parameters.push(parameter.into()),
-                last @ b'@'..=b'~' => break last,
-                _ => return None,
+            match self.peek(1 + parameters.len(), LONGEST_STALL) {
+                // rxvt ends a key with Shift so.
+                Some(b'$') if parameters.parse::<u8>().is_ok() => break '$',
+                Some(parameter @ b'!'..=b'?') => parameters.push(parameter.into()),
+                Some(last @ b'@'..=b'~') => break last.into(),
+                _ => return Some((Sequence::Unused, 1 + parameters.len())),
             }
         };
         let length = parameters.len() + 2;
-        match (is_bracket && parameters.is_empty(), last) {
-            // The oldest form of mouse report has three more bytes.
-            (true, b'M') => {
-                let mut number = |place| Some(u16::from(self.peek(place, KEY_GAP)?.wrapping_sub(32)));
-                let report = sequence::mouse(number(2)?, number(3)?, number(4)?);
-                Some((report.map_or(Sequence::Unused, Sequence::Input), length + 3))
-            }
+        match (opener, parameters.as_str(), last) {
+            (b'O', _, _) => Some((sequence::application_key(last), length)),
+            (_, "", 'M') => Some(self.find_old_mouse_report()),
             // The Linux console's F1 to F5.
-            (true, b'[') => match self.peek(2, KEY_GAP)? {
+            (_, "", '[') => match self.peek(length, NETWORK_GAP)? {
                 b'A' => Some((Sequence::Input(pressed(KeyCode::F(1))), length + 1)),
                 b'B'..=b'E' => Some((Sequence::Unused, length + 1)),
                 _ => None,
             },
-            _ => Some((sequence::control(&parameters, last.into())?, length)),
+            _ => Some((sequence::control(&parameters, last), length)),
         }
+    }
+
+    /// The oldest form of mouse report is `ESC [ M` and a byte for each number.
+    fn find_old_mouse_report(&mut self) -> Found {
+        let mut numbers = [0; 3];
+        let mut length = 2;
+        for number in &mut numbers {
+            let Some(byte) = self.peek(length, LONGEST_STALL) else { return (Sequence::Unused, length) };
+            *number = byte.wrapping_sub(32).into();
+            length += 1;
+        }
+        let [button, column, row] = numbers;
+        (sequence::mouse(button, column, row).into(), length)
     }
 
     /// A string is an answer from the terminal. One that breaks off is dropped, since its letters are no keys either.
     fn find_string(&mut self, opener: u8) -> Option<Found> {
-        match (opener, self.peek_in_sequence(1, KEY_GAP)?) {
-            (b'_', b'G') | (b'P', b'>' | b'!' | b'0'..=b'9') | (b']', b'0'..=b'9') => {}
+        match (opener, self.peek(1, NETWORK_GAP)?) {
+            (b'_', b'G') | (b'P', b'>' | b'!' | b'=' | b'0'..=b'9') | (b']', b'0'..=b'9') => {}
             _ => return None,
         }
         let mut text = String::new();
         let terminator = loop {
-            match self.peek(text.len(), NETWORK_GAP) {
+            match self.peek(text.len(), LONGEST_STALL) {
                 Some(byte @ b' '..=b'~') => text.push(byte.into()),
                 Some(0x80..) => text.push('?'),
                 Some(BELL) => break 1,
-                Some(ESC) if self.peek(text.len() + 1, NETWORK_GAP) == Some(b'\\') => break 2,
+                Some(ESC) if self.peek(text.len() + 1, LONGEST_STALL) == Some(b'\\') => break 2,
                 _ => return Some((Sequence::Unused, text.len())),
             }
         };
@@ -136,16 +153,11 @@ impl<Source: FnMut(Duration) -> Option<Vec<u8>>, Sink: FnMut(Input)> Decoder<'_,
 
     fn read_paste(&mut self) {
         let mut bytes = Vec::new();
-        while !bytes.ends_with(PASTE_END) && self.peek(0, PASTE_GAP).is_some() {
+        while !bytes.ends_with(PASTE_END) && self.peek(0, LONGEST_STALL).is_some() {
             bytes.extend(self.unread.pop_front());
         }
         let text = String::from_utf8_lossy(bytes.strip_suffix(PASTE_END).unwrap_or(&bytes));
         (self.send)(Input::Event(Event::Paste(text.into())));
-    }
-
-    /// Like [`peek`](Self::peek), but with patience for as long as an answer is owed.
-    fn peek_in_sequence(&mut self, index: usize, patience: Duration) -> Option<u8> {
-        self.peek(index, patience).or_else(|| self.peek(index, (self.owed_for)()))
     }
 
     /// The unread byte at `index`. If that is the next to come, it has `patience` to do so.
@@ -214,12 +226,71 @@ mod tests {
     #[test]
     fn keys_after_escape_are_kept() {
         for pause in [0, 20, 400, 5000] {
-            for text in ["u", "[", "[u", "[12", "O", "\x1b", "\r", "]", "]u", "_", "P", "é"] {
+            for text in ["u", "\x1b", "\r", "]", "]u", "_", "P", "é"] {
                 assert_eq!(read(&[(0, "\x1b"), (pause, text)]), keys(&format!("\x1b{text}")), "{pause} {text:?}");
             }
         }
-        assert_eq!(read(&[(0, "\x1b"), (200, "["), (200, "A")]), keys("\x1b[A"));
+        for text in ["[", "[[", "[ ", "O"] {
+            assert_eq!(read(&[(0, "\x1b"), (200, text)]), keys(&format!("\x1b{text}")), "{text:?}");
+        }
+        assert_eq!(read(&[(0, "\x1b"), (200, "["), (2000, "u")]), keys("\x1b[u"));
         assert_eq!(read(&[(0, "\x1b\x1b[A")]), [KeyCode::Esc, KeyCode::Up].map(pressed));
+    }
+
+    #[test]
+    fn the_keypad_in_application_mode_types_what_is_on_its_keys() {
+        let presses: String = "pqrstuvwxyjklmnoXMI".chars().map(|last| format!("\x1bO{last}")).collect();
+        assert_eq!(read(&[(0, presses)]), keys("0123456789*+,-./=\r\t"));
+        assert_eq!(read(&[(0, "\x1bO2q\x1bO1;5s")]), keys("13"));
+    }
+
+    #[test]
+    fn a_key_whose_last_byte_is_late_is_still_that_key() {
+        for pause in [60, 900, 4000] {
+            assert_eq!(read(&[(0, "\x1b["), (pause, "B")]), [pressed(KeyCode::Down)]);
+            assert_eq!(read(&[(0, "\x1bO"), (pause, "q")]), keys("1"));
+        }
+    }
+
+    #[test]
+    fn no_sequence_acts_as_a_letter_wherever_it_is_split() {
+        let mut sequences =
+            ["\x1b[[B", "\x1b[M qq", "\x1b[7$", "\x1bP1+r71\x1b\\", "\x1b]52;c;q\x07"].map(String::from).to_vec();
+        for start in ["[", "O", "[1;5", "[113;5", "O2", "[?1$", "[>"] {
+            let is_whole = |&last: &char| start != "[" || !"M[".contains(last);
+            sequences.extend(('@'..='~').filter(is_whole).map(|last| format!("\x1b{start}{last}")));
+        }
+        let letter = |input: Input| match input {
+            Input::Event(Event::Key(key)) => key.code.as_char().filter(char::is_ascii_alphabetic),
+            _ => None,
+        };
+        for sequence in &sequences {
+            for pause in [0, 60, 900] {
+                let mut scripts = vec![(0..sequence.len()).map(|at| (pause, &sequence[at..=at])).collect()];
+                for (start, rest) in (1..sequence.len()).map(|at| sequence.split_at(at)) {
+                    scripts.push(vec![(0, start), (pause, rest)]);
+                }
+                for mut script in scripts {
+                    script.push((0, "u"));
+                    let letters: String = read(&script).into_iter().filter_map(letter).collect();
+                    assert_eq!(letters, "u", "{script:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_sequence_that_breaks_off_is_dropped() {
+        assert_eq!(read(&[(0, "\x1b[1"), (0, "\x1b[A")]), [pressed(KeyCode::Up)]);
+        for start in ["\x1b[", "\x1bO", "\x1b[1;", "\x1b[M q", "\x1b_Gi=31;O"] {
+            assert_eq!(read(&[(0, start), (6000, "u")]), keys("u"), "{start:?}");
+        }
+    }
+
+    #[test]
+    fn the_focus_is_reported_even_if_late() {
+        assert_eq!(read(&[(0, "\x1b[O\x1b[I")]), [Event::FocusLost, Event::FocusGained].map(Input::Event));
+        assert_eq!(read(&[(0, "\x1b"), (400, "[O")]), [pressed(KeyCode::Esc), Input::Event(Event::FocusLost)]);
     }
 
     #[test]
@@ -231,7 +302,9 @@ mod tests {
             (click(), ["\x1b[<16;12;5M", "\x1b[32;12;5M", "\x1b[M ,%"]),
         ];
         for (input, forms) in forms {
-            forms.into_iter().for_each(|form| assert_eq!(read(&[(0, form)]), std::slice::from_ref(&input), "{form:?}"));
+            for form in forms {
+                assert_eq!(read(&[(0, form)]), std::slice::from_ref(&input), "{form:?}");
+            }
         }
         assert_eq!(read(&[(0, &b"\xc3"[..]), (9, b"\xa9\xff\xe2u\x1b[E")]), keys("éu"));
     }
@@ -257,10 +330,9 @@ mod tests {
                 let (start, rest) = answer.split_at(split);
                 let script = |pause| [(0, "i"), (0, start), (pause, rest), (0, "u")];
                 assert_eq!(read_while_owed(NETWORK_GAP, &script(500)), expected, "{answer:?} {split}");
-                // The first bytes of a stray one could as well be typed, so only a short pause is bridged there.
-                assert_eq!(read(&script(if split > 4 { 500 } else { 20 })), expected, "{answer:?} {split}");
+                // A stray one is not waited for after its Esc.
+                assert_eq!(read(&script(if split > 1 { 500 } else { 20 })), expected, "{answer:?} {split}");
             }
         }
-        assert_eq!(read(&[(0, "\x1b_Gi=31;O"), (2000, "u")]), keys("u"));
     }
 }
