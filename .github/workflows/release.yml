@@ -28,13 +28,13 @@ jobs:
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
-      BINARY: target/${{ matrix.target }}/release/eggflip${{ matrix.suffix }}
+      BINARY: target/${{ matrix.target }}/dist/eggflip${{ matrix.suffix }}
     steps:
       - uses: actions/checkout@v5
       - name: Build
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
-          cargo +stable build --release --locked --target "$TARGET"
+          cargo +stable build --profile dist --locked --target "$TARGET"
       - name: Solve a puzzle with it
         run: |
           "$BINARY" generate --seed 1 > puzzle.txt

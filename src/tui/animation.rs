@@ -157,7 +157,9 @@ impl Animation {
         while self.waves.front().is_some_and(|&(due, _)| due <= now) {
             let Some((due, moves)) = self.waves.pop_front() else { break };
             self.front = moves.iter().filter_map(|step| step.button()).collect();
-            moves.into_iter().for_each(|step| self.show(step, due));
+            for step in moves {
+                self.show(step, due);
+            }
         }
     }
 

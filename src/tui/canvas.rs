@@ -6,8 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::Capabilities;
 use super::action::Action;
+use super::capabilities::{Capabilities, Depth};
 use super::frame::{Caret, Frame};
 use super::pixels::{Patch, PixelSize};
 use super::remap::Remap;
@@ -95,7 +95,7 @@ impl<'a> Canvas<'a> {
             offer: None,
             theme,
             remap,
-            has_true_colour: capabilities.has_true_colour,
+            has_true_colour: capabilities.depth == Depth::True,
             character_size,
             view,
         }
@@ -146,7 +146,9 @@ impl<'a> Canvas<'a> {
     /// Puts one narrow character at so many columns and rows into `area`.
     pub fn put(&mut self, area: Rect, (column, row): (usize, usize), character: char, style: impl Into<Style>) {
         let spot = within(area, column, row, 1, 1);
-        if let Some(cell) = self.buffer.cell_mut(spot.as_position()).filter(|_| !spot.is_empty()) {
+        if !spot.is_empty()
+            && let Some(cell) = self.buffer.cell_mut(spot.as_position())
+        {
             cell.set_symbol(&self.theme.spell(character.encode_utf8(&mut [0; 4]))).set_style(style);
         }
     }
@@ -167,7 +169,9 @@ impl<'a> Canvas<'a> {
     /// Rubs out what is there, for the mouse too. Of an image, only what is above it stays.
     pub fn clear(&mut self, area: Rect, style: impl Into<Style>) {
         let area = area.intersection(self.buffer.area);
-        area.positions().for_each(|position| self.buffer[position].reset());
+        for position in area.positions() {
+            self.buffer[position].reset();
+        }
         self.tint(area, self.theme.text.base);
         self.tint(area, style);
         self.view.hits.retain(|(hit, _)| !hit.intersects(area));

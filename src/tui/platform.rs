@@ -86,9 +86,10 @@ mod implementation {
         let (sender, chunks) = mpsc::channel();
         thread::spawn(move || -> io::Result<()> {
             let input = io::stdin();
-            let mut terminal = match input.is_terminal() {
-                true => File::from(input.as_fd().try_clone_to_owned()?),
-                false => File::open("/dev/tty")?,
+            let mut terminal = if input.is_terminal() {
+                File::from(input.as_fd().try_clone_to_owned()?)
+            } else {
+                File::open("/dev/tty")?
             };
             let mut chunk = [0; 4096];
             loop {

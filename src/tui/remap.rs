@@ -81,7 +81,9 @@ impl Remap {
             let line = line_at(meant.span().start);
             remap.add(pressed, meant.get_ref(), line).map_err(|cause| Fault { line, cause })?;
         }
-        bindings().try_for_each(|binding| remap.check_reachable(binding))?;
+        for binding in bindings() {
+            remap.check_reachable(binding)?;
+        }
         Ok(remap)
     }
 

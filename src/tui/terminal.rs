@@ -102,7 +102,8 @@ impl Terminal {
         let mut bytes = questions.into_bytes();
         crossterm::queue!(bytes, Clear(ClearType::All))?;
         self.frames.invalidate();
-        send(&bytes).map(|()| true)
+        send(&bytes)?;
+        Ok(true)
     }
 
     /// Takes an answer, and says whether boards may now be drawn differently.
@@ -117,7 +118,8 @@ impl Terminal {
     /// A terminal may have dropped or moved anything in a resize, even if it ends at the size that it had.
     pub fn resized(&mut self) -> io::Result<()> {
         self.frames.invalidate();
-        self.detection.ask_character_size(Instant::now()).map_or(Ok(()), |question| send(question.as_bytes()))
+        let Some(question) = self.detection.ask_character_size(Instant::now()) else { return Ok(()) };
+        send(question.as_bytes())
     }
 
     /// xterm remembers only its last sixteen images, and loses the rest if its window is covered.

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
-use super::Capabilities;
+use super::capabilities::{Capabilities, Depth};
 use super::pixels::{Palette, Rgb};
 use super::scene::Coat;
 
@@ -233,11 +233,10 @@ impl Theme {
     /// The theme that the user has chosen before, or else one that the terminal can show. `NO_COLOR` outranks a
     /// remembered theme that has colours.
     pub fn preferred(remembered: Option<&str>, terminal: Capabilities) -> &'static Self {
-        let has_blocks = terminal.has_unicode && !terminal.is_console;
-        let suitable = match (has_blocks, terminal.no_color) {
+        let suitable = match (terminal.has_blocks, terminal.no_color) {
             (true, false) => "default",
             (true, true) => "mono",
-            (false, false) if terminal.is_console || terminal.has_colours => "console",
+            (false, false) if terminal.depth != Depth::Unknown => "console",
             (false, _) => "ascii",
         };
         let chosen = remembered.and_then(Self::named).filter(|theme| !(terminal.no_color && theme.has_colours()));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Protocol, kitty};
 use crate::store::Graphics;
-use crate::tui::Capabilities;
+use crate::tui::capabilities::{Capabilities, Host};
 use crate::tui::pixels::PixelSize;
 
 const ASK_NAME: &str = "\x1b[>q";
@@ -62,7 +62,7 @@ impl Detection {
     pub fn begin(&mut self, choice: Graphics, terminal: Capabilities, now: Instant) -> Option<String> {
         let is_needed = match choice {
             Graphics::Off => false,
-            Graphics::Auto => !terminal.is_multiplexed,
+            Graphics::Auto => terminal.host != Host::Multiplexer,
             Graphics::Kitty | Graphics::Sixel | Graphics::Iterm => true,
         };
         // On Windows the answers would arrive as keys.
@@ -76,7 +76,10 @@ impl Detection {
     /// The question whose answer says that the terminal has caught up, unless it has been slow to answer or never has.
     pub fn ask_if_caught_up(&mut self, now: Instant) -> Option<&'static str> {
         let is_overdue = self.awaited > 0 && self.awaited_until(now).is_none();
-        (self.stage == Stage::Answered && !is_overdue).then(|| self.ask_attributes(now))
+        if self.stage != Stage::Answered || is_overdue {
+            return None;
+        }
+        Some(self.ask_attributes(now))
     }
 
     /// The question to send when the window has changed, since the font may have.
@@ -143,16 +146,21 @@ impl Detection {
 
     fn best_protocol(&self, terminal: Capabilities, colours: u16) -> Option<Protocol> {
         let is_called =
-            |names: &[&str]| self.name.as_ref().map(|name| names.iter().any(|&known| name.starts_with(known)));
-        match () {
-            () if self.stage != Stage::Answered || terminal.is_multiplexed => None,
-            // Konsole claims two protocols, and is reported to leave pieces of images behind.
-            () if is_called(&["tmux", "Zellij", "Konsole"]) == Some(true) => None,
-            // These have other protocols only in part. A variable can be inherited, so the terminal's own word wins.
-            () if is_called(&["iTerm2", "WezTerm"]).unwrap_or(terminal.claims_iterm) => Some(Protocol::Iterm),
-            () if self.has_kitty => Some(Protocol::Kitty),
-            () if self.has_sixel && colours >= FEWEST_COLOURS => Some(Protocol::Sixel(colours)),
-            () => None,
+            |names: &[&str]| self.name.as_ref().is_some_and(|name| names.iter().any(|&known| name.starts_with(known)));
+        // Konsole claims two protocols, and is reported to leave pieces of images behind.
+        let is_unreliable = terminal.host == Host::Multiplexer || is_called(&["tmux", "Zellij", "Konsole"]);
+        // These have other protocols only in part. A variable can be inherited, so the terminal's own word wins.
+        let is_iterm = is_called(&["iTerm2", "WezTerm"]) || (self.name.is_none() && terminal.host == Host::Iterm);
+        if self.stage != Stage::Answered || is_unreliable {
+            None
+        } else if is_iterm {
+            Some(Protocol::Iterm)
+        } else if self.has_kitty {
+            Some(Protocol::Kitty)
+        } else if self.has_sixel && colours >= FEWEST_COLOURS {
+            Some(Protocol::Sixel(colours))
+        } else {
+            None
         }
     }
 
@@ -173,54 +181,56 @@ mod tests {
     const PLAIN: Reply = Reply::Attributes { has_sixel: false };
     const SIXEL: Reply = Reply::Attributes { has_sixel: true };
 
-    fn terminal(variables: &[(&str, &str)]) -> Capabilities {
-        Capabilities::from_environment(|name| Some(variables.iter().find(|(known, _)| *known == name)?.1.into()))
-    }
-
     fn answered(terminal: Capabilities, replies: &[Reply]) -> Detection {
         let mut detection = Detection::default();
         detection.begin(Graphics::Auto, terminal, Instant::now());
-        replies.iter().for_each(|reply| _ = detection.hear(reply.clone(), Some(SIZE)));
+        for reply in replies {
+            detection.hear(reply.clone(), Some(SIZE));
+        }
         detection
     }
 
-    fn found(variables: &[(&str, &str)], replies: &[Reply]) -> Option<Protocol> {
-        let terminal = terminal(variables);
+    fn found(variables: &str, replies: &[Reply]) -> Option<Protocol> {
+        let terminal = Capabilities::under(variables);
         answered(terminal, replies).conclude(Graphics::Auto, terminal, Some(SIZE)).map(|(protocol, _)| protocol)
     }
 
     #[test]
     fn each_terminal_gets_its_best_protocol() {
         let name = |name: &str| Reply::Name(name.into());
-        assert_eq!(found(&[], &[Reply::Kitty, SIXEL]), Some(Protocol::Kitty));
-        assert_eq!(found(&[], &[SIXEL]), Some(Protocol::Sixel(256)));
-        assert_eq!(found(&[], &[Reply::SixelColours(16), SIXEL]), Some(Protocol::Sixel(16)));
-        assert_eq!(found(&[], &[Reply::Kitty, name("WezTerm 2024"), SIXEL]), Some(Protocol::Iterm));
-        assert_eq!(found(&[("TERM_PROGRAM", "iTerm.app")], &[PLAIN]), Some(Protocol::Iterm));
-        assert_eq!(found(&[("TERM_PROGRAM", "iTerm.app")], &[name("XTerm(379)"), PLAIN]), None);
+        assert_eq!(found("", &[Reply::Kitty, SIXEL]), Some(Protocol::Kitty));
+        assert_eq!(found("", &[SIXEL]), Some(Protocol::Sixel(256)));
+        assert_eq!(found("", &[Reply::SixelColours(16), SIXEL]), Some(Protocol::Sixel(16)));
+        assert_eq!(found("", &[Reply::Kitty, name("WezTerm 2024"), SIXEL]), Some(Protocol::Iterm));
+        assert_eq!(found("TERM_PROGRAM=iTerm.app", &[PLAIN]), Some(Protocol::Iterm));
+        assert_eq!(found("TERM_PROGRAM=iTerm.app", &[name("XTerm(379)"), PLAIN]), None);
     }
 
     #[test]
     fn doubt_means_characters() {
-        assert_eq!(found(&[], &[PLAIN]), None);
-        assert_eq!(found(&[], &[Reply::Kitty]), None, "the answers are not complete");
-        assert_eq!(found(&[], &[PLAIN, Reply::Kitty, SIXEL]), None, "those are strays");
-        assert_eq!(found(&[], &[Reply::SixelColours(4), SIXEL]), None);
-        assert_eq!(found(&[], &[Reply::Name("tmux 3.4".into()), SIXEL]), None);
-        for variable in [("TMUX", "/tmp/socket"), ("STY", "1.pts"), ("TERM", "screen-256color"), ("TERM", "tmux")] {
-            assert_eq!(Detection::default().begin(Graphics::Auto, terminal(&[variable]), Instant::now()), None);
-            assert_eq!(found(&[variable], &[Reply::Kitty, SIXEL]), None);
+        assert_eq!(found("", &[PLAIN]), None);
+        assert_eq!(found("", &[Reply::Kitty]), None, "the answers are not complete");
+        assert_eq!(found("", &[PLAIN, Reply::Kitty, SIXEL]), None, "those are strays");
+        assert_eq!(found("", &[Reply::SixelColours(4), SIXEL]), None);
+        assert_eq!(found("", &[Reply::Name("tmux 3.4".into()), SIXEL]), None);
+        for variable in ["TMUX=/tmp/socket", "STY=1.pts", "TERM=screen-256color", "TERM=tmux"] {
+            assert_eq!(Detection::default().begin(Graphics::Auto, Capabilities::under(variable), Instant::now()), None);
+            assert_eq!(found(variable, &[Reply::Kitty, SIXEL]), None);
         }
-        assert_eq!(answered(terminal(&[]), &[SIXEL]).conclude(Graphics::Auto, terminal(&[]), None), None, "no size");
+        assert_eq!(
+            answered(Capabilities::under(""), &[SIXEL]).conclude(Graphics::Auto, Capabilities::under(""), None),
+            None,
+            "no size"
+        );
     }
 
     #[test]
     fn the_size_of_a_character_follows_the_font() {
         let exact = PixelSize { width: 9, height: 17 };
         let larger = PixelSize { width: 12, height: 24 };
-        let detection = answered(terminal(&[]), &[Reply::CharacterSize(exact), SIXEL]);
+        let detection = answered(Capabilities::under(""), &[Reply::CharacterSize(exact), SIXEL]);
         assert_eq!([SIZE, larger].map(|measured| detection.character(Some(measured))), [Some(exact), Some(larger)]);
-        let insisted = Detection::default().conclude(Graphics::Iterm, terminal(&[]), None);
+        let insisted = Detection::default().conclude(Graphics::Iterm, Capabilities::under(""), None);
         assert_eq!(insisted, Some((Protocol::Iterm, USUAL_CHARACTER)));
     }
 }

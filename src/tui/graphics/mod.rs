@@ -3,6 +3,7 @@
 mod detection;
 mod encoding;
 mod kitty;
+mod quantise;
 
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};

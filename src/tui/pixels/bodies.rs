@@ -6,7 +6,7 @@ use super::brush::{Brush, circle, line, polygon, rounded, rounded_box};
 use super::palette::Rgb;
 use super::{Outline, faces, stone};
 use crate::tui::animation::Pose;
-use crate::tui::scene::{Coat, Face, Piece, Sign};
+use crate::tui::scene::{Coat, Face, Piece, Sign, Touch};
 
 /// The widest that a ground is, against its height.
 const WIDEST_GROUND: f32 = 1.12;
@@ -15,7 +15,7 @@ const EGG_WIDTH: f32 = 0.79;
 const EGG_WAIST: f32 = 0.18;
 
 pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
-    draw_ground(brush, outline, piece.is_reached, piece.has_cursor);
+    draw_ground(brush, outline, piece.touch);
     let shape = if piece.is_stone { stone::shape() } else { shape(outline, brush.half_width) };
     let mut size = match outline {
         Outline::Egg => 0.89 - 0.06 * (3.0 - 60.0 * brush.pixel).clamp(0.0, 1.0),
@@ -46,7 +46,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         (Outline::Egg, _) => draw_shell(&mut brush, &shape, piece.coat),
         (Outline::Square | Outline::Disc | Outline::Hexagon, _) => {
             // A button may be as blue as its ground.
-            if piece.is_reached {
+            if piece.touch.is_reached() {
                 brush.stroke(&shape, brush.palette.ground, 0.1);
             }
             draw_button(&mut brush, &shape, piece.coat);
@@ -55,8 +55,8 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     faces::draw(&mut brush, outline, piece);
 }
 
-pub fn draw_hole(brush: &mut Brush<'_>, has_cursor: bool) {
-    draw_ground(brush, Outline::Square, false, has_cursor);
+pub fn draw_hole(brush: &mut Brush<'_>, touch: Touch) {
+    draw_ground(brush, Outline::Square, touch);
     brush.fade(true);
     brush.fill(&circle((0.0, 0.0), 0.12), brush.palette.note);
 }
@@ -66,20 +66,20 @@ pub fn frame_width(brush: &Brush<'_>) -> f32 {
     (0.04 + 1.2 * brush.pixel).min(0.12)
 }
 
-fn draw_ground(brush: &mut Brush<'_>, outline: Outline, is_reached: bool, has_cursor: bool) {
+fn draw_ground(brush: &mut Brush<'_>, outline: Outline, touch: Touch) {
     let frame = frame_width(brush);
-    let inset = 0.5 * brush.pixel + if has_cursor { frame / 2.0 } else { 0.0 };
+    let inset = 0.5 * brush.pixel + if touch.has_cursor() { frame / 2.0 } else { 0.0 };
     let ground = match outline {
         Outline::Hexagon => hexagon(brush.half_width - inset, 1.0 - inset),
         Outline::Egg => rounded_box(brush.half_width.min(WIDEST_GROUND) - inset, 1.0 - inset, 0.4),
         Outline::Square | Outline::Disc => rounded_box(brush.half_width.min(1.0) - inset, 1.0 - inset, 0.42),
     };
-    if is_reached {
+    if touch.is_reached() {
         // Less of it shows around a button than around an egg, so it is brighter, unless that would hide the frame.
-        let brightening = if outline == Outline::Egg || has_cursor { 0.0 } else { 0.3 };
+        let brightening = if outline == Outline::Egg || touch.has_cursor() { 0.0 } else { 0.3 };
         brush.fill(&ground, brush.palette.reach.towards(brush.palette.touch, brightening));
     }
-    if has_cursor {
+    if touch.has_cursor() {
         brush.stroke(&ground, brush.palette.touch, frame);
     }
 }

@@ -19,7 +19,7 @@ use ratatui::layout::Rect;
 use tiny_skia::Pixmap;
 
 use super::canvas::{Extent, within};
-use super::scene::{Emphasis, Piece};
+use super::scene::{Emphasis, Piece, Touch};
 use brush::Brush;
 pub use lines::Bow;
 pub use palette::{Palette, Rgb};
@@ -63,9 +63,7 @@ pub enum Subject {
     Body(Outline, Piece),
     /// The signs at its corners, which lie over any line.
     Signs(Outline, Piece),
-    Hole {
-        has_cursor: bool,
-    },
+    Hole(Touch),
     /// As high as the text around it, whose line is the item's cell.
     RowNumber {
         number: usize,
@@ -154,7 +152,7 @@ impl Item {
         match self.subject {
             Subject::Body(outline, piece) => bodies::draw(&mut brush, outline, &piece),
             Subject::Signs(outline, piece) => signs::draw(&mut brush, outline, &piece),
-            Subject::Hole { has_cursor } => bodies::draw_hole(&mut brush, has_cursor),
+            Subject::Hole(touch) => bodies::draw_hole(&mut brush, touch),
             Subject::RowNumber { number, is_current } => lettering::write_row_number(&mut brush, number, is_current),
             Subject::Arrow { to, bow } => lines::draw_arrow(&mut brush, to, bow),
             Subject::Wire { to, forth, back } => lines::draw_wire(&mut brush, to, forth, back),
@@ -196,7 +194,9 @@ impl Sprite {
     pub fn rasterise(&self) -> Option<Pixmap> {
         let mut pixmap = Pixmap::new(self.size.width, self.size.height)?;
         pixmap.fill(self.palette.ground.opaque());
-        self.items.iter().for_each(|item| item.draw(&mut pixmap, self.palette));
+        for item in &self.items {
+            item.draw(&mut pixmap, self.palette);
+        }
         Some(pixmap)
     }
 

@@ -12,7 +12,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
         Outline::Square | Outline::Disc => (0.9, 0.9),
         Outline::Hexagon => (0.82, 0.62),
     };
-    let frame = if piece.has_cursor && outline != Outline::Egg { bodies::frame_width(brush) } else { 0.0 };
+    let frame = if piece.touch.has_cursor() && outline != Outline::Egg { bodies::frame_width(brush) } else { 0.0 };
     let across = f32::min(room_across, brush.half_width - brush.pixel / 2.0) - radius - frame;
     let up = room_up - radius - frame;
     let mut taken = None;

@@ -26,7 +26,9 @@ impl Scene<'_> {
         self.leftovers.get_or_init(|| {
             let mut cells = CellSet::empty(self.puzzle.wiring().cell_count());
             if self.position.has_levers() {
-                self.position.table(self.puzzle).columns.iter().for_each(|column| cells.insert(column.cell));
+                for column in &self.position.table(self.puzzle).columns {
+                    cells.insert(column.cell);
+                }
             }
             cells
         })

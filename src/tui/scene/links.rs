@@ -127,7 +127,7 @@ impl Scene<'_> {
             let next = geometry.beside(cell, direction)?;
             let wire =
                 Wire { ends: [cell, next], direction, forth: self.link(cell, next), back: self.link(next, cell) };
-            wire.forth.or(wire.back).and(Some(wire))
+            (wire.forth.is_some() || wire.back.is_some()).then_some(wire)
         })
     }
 

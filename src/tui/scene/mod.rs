@@ -24,7 +24,7 @@ use crate::reason::{Advice, Figure};
 use crate::tui::animation::Animation;
 pub use highlight::{Highlight, Highlights};
 pub use links::{Arms, Emphasis, Tie, Wire};
-pub use piece::{Coat, Face, Piece, Sign};
+pub use piece::{Coat, Detail, Face, Piece, Sign, Touch};
 
 /// The question that a board is answering.
 #[derive(Clone, Copy)]
@@ -144,7 +144,9 @@ impl<'a> Scene<'a> {
         self.animation = Some(animation);
         self.position = animation.position();
         if self.position.has_levers() {
-            animation.followers().iter().for_each(|&button| self.show_link(button));
+            for &button in animation.followers() {
+                self.show_link(button);
+            }
             let links = self.links.clone();
             self.highlight_cells(Highlight::Lit, links.iter().map(|&[follower, _]| follower));
             self.highlight_cells(Highlight::Reach, links.iter().map(|&[_, kept]| kept));
@@ -154,7 +156,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn highlight_cells(&mut self, highlight: Highlight, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| self.cells[cell.index()].add(highlight));
+        for cell in cells {
+            self.cells[cell.index()].add(highlight);
+        }
     }
 
     pub fn highlight_buttons(&mut self, highlight: Highlight, buttons: impl IntoIterator<Item = Button>) {

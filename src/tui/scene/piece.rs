@@ -19,13 +19,41 @@ pub struct Piece {
     pub is_filled: bool,
     pub is_stone: bool,
     pub is_faded: bool,
-    pub has_cursor: bool,
-    /// Whether it belongs to the touch on show, or to the answer.
-    pub is_reached: bool,
+    pub touch: Touch,
     /// The more important first.
     pub signs: [Option<Sign>; MOST_SIGNS],
     /// Its name, where the labels at the board's edge cannot give that.
     pub name: Option<Point>,
+}
+
+/// What a cell has to do with the touch on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Touch {
+    Apart,
+    /// The touch changes it, or it belongs to the answer.
+    Reached,
+    Cursor,
+    /// It has the cursor, and its own touch changes it.
+    CursorInOwnReach,
+    /// It has the cursor, and another's touch changes it.
+    CursorInReach,
+}
+
+impl Touch {
+    pub fn has_cursor(self) -> bool {
+        matches!(self, Self::Cursor | Self::CursorInOwnReach | Self::CursorInReach)
+    }
+
+    pub fn is_reached(self) -> bool {
+        matches!(self, Self::Reached | Self::CursorInOwnReach | Self::CursorInReach)
+    }
+}
+
+/// Whether a painter has a use for arms.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    WithArms,
+    WithoutArms,
 }
 
 /// The colour of a body.
@@ -101,8 +129,7 @@ impl Piece {
             is_filled: !matches!(coat, Coat::White | Coat::Unlit),
             is_stone: false,
             is_faded: false,
-            has_cursor: false,
-            is_reached: false,
+            touch: Touch::Apart,
             signs: [None; MOST_SIGNS],
             name: None,
         }
@@ -118,7 +145,7 @@ impl Piece {
 
     #[must_use]
     pub fn selected(self) -> Self {
-        Self { has_cursor: true, is_reached: true, ..self }
+        Self { touch: Touch::CursorInOwnReach, ..self }
     }
 
     pub fn signs(&self) -> impl Iterator<Item = Sign> + use<> {
@@ -127,7 +154,7 @@ impl Piece {
 
     /// Takes as many of the signs as there is room for.
     fn wear(&mut self, signs: impl Iterator<Item = Sign>) {
-        let room = MOST_SIGNS - usize::from(self.has_cursor || self.is_reached);
+        let room = MOST_SIGNS - usize::from(self.touch != Touch::Apart);
         for (place, sign) in self.signs.iter_mut().zip(signs.take(room)) {
             *place = Some(sign);
         }
@@ -135,18 +162,16 @@ impl Piece {
 }
 
 impl Scene<'_> {
-    /// The cell as it is now. `shows_arms` is whether the painter has a use for them.
-    pub fn piece(&self, cell: Cell, shows_arms: bool) -> Piece {
+    /// The cell as it is now.
+    pub fn piece(&self, cell: Cell, detail: Detail) -> Piece {
         let geometry = self.puzzle.geometry();
         let still = || (self.position.value(cell), Pose::Still);
         let (colour, pose) = self.animation.map_or_else(still, |animation| animation.face(cell));
-        let highlights = self.on_cell(cell);
         let mut piece = Piece {
             pose,
             is_stone: self.puzzle.is_stone(cell),
             is_faded: self.is_faded(cell.button()),
-            has_cursor: highlights.has(Highlight::Cursor),
-            is_reached: highlights.has(Highlight::Reach),
+            touch: self.touch(cell),
             name: geometry.is_hex().then(|| geometry.size().point(cell)),
             ..Piece::plain(Coat::of(self.genre.widget, colour))
         };
@@ -155,11 +180,14 @@ impl Scene<'_> {
             return piece;
         }
         if let Question::Reason(ReasonFor::Pattern) = self.question {
-            piece.is_reached = highlights.has(Highlight::Lit);
-            piece.face = if piece.is_reached { Face::Star } else { Face::Blank };
+            if self.on_cell(cell).has(Highlight::Lit) {
+                piece.touch = Touch::Reached;
+                piece.face = Face::Star;
+            }
             return piece;
         }
-        let arms = (shows_arms && !piece.is_stone && self.is_painted()).then(|| self.arms(&geometry, cell));
+        let has_arms = detail == Detail::WithArms && !piece.is_stone && self.is_painted();
+        let arms = has_arms.then(|| self.arms(&geometry, cell));
         let note = match self.genre.widget {
             Widget::Dials => self.write_dial(&mut piece, cell, colour),
             Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => self.write_toggle(&mut piece, cell, arms),
@@ -172,10 +200,26 @@ impl Scene<'_> {
         piece
     }
 
+    pub fn touch(&self, cell: Cell) -> Touch {
+        let highlights = self.on_cell(cell);
+        match (highlights.has(Highlight::Cursor), highlights.has(Highlight::Reach)) {
+            (false, false) => Touch::Apart,
+            (false, true) => Touch::Reached,
+            (true, false) => Touch::Cursor,
+            (true, true) if self.reaching == Some(cell.button()) => Touch::CursorInOwnReach,
+            (true, true) => Touch::CursorInReach,
+        }
+    }
+
+    /// Whether a machine's lamp is on. They all begin off, so those that begin wrong are the goal.
+    pub fn is_on(&self, light: Cell) -> bool {
+        self.position.unmet().contains(light) != self.puzzle.wrong().contains(light)
+    }
+
     /// A machine's lamp.
-    pub fn lamp(&self, light: Cell, is_on: bool) -> Piece {
-        let mut piece = Piece::plain(if is_on { Coat::Lit } else { Coat::Unlit });
-        piece.is_reached = self.on_cell(light).has(Highlight::Reach);
+    pub fn lamp(&self, light: Cell) -> Piece {
+        let coat = if self.is_on(light) { Coat::Lit } else { Coat::Unlit };
+        let mut piece = Piece { touch: self.touch(light), ..Piece::plain(coat) };
         piece.wear(self.reasons(light));
         piece
     }
@@ -199,7 +243,7 @@ impl Scene<'_> {
             Some(_) if self.position.is_binary() => Face::Star,
             Some(Advice::Press(count)) => Face::Times(count as u8),
         };
-        piece.is_reached = true;
+        piece.touch = Touch::Reached;
     }
 
     /// A dial shows its number. Returns the note beside it.
@@ -238,11 +282,7 @@ impl Scene<'_> {
     }
 
     fn count(&self, cell: Cell) -> Option<Sign> {
-        let is_wanted = match self.question {
-            Question::Touch => self.highest_count > 0,
-            Question::Reason(_) | Question::Answer(_) => false,
-        };
-        if !is_wanted {
+        if !matches!(self.question, Question::Touch) || self.highest_count == 0 {
             return None;
         }
         let count = self.position.sources(self.puzzle, cell).take(10).count();

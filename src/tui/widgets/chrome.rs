@@ -19,10 +19,9 @@ pub fn fits(canvas: &mut Canvas<'_>, area: Rect) -> bool {
         let plea = format!("Need {columns}x{rows}: window too small ({}x{}). `q` quits.", area.width, area.height);
         let lines = wrap(&canvas.remap.name_keys(&plea), area.width);
         let area = centred(area, area.width.into(), lines.len());
-        lines
-            .iter()
-            .enumerate()
-            .for_each(|(row, line)| canvas.write_centred(row_of(area, row), line, canvas.theme.text.strong));
+        for (row, line) in lines.iter().enumerate() {
+            canvas.write_centred(row_of(area, row), line, canvas.theme.text.strong);
+        }
     }
     is_large_enough
 }

@@ -48,11 +48,13 @@ impl MachineLayout {
         let presses = scene.position.presses();
         let wiring = puzzle.wiring();
         let digits = |number: u64| number.to_string().len();
-        let targets = puzzle.counters().filter(|_| scene.genre.widget == Widget::Gauges).unwrap_or_default();
-        let gauges = wiring.cells().zip(targets).map(|(cell, &target)| (puzzle.reading(cell, presses), target));
-        let (highest, overshoot) = gauges.fold((0, 0), |(highest, overshoot), (now, target)| {
-            (now.max(target).max(highest), now.saturating_sub(target).max(overshoot))
-        });
+        let targets = if scene.genre.widget == Widget::Gauges { puzzle.counters().unwrap_or_default() } else { &[] };
+        let (mut highest, mut overshoot) = (0, 0);
+        for (cell, &target) in wiring.cells().zip(targets) {
+            let now = puzzle.reading(cell, presses);
+            highest = highest.max(now).max(target);
+            overshoot = overshoot.max(now.saturating_sub(target));
+        }
         let gutter = digits(wiring.button_count() as u64) + digits(highest).max(2) + 7;
         let width = room.columns.saturating_sub(gutter + 1);
         let narrowest = (digits(highest.max(wiring.cell_count() as u64)).max(digits(overshoot) + "+".len()) + 1).max(4);
@@ -115,15 +117,9 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
         let column = within(area, gutter + place * pitch, 0, pitch, dial + READINGS);
         let face = within(column, 0, 0, pitch, dial);
         if let Some(lamp) = &lamp {
-            let is_on = scene.position.unmet().contains(light) != scene.puzzle.wrong().contains(light);
             let tile = centred(face, Silhouette::tile(Outline::Square, dial).columns, dial);
-            draw_tile(canvas, tile, lamp, &scene.lamp(light, is_on), false);
-            lamp_readings(
-                canvas,
-                within(column, 0, dial, pitch, READINGS),
-                is_on,
-                scene.puzzle.wrong().contains(light),
-            );
+            draw_tile(canvas, tile, lamp, &scene.lamp(light));
+            lamp_readings(canvas, within(column, 0, dial, pitch, READINGS), scene, light);
         } else {
             let target = scene.puzzle.counters().map_or(0, |targets| targets[light.index()]);
             gauge(canvas, column, dial, scene.puzzle.reading(light, scene.position.presses()), target);
@@ -162,22 +158,18 @@ fn draw_light_name(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, light
         name = format!("{before}{name}{after}");
         style = style.patch(reason.look(theme));
     }
-    let [before, after] = match highlights.has(Highlight::Reach) && !theme.has_colours() {
-        true => Highlight::Reach.signs(),
-        false => [' '; 2],
-    };
+    let needs_signs = highlights.has(Highlight::Reach) && !theme.has_colours();
+    let [before, after] = if needs_signs { Highlight::Reach.signs() } else { [' '; 2] };
     let enclosed = format!("{before}{name}{after}");
     canvas.write_centred(area, if enclosed.len() <= area.width.into() { &enclosed } else { &name }, style);
 }
 
-fn lamp_readings(canvas: &mut Canvas<'_>, area: Rect, is_on: bool, should_be_on: bool) {
+fn lamp_readings(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, light: Cell) {
+    let (is_on, should_be_on) = (scene.is_on(light), scene.puzzle.wrong().contains(light));
     let text = &canvas.theme.text;
     for (row, is_on) in [is_on, should_be_on].into_iter().enumerate() {
-        canvas.write_centred(
-            row_of(area, row),
-            if is_on { "on" } else { "off" },
-            if is_on { text.base } else { text.faint },
-        );
+        let (word, look) = if is_on { ("on", text.base) } else { ("off", text.faint) };
+        canvas.write_centred(row_of(area, row), word, look);
     }
     let (verdict, look) = if is_on == should_be_on { ("✓", text.faint) } else { ("≠", text.bad) };
     canvas.write_centred(row_of(area, 2), verdict, look);
@@ -257,7 +249,9 @@ fn draw_button(
 
     let reach = wiring.cells_of(button).last().and_then(|last| last.index().checked_sub(lights.start));
     let end = reach.map_or(0, |place| plan.wire(place).min(plan.width() - 2));
-    (plan.gutter - 1..=end).for_each(|column| canvas.put(row, (column, 0), '─', wire));
+    for column in plan.gutter - 1..=end {
+        canvas.put(row, (column, 0), '─', wire);
+    }
     for (place, light) in lights.map(Cell::new).enumerate() {
         let column = plan.wire(place);
         let is_wired_below = wiring.buttons_of(light).last().is_some_and(|&last| last >= button);
@@ -267,10 +261,12 @@ fn draw_button(
         if is_wired_below {
             canvas.put(rows, (column, 0), '│', upright);
         }
-        let link = match highlights.has(Highlight::Struck) && is_ringed {
-            true => Highlight::Struck.signs()[0],
-            false if is_finished => '○',
-            false => '●',
+        let link = if highlights.has(Highlight::Struck) && is_ringed {
+            Highlight::Struck.signs()[0]
+        } else if is_finished {
+            '○'
+        } else {
+            '●'
         };
         match (wiring.links(button, light), is_wired_below, column < end) {
             (true, ..) if is_ringed && scene.is_faded(button) => canvas.put(row, (column, 0), link, theme.roles.note),

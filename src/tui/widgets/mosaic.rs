@@ -99,7 +99,7 @@ impl Mosaic {
             let (left, top) = (place % self.width * tile.columns, place / self.width * tile.rows);
             let silhouette =
                 if piece.is_stone { Silhouette::stone(height) } else { Silhouette::new(self.outline, height) };
-            draw_tile(canvas, within(area, left, top, tile.columns, tile.rows), &silhouette, piece, false);
+            draw_tile(canvas, within(area, left, top, tile.columns, tile.rows), &silhouette, piece);
         }
         true
     }

@@ -51,22 +51,26 @@ enum Item {
 }
 
 /// Where a group stands, from the top down.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
     /// The one thing that matters now.
     Lead,
-    #[default]
     Middle,
     /// At the bottom, so that what changes with every move of the cursor moves nothing else.
     Foot,
 }
 
-#[derive(Default)]
 struct Group {
     items: Vec<Item>,
     place: Place,
+    need: Need,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Required,
     /// Left out when room is short.
-    is_optional: bool,
+    Optional,
 }
 
 #[derive(Default)]
@@ -97,12 +101,12 @@ const KEY_MARK: &str = "\u{2060}";
 impl Panel {
     /// Starts a group at the top, after any others there.
     pub fn lead(&mut self) -> &mut Self {
-        self.start(Place::Lead, false)
+        self.start(Place::Lead, Need::Required)
     }
 
     /// Starts a group at the top that is shown only if there is room.
     pub fn optional_lead(&mut self) -> &mut Self {
-        self.start(Place::Lead, true)
+        self.start(Place::Lead, Need::Optional)
     }
 
     pub fn has_lead(&self) -> bool {
@@ -111,22 +115,22 @@ impl Panel {
 
     /// Starts a group, set off by a blank line.
     pub fn group(&mut self) -> &mut Self {
-        self.start(Place::Middle, false)
+        self.start(Place::Middle, Need::Required)
     }
 
     /// Starts a group that is shown only if there is room. Earlier ones have the first claim.
     pub fn optional(&mut self) -> &mut Self {
-        self.start(Place::Middle, true)
+        self.start(Place::Middle, Need::Optional)
     }
 
     /// Starts a group at the bottom.
     pub fn foot(&mut self) -> &mut Self {
-        self.start(Place::Foot, false)
+        self.start(Place::Foot, Need::Required)
     }
 
-    fn start(&mut self, place: Place, is_optional: bool) -> &mut Self {
+    fn start(&mut self, place: Place, need: Need) -> &mut Self {
         self.current = self.groups.partition_point(|group| group.place <= place);
-        self.groups.insert(self.current, Group { items: Vec::new(), place, is_optional });
+        self.groups.insert(self.current, Group { items: Vec::new(), place, need });
         self
     }
 
@@ -140,9 +144,12 @@ impl Panel {
 
     /// Adds `label` and `names`, or a dash if there are none.
     pub fn list(&mut self, tone: Tone, label: &str, names: impl Iterator<Item = String>) -> &mut Self {
-        let mut names = names.peekable();
-        let dash = names.peek().is_none().then(|| "-".into());
-        self.names(tone, [label.into()].into_iter().chain(names).chain(dash))
+        let mut words = vec![label.into()];
+        words.extend(names.take(LONGEST_LIST));
+        if words.len() == 1 {
+            words.push("-".into());
+        }
+        self.names(tone, words.into_iter())
     }
 
     pub fn names(&mut self, tone: Tone, names: impl Iterator<Item = String>) -> &mut Self {
@@ -205,7 +212,7 @@ impl Panel {
     /// Which groups to show in so many rows: the required ones, and the others while there is room.
     fn fitting(&self, canvas: &Canvas<'_>, setting: Setting, rows: usize) -> Vec<bool> {
         let mut shown = self.required();
-        for group in (0..shown.len()).filter(|&group| self.groups[group].is_optional) {
+        for group in (0..shown.len()).filter(|&group| self.groups[group].need == Need::Optional) {
             shown[group] = true;
             shown[group] = self.lines(canvas, setting, &shown).len() <= rows;
         }
@@ -213,7 +220,7 @@ impl Panel {
     }
 
     fn required(&self) -> Vec<bool> {
-        self.groups.iter().map(|group| !group.is_optional).collect()
+        self.groups.iter().map(|group| group.need == Need::Required).collect()
     }
 
     /// The rows of the groups that are `shown`.
@@ -222,7 +229,9 @@ impl Panel {
         for (group, &is_shown) in self.groups.iter().zip(shown) {
             if is_shown && !group.items.is_empty() {
                 typesetter.start_group();
-                group.items.iter().for_each(|item| typesetter.add(item, canvas));
+                for item in &group.items {
+                    typesetter.add(item, canvas);
+                }
             }
         }
         typesetter.lines
@@ -309,7 +318,7 @@ impl Typesetter {
 fn shortened(mut rows: Vec<String>, most: usize) -> Vec<String> {
     let is_cut = rows.len() > most;
     rows.truncate(most);
-    if let Some(last) = rows.last_mut().filter(|_| is_cut) {
+    if is_cut && let Some(last) = rows.last_mut() {
         last.truncate(last.rfind(' ').unwrap_or(last.len()));
         last.push_str(" …");
     }

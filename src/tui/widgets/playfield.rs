@@ -105,10 +105,13 @@ fn size_tip(canvas: &Canvas<'_>, scene: &Scene<'_>, area: Rect) -> Option<&'stat
     let room = room_beside_panel(area)?;
     let height_in = |columns, rows| Board::fit(canvas, scene, Extent::new(columns, rows)).cell_height();
     let now = height_in(room.columns, room.rows);
-    match () {
-        () if now >= ROOMY_EGG => None,
-        () if height_in(room.columns, 2 * room.rows) > now => Some("A taller window gives larger eggs."),
-        () if height_in(2 * room.columns, 2 * room.rows) > now => Some("A wider and taller window gives larger eggs."),
-        () => None,
+    if now >= ROOMY_EGG {
+        None
+    } else if height_in(room.columns, 2 * room.rows) > now {
+        Some("A taller window gives larger eggs.")
+    } else if height_in(2 * room.columns, 2 * room.rows) > now {
+        Some("A wider and taller window gives larger eggs.")
+    } else {
+        None
     }
 }

@@ -19,7 +19,7 @@ use crate::puzzle::Cell;
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, scrolled, within};
 use crate::tui::scene::{Coat, Scene};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Look, Theme};
 
 /// The columns for a row's mark, and those before its first square.
 const MARK: usize = 2;
@@ -156,9 +156,10 @@ impl TableView<'_> {
 
     /// A leftover in small: filled while it is wrong.
     fn egg(&self, column: &Column, theme: &Theme) -> (char, Style) {
-        match column.is_wrong {
-            true => ('●', theme.paints.of(Coat::of(self.scene.genre.widget, 1)).body()),
-            false => ('○', theme.text.base.into()),
+        if column.is_wrong {
+            ('●', theme.paints.of(Coat::of(self.scene.genre.widget, 1)).body())
+        } else {
+            ('○', theme.text.base.into())
         }
     }
 
@@ -169,11 +170,14 @@ impl TableView<'_> {
             canvas.tint(line, theme.roles.reach.backdrop().unwrap_or_default());
             canvas.rest_caret(line);
         }
-        let look = match () {
-            () if Some(row) == self.held => theme.text.selected,
-            () if row == self.row => theme.roles.cursor,
-            () if owned.is_some() => theme.text.faint,
-            () => theme.text.base,
+        let look = if Some(row) == self.held {
+            theme.text.selected
+        } else if row == self.row {
+            theme.roles.cursor
+        } else if owned.is_some() {
+            theme.text.faint
+        } else {
+            theme.text.base
         };
         let label = within(line, 0, 0, INDENT - 1, 1);
         let name = self.scene.position.levers().name_of(row);
@@ -203,7 +207,8 @@ impl TableView<'_> {
         match self.table.column_of(row) {
             Some(column) if column.is_wrong => Some(self.egg(column, theme)),
             _ if self.starred.has(row) => Some(('*', theme.roles.notable.into())),
-            _ => (row == self.row).then(|| ('▸', Style::new())),
+            _ if row == self.row => Some(('▸', Style::new())),
+            _ => None,
         }
     }
 
@@ -211,24 +216,35 @@ impl TableView<'_> {
     fn square(&self, row: Row, column: &Column, theme: &Theme) -> (char, Style) {
         let text = &theme.text;
         let is_set = column.rows.has(row);
-        let is_finished = self.table.column_of(row).is_some();
         let would_change = row == self.row
             && self.table.open.has(row)
             && self.held.is_some_and(|held| held != row && column.rows.has(held));
-        let (character, look) = match is_set {
-            true if would_change => ('×', text.bad),
-            false if would_change => ('+', text.advice),
-            true if column.owner == Some(row) => ('■', text.good),
-            true if Some(row) == self.held => ('■', text.advice),
-            true if row == self.row => ('■', text.strong),
-            true if is_finished => ('■', text.rule),
-            true if Some(column.cell) == self.cell => ('■', text.touch),
-            true => ('■', text.base),
+        let (character, look) = match (is_set, would_change) {
+            (true, true) => ('×', text.bad),
+            (false, true) => ('+', text.advice),
+            (true, false) => ('■', self.look_of_square(row, column, theme)),
             // Under the staircase there is nothing, and never will be.
-            false if self.is_under_staircase(row, column) || self.table.quiet.has(row) => (' ', text.rule),
-            false => ('·', text.rule),
+            (false, false) if self.is_under_staircase(row, column) || self.table.quiet.has(row) => (' ', text.rule),
+            (false, false) => ('·', text.rule),
         };
         (character, look.lettering())
+    }
+
+    fn look_of_square(&self, row: Row, column: &Column, theme: &Theme) -> Look {
+        let text = &theme.text;
+        if column.owner == Some(row) {
+            text.good
+        } else if Some(row) == self.held {
+            text.advice
+        } else if row == self.row {
+            text.strong
+        } else if self.table.column_of(row).is_some() {
+            text.rule
+        } else if Some(column.cell) == self.cell {
+            text.touch
+        } else {
+            text.base
+        }
     }
 
     fn is_under_staircase(&self, row: Row, column: &Column) -> bool {
@@ -245,5 +261,7 @@ impl TableView<'_> {
 fn draw_large_square(canvas: &mut Canvas<'_>, area: Rect, character: char, style: Style) {
     let style = if character == '■' { Style { bg: style.fg, ..style } } else { style };
     let width = if character == '·' { 1 } else { 2 };
-    (1..=width).for_each(|column| canvas.put(area, (column, 0), character, style));
+    for column in 1..=width {
+        canvas.put(area, (column, 0), character, style);
+    }
 }

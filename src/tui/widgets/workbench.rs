@@ -28,14 +28,15 @@ pub fn workbench(canvas: &mut Canvas<'_>, area: Rect, view: &TableView<'_>, pane
     let fit = large.unwrap_or_else(|| view.fit(Extent::new(width - LEAST_BESIDE - MARGIN - 1, height)));
     let table = fit.extent();
     let has_text_under_table = table.rows + 1 + TEXT_ROWS <= height;
-    let (side, board_rows) = match has_text_under_table {
-        true => (table.columns.max(LEAST_BESIDE), height),
-        false => (table.columns, height.saturating_sub(TEXT_ROWS + 1)),
+    let (side, board_rows) = if has_text_under_table {
+        (table.columns.max(LEAST_BESIDE), height)
+    } else {
+        (table.columns, height.saturating_sub(TEXT_ROWS + 1))
     };
     let room = Extent::new(width - side - MARGIN - 1, board_rows);
     let board = extent(canvas, view.scene, room);
-    let board_width =
-        if has_text_under_table { board.columns } else { board.columns.max(WIDEST_TEXT) }.min(room.columns);
+    let wanted_width = if has_text_under_table { board.columns } else { board.columns.max(WIDEST_TEXT) };
+    let board_width = wanted_width.min(room.columns);
     let spare = room.columns - board_width;
     let margin = MARGIN + (spare / 4).min(2 * MARGIN);
     let left = (spare + MARGIN - margin) / 2;

@@ -13,7 +13,7 @@ use crate::puzzle::Cell;
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within};
 use crate::tui::pixels::Outline;
-use crate::tui::scene::{Highlight, Piece, Scene};
+use crate::tui::scene::{Detail, Highlight, Piece, Scene, Touch};
 use characters::CharacterPainter;
 use pixels::PixelPainter;
 use placement::{Placement, column_label, row_label};
@@ -88,8 +88,9 @@ fn outline(scene: &Scene<'_>) -> Outline {
 
 /// Draws a picture of one cell's colour apart from its board, and says whether the canvas has pixels for that.
 pub fn draw_sample(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, cell: Cell) -> bool {
-    let Piece { coat, pose, is_reached, .. } = scene.piece(cell, false);
-    pixels::draw_alone(canvas, area, outline(scene), Piece { pose, is_reached, ..Piece::plain(coat) })
+    let Piece { coat, pose, touch, .. } = scene.piece(cell, Detail::WithoutArms);
+    let touch = if touch.is_reached() { Touch::Reached } else { Touch::Apart };
+    pixels::draw_alone(canvas, area, outline(scene), Piece { pose, touch, ..Piece::plain(coat) })
 }
 
 /// Moves the view as little as keeps the focus in it.
@@ -145,12 +146,16 @@ fn draw_border(canvas: &mut Canvas<'_>, frame: Rect, placement: &Placement, scen
     let bottom = placement.tiles().rows + 1;
     for (is_open, edge) in [(rows.end < size.height(), 0), (rows.start > 0, bottom)] {
         if is_open {
-            (1..right).for_each(|column| canvas.put(frame, (column, edge), '┄', theme.text.rule));
+            for column in 1..right {
+                canvas.put(frame, (column, edge), '┄', theme.text.rule);
+            }
         }
     }
     for (is_open, edge) in [(columns.start > 0, 0), (columns.end < size.width(), right)] {
         if is_open {
-            (1..bottom).for_each(|row| canvas.put(frame, (edge, row), '┆', theme.text.rule));
+            for row in 1..bottom {
+                canvas.put(frame, (edge, row), '┆', theme.text.rule);
+            }
         }
     }
     for cell in scene.puzzle.wiring().cells() {
@@ -160,12 +165,16 @@ fn draw_border(canvas: &mut Canvas<'_>, frame: Rect, placement: &Placement, scen
         let row = size.point(cell).row;
         let across = 2 + (column.clamp(columns.start, columns.end - 1) - columns.start) * placement.pitch().columns;
         let down = rows.end - row.clamp(rows.start, rows.end - 1);
-        let (spot, arrow) = match () {
-            () if row >= rows.end => ((across, 0), '▲'),
-            () if row < rows.start => ((across, bottom), '▼'),
-            () if column < columns.start => ((0, down), '«'),
-            () if column >= columns.end => ((right, down), '»'),
-            () => continue,
+        let (spot, arrow) = if row >= rows.end {
+            ((across, 0), '▲')
+        } else if row < rows.start {
+            ((across, bottom), '▼')
+        } else if column < columns.start {
+            ((0, down), '«')
+        } else if column >= columns.end {
+            ((right, down), '»')
+        } else {
+            continue;
         };
         canvas.put(frame, spot, arrow, highlight.look(theme).lettering());
     }

@@ -6,7 +6,7 @@ use super::placement::{Placement, Spacing};
 use crate::puzzle::Cell;
 use crate::tui::canvas::{Canvas, Extent};
 use crate::tui::pixels::{self, Bow, Item, Offset, Outline, Palette, PixelSize, Subject};
-use crate::tui::scene::{Highlight, Piece, Purpose, Scene};
+use crate::tui::scene::{Detail, Piece, Purpose, Scene};
 
 /// The least and the greatest height of a cell, in pixels. Characters serve as well as anything smaller.
 const SMALLEST: u32 = 26;
@@ -45,7 +45,7 @@ impl PixelPainter {
         let (fewest_rows, smallest) = if scene.purpose == Purpose::Aside { (1, TINIEST) } else { (2, SMALLEST) };
         let suits = |&rows: &usize| height(rows) >= smallest && (rows <= 2 || height(rows) <= LARGEST);
         let rows = (fewest_rows..=MOST_ROWS).rev().filter(suits);
-        let mut spacings = rows.flat_map(|rows| painter.spacings(rows, scene.wants_wires()));
+        let mut spacings = rows.flat_map(|rows| painter.spacings(rows, scene));
         let placement = spacings.find_map(|spacing| Placement::whole(scene, room, spacing))?;
         let wired_height = height(placement.spacing.tile.rows) as f32 * SHARE_AMONG_WIRES;
         painter.has_wires = scene.wants_wires() && wired_height >= (SMALLEST + 6) as f32;
@@ -53,11 +53,11 @@ impl PixelPainter {
     }
 
     /// The tiles of so many rows that suit the outline, the best first.
-    fn spacings(&self, rows: usize, wants_wires: bool) -> impl Iterator<Item = Spacing> + use<> {
+    fn spacings(&self, rows: usize, scene: &Scene<'_>) -> impl Iterator<Item = Spacing> + use<> {
         let square = (self.character.height * rows as u32) as f32 / self.character.width as f32;
         let columns = |proportion: f32| ((square * proportion).round() as usize).max(2);
         let (widths, border) = match self.outline {
-            Outline::Egg if wants_wires => ([columns(1.15) | 1, columns(1.0)], 0),
+            Outline::Egg if scene.wants_wires() => ([columns(1.15) | 1, columns(1.0)], 0),
             // An odd width has a middle column for its label.
             Outline::Egg => ([columns(1.0) | 1, columns(0.9)], 0),
             Outline::Square | Outline::Disc => ([columns(1.0); 2], 0),
@@ -112,10 +112,10 @@ impl PixelPainter {
         let mut signs = Vec::new();
         for &place in places {
             if !placement.geometry.has(place) {
-                items.push(item(place, Subject::Hole { has_cursor: scene.on_cell(place).has(Highlight::Cursor) }));
+                items.push(item(place, Subject::Hole(scene.touch(place))));
                 continue;
             }
-            let piece = scene.piece(place, !self.has_wires);
+            let piece = scene.piece(place, if self.has_wires { Detail::WithoutArms } else { Detail::WithArms });
             items.push(item(place, Subject::Body(self.outline, piece)));
             if piece.signs().next().is_some() {
                 signs.push(item(place, Subject::Signs(self.outline, piece)));

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::placement::{Placement, Spacing};
 use crate::tui::canvas::{Canvas, Extent, centred};
 use crate::tui::pixels::Outline;
-use crate::tui::scene::{Highlight, Highlights, Scene};
+use crate::tui::scene::{Detail, Scene, Touch};
 use crate::tui::theme::Art;
 pub use silhouette::Silhouette;
 pub use tile::draw as draw_tile;
@@ -43,18 +43,18 @@ impl CharacterPainter {
         canvas.tint(tiles, canvas.theme.text.board);
         // A dot of one character has arms only where the game depends on them.
         let shows_arms = !self.has_wires && (self.silhouette.height > 1 || scene.genre.needs_arms);
+        let detail = if shows_arms { Detail::WithArms } else { Detail::WithoutArms };
         let stone = scene.puzzle.has_stones().then(|| Silhouette::stone(self.silhouette.height));
         for (place, area) in placement.places(scene, tiles) {
             if placement.geometry.has(place) {
-                let is_own_touch = scene.reaching == Some(place.button());
-                let piece = scene.piece(place, shows_arms);
+                let piece = scene.piece(place, detail);
                 let silhouette = match &stone {
                     Some(stone) if piece.is_stone => stone,
                     Some(_) | None => &self.silhouette,
                 };
-                tile::draw(canvas, area, silhouette, &piece, is_own_touch);
+                tile::draw(canvas, area, silhouette, &piece);
             } else {
-                draw_hole(canvas, area, scene.on_cell(place));
+                draw_hole(canvas, area, scene.touch(place));
             }
         }
         if self.has_wires {
@@ -66,10 +66,10 @@ impl CharacterPainter {
     }
 }
 
-fn draw_hole(canvas: &mut Canvas<'_>, area: Rect, highlights: Highlights) {
+fn draw_hole(canvas: &mut Canvas<'_>, area: Rect, touch: Touch) {
     let theme = canvas.theme;
     let middle = centred(area, 3, 1);
-    if highlights.has(Highlight::Cursor) {
+    if touch.has_cursor() {
         canvas.write(middle, "[·]", theme.roles.cursor);
     } else {
         canvas.write(middle, " · ", theme.text.rule);

@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use super::tile::{LEFT, TOUCHED, digit};
 use crate::puzzle::Point;
 use crate::tui::canvas::Canvas;
-use crate::tui::scene::{Face, Highlight, Piece, Sign};
+use crate::tui::scene::{Face, Highlight, Piece, Sign, Touch};
 use crate::tui::theme::{Art, Theme};
 
 /// The places in the margins that are still free.
@@ -24,19 +24,18 @@ struct Margins {
     are_corners_free: [bool; 2],
 }
 
-/// `is_own_touch` is whether the reach on show is this cell's, in which case the cursor stands for that too.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece, is_own_touch: bool) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece) {
     let theme = canvas.theme;
     let mut margins =
         Margins { area, are_sides_free: true, is_frame_free: area.height > 2, are_corners_free: [true; 2] };
     // In sixteen colours a body may have the same ground.
     let has_ground = theme.art == Art::Solid;
-    if piece.has_cursor {
+    if piece.touch.has_cursor() {
         margins.enclose(canvas, Highlight::Cursor);
     }
     let is_in_answer = matches!(piece.face, Face::Star | Face::Times(_));
-    let is_said_already = has_ground || is_in_answer || (piece.has_cursor && is_own_touch);
-    if piece.is_reached && !is_said_already {
+    let is_said_already = has_ground || is_in_answer || piece.touch == Touch::CursorInOwnReach;
+    if piece.touch.is_reached() && !is_said_already {
         margins.enclose(canvas, Highlight::Reach);
     }
     if piece.signs().any(|sign| sign == Sign::Ringed) {
@@ -51,10 +50,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece, is_own_touch: bo
         && margins.is_top_left_free()
     {
         let letter = Point::column_name(point.column).pop().unwrap_or(' ');
-        let style = match () {
-            () if piece.has_cursor || piece.is_reached => theme.roles.cursor.lettering(),
-            () if piece.is_faded => theme.roles.faded.into(),
-            () => theme.text.rule.into(),
+        let style = if piece.touch != Touch::Apart {
+            theme.roles.cursor.lettering()
+        } else if piece.is_faded {
+            theme.roles.faded.into()
+        } else {
+            theme.text.rule.into()
         };
         canvas.put(area, (0, 0), letter, style);
     }
@@ -63,10 +64,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, piece: &Piece, is_own_touch: bo
 /// The corner that a sign prefers, with its character and style. A ring has none.
 fn in_corner(sign: Sign, piece: &Piece, theme: &Theme) -> Option<(usize, char, Style)> {
     let reason = |highlight: Highlight| (0, highlight.signs()[0], highlight.look(theme).into());
-    let note = match () {
-        () if piece.is_faded => theme.roles.faded.into(),
-        () if piece.has_cursor || piece.is_reached => theme.roles.cursor.lettering(),
-        () => theme.roles.note.into(),
+    let note = if piece.is_faded {
+        theme.roles.faded.into()
+    } else if piece.touch == Touch::Apart {
+        theme.roles.note.into()
+    } else {
+        theme.roles.cursor.lettering()
     };
     Some(match sign {
         Sign::Ringed => return None,

@@ -6,22 +6,23 @@ use ratatui::style::Modifier;
 use super::silhouette::{Fragment, Silhouette};
 use super::tile::PATTERN;
 use crate::tui::canvas::Canvas;
+use crate::tui::scene::Piece;
 use crate::tui::theme::{Art, Paint};
 
 /// `area` is what the body of an egg would fill.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, is_red: bool) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, piece: &Piece) {
     match canvas.theme.art {
         art if silhouette.height == 1 => {
-            let style = if is_red && art == Art::Ascii { paint.ink() } else { paint.body() };
-            canvas.put(area, (0, 0), if is_red { '▲' } else { '△' }, style);
+            let style = if piece.is_filled && art == Art::Ascii { paint.ink() } else { paint.body() };
+            canvas.put(area, (0, 0), if piece.is_filled { '▲' } else { '△' }, style);
         }
-        Art::Solid => draw_solid(canvas, area, silhouette, paint, is_red),
-        Art::Mono if is_red => draw_solid(canvas, area, silhouette, paint, is_red),
-        Art::Mono | Art::Ascii => draw_outline(canvas, area, silhouette, paint, is_red),
+        Art::Solid => draw_solid(canvas, area, silhouette, paint, piece),
+        Art::Mono if piece.is_filled => draw_solid(canvas, area, silhouette, paint, piece),
+        Art::Mono | Art::Ascii => draw_outline(canvas, area, silhouette, paint, piece),
     }
 }
 
-fn draw_solid(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, is_red: bool) {
+fn draw_solid(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, piece: &Piece) {
     for row in 0..silhouette.height {
         for column in 0..silhouette.width {
             let is_shaded = canvas.has_true_colour && silhouette.height > 2;
@@ -29,7 +30,7 @@ fn draw_solid(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, pain
             let (character, style) = match silhouette.fragment(column, row) {
                 Fragment::Empty => continue,
                 // Colour is not all that tells a red stone from a white one.
-                Fragment::Full if is_red => (PATTERN, paint.ink()),
+                Fragment::Full if piece.is_filled => (PATTERN, paint.ink()),
                 Fragment::Full => ('░', paint.pencil()),
                 Fragment::Block(block) => (block, paint.body()),
                 Fragment::Inverse(block) => (block, paint.body().add_modifier(Modifier::REVERSED)),
@@ -40,24 +41,28 @@ fn draw_solid(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, pain
 }
 
 /// A heap with a flat foot.
-fn draw_outline(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, is_red: bool) {
+fn draw_outline(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, paint: Paint, piece: &Piece) {
     let Silhouette { width, height, .. } = *silhouette;
     let rows = (height / 3 + 1).min(height - 1);
     // A tall tile has room below the foot, which keeps the stone in its middle.
     let foot = height - 1 - height / 5;
-    let style = if is_red { paint.ink() } else { paint.body() };
+    let style = if piece.is_filled { paint.ink() } else { paint.body() };
     for up in 0..rows {
         let last = width - 1 - up;
-        for column in up..=last {
-            let character = match () {
-                () if column == up => '/',
-                () if column == last => '\\',
-                () if is_red => '#',
-                () if up == 0 => '_',
-                () => ' ',
-            };
-            canvas.put(area, (column, foot - up), character, style);
+        let filling = if piece.is_filled {
+            '#'
+        } else if up == 0 {
+            '_'
+        } else {
+            ' '
+        };
+        for column in up + 1..last {
+            canvas.put(area, (column, foot - up), filling, style);
         }
+        canvas.put(area, (last, foot - up), '\\', style);
+        canvas.put(area, (up, foot - up), '/', style);
     }
-    (rows..width - rows).for_each(|column| canvas.put(area, (column, foot - rows), '_', paint.body()));
+    for column in rows..width - rows {
+        canvas.put(area, (column, foot - rows), '_', paint.body());
+    }
 }

@@ -9,7 +9,7 @@ use crate::puzzle::Direction;
 use crate::tui::animation::Pose;
 use crate::tui::canvas::{Canvas, within};
 use crate::tui::pixels::Outline;
-use crate::tui::scene::{Arms, Coat, Face, Piece};
+use crate::tui::scene::{Arms, Coat, Face, Piece, Touch};
 use crate::tui::theme::{Art, Paint};
 
 /// Not a tick, which players read as "correct".
@@ -19,15 +19,15 @@ pub const FOLLOWER: char = '·';
 /// What a red egg wears, so that colour is not all that tells it from a white one.
 pub const PATTERN: char = '≈';
 
-/// Draws `piece` at the top left of `area`. `is_own_touch` is whether the reach on show is its own.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece: &Piece, is_own_touch: bool) {
+/// Draws `piece` at the top left of `area`.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece: &Piece) {
     let theme = canvas.theme;
     let tile = Silhouette::tile(silhouette.outline, silhouette.height);
     let area = within(area, 0, 0, tile.columns, tile.rows);
-    let ground = match (piece.has_cursor, piece.is_reached) {
-        (true, true) => theme.roles.cursor.backdrop(),
-        (false, true) => theme.roles.reach.backdrop(),
-        (_, false) => None,
+    let ground = match piece.touch {
+        Touch::CursorInOwnReach | Touch::CursorInReach => theme.roles.cursor.backdrop(),
+        Touch::Reached => theme.roles.reach.backdrop(),
+        Touch::Cursor | Touch::Apart => None,
     };
     canvas.tint(area, ground.unwrap_or_default());
 
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece:
         piece,
     };
     match theme.art {
-        _ if piece.is_stone => stone::draw(canvas, body.area, silhouette, body.paint, piece.is_filled),
+        _ if piece.is_stone => stone::draw(canvas, body.area, silhouette, body.paint, piece),
         _ if silhouette.height == 1 => body.draw_dot(canvas),
         Art::Solid => body.draw_solid(canvas),
         Art::Mono if piece.is_filled => body.draw_solid(canvas),
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, silhouette: &Silhouette, piece:
     if !theme.has_colours() && piece.is_faded {
         canvas.tint(body.area, theme.roles.faded);
     }
-    signs::draw(canvas, area, piece, is_own_touch);
+    signs::draw(canvas, area, piece);
 }
 
 pub fn digit(number: u8) -> char {

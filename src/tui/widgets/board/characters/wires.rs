@@ -83,11 +83,9 @@ fn between(placement: &Placement, tie: &Tie) -> Option<(usize, usize)> {
     let one = middle(placement, tie.ends[0])?;
     let other = middle(placement, tie.ends[1])?;
     let gap_row = one.1.min(other.1) + placement.spacing.tile.rows.div_ceil(2);
-    Some(match () {
-        () if one.1 == other.1 => ((one.0 + other.0) / 2, one.1),
-        () if one.0 == other.0 => (one.0 + 1, gap_row),
-        () => ((one.0 + other.0) / 2, gap_row),
-    })
+    let column = if one.0 == other.0 { one.0 + 1 } else { (one.0 + other.0) / 2 };
+    let row = if one.1 == other.1 { one.1 } else { gap_row };
+    Some((column, row))
 }
 
 /// Dotted lines from the touch to the far cells that it flips, wherever they pass between the cells.
