@@ -177,7 +177,7 @@ impl RecipeArgs {
             Recipe { size: board.size, level: self.level.unwrap_or_default(), colours, goal, ..Recipe::default() };
         let is_lights = board.rule.is_some() || recipe.has_colour_options();
         let kind = self.kind.unwrap_or(if is_lights { Kind::Lights } else { Kind::Eggs });
-        let recipe = Recipe { kind, ..recipe.with_pattern(board.rule) };
+        let recipe = Recipe { kind, rule: board.rule, ..recipe };
         Ok(self.seed.map_or_else(|| recipe.reseeded(), |seed| Recipe { seed, ..recipe }))
     }
 }

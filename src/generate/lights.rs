@@ -18,12 +18,12 @@ const EXACT_FREEDOM: f64 = 16.3;
 const ATTEMPTS: usize = 500;
 
 fn usual_size(recipe: &Recipe) -> Size {
-    if recipe.pattern() == Some(Rule::Merlin.into()) { Rule::MERLIN_SIZE } else { Size::fixed(5, 5) }
+    if recipe.rule == Some(Rule::Merlin.into()) { Rule::MERLIN_SIZE } else { Size::fixed(5, 5) }
 }
 
 fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
     let colours = recipe.colours;
-    let pattern = recipe.pattern().unwrap_or_default();
+    let pattern = recipe.rule.unwrap_or_default();
     let size = recipe.size_or_default();
     let blank = Puzzle::lights(pattern.shape(size)?, pattern)?.with_colours(colours, vec![0; size.area()])?;
     let blank = blank.with_goal(recipe.goal.into())?;

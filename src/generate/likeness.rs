@@ -9,7 +9,7 @@ use crate::puzzle::{Layout, Part, Puzzle, Size};
 impl Recipe {
     /// Of the same kind, size, rule and colours. Finding the rule takes as long as the wiring is large.
     pub(crate) fn like(puzzle: &Puzzle, level: Level) -> Self {
-        Self::shaped_like(puzzle, level).with_pattern(puzzle.pattern())
+        Self { rule: puzzle.pattern(), ..Self::shaped_like(puzzle, level) }
     }
 
     /// Of the same kind, size and colours.

@@ -24,7 +24,7 @@ use std::fmt;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::genre::{Genre, GenreId};
-use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size, Stencil};
+use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Size};
 use crate::solver::{Budget, SolveError};
 use dice::Dice;
 pub(crate) use eggs::level_of_eggs;
@@ -128,9 +128,7 @@ pub struct Recipe {
     /// How hard it is.
     pub level: Level,
     /// How lights are wired, by default with a cross. Other kinds take no rule.
-    pub rule: Option<Rule>,
-    /// A stencil to wire lights with, in place of the rule.
-    pub stencil: Option<Stencil>,
+    pub rule: Option<Pattern>,
     /// How many colours lights have.
     pub colours: Colours,
     /// What lights must show in the end.
@@ -175,7 +173,7 @@ impl Recipe {
         if self.kind != Kind::Lights && self.has_colour_options() {
             return Err(GenerateError::ColoursWithoutLights);
         }
-        if self.kind != Kind::Lights && self.pattern().is_some() {
+        if self.kind != Kind::Lights && self.rule.is_some() {
             return Err(GenerateError::RuleWithoutLights);
         }
         if self.kind.genre().levels.get(self.level as usize).is_none() {
@@ -210,7 +208,7 @@ impl Recipe {
 
     fn described(&self, noun: &str) -> String {
         let mut parts = vec![format!("{} {} {noun}", self.level, self.size_or_default())];
-        if let Some(pattern) = self.pattern()
+        if let Some(pattern) = self.rule
             && pattern != Pattern::default()
         {
             parts.push(pattern.to_string());

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Recipe;
-use crate::puzzle::{Colours, Goal, Pattern};
+use crate::puzzle::{Colours, Goal};
 
 /// A [`Goal`] that needs no picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,21 +51,6 @@ impl fmt::Display for UniformGoal {
 }
 
 impl Recipe {
-    /// The stencil or else the rule, if there is either.
-    pub fn pattern(&self) -> Option<Pattern> {
-        self.stencil.map(Pattern::from).or(self.rule.map(Pattern::from))
-    }
-
-    /// The same recipe with this rule or stencil, or neither.
-    #[must_use]
-    pub fn with_pattern(self, pattern: Option<Pattern>) -> Self {
-        match pattern {
-            Some(Pattern::Rule(rule)) => Self { rule: Some(rule), stencil: None, ..self },
-            Some(Pattern::Stencil(stencil)) => Self { rule: None, stencil: Some(stencil), ..self },
-            None => Self { rule: None, stencil: None, ..self },
-        }
-    }
-
     /// Whether it has more colours than two or a goal other than off, as only lights may.
     pub(crate) fn has_colour_options(&self) -> bool {
         self.colours != Colours::TWO || self.goal != UniformGoal::default()
@@ -80,7 +65,7 @@ impl Recipe {
             add("size", &size);
         }
         add("level", &self.level);
-        if let Some(pattern) = self.pattern() {
+        if let Some(pattern) = self.rule {
             add("rule", &pattern);
         }
         if self.colours != Colours::TWO {
@@ -102,7 +87,7 @@ impl Recipe {
                 "kind" => recipe.kind = value.parse().ok()?,
                 "size" => recipe.size = Some(value.parse().ok()?),
                 "level" => recipe.level = value.parse().ok()?,
-                "rule" => recipe = recipe.with_pattern(Some(value.parse().ok()?)),
+                "rule" => recipe.rule = Some(value.parse().ok()?),
                 "colours" => recipe.colours = value.parse().ok()?,
                 "goal" if value == "same" => recipe.goal = UniformGoal::Same,
                 "goal" => recipe.goal = UniformGoal::Colour(value.parse().ok()?),

@@ -63,7 +63,7 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn every_kind_of_game_comes_back_whole() {
-    let torus = Recipe { kind: Kind::Lights, rule: Some(Rule::Torus), ..Recipe::default() };
+    let torus = Recipe { kind: Kind::Lights, rule: Some(Rule::Torus.into()), ..Recipe::default() };
     let dials = Recipe { colours: Colours::MOST, ..torus };
     let knots = Recipe { kind: Kind::Knots, ..Recipe::default() };
     let origins =

@@ -114,7 +114,8 @@ fn generated_lights_of_any_kind_are_solvable_and_graded() {
         ("hex", 2, UniformGoal::Same),
         ("010/101/010", 2, UniformGoal::Colour(1)),
     ] {
-        let mut recipe = Recipe::default().with_pattern(pattern.parse().ok());
+        let mut recipe = Recipe::default();
+        recipe.rule = pattern.parse().ok();
         recipe.kind = Kind::Lights;
         recipe.size = Size::new(4, 5).ok();
         recipe.colours = Colours::new(colours).unwrap();
@@ -123,7 +124,7 @@ fn generated_lights_of_any_kind_are_solvable_and_graded() {
             recipe.level = level;
             assert_eq!(Recipe::from_pairs(recipe.to_pairs()), Some(recipe));
             let puzzle = recipe.generate().unwrap();
-            assert_eq!((puzzle.pattern(), puzzle.goal()), (recipe.pattern(), &goal.into()));
+            assert_eq!((puzzle.pattern(), puzzle.goal()), (recipe.rule, &goal.into()));
             let outcome = Solver::default().solve(&puzzle, Part::Toggles, Budget::unlimited()).unwrap().outcome;
             outcome.solution().unwrap().presses.total()
         });

@@ -293,10 +293,10 @@ fn errors_are_matched_and_built() -> Result<(), PuzzleError> {
     recipe.level = Level::Hard;
     let Recipe { kind, level, .. } = recipe.reseeded();
     assert_eq!(recipe.generate(), Err(GenerateError::TooSmall { kind, size, level }));
-    recipe.rule = Some(Rule::Torus);
+    recipe.rule = Some(Rule::Torus.into());
     assert_eq!(recipe.generate(), Err(GenerateError::RuleWithoutLights));
     recipe.kind = Kind::Lights;
-    recipe.rule = Some(Rule::Merlin);
+    recipe.rule = Some(Rule::Merlin.into());
     assert_eq!(recipe.generate(), Err(GenerateError::Puzzle(PuzzleError::MerlinSize(size))));
     recipe.kind = Kind::Factory;
     recipe.rule = None;

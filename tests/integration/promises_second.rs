@@ -39,7 +39,7 @@ fn released_recipes() -> Vec<(String, &'static str)> {
 fn generated(flags: &str) -> Option<String> {
     let pairs = flags.split("--").filter_map(|flag| flag.trim().split_once(' '));
     let recipe = Recipe::from_pairs(pairs).unwrap();
-    let names_its_rule = recipe.stencil.is_some() || recipe.rule == Some(Rule::King);
+    let names_its_rule = matches!(recipe.rule, Some(Pattern::Stencil(_) | Pattern::Rule(Rule::King)));
     let write = if names_its_rule { formats::write_any } else { formats::write };
     recipe.generate().ok().map(|puzzle| write(&puzzle).unwrap())
 }
@@ -183,8 +183,8 @@ fn joined(pairs: &[(String, String)]) -> String {
 #[test]
 fn a_recipe_has_a_stencil_colours_and_a_goal() -> Result<(), PuzzleError> {
     let stencil: Stencil = "111".parse()?;
-    let mut recipe = Recipe::default().with_pattern(Some(stencil.into()));
-    assert_eq!((recipe.stencil, recipe.rule, recipe.pattern()), (Some(stencil), None, Some(stencil.into())));
+    let mut recipe = Recipe::default();
+    recipe.rule = Some(stencil.into());
     recipe.kind = Kind::Lights;
     recipe.colours = Colours::new(4)?;
     recipe.goal = UniformGoal::Same;

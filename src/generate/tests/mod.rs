@@ -74,7 +74,7 @@ fn every_rule_and_odd_size_gives_a_puzzle_to_solve_or_a_refusal() {
     for (kind, rule) in lights.into_iter().chain([(Kind::Eggs, None), (Kind::Factory, None)]) {
         for size in ["1x1", "1x2", "2x2", "9x1", "1x20", "7x4"] {
             for &level in Level::VARIANTS {
-                let recipe = recipe(kind, level, size, 1).with_pattern(rule);
+                let recipe = Recipe { rule, ..recipe(kind, level, size, 1) };
                 match recipe.generate() {
                     Ok(puzzle) => assert!(par(&puzzle, Part::Toggles) > 0, "{recipe}"),
                     Err(GenerateError::TooSmall { .. }) => assert_ne!(size, "7x4", "{recipe}"),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use crate::generate::{Kind, Level, Recipe};
-use crate::puzzle::{Colours, Rule};
+use crate::puzzle::{Colours, Pattern, Rule};
 use crate::session::{Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -47,7 +47,7 @@ impl NewGame {
         Self {
             kind: recipe.kind,
             level: recipe.level,
-            rule: recipe.rule.unwrap_or_default(),
+            rule: if let Some(Pattern::Rule(rule)) = recipe.rule { rule } else { Rule::default() },
             colours: recipe.colours,
             sides: recipe.size.map(Sides::of),
             seed: None,
@@ -70,7 +70,7 @@ impl NewGame {
         Recipe {
             kind: self.kind,
             level: self.level,
-            rule: is_lights.then_some(self.rule),
+            rule: is_lights.then_some(self.rule.into()),
             colours: if is_lights { self.colours } else { Colours::TWO },
             seed: self.seed.unwrap_or(0),
             ..Recipe::default()
