@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::thread;
 use std::time::Duration;
 
-use super::chosen::Chosen;
+use super::selection::Selection;
 use crate::puzzle::Part;
 use crate::solver::{Budget, Outcome, Solution, Solver};
 
@@ -16,11 +16,11 @@ const LEAST_SHARE: usize = 500;
 
 /// Has `add` gather the outcomes of each core's share of the puzzles, given with their indices. The shares are in order.
 pub fn gather<T: Default + Send>(
-    chosen: &Chosen,
+    selection: &Selection,
     part: Part,
-    add: impl Fn(&mut T, usize, &Outcome) -> Option<()> + Sync,
+    add: impl Fn(&mut T, usize, &Outcome) + Sync,
 ) -> Option<Vec<T>> {
-    let Range { start, end } = chosen.places;
+    let Range { start, end } = selection.indices;
     if end - start < 2 * LEAST_SHARE {
         return None;
     }
@@ -31,16 +31,21 @@ pub fn gather<T: Default + Send>(
         let budget = Budget::within(Duration::ZERO);
         let mut gathered = T::default();
         for index in first..end.min(first + share) {
-            let outcome = solver.solve(&chosen.document.entries[index].puzzle, part, budget).ok()?.outcome;
-            outcome.solution().is_some_and(Solution::is_proven).then_some(())?;
-            add(&mut gathered, index, &outcome)?;
+            let outcome = solver.solve(&selection.document.entries[index].puzzle, part, budget).ok()?.outcome;
+            if !outcome.solution().is_some_and(Solution::is_proven) {
+                return None;
+            }
+            add(&mut gathered, index, &outcome);
         }
         Some(gathered)
     };
     thread::scope(|scope| {
         let spawn = |first| thread::Builder::new().spawn_scoped(scope, move || solve_share(first));
         let others: Vec<_> = (start..end).step_by(share).skip(1).map(spawn).collect();
-        let own = solve_share(start);
-        [own].into_iter().chain(others.into_iter().map(|other| other.ok()?.join().ok()?)).collect()
+        let mut shares = vec![solve_share(start)];
+        for other in others {
+            shares.push(other.ok()?.join().ok()?);
+        }
+        shares.into_iter().collect()
     })
 }

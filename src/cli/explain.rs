@@ -8,17 +8,16 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::args::ExplainArgs;
-use super::chosen::Chosen;
 use super::output::Output;
-use super::search::{self, Search};
+use super::search::Search;
+use super::selection::Selection;
 use super::solve::solve_in_order;
 use super::{Status, note};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Layout, Part, Presses, Puzzle};
 use crate::reason::{self, Ground, Line, Target, halving};
-use crate::solver::{Budget, Outcome, Report};
-use crate::store::Source;
+use crate::solver::{Budget, Outcome, Report, Solution};
 
 /// The search leaves one in so many parts of the time limit for explaining.
 const EXPLAINING_SHARE: u32 = 4;
@@ -28,15 +27,14 @@ const LEAST_TIME: Duration = Duration::from_millis(500);
 pub fn run(ExplainArgs { halving, answer: args }: &ExplainArgs) -> Result<Status> {
     let asked_part = if *halving { args.search.part.or(Some(Part::Counters)) } else { args.search.part };
     ensure!(!halving || asked_part == Some(Part::Counters), "--halving is for a machine's counters; give --part 2");
-    let source = Source::named(args.file.as_deref());
-    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
+    let selection = Selection::load(args.file.as_deref(), &args.read, args.search.puzzle)?;
     let time_limit = args.search.time_limit;
-    let mut search = Search::start(&source, time_limit - time_limit / EXPLAINING_SHARE)?;
+    let mut search = Search::start(&selection.source, time_limit - time_limit / EXPLAINING_SHARE)?;
     let parts = asked_part.map_or(vec![Part::Toggles, Part::Counters], |part| vec![part]);
     let is_wanted = |puzzle: &Puzzle, part| asked_part.is_some() || puzzle.has(part);
     let mut sections = 0;
     for &part in &parts {
-        let entries = chosen.entries().iter().filter(|entry| is_wanted(&entry.puzzle, part));
+        let entries = selection.entries().iter().filter(|entry| is_wanted(&entry.puzzle, part));
         sections += entries.clone().count();
         search.admit(entries, part)?;
     }
@@ -45,8 +43,8 @@ pub fn run(ExplainArgs { halving, answer: args }: &ExplainArgs) -> Result<Status
     let mut is_first = true;
     let mut worst = Status::Success;
     let mut search_began = Instant::now();
-    let sums = solve_in_order(&mut search, &chosen, &parts, &mut out, |search, out, index, part, report| {
-        let entry = &chosen.document.entries[index];
+    let sums = solve_in_order(&mut search, &selection, &parts, &mut out, |search, out, index, part, report| {
+        let entry = &selection.document.entries[index];
         let puzzle = Arc::new(entry.puzzle.clone());
         let section = Section { puzzle, index, part, report, is_json: args.json, is_halving: *halving };
         if sections > 1 && !args.json {
@@ -54,15 +52,17 @@ pub fn run(ExplainArgs { halving, answer: args }: &ExplainArgs) -> Result<Status
             writeln!(out, "{gap}{}", section.heading())?;
         }
         // A Ctrl-C that ended the search asks for its best answer.
-        let (time, cancel) = match search.is_interrupted() {
-            true => (LEAST_TIME, Budget::unlimited()),
-            false => (time_limit.saturating_sub(search_began.elapsed()).max(LEAST_TIME), search.until_interrupted()),
+        let (time, cancel) = if search.is_interrupted() {
+            (LEAST_TIME, Budget::unlimited())
+        } else {
+            (time_limit.saturating_sub(search_began.elapsed()).max(LEAST_TIME), search.until_interrupted())
         };
         let cut = section.write(out, time, cancel)?;
         out.flush()?;
         search_began = Instant::now();
         if let Some(lines) = cut {
             let cause = format!("{} after explaining {}", search.early_end(), counted(lines, "decision"));
+            let source = &selection.source;
             note(format_args!("{source}: line {}: {cause}; eggflip solve prints the whole answer", entry.line));
             worst = Status::OutOfTime;
         }
@@ -98,18 +98,26 @@ impl Section<'_> {
         heading
     }
 
-    /// If the explanation is cut short, returns how many lines it has. The `time` does not run while a slow reader,
-    /// such as a pager, holds up the output.
-    fn write(&self, out: &mut BufWriter<Output>, mut time: Duration, cancel: Budget<'_>) -> io::Result<Option<usize>> {
-        let solution = match &self.report.outcome {
-            Outcome::Solved(solution) => solution,
-            _ if self.is_json => return Ok(None),
-            Outcome::Unsolvable { .. } => return writeln!(out, "{NO_SOLUTION}").map(|()| None),
-            Outcome::Unknown => return writeln!(out, "{NO_ANSWER}").map(|()| None),
-        };
-        if self.is_halving {
-            return self.write_rounds(out, &solution.presses).map(|()| None);
+    /// If the explanation is cut short, returns how many lines it has.
+    fn write(&self, out: &mut BufWriter<Output>, time: Duration, cancel: Budget<'_>) -> io::Result<Option<usize>> {
+        match &self.report.outcome {
+            Outcome::Solved(solution) if self.is_halving => self.write_rounds(out, &solution.presses)?,
+            Outcome::Solved(solution) => return self.write_decisions(out, solution, time, cancel),
+            _ if self.is_json => {}
+            Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}")?,
+            Outcome::Unknown => writeln!(out, "{NO_ANSWER}")?,
         }
+        Ok(None)
+    }
+
+    /// The `time` does not run while a slow reader, such as a pager, holds up the output.
+    fn write_decisions(
+        &self,
+        out: &mut BufWriter<Output>,
+        solution: &Solution,
+        mut time: Duration,
+        cancel: Budget<'_>,
+    ) -> io::Result<Option<usize>> {
         let target = Target { presses: &solution.presses, is_proven: solution.is_proven() };
         let mut explanation = reason::explain(&self.puzzle, self.part, target);
         let mut lines = 0;
@@ -119,9 +127,10 @@ impl Section<'_> {
                 return Ok((!explanation.is_complete()).then_some(lines));
             };
             time = time.saturating_sub(start.elapsed());
-            match self.is_json {
-                true => self.write_json(out, &line)?,
-                false => writeln!(out, "{}", line.text)?,
+            if self.is_json {
+                self.write_json(out, &line)?;
+            } else {
+                writeln!(out, "{}", line.text)?;
             }
             lines += 1;
         }

@@ -99,7 +99,8 @@ fn synopsis(command: &Command) -> String {
 /// An argument in a synopsis, like `[--seed N]`.
 fn usage(argument: &Arg) -> String {
     let flag = argument.get_long().map(|long| format!(r"\fB\-\-{}\fR", long.replace('-', r"\-")));
-    let names = argument.get_value_names().filter(|_| argument.get_action().takes_values()).unwrap_or_default();
+    let takes_values = argument.get_action().takes_values();
+    let names = if takes_values { argument.get_value_names().unwrap_or_default() } else { &[] };
     let words: Vec<String> = flag.into_iter().chain(names.iter().map(|name| format!(r"\fI{name}\fR"))).collect();
     // No line may break at this space.
     let usage = words.join(r"\ ");

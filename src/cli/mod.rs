@@ -3,7 +3,6 @@
 mod args;
 mod at_once;
 mod check;
-mod chosen;
 mod explain;
 mod generate;
 mod json;
@@ -12,6 +11,7 @@ mod output;
 mod play;
 mod read_args;
 mod search;
+mod selection;
 mod share;
 mod solve;
 mod solve_all;

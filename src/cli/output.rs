@@ -17,10 +17,13 @@ impl Output {
         if self.is_closed {
             return Ok(instead);
         }
-        act().or_else(|error| {
-            self.is_closed = error.kind() == io::ErrorKind::BrokenPipe;
-            if self.is_closed { Ok(instead) } else { Err(error) }
-        })
+        match act() {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.is_closed = true;
+                Ok(instead)
+            }
+            result => result,
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use clap::{Arg, Args, Command, ValueHint};
 use strum::VariantArray;
 
 use super::args::one_of;
-use crate::formats::{Format, NotAGoal, Reading, WrittenGoal, mark_named};
+use crate::formats::{Format, NEIGHBOURS, NotAGoal, ReadOptions, WrittenGoal, mark_named, rule_named};
 use crate::puzzle::{Colours, Pattern, Rule, Size};
 use crate::store::Source;
 
@@ -25,7 +25,7 @@ pub struct BoardArgs {
     /// How many colours a cell cycles through, from 2 to 10. Cells are then digits [default: 2]
     #[arg(long, visible_alias = "colors", value_name = "K")]
     pub colours: Option<Colours>,
-    /// off, on, a digit, same (any one colour), or a file with the board to reach [default: off]
+    /// off, on, a digit, same (any one colour), or the board to reach, as a file or like 010/111 [default: off]
     #[arg(long, value_hint = ValueHint::FilePath)]
     pub goal: Option<PathBuf>,
 }
@@ -65,18 +65,11 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
-    pub fn reading(&self) -> Result<Reading> {
+    pub fn reading(&self) -> Result<ReadOptions> {
         ensure!(self.lit.is_none() || self.lit != self.hole, "--lit and --hole name the same mark");
         let BoardArgs { size, rule, colours, .. } = self.board;
-        Ok(Reading {
-            format: self.format,
-            lit: self.lit,
-            hole: self.hole,
-            size,
-            rule,
-            colours,
-            goal: self.board.goal()?,
-        })
+        let goal = self.board.goal()?;
+        Ok(ReadOptions { format: self.format, lit: self.lit, hole: self.hole, size, rule, colours, goal })
     }
 }
 
@@ -88,10 +81,11 @@ impl TypedValueParser for PatternParser {
     type Value = Pattern;
 
     fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<Pattern, clap::Error> {
-        StringValueParser::new().try_map(|text| text.parse::<Pattern>()).parse_ref(command, argument, value)
+        StringValueParser::new().try_map(|text| rule_named(&text)).parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Rule::VARIANTS.iter().map(|&rule| PossibleValue::new(<&str>::from(rule)))))
+        let names = Rule::VARIANTS.iter().map(<&str>::from).chain([NEIGHBOURS]);
+        Some(Box::new(names.map(PossibleValue::new)))
     }
 }

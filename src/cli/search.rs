@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
 use super::note;
-use crate::formats::{self, Document, Entry, Reading};
+use crate::formats::{self, Document, Entry, ReadOptions};
 use crate::puzzle::Part;
 use crate::solver::{Budget, Census, Report, Solution, SolveError, Solver};
 use crate::store::Source;
@@ -20,12 +20,14 @@ use crate::store::Source;
 const PATIENCE: Duration = Duration::from_millis(400);
 
 /// Reads the puzzles of a command, and passes on any notes about how they were read.
-pub fn load(source: &Source, reading: &Reading) -> Result<Document> {
+pub fn load(source: &Source, options: &ReadOptions) -> Result<Document> {
     if *source == Source::Stdin && io::stdin().is_terminal() {
         note(format_args!("type or paste a puzzle, then press {}", crate::cli::END_OF_INPUT));
     }
-    let document = source.parse(|text| formats::read_any(text, reading))?;
-    document.notes.iter().for_each(|text| note(format_args!("{source}: {text}")));
+    let document = source.parse(|text| formats::read(text, options))?;
+    for text in &document.notes {
+        note(format_args!("{source}: {text}"));
+    }
     Ok(document)
 }
 
@@ -50,8 +52,10 @@ impl<'a> Search<'a> {
 
     /// Refuses a file before any of its answers is printed, if one of its puzzles would be refused later.
     pub fn admit<'e>(&self, entries: impl IntoIterator<Item = &'e Entry>, part: Part) -> Result<()> {
-        let admit = |entry: &Entry| Solver::admit(&entry.puzzle, part).map_err(|error| self.refusal(entry, &error));
-        entries.into_iter().try_for_each(admit)
+        for entry in entries {
+            Solver::admit(&entry.puzzle, part).map_err(|error| self.refusal(entry, &error))?;
+        }
+        Ok(())
     }
 
     pub fn solve(&mut self, entry: &Entry, part: Part) -> Result<Report> {
@@ -134,7 +138,9 @@ impl<'a> Search<'a> {
 
 impl Drop for Search<'_> {
     fn drop(&mut self) {
-        self.progress.iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = &self.progress {
+            bar.finish_and_clear();
+        }
     }
 }
 

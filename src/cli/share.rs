@@ -5,20 +5,15 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::args::ShareArgs;
-use super::chosen::Chosen;
-use super::{Status, note, search};
+use super::selection::Selection;
+use super::{Status, note};
 use crate::formats;
-use crate::puzzle::text::counted;
-use crate::store::Source;
 
 pub fn run(args: &ShareArgs) -> Result<Status> {
-    let source = Source::named(args.file.as_deref());
-    let document = search::load(&source, &args.read.reading()?)?;
-    let count = counted(document.entries.len(), "puzzle");
-    let chosen = Chosen::of(&source, document, args.puzzle)?;
-    if chosen.entries().len() > 1 {
-        note(format_args!("{source}: this is the first of {count}; --puzzle chooses another"));
+    let selection = Selection::load(args.file.as_deref(), &args.read, args.puzzle)?;
+    if let count @ 2.. = selection.entries().len() {
+        note(format_args!("{}: this is the first of {count} puzzles; --puzzle chooses another", selection.source));
     }
-    writeln!(io::stdout(), "{}", formats::code(&chosen.entries()[0].puzzle))?;
+    writeln!(io::stdout(), "{}", formats::code(&selection.entries()[0].puzzle))?;
     Ok(Status::Success)
 }

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::args::SolveArgs;
-use super::chosen::Chosen;
 use super::output::Output;
-use super::search::{self, Search};
+use super::search::Search;
+use super::selection::Selection;
 use super::sum::Sum;
 use super::{Status, at_once, json};
 use crate::formats::answer::{self, NO_ANSWER, NO_SOLUTION};
@@ -15,7 +15,6 @@ use crate::formats::{Document, Entry, Format};
 use crate::puzzle::{Colours, Layout, Part, Puzzle};
 use crate::reason::Refutation;
 use crate::solver::{Outcome, Report, Solution};
-use crate::store::Source;
 
 pub(super) const GIVING_UP: &str = "interrupted; the puzzles from here on are left unsolved";
 
@@ -32,36 +31,41 @@ enum Form {
 }
 
 pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
-    let source = Source::named(args.file.as_deref());
-    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
-    let mut search = Search::start(&source, args.search.time_limit)?;
-    let form = match (args.json, each) {
-        (true, _) => Form::Json,
-        (_, true) => Form::Each,
-        _ if chosen.are_machines() => Form::Sums,
-        _ => Form::Boards,
+    let selection = Selection::load(args.file.as_deref(), &args.read, args.search.puzzle)?;
+    let mut search = Search::start(&selection.source, args.search.time_limit)?;
+    let form = if args.json {
+        Form::Json
+    } else if *each {
+        Form::Each
+    } else if selection.are_machines() {
+        Form::Sums
+    } else {
+        Form::Boards
     };
-    let parts = parts(chosen.entries(), args.search.part, form, &search)?;
+    let parts = parts(selection.entries(), args.search.part, form, &search)?;
     let mut out = BufWriter::new(Output::default());
 
     if form == Form::Boards
         && parts == [Part::Toggles]
-        && let Some(texts) = boards_at_once(&chosen)
+        && let Some(texts) = boards_at_once(&selection)
     {
         drop(search);
-        texts.iter().try_for_each(|text| out.write_all(text))?;
-        return finish(out, chosen, Status::Success);
+        for text in texts {
+            out.write_all(&text)?;
+        }
+        return finish(out, selection, Status::Success);
     }
-    let at_once = (form == Form::Sums).then(|| parts.iter().map(|&part| Sum::at_once(&chosen, part)).collect());
-    let sums = match at_once.flatten() {
+    let at_once =
+        if form == Form::Sums { parts.iter().map(|&part| Sum::at_once(&selection, part)).collect() } else { None };
+    let sums = match at_once {
         Some(sums) => sums,
-        None => solve_in_order(&mut search, &chosen, &parts, &mut out, |_, out, index, part, report| {
-            let puzzle = &chosen.document.entries[index].puzzle;
+        None => solve_in_order(&mut search, &selection, &parts, &mut out, |_, out, index, part, report| {
+            let puzzle = &selection.document.entries[index].puzzle;
             match form {
                 Form::Json => json::write(out, index, puzzle.layout(), part, report),
                 Form::Each => write_column(out, index, puzzle, &parts, part, &report.outcome),
                 Form::Sums => Ok(()),
-                Form::Boards => write_board(out, &chosen, index, &report.outcome),
+                Form::Boards => write_board(out, &selection, index, &report.outcome),
             }
         })?,
     };
@@ -75,33 +79,36 @@ pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
             writeln!(out, "{sum}")?;
         }
     }
-    finish(out, chosen, sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
+    finish(out, selection, sums.iter().map(|sum| sum.status()).max().unwrap_or(Status::Success))
 }
 
-fn finish(mut out: BufWriter<Output>, chosen: Chosen, status: Status) -> Result<Status> {
+fn finish(mut out: BufWriter<Output>, selection: Selection, status: Status) -> Result<Status> {
     out.flush()?;
     // The process is about to end, and freeing thousands of puzzles one by one would take a twentieth of its time.
-    std::mem::forget(chosen);
+    std::mem::forget(selection);
     Ok(status)
 }
 
 /// The answers to a long file of tiny boards, in pieces, if they can be found [at once](at_once).
-fn boards_at_once(chosen: &Chosen) -> Option<Vec<Vec<u8>>> {
-    let write = |text: &mut Vec<u8>, index, outcome: &Outcome| write_board(text, chosen, index, outcome).ok();
-    chosen.entries().iter().all(is_tiny).then(|| at_once::gather(chosen, Part::Toggles, write))?
+fn boards_at_once(selection: &Selection) -> Option<Vec<Vec<u8>>> {
+    if !selection.entries().iter().all(is_tiny) {
+        return None;
+    }
+    // Writing to memory cannot fail.
+    at_once::gather(selection, Part::Toggles, |text, index, outcome| _ = write_board(text, selection, index, outcome))
 }
 
 /// Solves one puzzle after another, has `print` show each answer, and returns the sum for each of `parts`.
 pub(super) fn solve_in_order(
     search: &mut Search<'_>,
-    chosen: &Chosen,
+    selection: &Selection,
     parts: &[Part],
     out: &mut BufWriter<Output>,
     mut print: impl FnMut(&Search<'_>, &mut BufWriter<Output>, usize, Part, &Report) -> io::Result<()>,
 ) -> Result<Vec<Sum>> {
     let mut sums = vec![Sum::ZERO; parts.len()];
     let mut has_given_up = false;
-    for (index, entry) in chosen.indexed() {
+    for (index, entry) in selection.indexed() {
         if !has_given_up && search.is_interrupted() {
             search.note(entry, GIVING_UP);
             has_given_up = true;
@@ -112,17 +119,15 @@ pub(super) fn solve_in_order(
                 sum.add(&search.find_any(entry, part)?.outcome);
                 continue;
             }
-            let report = match has_given_up {
-                true => Outcome::Unknown.into(),
-                false => search.solve(entry, part)?,
-            };
+            let report = if has_given_up { Outcome::Unknown.into() } else { search.solve(entry, part)? };
             sum.add(&report.outcome);
             // An answer shows at once, unless the next follows in microseconds with no note between.
             let is_proven = report.outcome.solution().is_some_and(Solution::is_proven);
             let can_wait =
-                is_proven && parts == [Part::Toggles] && chosen.document.entries.get(index + 1).is_some_and(is_tiny);
+                is_proven && parts == [Part::Toggles] && selection.document.entries.get(index + 1).is_some_and(is_tiny);
             search.print(|| {
-                print(search, out, index, part, &report).and_then(|()| if can_wait { Ok(()) } else { out.flush() })
+                print(search, out, index, part, &report)?;
+                if can_wait { Ok(()) } else { out.flush() }
             })?;
             if !has_given_up {
                 note_shortfall(search, entry, part, &report);
@@ -143,15 +148,17 @@ fn parts(entries: &[Entry], asked: Option<Part>, form: Form, search: &Search<'_>
         search.admit(entries, part)?;
         return Ok(vec![part]);
     }
-    let having = |wanted| entries.iter().filter(move |entry| entry.puzzle.has(Part::Counters) == wanted);
-    match (having(true).next(), having(false).next(), form) {
-        (None, ..) | (_, _, Form::Boards) => return Ok(vec![Part::Toggles]),
-        (Some(_), Some(without), Form::Sums) => {
-            search.note(without, "this machine has no counters, so there is no sum for part 2");
-            return Ok(vec![Part::Toggles]);
-        }
-        (Some(_), ..) => search.admit(having(true), Part::Counters)?,
+    let has_counters = |entry: &&Entry| entry.puzzle.has(Part::Counters);
+    if form == Form::Boards || !entries.iter().any(|entry| has_counters(&entry)) {
+        return Ok(vec![Part::Toggles]);
     }
+    if form == Form::Sums
+        && let Some(without) = entries.iter().find(|entry| !has_counters(entry))
+    {
+        search.note(without, "this machine has no counters, so there is no sum for part 2");
+        return Ok(vec![Part::Toggles]);
+    }
+    search.admit(entries.iter().filter(has_counters), Part::Counters)?;
     Ok(vec![Part::Toggles, Part::Counters])
 }
 
@@ -174,18 +181,14 @@ fn write_column(
     Ok(())
 }
 
-fn write_board(out: &mut impl Write, chosen: &Chosen, index: usize, outcome: &Outcome) -> io::Result<()> {
-    let document = &chosen.document;
+fn write_board(out: &mut impl Write, selection: &Selection, index: usize, outcome: &Outcome) -> io::Result<()> {
+    let document = &selection.document;
     if document.format == Format::Poj {
-        write_heading(out, index)?;
-    } else if index > chosen.places.start {
+        writeln!(out, "{}", answer::heading(index))?;
+    } else if index > selection.indices.start {
         writeln!(out)?;
     }
     write_outcome(out, document, index, outcome)
-}
-
-pub(super) fn write_heading(out: &mut impl Write, index: usize) -> io::Result<()> {
-    writeln!(out, "{}", answer::heading(index))
 }
 
 pub(super) fn write_outcome(

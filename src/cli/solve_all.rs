@@ -5,34 +5,32 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, ensure};
 
 use super::args::AnswerArgs;
-use super::chosen::Chosen;
 use super::output::Output;
-use super::search::{self, Search};
+use super::search::Search;
+use super::selection::Selection;
 use super::sum::Sum;
 use super::{Status, json, solve};
-use crate::formats::{Entry, Format};
+use crate::formats::{Entry, Format, answer};
 use crate::puzzle::{Colours, Layout, Part};
 use crate::solver::{Census, Outcome, Report, Solutions};
-use crate::store::Source;
 
 /// What is to be printed for a puzzle: its solutions, or the report of why it has none.
 type Counted = Result<Solutions, Report>;
 
 pub fn run(args: &AnswerArgs) -> Result<Status> {
     ensure!(args.search.part != Some(Part::Counters), "--all is for two colours, so not for the counters of --part 2");
-    let source = Source::named(args.file.as_deref());
-    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
-    let mut search = Search::start(&source, args.search.time_limit)?;
-    let counted = count(&mut search, chosen.entries())?;
+    let selection = Selection::load(args.file.as_deref(), &args.read, args.search.puzzle)?;
+    let mut search = Search::start(&selection.source, args.search.time_limit)?;
+    let counted = count(&mut search, selection.entries())?;
 
-    let mut printer = Printer { out: BufWriter::new(Output::default()), chosen: &chosen, is_json: args.json };
+    let mut printer = Printer { out: BufWriter::new(Output::default()), selection: &selection, is_json: args.json };
     let mut worst = Status::Success;
     let mut counted = counted.into_iter();
-    let mut index = chosen.places.start;
+    let mut index = selection.indices.start;
     while !search.is_interrupted()
         && let Some(found) = counted.next()
     {
-        let entry = &chosen.document.entries[index];
+        let entry = &selection.document.entries[index];
         match found {
             Ok(solutions) => {
                 let printed = search.print(|| printer.list(index, &solutions, || search.is_interrupted()))?;
@@ -51,10 +49,12 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
         index += 1;
     }
 
-    if index < chosen.places.end {
-        search.note(&chosen.document.entries[index], solve::GIVING_UP);
+    if index < selection.indices.end {
+        search.note(&selection.document.entries[index], solve::GIVING_UP);
         let unknown = Outcome::Unknown.into();
-        search.print(|| (index..chosen.places.end).try_for_each(|index| printer.unsolved(index, &unknown)))?;
+        for index in index..selection.indices.end {
+            search.print(|| printer.unsolved(index, &unknown))?;
+        }
         worst = worst.max(Status::OutOfTime);
     }
     Ok(worst)
@@ -95,7 +95,7 @@ fn with_commas(number: u64) -> String {
 /// Prints for the puzzle at an index in the document.
 struct Printer<'a> {
     out: BufWriter<Output>,
-    chosen: &'a Chosen,
+    selection: &'a Selection,
     is_json: bool,
 }
 
@@ -134,22 +134,23 @@ impl Printer<'_> {
 
     /// An empty line cannot part two puzzles, as it parts two grids and is also the solution without a press.
     fn heading(&mut self, index: usize) -> io::Result<()> {
-        let is_numbered = self.chosen.document.format == Format::Poj || self.chosen.places.len() > 1;
+        let is_numbered = self.selection.document.format == Format::Poj || self.selection.indices.len() > 1;
         if is_numbered && !self.is_json {
-            solve::write_heading(&mut self.out, index)?;
+            writeln!(self.out, "{}", answer::heading(index))?;
         }
         Ok(())
     }
 
     fn answer(&mut self, index: usize, report: &Report) -> io::Result<()> {
         let layout = self.layout(index);
-        match self.is_json {
-            true => json::write(&mut self.out, index, layout, Part::Toggles, report),
-            false => solve::write_outcome(&mut self.out, &self.chosen.document, index, &report.outcome),
+        if self.is_json {
+            json::write(&mut self.out, index, layout, Part::Toggles, report)
+        } else {
+            solve::write_outcome(&mut self.out, &self.selection.document, index, &report.outcome)
         }
     }
 
     fn layout(&self, index: usize) -> Layout {
-        self.chosen.document.entries[index].puzzle.layout()
+        self.selection.document.entries[index].puzzle.layout()
     }
 }

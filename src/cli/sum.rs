@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::chosen::Chosen;
+use super::selection::Selection;
 use super::{Status, at_once};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::Part;
@@ -26,9 +26,9 @@ impl Sum {
     }
 
     /// The sum of a long file, if it can be found [at once](at_once).
-    pub fn at_once(chosen: &Chosen, part: Part) -> Option<Self> {
-        let shares = at_once::gather(chosen, part, |sum: &mut u128, _, outcome| {
-            outcome.solution().map(|best| *sum += u128::from(best.lower_bound))
+    pub fn at_once(selection: &Selection, part: Part) -> Option<Self> {
+        let shares = at_once::gather(selection, part, |sum: &mut u128, _, outcome| {
+            *sum += outcome.solution().map_or(0, |best| u128::from(best.lower_bound));
         })?;
         let presses = shares.into_iter().sum();
         Some(Self::Known { presses, lower_bound: presses })

@@ -11,9 +11,18 @@
 //! In a hunt, a header line like `stones: B1 C3` names cells that have no rule.
 
 use super::error::quoted;
-use super::lines::{Line, Lines, is_separator};
-use super::{Entry, FormatError, title};
+use super::format::Syntax;
+use super::header::{self, Header};
+use super::lines::{Line, Lines, is_separator, tokens};
+use super::{Document, Entry, Format, FormatError, title};
 use crate::puzzle::{Cell, CellSet, Id, Layout, MAX_CELLS, Point, Puzzle, Size, WiringBuilder};
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    resembles,
+    begins: |text, _| tokens(text).all(|token| Point::named(token).is_some()) && resembles(text),
+    goes_on: |line| resembles(line.text) && !header::is_header_line(line),
+    read,
+};
 
 /// Whether at least half of a line is names of eggs. `Day10` is more likely a title than a name.
 pub(super) fn resembles(text: &str) -> bool {
@@ -24,9 +33,8 @@ pub(super) fn resembles(text: &str) -> bool {
     names > 0 && 2 * names >= all
 }
 
-/// `stone_lines` are the header lines that name stones.
-pub(super) fn read(mut lines: Lines<'_>, stone_lines: &[Line<'_>]) -> Result<Entry, FormatError> {
-    let stones = read_stones(stone_lines)?;
+fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatError> {
+    let stones = read_stones(&header.stones)?;
     let title = title::take(&mut lines, resembles);
     let first = lines.require()?;
     let mut rules = lines.take(MAX_CELLS + 1).map(Rule::read).collect::<Result<Vec<_>, _>>()?;
@@ -38,7 +46,8 @@ pub(super) fn read(mut lines: Lines<'_>, stone_lines: &[Line<'_>]) -> Result<Ent
         }
         _ => Some(first),
     };
-    Ok(Entry::new(assemble(red, &rules, &stones, first)?.with_title(title), first.number))
+    let puzzle = assemble(red, &rules, &stones, first)?.with_title(title);
+    Ok(Document::new(Format::Eggs, vec![Entry::new(puzzle, first.number)]))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
@@ -65,8 +74,13 @@ impl<'a> Rule<'a> {
 }
 
 fn read_stones<'a>(lines: &[Line<'a>]) -> Result<Vec<Rule<'a>>, FormatError> {
-    let named = lines.iter().flat_map(|&line| names(line).map(move |egg| Ok(Rule { egg: egg?, line })));
-    named.take(MAX_CELLS + 1).collect()
+    let mut stones = Vec::new();
+    for &line in lines {
+        for stone in names(line).take(MAX_CELLS + 1 - stones.len()) {
+            stones.push(Rule { egg: stone?, line });
+        }
+    }
+    Ok(stones)
 }
 
 /// The puzzle that starts on the line `first`. Each cell of a rectangle needs one rule or to be a stone, and there may
@@ -96,13 +110,19 @@ fn assemble(
 
     let mut wrong = CellSet::empty(size.area());
     if let Some(line) = red {
-        names(line).try_for_each(|egg| known(line, egg?).map(|cell| wrong.insert(cell)))?;
+        for egg in names(line) {
+            wrong.insert(known(line, egg?)?);
+        }
     }
     let mut wiring = WiringBuilder::new(size.area(), size.area(), 0).map_err(first.blame())?;
     for (cell, &rule) in rule_of.iter().enumerate() {
         let line = rule.unwrap_or(first);
         match rule {
-            Some(_) => names(line).try_for_each(|egg| wiring.link(known(line, egg?)?.index()).map_err(line.blame()))?,
+            Some(_) => {
+                for egg in names(line) {
+                    wiring.link(known(line, egg?)?.index()).map_err(line.blame())?;
+                }
+            }
             // A stone is an egg until the puzzle is made.
             None => wiring.link(cell).map_err(line.blame())?,
         }
@@ -117,11 +137,12 @@ fn assemble(
 }
 
 /// The least size that holds both `size` and the `named`.
-fn covering(size: Size, named: &[Rule<'_>]) -> Result<Size, FormatError> {
-    named.iter().try_fold(size, |size, Rule { egg, line }| {
-        Size::new(size.width().max(egg.column.saturating_add(1)), size.height().max(egg.row.saturating_add(1)))
-            .map_err(|error| line.error(format!("with this egg, {error}"), "correct its name or use fewer eggs"))
-    })
+fn covering(mut size: Size, named: &[Rule<'_>]) -> Result<Size, FormatError> {
+    for Rule { egg, line } in named {
+        size = Size::new(size.width().max(egg.column.saturating_add(1)), size.height().max(egg.row.saturating_add(1)))
+            .map_err(|error| line.error(format!("with this egg, {error}"), "correct its name or use fewer eggs"))?;
+    }
+    Ok(size)
 }
 
 /// Stones may lie beyond the eggs, but only in whole rows and columns. Otherwise the furthest is taken for a typo.
@@ -160,7 +181,9 @@ fn remedy(egg: Point, red: Option<Line<'_>>) -> String {
     if red.and_then(|line| names(line).next()) == Some(Ok(egg)) {
         format!("add a line that starts with {egg} or, if no egg is red, put a blank line first")
     } else {
-        format!("add a line that starts with {egg}, or correct a mistyped name (is the file cut short?)")
+        format!(
+            "if {egg} can be touched, add a line that starts with it; or correct a mistyped name (is the file cut short?)"
+        )
     }
 }
 

@@ -6,6 +6,9 @@ use crate::puzzle::text::printable;
 /// The most puzzles that a file may have. Millions of tiny ones would fit in a file, but not in memory.
 const MAX_PUZZLES: usize = 1_000_000;
 
+/// The remedy for rows that make no board, where it is not known why.
+pub(super) const AS_ROWS: &str = "give only the rows, one a line and with one mark for each cell, like 110 above 011";
+
 /// A fault in a puzzle or an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}; {remedy}")]
@@ -38,6 +41,10 @@ impl FormatError {
 
     pub(super) fn of(self, fault: Fault) -> Self {
         Self { fault, ..self }
+    }
+
+    pub(super) fn is_about_rows(&self) -> bool {
+        matches!(self.fault, Fault::Marks | Fault::Shape)
     }
 
     pub(super) fn past_limit(line: usize, cause: &str, remedy: &str) -> Self {

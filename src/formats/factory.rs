@@ -9,28 +9,38 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::error::{admit_another, quoted};
+use super::format::Syntax;
+use super::header::Header;
 use super::lines::{Line, Lines, is_separator};
-use super::{Entry, FormatError, title};
+use super::{Document, Entry, Format, FormatError, title};
 use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
 
 /// Room is made for so many more buttons than lights. Much more would cost a long file dearly in page faults.
 const SPARE_BUTTONS: usize = 3;
 
+pub(super) const SYNTAX: Syntax = Syntax {
+    resembles,
+    begins: |text, _| text.starts_with("[.") || text.starts_with("[#"),
+    goes_on: |line| resembles(line.text) || could_go_on(line.text),
+    read,
+};
+
 /// Whether a line has a diagram, counters or two buttons. One number in brackets could be the year in a title.
-pub(super) fn resembles(text: &str) -> bool {
+fn resembles(text: &str) -> bool {
     let pairs = || title::head(text).as_bytes().windows(2);
     pairs().any(|pair| matches!(pair, [b'[', b'.' | b'#'] | [b'.' | b'#', b']'] | [b'{', b'0'..=b'9']))
         || pairs().filter(|pair| matches!(pair, [b'(', b'0'..=b'9'])).count() >= 2
 }
 
 /// Whether a line could be the rest of the machine above it.
-pub(super) fn could_go_on(text: &str) -> bool {
+fn could_go_on(text: &str) -> bool {
     let is_of_lists =
         |character: char| character.is_ascii_digit() || "(){}".contains(character) || is_separator(character);
     !text.starts_with('[') && title::head(text).chars().all(is_of_lists) && text.contains(['(', ')', '{', '}'])
 }
 
-pub(super) fn read(mut lines: Lines<'_>, has_final_break: bool) -> Result<Vec<Entry>, FormatError> {
+fn read(mut lines: Lines<'_>, _: &Header<'_>) -> Result<Document, FormatError> {
+    let has_final_break = lines.has_final_break();
     let title = title::take(&mut lines, resembles);
     let mut entries = Vec::new();
     while entries.is_empty() || lines.peek().is_some() {
@@ -53,7 +63,7 @@ pub(super) fn read(mut lines: Lines<'_>, has_final_break: bool) -> Result<Vec<En
         let remedy = "restore the rest of the line or, if it is whole, end it with a line break";
         return Err(FormatError::new(last.line, cause, remedy));
     }
-    Ok(entries)
+    Ok(Document::new(Format::Factory, entries))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
@@ -100,14 +110,17 @@ impl Scanner<'_, '_> {
             return Err(self.unexpected("a button like (1,3) or counters like {3,5}"));
         }
         entries.push(Entry::new(Puzzle::new(Layout::Machine, wiring, goal).map_err(&blame)?, line.number));
-        let Some(Entry { puzzle, .. }) = entries.last_mut().filter(|_| has_counters) else { return Ok(()) };
+        if !has_counters {
+            return Ok(());
+        }
 
         let mut targets = Vec::with_capacity(lights);
         while let Some(target) = self.number_before(b'}')? {
             targets.push(target);
         }
-        puzzle.set_counters(targets).map_err(blame)?;
-        self.peek().map_or(Ok(()), |_| Err(self.unexpected("the end of the line")))
+        let last = entries.len() - 1;
+        entries[last].puzzle.set_counters(targets).map_err(blame)?;
+        if self.peek().is_some() { Err(self.unexpected("the end of the line")) } else { Ok(()) }
     }
 
     fn diagram(&mut self) -> Result<CellSet, FormatError> {
@@ -190,12 +203,13 @@ impl Scanner<'_, '_> {
 
     /// At the end of a line, goes on to the next if that has more of this machine.
     fn wrap(&mut self) -> bool {
-        let next = if self.peek().is_none() { self.below.next_if(|next| could_go_on(next.text)) } else { None };
-        if let Some(line) = next {
-            self.line = line;
-            self.at = 0;
+        if self.peek().is_some() {
+            return false;
         }
-        next.is_some()
+        let Some(line) = self.below.next_if(|next| could_go_on(next.text)) else { return false };
+        self.line = line;
+        self.at = 0;
+        true
     }
 
     /// Skips separators, and returns the byte after them.

@@ -7,12 +7,25 @@
 use std::borrow::Cow;
 
 use super::error::{admit_another, quoted};
+use super::format::Syntax;
+use super::header::{self, Header};
 use super::lines::{Line, Lines, is_separator, is_space};
-use super::{Document, Entry, Format, FormatError, MAX_BYTES, title};
+use super::{Document, Entry, Format, FormatError, title};
 use crate::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Puzzle, PuzzleError, Rule, Size, Wiring};
 
+pub(super) const SYNTAX: Syntax = Syntax {
+    resembles,
+    begins: |text, _| is_id(text),
+    goes_on: |line| is_id(line.text) && !header::is_header_line(line),
+    read,
+};
+
+fn is_id(text: &str) -> bool {
+    title::head(text).contains(':') && resembles(text)
+}
+
 /// Whether a line is a size and then no words, or has a run of hex digits too long for a word.
-pub(super) fn resembles(text: &str) -> bool {
+fn resembles(text: &str) -> bool {
     let head = game_id(title::head(text));
     let is_sized = head.split_once([':', '#']).is_some_and(|(parameters, rest)| {
         let is_hex = rest.chars().all(|digit| digit.is_ascii_hexdigit() || is_separator(digit));
@@ -27,45 +40,23 @@ pub(super) fn begins_save_file(line: Line<'_>) -> bool {
     line.text.starts_with("SAVEFILE:")
 }
 
-/// Unless they are to be `as_drawn`, the wrong cells are lit and the goal is off.
-pub(super) fn read(lines: Lines<'_>, as_drawn: bool) -> Result<Document, FormatError> {
-    let read_board = |line: Line<'_>| {
-        let puzzle = read_id(line)?;
-        // Flip wires crosses or at random. An ID with any other rule is one that `generate` has printed.
-        let is_flips = || puzzle.rule().is_none_or(|rule| rule == Rule::Cross);
-        if as_drawn && is_flips() { as_flip_draws(puzzle).map_err(line.blame()) } else { Ok(puzzle) }
-    };
-    match lines.peek().filter(|&line| begins_save_file(line)) {
-        Some(top) => read_save_file(top, lines, read_board),
-        None => Ok(Document::new(Format::Flip, read_each_line(lines, read_board)?)),
-    }
-}
-
 /// The IDs share the title above them.
-fn read_each_line(
-    mut lines: Lines<'_>,
-    read_board: impl Fn(Line<'_>) -> Result<Puzzle, FormatError>,
-) -> Result<Vec<Entry>, FormatError> {
+fn read(mut lines: Lines<'_>, _: &Header<'_>) -> Result<Document, FormatError> {
+    if let Some(top) = lines.peek().filter(|&line| begins_save_file(line)) {
+        return read_save_file(top, &lines);
+    }
     let title = title::take(&mut lines, resembles);
-    let first = lines.require()?;
-    let entry = |(before, line): (usize, Line<'_>)| {
-        admit_another(before, line.number)?;
-        Ok(Entry::new(read_board(line)?.with_title(title), line.number))
-    };
-    [first].into_iter().chain(lines).enumerate().map(entry).collect()
-}
-
-fn as_flip_draws(puzzle: Puzzle) -> Result<Puzzle, PuzzleError> {
-    let negative = puzzle.starts().iter().map(|colour| 1 - colour).collect();
-    puzzle.with_colours(Colours::TWO, negative)?.with_goal(Goal::ON)
+    let mut entries = Vec::new();
+    while entries.is_empty() || lines.peek().is_some() {
+        let line = lines.require()?;
+        admit_another(entries.len(), line.number)?;
+        entries.push(Entry::new(read_id(line)?.with_title(title), line.number));
+    }
+    Ok(Document::new(Format::Flip, entries))
 }
 
 /// A save file has lines of `KEY:LENGTH:VALUE`, among which are the two halves of the game's ID.
-fn read_save_file(
-    top: Line<'_>,
-    lines: Lines<'_>,
-    read_board: impl Fn(Line<'_>) -> Result<Puzzle, FormatError>,
-) -> Result<Document, FormatError> {
+fn read_save_file(top: Line<'_>, lines: &Lines<'_>) -> Result<Document, FormatError> {
     const REMEDY: &str = "save the game again in Flip, or give its ID (Game > Specific)";
     let field = |key: &str| {
         lines.clone().find_map(|line| match line.text.splitn(3, ':').collect::<Vec<_>>()[..] {
@@ -78,34 +69,15 @@ fn read_save_file(
     if game.text != "Flip" {
         return Err(game.error(format!("this is a saved game of {}", quoted(game.text)), "give one of Flip"));
     }
-    let parameters = field("CPARAMS").map_or_else(|| needed("PARAMS"), Ok)?;
+    let parameters = needed("CPARAMS").or_else(|_| needed("PARAMS"))?;
     let description = needed("DESC")?;
     let id = format!("{}:{}", parameters.text, description.text);
-    let puzzle = read_board(Line { text: &id, ..description })?;
+    let puzzle = read_id(Line { text: &id, ..description })?;
     let mut document = Document::new(Format::Flip, vec![Entry::new(puzzle, description.number)]);
     let note =
         |line: Line<'_>| format!("line {}: read as the game began, without its moves; restart it in Flip", line.number);
     document.notes.extend(field("MOVE").map(note));
     Ok(document)
-}
-
-/// The ID of a board, unless it would be too long to read back.
-pub(super) fn write(puzzle: &Puzzle, size: Size) -> Option<String> {
-    if length(size) >= MAX_BYTES as u64 {
-        return None;
-    }
-    let matrix = size.reading_order().flat_map(|button| {
-        let flipped = CellSet::of(size.area(), puzzle.wiring().cells_of(button.button()).iter().copied());
-        size.reading_order().map(move |cell| flipped.contains(cell))
-    });
-    let grid = size.reading_order().map(|cell| puzzle.wrong().contains(cell));
-    Some(format!("{size}:{},{}\n", to_hex(matrix), to_hex(grid)))
-}
-
-/// The number of hex digits in the ID of a board.
-fn length(size: Size) -> u64 {
-    let cells = size.area() as u64;
-    (cells * cells).div_ceil(4) + cells.div_ceil(4)
 }
 
 /// The ID in a line, which may be the link that Flip's web page offers.
@@ -115,8 +87,11 @@ fn game_id(text: &str) -> Cow<'_, str> {
     if !id.contains('%') {
         return id.into();
     }
-    let escapes = [("%23", "#"), ("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")];
-    escapes.into_iter().fold(id.to_owned(), |id, (escape, character)| id.replace(escape, character)).into()
+    let mut id = id.to_owned();
+    for (escape, character) in [("%23", "#"), ("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")] {
+        id = id.replace(escape, character);
+    }
+    id.into()
 }
 
 /// The size in an ID's parameters, where `c` or `r` says how Flip chose the wiring.
@@ -168,7 +143,19 @@ fn read_id(line: Line<'_>) -> Result<Puzzle, FormatError> {
     };
     let wiring =
         Wiring::new(cells, places.iter().map(|place| cells_at(matrix, place * cells))).map_err(line.blame())?;
-    Puzzle::new(Layout::Lights(size), wiring, CellSet::of(cells, cells_at(grid, 0))).map_err(line.blame())
+    let wrong = CellSet::of(cells, cells_at(grid, 0));
+    Puzzle::new(Layout::Lights(size), wiring, wrong).and_then(as_flip_draws).map_err(line.blame())
+}
+
+/// Makes the wrong cells dark, and the goal all lit.
+fn as_flip_draws(puzzle: Puzzle) -> Result<Puzzle, PuzzleError> {
+    // Flip wires crosses or at random. An ID with another rule is in a file or a saved game of eggflip 0.1, which wrote
+    // lights to be put out in this form.
+    if puzzle.rule().is_some_and(|rule| rule != Rule::Cross) {
+        return Ok(puzzle);
+    }
+    let negative = puzzle.starts().iter().map(|colour| 1 - colour).collect();
+    puzzle.with_colours(Colours::TWO, negative)?.with_goal(Goal::ON)
 }
 
 /// Bits packed into hex digits, high bit first.
@@ -179,13 +166,4 @@ impl Hex<'_> {
     fn get(self, bit: usize) -> bool {
         char::from(self.0[bit / 4]).to_digit(16).is_some_and(|digit| digit & (8 >> (bit % 4)) != 0)
     }
-}
-
-fn to_hex(bits: impl Iterator<Item = bool>) -> String {
-    let mut bits = bits.peekable();
-    let digits = std::iter::from_fn(|| {
-        bits.peek()?;
-        char::from_digit((0..4).fold(0, |digit, _| 2 * digit + u32::from(bits.next() == Some(true))), 16)
-    });
-    digits.collect()
 }

@@ -1,12 +1,10 @@
 //! Texts that hold a puzzle in a form which is not read. They are named, so that nobody mends them mark by mark.
 
-use super::error::{Fault, quoted};
+use super::error::{AS_ROWS, quoted};
 use super::lines::{Line, Lines, symbols, tokens};
-use super::{FormatError, marks, title};
+use super::{FormatError, marks, numbered, title};
 use crate::puzzle::whole_number;
 
-const AS_ROWS: &str = "give only the rows, one a line, like 110 above 011";
-const AS_NUMBERED: &str = "write it in the numbered format: a line with 0 or 1 for each lamp, then a line like \"0: 0 1\" for what each toggles";
 /// The form of a text shows in its first lines.
 const SAMPLE: usize = 200;
 
@@ -17,12 +15,14 @@ pub(super) fn recognise(text: &str, error: &FormatError) -> Option<FormatError> 
     let first = lines.first()?;
     let find = |looks: fn(&str) -> bool| lines.iter().find(|line| looks(line.text));
 
-    if let Some(line) = find(is_machine_without_lights).filter(|_| !lines.iter().any(|line| line.text.contains('['))) {
+    if find(|text| text.contains('[')).is_none()
+        && let Some(line) = find(is_machine_without_lights)
+    {
         let remedy = "begin it with a diagram, like [.##.] (3) (1,3) (2) {3,5,4,7}; [....] will do for part 2";
         return Some(line.error("this looks like a machine without its light diagram", remedy));
     }
-    let has_keys = lines.iter().map(|line| line.text.matches("\":").count()).sum::<usize>() > 1;
-    if first.text.starts_with(['{', '[']) && has_keys {
+    let keys: usize = lines.iter().map(|line| line.text.matches("\":").count()).sum();
+    if first.text.starts_with(['{', '[']) && keys > 1 {
         let remedy = "give only the board, as rows or as a list like [[1, 1, 0], [0, 1, 1]]";
         return Some(first.error("this looks like JSON with more in it than a board", remedy));
     }
@@ -36,16 +36,21 @@ pub(super) fn recognise(text: &str, error: &FormatError) -> Option<FormatError> 
         let remedy = "remove it, or put = between it and the list";
         return Some(line.error(format!("{} stands before the list", quoted(word)), remedy));
     }
-    if error.fault == Fault::Marks && has_numbered_rows(&lines) {
-        return Some(FormatError::new(
-            error.line,
-            format!("{}, and the rows or columns look numbered or lettered", error.cause),
-            AS_ROWS,
-        ));
+    if error.is_about_rows() || lines.len() == 1 { in_rows(&lines) } else { None }
+}
+
+/// What shows that lines which look like rows are not just the cells of a board.
+pub(super) fn in_rows(lines: &[Line<'_>]) -> Option<FormatError> {
+    if let Some((line, number)) = lines.iter().find_map(|line| Some((line, long_number(line.text)?))) {
+        return Some(line.error(format!("{} is not a cell, which is one digit or mark", quoted(number)), AS_ROWS));
     }
-    let line =
-        list_of_pairs(&lines).filter(|_| matches!(error.fault, Fault::Marks | Fault::Shape) || lines.len() == 1)?;
-    Some(line.error("this looks like a list of pairs, such as lamps and their switches", AS_NUMBERED))
+    if let Some(line) = list_of_pairs(lines) {
+        let remedy = "if each lamp is its own switch, write numbered eggs, with a line like \"0: 0 1\" for each; \
+            if the switches are separate, write a machine like [##.] (0,1) (1,2)";
+        return Some(line.error("this looks like a list of pairs", remedy));
+    }
+    let top = lines.iter().find(|line| !title::has_word(line.text))?;
+    has_labels(lines).then(|| top.error("the rows or columns from here on look numbered or lettered", AS_ROWS))
 }
 
 fn is_machine_without_lights(text: &str) -> bool {
@@ -63,50 +68,57 @@ fn word_before_list(text: &str) -> Option<&str> {
     (word.ends_with(char::is_alphanumeric) && !word.contains(['=', ':', '['])).then_some(word)
 }
 
+/// A number like `-1` or `12` in a row that also has single digits. `10` may be the tenth colour.
+fn long_number(text: &str) -> Option<&str> {
+    let is_row = !title::has_word(text) && !numbered::is_rule(text) && marks::sides(text).is_none();
+    if !is_row || !tokens(text).any(|token| matches!(token.as_bytes(), [b'0'..=b'9'])) {
+        return None;
+    }
+    tokens(text).find(|&token| token.len() == 2 && token != "10" && token.parse::<i8>().is_ok())
+}
+
 /// Whether the first column, or the top row, counts up or down like labels.
-pub(super) fn has_numbered_rows(lines: &[Line<'_>]) -> bool {
+fn has_labels(lines: &[Line<'_>]) -> bool {
     let marks_of = |line: &Line<'_>| symbols(title::head(line.text)).filter(|&mark| mark != '|').collect::<Vec<_>>();
-    let lines = lines.iter().filter(|line| !title::has_word(line.text));
+    let lines = lines.iter().filter(|line| !title::has_word(line.text) && !numbered::is_rule(line.text));
     let is_spaced = lines.clone().all(marks::is_spaced);
     let rows: Vec<Vec<char>> = lines.map(marks_of).filter(|row| !row.is_empty()).collect();
     let Some((top, below)) = rows.split_first() else { return false };
-    // A run could be cells by chance, unless it is set apart and begins at 1, or has marks that the board lacks.
+    let is_unique = |label: char| rows.iter().flatten().filter(|&&mark| mark == label).count() == 1;
     let are_labels = |run: &[char], fewest: usize| {
         let steps_by = |step| run.windows(2).all(|pair| pair[1] as i32 - pair[0] as i32 == step);
-        let is_unique = |&label: &char| rows.iter().flatten().filter(|&&mark| mark == label).count() == 1;
-        let is_set_apart = || {
-            (is_spaced && run[0] == '1')
-                || run.iter().filter(|label| is_unique(label)).count() > usize::from(!is_spaced)
-        };
-        run.len() >= fewest && (steps_by(1) || steps_by(-1)) && is_set_apart()
+        if run.len() < fewest || !(steps_by(1) || steps_by(-1)) {
+            return false;
+        }
+        // A run could be cells by chance, unless it is set apart and begins at 1, or has marks that the board lacks.
+        (is_spaced && run[0] == '1') || run.iter().filter(|&&label| is_unique(label)).count() > usize::from(!is_spaced)
     };
     let column = |rows: &[Vec<char>]| rows.iter().map(|row| row[0]).collect::<Vec<_>>();
     are_labels(&column(&rows), 3) || are_labels(&column(below), 3) || (!below.is_empty() && are_labels(top, 4))
 }
 
 /// The first line of pairs like `PQ, QR, RS`, `1-2 2-3` or, one a line, `1 2`, which name four things or more.
-pub(super) fn list_of_pairs<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
-    let is_pair = |token: &str| match token.split_once('-') {
-        Some((first, second)) => {
-            [first, second].iter().all(|name| !name.is_empty() && name.chars().all(char::is_alphanumeric))
+fn list_of_pairs<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(char::is_alphanumeric);
+    let is_pair = |token: &str| {
+        let token = token.trim_end_matches('.');
+        match token.split_once('-') {
+            Some((first, second)) => is_name(first) && is_name(second),
+            None => token.len() == 2 && token.bytes().all(|letter| letter.is_ascii_alphabetic()),
         }
-        None => token.len() == 2 && token.bytes().all(|letter| letter.is_ascii_alphabetic()),
     };
-    let has_pairs = |line: &&Line<'_>| tokens(line.text).count() > 2 && tokens(line.text).all(is_pair);
-    let is_one_pair = |line: &Line<'_>| match tokens(line.text).collect::<Vec<_>>()[..] {
+    let is_one_pair = |line: &Line<'_>| match tokens(line.text).take(3).collect::<Vec<_>>()[..] {
         [first, second] => first != second && whole_number(first).is_some() && whole_number(second).is_some(),
-        [token] => token.contains('-') && is_pair(token),
+        [token] => is_pair(token),
         _ => false,
     };
-    let names_four = |lines: &[Line<'_>]| {
-        let mut names: Vec<char> =
-            lines.iter().flat_map(|line| line.text.chars()).filter(|name| name.is_alphanumeric()).collect();
-        names.sort_unstable();
-        names.dedup();
-        names.len() > 3
+    let name_four = |lines: &[Line<'_>]| {
+        let names: String = lines.iter().flat_map(|line| line.text.matches(char::is_alphanumeric)).collect();
+        !marks::has_few_marks(&names, 3)
     };
-    let in_a_line = lines.iter().filter(has_pairs).find(|line| names_four(&[**line]));
-    in_a_line.or_else(|| {
-        lines.windows(3).find(|three| three.iter().all(is_one_pair) && names_four(three)).map(|three| &three[0])
-    })
+    let has_pairs = |line: &Line<'_>| tokens(line.text).count() > 2 && tokens(line.text).all(is_pair);
+    if let Some(line) = lines.iter().find(|&&line| has_pairs(&line) && name_four(&[line])) {
+        return Some(line);
+    }
+    lines.windows(3).find(|three| three.iter().all(is_one_pair) && name_four(three))?.first()
 }

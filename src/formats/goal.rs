@@ -3,77 +3,74 @@
 use super::grid::{self, Picture};
 use super::header::Header;
 use super::lines::{Lines, symbols};
-use super::{Entry, FormatError, Reading, WrittenGoal, marks};
-use crate::puzzle::{Goal, Id, Puzzle, Size};
+use super::{Document, Entry, Format, FormatError, ReadOptions, WrittenGoal, marks};
+use crate::puzzle::{Colours, Goal, Id, Puzzle, Size};
 
-/// Gives every puzzle the goal that `reading` has, if any, and returns a note on how that was read.
-pub(super) fn apply(entries: &mut [Entry], reading: &Reading) -> Result<Option<String>, FormatError> {
-    let (Some(written), Some(first)) = (&reading.goal, entries.first()) else { return Ok(None) };
-    let mut picture = None;
-    let mut note = None;
-    if let WrittenGoal::Picture(text) = written {
-        let (read, remark) = read_picture(text, reading).map_err(|error| {
-            FormatError::new(first.line, format!("on line {} of the goal, {}", error.line, error.cause), error.remedy)
-        })?;
-        picture = Some(read);
-        note = remark.map(|remark| format!("in the goal, {remark}"));
+/// Gives every puzzle the goal that `options` have, if any.
+pub(super) fn apply(document: &mut Document, options: &ReadOptions) -> Result<(), FormatError> {
+    let entries = &mut document.entries;
+    match &options.goal {
+        None => Ok(()),
+        Some(WrittenGoal::Same) => give(entries, |_| Ok(Goal::Same)),
+        Some(WrittenGoal::Colour(digit)) => {
+            give(entries, |entry| Ok(Goal::Colour(entry.puzzle.colours().named_by(*digit))))
+        }
+        Some(WrittenGoal::Picture(text)) => {
+            let (picture, notes) = read_picture(text, options).map_err(|error| {
+                let cause = format!("on line {} of the goal, {}", error.line, error.cause);
+                FormatError::new(entries[0].line, cause, error.remedy)
+            })?;
+            document.notes.extend(notes.first().map(|note| format!("in the goal, {note}")));
+            give(entries, |entry| fit(&picture, entry))
+        }
     }
-    for Entry { puzzle, line, .. } in entries {
-        let goal = match (written, &picture) {
-            (_, Some(picture)) => fit(picture, puzzle, *line)?,
-            (&WrittenGoal::Colour(colour), _) => Goal::Colour(puzzle.colours().named_by(colour)),
-            (WrittenGoal::Same | WrittenGoal::Picture(_), None) => Goal::Same,
-        };
-        *puzzle = puzzle.clone().with_goal(goal).map_err(|error| FormatError::invalid(*line, &error))?;
+}
+
+fn give(entries: &mut [Entry], goal_of: impl Fn(&Entry) -> Result<Goal, FormatError>) -> Result<(), FormatError> {
+    for entry in entries {
+        let with_goal = entry.puzzle.clone().with_goal(goal_of(entry)?);
+        entry.puzzle = with_goal.map_err(|error| FormatError::invalid(entry.line, &error))?;
     }
-    Ok(note)
+    Ok(())
 }
 
 /// A picture is read as the board is, except that it may have digits where the board has other marks.
-fn read_picture(text: &str, reading: &Reading) -> Result<(Picture, Option<String>), FormatError> {
+fn read_picture(text: &str, options: &ReadOptions) -> Result<(Picture, Vec<String>), FormatError> {
     let mut lines = Lines::new(text);
-    let header = Header::take(&mut lines, marks::resembles_row)?;
+    let header = Header::take(&mut lines)?;
     let is_in_digits = lines.clone().flat_map(|line| symbols(line.text)).any(|mark| matches!(mark, '0' | '1'));
-    let lit = reading.lit.filter(|lit| !is_in_digits || lit.is_ascii_digit());
-    let reading = Reading { lit, format: Some(super::Format::Grid), ..reading.clone() }.or(header.reading);
-    let (picture, notes) = grid::read_picture(lines, &reading)?;
-    Ok((picture, notes.into_iter().next()))
+    let lit = options.lit.filter(|lit| !is_in_digits || lit.is_ascii_digit());
+    grid::read_picture(lines, &ReadOptions { lit, format: Some(Format::Grid), ..options.clone() }.or(header.options))
 }
 
-fn fit(picture: &Picture, puzzle: &Puzzle, line: usize) -> Result<Goal, FormatError> {
-    const REMEDY: &str = "give the goal the shape of the board";
+fn fit(picture: &Picture, Entry { puzzle, line, .. }: &Entry) -> Result<Goal, FormatError> {
+    let misfit = |cause: String| Err(FormatError::new(*line, cause, "give the goal the shape of the board"));
     let layout = puzzle.layout();
     let size = layout.size().unwrap_or(Size::fixed(puzzle.wiring().cell_count(), 1));
     if picture.shape.size() != size {
-        return Err(FormatError::new(
-            line,
-            format!("the board is {size}, but the goal is {}", picture.shape.size()),
-            REMEDY,
-        ));
+        return misfit(format!("the board is {size}, but the goal is {}", picture.shape.size()));
     }
-    match picture.shape.holes().iter().find(|&hole| !puzzle.is_hole(hole)) {
-        Some(hole) => Err(FormatError::new(line, format!("the goal has no colour for {}", layout.name(hole)), REMEDY)),
-        None => Ok(Goal::Picture(picture.colours.clone().into())),
+    if let Some(hole) = picture.shape.holes().iter().find(|&hole| !puzzle.is_hole(hole)) {
+        return misfit(format!("the goal has no colour for {}", layout.name(hole)));
     }
+    Ok(Goal::Picture(picture.colours.clone().into()))
 }
 
-/// The value of the `goal:` line for a puzzle, unless its goal is the usual one.
-pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
+/// The value of a puzzle's `goal:` line.
+pub(super) fn write(puzzle: &Puzzle) -> String {
     match puzzle.goal() {
-        Goal::Colour(0) => None,
-        Goal::Colour(1) if puzzle.colours().count() == 2 => Some("on".into()),
-        Goal::Colour(colour) => Some(colour.to_string()),
-        Goal::Same => Some("same".into()),
+        Goal::Colour(0) => "off".into(),
+        Goal::Colour(1) if puzzle.colours() == Colours::TWO => "on".into(),
+        Goal::Colour(colour) => colour.to_string(),
+        Goal::Same => "same".into(),
         Goal::Picture(colours) => {
-            let rows: Vec<String> = match puzzle.shape() {
-                Some(shape) => {
-                    let text = marks::write(&shape, marks::Style::default(), |cell| colours[cell.index()]);
-                    text.lines().map(|row| row.replace(' ', "")).collect()
-                }
-                None => vec![colours.iter().map(u8::to_string).collect()],
+            let text = match puzzle.shape() {
+                Some(shape) => marks::write(&shape, marks::Style::default(), |cell| colours[cell.index()]),
+                None => colours.iter().map(u8::to_string).collect(),
             };
+            let rows = text.replace(' ', "").trim_end().replace('\n', "/");
             // Without a slash, a row of one cell would be a colour.
-            Some(rows.join("/") + if rows.len() == 1 { "/" } else { "" })
+            if rows.contains('/') { rows } else { rows + "/" }
         }
     }
 }

@@ -10,8 +10,8 @@ use strum::VariantArray;
 
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, is_space};
-use super::reading::{Reading, mark_named};
-use super::{FormatError, eggs, title};
+use super::options::{ReadOptions, mark_named, rule_named};
+use super::{Document, Entry, Format, FormatError, eggs, format, links, title};
 use crate::puzzle::Mode;
 use crate::puzzle::text::printable;
 
@@ -23,7 +23,7 @@ const SLIPS: [&str; 3] = ["colour", "color", "rules"];
 pub(super) struct Header<'a> {
     /// The first line of words above the header lines, or "".
     pub title: &'a str,
-    pub reading: Reading,
+    pub options: ReadOptions,
     pub mode: Option<Mode>,
     /// The `links:` lines without their key: each a button and all the cells that it changes.
     pub links: Vec<Line<'a>>,
@@ -64,27 +64,25 @@ pub(super) fn near_miss(line: Line<'_>) -> Option<String> {
     let meant = |name: &str, value: &str| {
         let name = name.trim_start_matches('-').to_lowercase();
         let is_typo_of = |key: &Key| is_labelled && strsim::damerau_levenshtein(&name, &key.to_string()) == 1;
-        let key = name.parse().ok().or_else(|| Key::VARIANTS.iter().copied().find(is_typo_of))?;
+        let spelt_key: Option<Key> = name.parse().ok();
+        let key = spelt_key.or_else(|| Key::VARIANTS.iter().copied().find(is_typo_of))?;
         let has_value = Header::default().set(key, Line { text: value, ..line }).is_ok();
-        (has_value || (is_labelled && name.parse::<Key>().is_ok() && name != key.to_string()))
-            .then(|| printable(&format!("{key}: {value}")))
+        let is_other_spelling = is_labelled && spelt_key.is_some() && name != key.to_string();
+        (has_value || is_other_spelling).then(|| printable(&format!("{key}: {value}")))
     };
     let meant = meant(first, second).or_else(|| meant(second, first))?;
     Some(format!("line {}: read as a title; a header line would be written {}", line.number, quoted(&meant)))
 }
 
 /// What a line says, if it is a header line.
-pub(super) fn reading_of(line: Line<'_>) -> Option<Reading> {
+pub(super) fn options_of(line: Line<'_>) -> Option<ReadOptions> {
     let mut header = Header::default();
-    (header.read_line(line) == Ok(true)).then_some(header.reading)
+    (header.read_line(line) == Ok(true)).then_some(header.options)
 }
 
 impl<'a> Header<'a> {
     /// Takes the header lines and the title above them. With no header line, nothing is taken.
-    pub fn take(
-        lines: &mut Lines<'a>,
-        is_data: impl Fn(Line<'a>, Option<Line<'a>>) -> bool,
-    ) -> Result<Self, FormatError> {
+    pub fn take(lines: &mut Lines<'a>) -> Result<Self, FormatError> {
         let mut header = Self::default();
         let mut ahead = lines.clone();
         let mut titles = Vec::new();
@@ -92,7 +90,10 @@ impl<'a> Header<'a> {
             if header.read_line(line)? {
                 header.title = titles.first().copied().unwrap_or_default();
                 *lines = ahead.clone();
-            } else if titles.len() < title::MAX_LINES && title::has_word(line.text) && !is_data(line, ahead.peek()) {
+            } else if titles.len() < title::MAX_LINES
+                && title::has_word(line.text)
+                && !format::resembles_data(line, ahead.peek())
+            {
                 header.notes.extend(near_miss(line));
                 titles.push(line.text.trim_matches(is_separator));
             } else {
@@ -100,6 +101,48 @@ impl<'a> Header<'a> {
             }
         }
         Ok(header)
+    }
+
+    pub fn refuse_stray_stones(&self, format: Format) -> Result<(), FormatError> {
+        let Some(line) = self.stones.first() else { return Ok(()) };
+        if format != Format::Eggs {
+            let cause = format!("stones are for the eggs format, and this is in the {format} format");
+            return Err(line.error(cause, "remove the line"));
+        }
+        if self.mode != Some(Mode::Hunt) {
+            let remedy = "put \"mode: hunt\" above this line, in place of any other mode";
+            return Err(line.error("stones are for a hunt only", remedy));
+        }
+        Ok(())
+    }
+
+    /// Gives the puzzles below what only a header can say.
+    pub fn apply(self, document: &mut Document) -> Result<(), FormatError> {
+        let format = document.format;
+        let mode = self.mode.unwrap_or_default();
+        if mode != Mode::Plain && format != Format::Eggs {
+            let cause = format!("the mode {mode} is for the eggs format, and this is in the {format} format");
+            return Err(FormatError::new(document.entries[0].line, cause, "remove the mode's line"));
+        }
+        if let Some(line) = self.links.first()
+            && (format != Format::Grid || document.entries.len() > 1)
+        {
+            let remedy = "remove the line, or give each board below a header of its own";
+            return Err(line.error("links are for one grid", remedy));
+        }
+        for (index, Entry { puzzle, is_game, .. }) in document.entries.iter_mut().enumerate() {
+            *is_game = self.mode.is_some();
+            if mode != Mode::Plain || !self.links.is_empty() {
+                *puzzle = links::apply(puzzle.clone().with_mode(mode), &self.links)?;
+            }
+            // Only grids have a title each.
+            if !self.title.is_empty() && (index == 0 || format != Format::Grid) {
+                *puzzle = puzzle.clone().with_title(self.title);
+            }
+        }
+        document.notes.retain(|note| !self.notes.contains(note));
+        document.notes.extend(self.notes);
+        Ok(())
     }
 
     /// Notes what `line` says, and returns whether it is a header line.
@@ -112,11 +155,8 @@ impl<'a> Header<'a> {
         let cause = match self.set(key, Line { text: value, ..line }) {
             Ok(()) if is_exact => return Ok(true),
             Ok(()) => {
-                self.notes.push(format!(
-                    "line {}: read as {}",
-                    line.number,
-                    quoted(&printable(&format!("{key}: {value}")))
-                ));
+                let meant = quoted(&printable(&format!("{key}: {value}")));
+                self.notes.push(format!("line {}: read as {meant}", line.number));
                 return Ok(true);
             }
             // A bare "Goal:" is the title of a board.
@@ -142,12 +182,12 @@ impl<'a> Header<'a> {
         }
         let text = value.text;
         match key {
-            Key::Colours => once(&mut self.reading.colours, text.parse()),
-            Key::Goal => once(&mut self.reading.goal, text.parse()),
-            Key::Rule => once(&mut self.reading.rule, text.parse()),
+            Key::Colours => once(&mut self.options.colours, text.parse()),
+            Key::Goal => once(&mut self.options.goal, text.parse()),
+            Key::Rule => once(&mut self.options.rule, rule_named(text)),
             // Nothing is left of `hole: " "` once the trailing separators are gone.
-            Key::Hole => once(&mut self.reading.hole, if text.is_empty() { Ok(' ') } else { mark_named(text) }),
-            Key::Lit => once(&mut self.reading.lit, mark_named(text)),
+            Key::Hole => once(&mut self.options.hole, if text.is_empty() { Ok(' ') } else { mark_named(text) }),
+            Key::Lit => once(&mut self.options.lit, mark_named(text)),
             Key::Mode => {
                 once(&mut self.mode, text.to_lowercase().parse().map_err(|_| "a mode is hunt, knots or plain"))
             }

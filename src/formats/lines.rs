@@ -48,10 +48,8 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn new(number: usize, gap: usize, raw: &'a str) -> Self {
         let is_trimmed = |end: Option<&u8>| end.is_some_and(|&byte| byte.is_ascii() && !is_separator(byte.into()));
-        let text = match is_trimmed(raw.as_bytes().first()) && is_trimmed(raw.as_bytes().last()) {
-            true => raw,
-            false => raw.trim_start_matches(is_space).trim_end_matches(is_separator),
-        };
+        let needs_no_trim = is_trimmed(raw.as_bytes().first()) && is_trimmed(raw.as_bytes().last());
+        let text = if needs_no_trim { raw } else { raw.trim_start_matches(is_space).trim_end_matches(is_separator) };
         Self { number, text, gap, raw }
     }
 
@@ -101,12 +99,16 @@ impl<'a> Lines<'a> {
 
     /// Takes the next line if it meets `condition`.
     pub fn next_if(&mut self, condition: impl FnOnce(&Line<'a>) -> bool) -> Option<Line<'a>> {
-        self.upcoming.filter(condition).and_then(|_| self.next())
+        if condition(&self.upcoming?) { self.next() } else { None }
     }
 
     /// The next line, which a puzzle cannot do without.
     pub fn require(&mut self) -> Result<Line<'a>, FormatError> {
         self.next().ok_or_else(|| FormatError::not_a_puzzle(self.taken.max(1)))
+    }
+
+    pub fn has_final_break(&self) -> bool {
+        self.unread.ends_with(['\n', '\r'])
     }
 
     pub fn has_only_bytes_below(&self, limit: u8) -> bool {

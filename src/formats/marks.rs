@@ -1,7 +1,7 @@
 //! Rows of marks, as grids, POJ boards and their answers have them: what one looks like, and how to write them.
 
-use super::error::{Fault, quoted};
-use super::lines::{Line, Lines, symbols, tokens};
+use super::error::{AS_ROWS, Fault, quoted};
+use super::lines::{Line, Lines, is_separator, symbols, tokens};
 use super::{FormatError, title};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Cell, Id, MAX_CELLS, PuzzleError, Shape, Size, whole_number};
@@ -87,14 +87,18 @@ pub(super) fn ragged(row: &Line<'_>, expected: usize, reference: &str) -> Format
     if width(row) > MAX_CELLS {
         return row.blame()(PuzzleError::TooManyCells);
     }
-    if !resembles(row.text) && title::has_word(row.text) {
+    let text = quoted(row.text);
+    let error = if !resembles(row.text) && title::has_word(row.text) {
         let remedy = "correct it, remove it or, if it is the next board's title, put a blank line above it";
-        return row
-            .error(format!("{} is not a row of {}", quoted(row.text), counted(expected, "cell")), remedy)
-            .of(Fault::Shape);
-    }
-    let cause = format!("this row has {}, but {reference} has {expected}", counted(width(row), "cell"));
-    row.error(cause, "make every row the same length (is there a typo, or is the file cut short?)").of(Fault::Shape)
+        row.error(format!("{text} is not a row of {}", counted(expected, "cell")), remedy)
+    } else if is_plain_row(row.text) {
+        let cause = format!("this row has {}, but {reference} has {expected}", counted(width(row), "cell"));
+        row.error(cause, format!("{AS_ROWS} (is there a typo, or is the file cut short?)"))
+    } else {
+        // The marks need not be cells: they may be labels, borders or signs.
+        row.error(format!("{text} has {}, but {reference} has {expected}", counted(width(row), "mark")), AS_ROWS)
+    };
+    error.of(Fault::Shape)
 }
 
 /// Whether a line has no more than so many different marks.
@@ -117,9 +121,13 @@ pub(super) fn has_digits_below(limit: u8, line: Line<'_>) -> bool {
 
 /// The sides that a line gives if it is read as a size: `5`, `5 6` or `6x5`.
 pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
-    let numbers = title::head(text).split(['x', 'X', '×']).flat_map(tokens).take(3).map(whole_number);
-    match numbers.collect::<Option<Vec<_>>>()?[..] {
-        [side] if !text.contains(['x', 'X', '×']) => Some((side, side)),
+    let text = title::head(text);
+    if let Some((first, second)) = text.split_once(['x', 'X', '×']) {
+        let side = |side: &str| whole_number(side.trim_matches(is_separator)).filter(|&side| side > 0);
+        return side(first).zip(side(second));
+    }
+    match tokens(text).take(3).map(whole_number).collect::<Option<Vec<_>>>()?[..] {
+        [side] => Some((side, side)),
         [first, second] => Some((first, second)),
         _ => None,
     }
@@ -168,8 +176,9 @@ fn write_rectangle(size: Size, is_spaced: bool, digit: impl Fn(Cell) -> u8) -> S
     let line_length = if is_spaced { 2 * size.width() } else { size.width() + 1 };
     let mut text = vec![b' '; line_length * size.height()];
     for (row, line) in text.chunks_exact_mut(line_length).rev().enumerate() {
-        (0..size.width())
-            .for_each(|column| line[stride * column] = b'0' + digit(Cell::new(row * size.width() + column)));
+        for column in 0..size.width() {
+            line[stride * column] = b'0' + digit(Cell::new(row * size.width() + column));
+        }
         line[line_length - 1] = b'\n';
     }
     String::from_utf8(text).unwrap_or_default()

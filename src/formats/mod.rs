@@ -1,4 +1,4 @@
-//! Puzzles to and from text, one file for each format.
+//! Puzzles to and from text: [`read()`], [`write()`], and [`code()`] for sharing.
 //!
 //! All formats forgive the ways in which people save files: any line ending, blank lines, odd spaces, a title on top.
 //!
@@ -7,15 +7,17 @@
 //! else, one of the [`Document::notes`] says what was chosen. A text that no guess fits is a [`FormatError`] with its
 //! line, cause and remedy.
 
+// A format is a file with a `Syntax`, which the table in `format.rs` lists.
+
 mod advice;
 pub(crate) mod answer;
 mod code;
-mod detect;
 mod eggs;
 mod error;
 mod factory;
 mod flip;
 mod foreign;
+mod format;
 mod goal;
 mod grid;
 mod header;
@@ -23,50 +25,31 @@ mod lines;
 mod links;
 mod marks;
 mod numbered;
+mod options;
 mod page;
 mod palette;
 mod read;
-mod reading;
 mod sections;
+#[cfg(test)]
+mod tests;
 mod title;
 mod write;
-
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub(crate) use advice::other_readings;
 pub use code::code;
 pub(crate) use code::{is_code, is_like_code};
-pub(crate) use detect::bare_format;
 pub use error::FormatError;
-pub use read::{read, read_any};
-pub(crate) use reading::mark_named;
-pub use reading::{NotAGoal, ReadOptions, Reading, WrittenGoal};
+pub(crate) use format::{Format, bare_format};
+pub(crate) use options::{NEIGHBOURS, NotAGoal, WrittenGoal, mark_named, rule_named};
+pub use options::{ReadOptions, ReadOptions as Reading};
+pub use read::{read, read as read_any};
 pub(crate) use write::{RuleLine, write_naming};
-pub use write::{TooLong, write, write_any};
+pub use write::{TooLong, write, write as write_any};
 
 use crate::puzzle::Puzzle;
 
 /// The most bytes that a file may have.
-pub const MAX_BYTES: usize = 64 << 20;
-
-/// A way of writing puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Format {
-    /// The red eggs, then a rule for each egg, by name.
-    Eggs,
-    /// A colour for each egg, then a rule for each egg, by number.
-    Numbered,
-    /// POJ 1222: a count, then boards of five rows of six.
-    Poj,
-    /// Rows of lit and unlit marks, or of digits.
-    Grid,
-    /// Game IDs of Simon Tatham's Flip.
-    Flip,
-    /// The machines of Advent of Code 2025, day 10.
-    Factory,
-}
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// A puzzle and where it stands in its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +75,7 @@ impl Entry {
 pub struct Document {
     /// The format that it was read in. Of several it is the first, and [`Format::Factory`] only if all are machines. A
     /// share code has the usual format of its puzzle.
-    pub format: Format,
+    pub(crate) format: Format,
     /// One puzzle or more.
     pub entries: Vec<Entry>,
     /// Readings that the user should know were chosen.
@@ -104,6 +87,20 @@ pub struct Document {
 impl Document {
     fn new(format: Format, entries: Vec<Entry>) -> Self {
         Self { format, entries, notes: Vec::new(), style: marks::Style::default() }
+    }
+
+    fn append(&mut self, section: Self) {
+        if !self.format.is_grid() && section.style != marks::Style::default() {
+            self.style = section.style;
+        }
+        // Machines are answered with sums, and POJ boards with headings, only where there is nothing else.
+        self.format = match (self.format, section.format) {
+            (first, second) if first == second => first,
+            (Format::Poj, _) | (Format::Factory, Format::Poj) => Format::Grid,
+            (Format::Factory, other) | (other, _) => other,
+        };
+        self.entries.extend(section.entries);
+        self.notes.extend(section.notes);
     }
 }
 

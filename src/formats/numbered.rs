@@ -9,10 +9,24 @@
 //! ```
 
 use super::error::{Fault, quoted};
+use super::format::Syntax;
+use super::header::Header;
 use super::lines::{Line, Lines, is_separator, symbols, tokens};
 use super::palette::digit_colour;
-use super::{Entry, FormatError, marks, title};
+use super::{Document, Entry, Format, FormatError, marks, title};
 use crate::puzzle::{Cell, CellSet, Colours, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, Wiring, whole_number};
+
+pub(super) const SYNTAX: Syntax = Syntax { resembles, begins, goes_on: |line| is_rule(line.text), read };
+
+/// With a comma, as in `2:1,5`, a rule could be a tiny Flip ID, and is only known by the lines above it.
+fn resembles(text: &str) -> bool {
+    is_rule(text) && !text.contains(',')
+}
+
+fn begins(text: &str, below: Option<Line<'_>>) -> bool {
+    let is_above_rule = below.is_some_and(|below| is_rule(below.text));
+    resembles(text) || (is_above_rule && !text.contains(':') && !title::has_word(text))
+}
 
 /// Whether a line has a number, a colon, and then mostly numbers.
 pub(super) fn is_rule(text: &str) -> bool {
@@ -22,7 +36,8 @@ pub(super) fn is_rule(text: &str) -> bool {
     })
 }
 
-pub(super) fn read(mut lines: Lines<'_>, colours: Option<Colours>) -> Result<Entry, FormatError> {
+fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatError> {
+    let colours = header.options.colours;
     let title = title::take(&mut lines, |text| marks::resembles(text) || is_rule(text));
     let first = lines.require()?;
     let start = start(first, colours)?;
@@ -44,12 +59,13 @@ pub(super) fn read(mut lines: Lines<'_>, colours: Option<Colours>) -> Result<Ent
     }
     if let Some(egg) = rules.iter().position(Option::is_none) {
         let cause = format!("the rules end with no rule for egg {egg} of the {eggs} on line {}", first.number);
-        return Err(last.error(cause, format!("add a line that starts with \"{egg}:\" (is the file cut short?)")));
+        let remedy = format!("if it can be touched, add a line that starts with \"{egg}:\" (is the file cut short?)");
+        return Err(last.error(cause, remedy));
     }
     let wiring = Wiring::new(eggs, rules.into_iter().flatten().map(|(_, cells)| cells)).map_err(first.blame())?;
     let puzzle = Puzzle::new(Layout::Numbered, wiring, CellSet::empty(eggs)).map_err(first.blame())?;
     let puzzle = puzzle.with_colours(colours.unwrap_or_default(), start).map_err(first.blame())?;
-    Ok(Entry::new(puzzle.with_title(title), first.number))
+    Ok(Document::new(Format::Numbered, vec![Entry::new(puzzle.with_title(title), first.number)]))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

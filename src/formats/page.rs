@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::error::quoted;
 use super::lines::{Line, Lines, tokens};
-use super::{code, detect, eggs, flip, header, title};
+use super::{code, eggs, flip, format, header, title};
 use crate::puzzle::text::printable;
 
 /// Headings that have an answer below them.
@@ -170,7 +170,8 @@ fn could_be_of_an_answer(line: Line<'_>) -> bool {
 /// Whether a line is words for people. One that also holds what could be data must plainly be a sentence.
 fn is_prose(line: Line<'_>, side: Side) -> bool {
     let text = title::head(line.text);
-    if text.strip_suffix(':').is_some_and(|label| !label.contains(' ') && is_word(label)) {
+    let label = text.trim_start_matches('*').strip_suffix(':').unwrap_or_default();
+    if label.starts_with(char::is_alphabetic) && !label.contains([' ', ':', '#']) && is_word(label) {
         return !header::is_header_line(line);
     }
     if !title::has_word(text) || text.starts_with(['<', '{', '[']) || flip::begins_save_file(line) {
@@ -181,7 +182,7 @@ fn is_prose(line: Line<'_>, side: Side) -> bool {
     }
     let (words, all) = title::tally(text, is_word);
     let (data, _) = title::tally(text, could_be_data);
-    if data == 0 && !detect::resembles_data(line, None) {
+    if data == 0 && !format::resembles_data(line, None) {
         return 2 * words >= all;
     }
     let is_long = words >= LONG_SENTENCE && words > data;

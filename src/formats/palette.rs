@@ -1,7 +1,7 @@
 //! The last step in reading a grid: from marks to cells, each a colour or a hole.
 
 use super::error::Fault;
-use super::{FormatError, Reading};
+use super::{FormatError, ReadOptions};
 use crate::puzzle::Colours;
 
 /// The mark that stands for a blank which is a hole, since rows forget their spaces.
@@ -40,15 +40,15 @@ impl Palette {
     /// two, and otherwise a lit and a dark one.
     pub fn infer(
         rows: impl Iterator<Item = (usize, impl Iterator<Item = char>)>,
-        reading: &Reading,
+        options: &ReadOptions,
     ) -> Result<Self, FormatError> {
-        let hole = reading.hole.map(|hole| if hole == ' ' { BLANK_HOLE } else { hole });
+        let hole = options.hole.map(|hole| if hole == ' ' { BLANK_HOLE } else { hole });
         let used = survey(rows, hole);
         let has_a_two = used.iter().any(|usage| usage.mark == '2');
         let colours =
-            reading.colours.filter(|&colours| colours != Colours::TWO || (has_a_two && reading.lit.is_none()));
+            options.colours.filter(|&colours| colours != Colours::TWO || (has_a_two && options.lit.is_none()));
         if let Some(colours) = colours {
-            check_digits(&used, colours, reading.lit)?;
+            check_digits(&used, colours, options.lit)?;
             let has_zero = used.iter().any(|usage| digit_colour(usage.mark, colours) == Some(0));
             let dot = used.iter().find(|usage| usage.mark == '.' && has_zero);
             let note = dot
@@ -56,14 +56,14 @@ impl Palette {
             return Ok(Self::new(hole, Meaning::Digits(colours), note));
         }
         let note = match used[..] {
-            [Usage { mark, first_line, .. }] if reading.lit.is_none() && !matches!(mark, '0' | '1' | '.') => {
+            [Usage { mark, first_line, .. }] if options.lit.is_none() && !matches!(mark, '0' | '1' | '.') => {
                 Some(format!(
                     "line {first_line}: every cell is '{mark}', read as lit; if it is dark, give --lit another mark"
                 ))
             }
             _ => None,
         };
-        let lit = lit_marks(used, reading.lit).map_err(|error| error.of(Fault::Marks))?;
+        let lit = lit_marks(used, options.lit).map_err(|error| error.of(Fault::Marks))?;
         Ok(Self::new(hole, Meaning::Lit(lit), note))
     }
 
@@ -125,10 +125,15 @@ fn lit_marks(mut used: Vec<Usage>, chosen: Option<char>) -> Result<Vec<char>, Fo
     let is_plain = |mark| matches!(mark, '0' | '1' | '.') || Some(mark) == chosen;
     used.sort_by_key(|usage| (!is_plain(usage.mark), std::cmp::Reverse(usage.count)));
     let lit = match (&used[..], chosen) {
-        ([first, second, strays @ ..], _) if !strays.is_empty() => {
-            let stray = strays.iter().min_by_key(|usage| (usage.count, usage.first_line)).unwrap_or(second);
+        ([first, second, stray], _) => {
             let cause = format!("'{}' is a third mark beside '{}' and '{}'", stray.mark, first.mark, second.mark);
             return Err(FormatError::new(stray.first_line, cause, USE_TWO_MARKS));
+        }
+        ([_, _, strays @ ..], _) if !strays.is_empty() => {
+            let marks: Vec<String> = used.iter().map(|usage| format!("'{}'", usage.mark)).collect();
+            let line = strays.iter().map(|usage| usage.first_line).min().unwrap_or(1);
+            let cause = format!("there are more marks than a lit and a dark one: {}", marks.join(", "));
+            return Err(FormatError::new(line, cause, USE_TWO_MARKS));
         }
         (_, Some(mark)) => choose(&used, mark)?,
         (_, None) => guess(&used)?,
@@ -147,10 +152,11 @@ fn survey(rows: impl Iterator<Item = (usize, impl Iterator<Item = char>)>, hole:
         for mark in marks {
             match repeats.get_mut(mark as usize) {
                 Some(Some(count)) => *count += 1,
-                repeat => {
-                    repeat.into_iter().for_each(|repeat| *repeat = Some(0));
+                Some(unseen) => {
+                    *unseen = Some(0);
                     note_use(&mut used, mark, line, hole);
                 }
+                None => note_use(&mut used, mark, line, hole),
             }
         }
     }
@@ -195,8 +201,7 @@ fn guess(used: &[Usage]) -> Result<char, FormatError> {
             Err(FormatError::new(line, format!("'{stray}' is not a known mark here"), USE_TWO_MARKS))
         }
         [first, second, ..] => {
-            let cause =
-                format!("either of '{first}' and '{second}' could be the lit mark, as files use them both ways");
+            let cause = format!("the marks are '{first}' and '{second}', and it is not known what they mean");
             Err(FormatError::new(line, cause, USE_TWO_MARKS))
         }
     }

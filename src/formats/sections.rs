@@ -1,5 +1,4 @@
-//! Where one puzzle of a file ends and the next begins, when they cannot be read as one: each has its own header, or
-//! they are eggs, or of different formats.
+//! Where one section of a file ends and the next begins. A section is what one header and one format's reader cover.
 //!
 //! A header line or a share code always begins a section. Any other seam is only a guess, which holds if what stands
 //! before it is whole. So a stray line is still reported as a fault of the puzzle that it is in.
@@ -7,223 +6,223 @@
 use std::collections::HashSet;
 
 use super::lines::{Line, Lines, is_separator, tokens};
-use super::{Document, FormatError, code, eggs, factory, flip, header, marks, numbered, title};
+use super::{Document, Format, FormatError, code, header, marks, title};
 use crate::puzzle::Point;
 
 /// More lines than any one puzzle has. A longer section is the rest of its file, so that a huge one is not walked twice.
 const MOST_LINES: usize = 200_000;
 
-/// What a line is, as far as seams are concerned.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Sort {
-    Words,
-    Header,
-    Code,
-    Eggs,
-    /// The colours of numbered eggs.
-    Colours,
-    /// A rule of numbered eggs.
-    Rule,
-    Flip,
-    Machine,
-    /// A row of a grid, or whatever else.
-    Row,
-}
+/// A place between two sections, given as the lines that come after it.
+type Seam<'a> = Lines<'a>;
 
-impl Sort {
-    /// It takes more to begin a format than to go on with the `current` one.
-    fn of(line: Line<'_>, below: Option<Line<'_>>, current: Option<Self>) -> Self {
-        let is_above_rule = || below.is_some_and(|below| below.text.contains(':') && numbered::is_rule(below.text));
-        if current == Some(Self::Row) && marks::is_plain_row(line.text) && !is_above_rule() {
-            return Self::Row;
-        }
-        let text = title::head(line.text).trim_start_matches(is_separator);
-        let is_name = |token| Point::named(token).is_some();
-        match current {
-            _ if code::is_code(text) => Self::Code,
-            _ if text.starts_with("[.") || text.starts_with("[#") => Self::Machine,
-            _ if text.contains([':', '=']) && header::is_header_line(line) => Self::Header,
-            Some(Self::Code) if !text.contains(' ') || !title::has_word(text) => Self::Row,
-            Some(Self::Machine) if factory::resembles(text) || factory::could_go_on(text) => Self::Machine,
-            Some(Self::Eggs) if eggs::resembles(text) => Self::Eggs,
-            _ if text.contains(':') && numbered::is_rule(text) && current != Some(Self::Flip) => Self::Rule,
-            _ if text.contains(':') && flip::resembles(text) => Self::Flip,
-            _ if tokens(text).all(is_name) && eggs::resembles(text) => Self::Eggs,
-            _ if title::has_word(text) && !marks::resembles_row(line, below) => Self::Words,
-            _ if is_above_rule() => Self::Colours,
-            _ => Self::Row,
-        }
-    }
-}
-
-/// Reads the first section of `lines` with `read`, which is also told whether the section is the last, and leaves
-/// `lines` after it.
+/// Reads the first section of `lines` with `read`, and leaves `lines` after it.
 pub(super) fn take<'a>(
     lines: &mut Lines<'a>,
-    read: impl Fn(Lines<'a>, bool) -> Result<Document, FormatError>,
+    read: impl Fn(Lines<'a>) -> Result<Document, FormatError>,
 ) -> Result<Document, FormatError> {
     // It takes a letter, a colon or a square bracket to show a seam.
     if lines.has_only_bytes_below(b':') {
-        return read(std::mem::replace(lines, Lines::new("")), true);
+        return read(std::mem::replace(lines, Lines::new("")));
     }
-    let mut scan = Scan::new(lines.clone());
-    let mut guesses = scan.guesses();
-    while let Some(seam) = guesses.pop() {
-        if let Ok(document) = read(lines.before(&seam), false) {
-            *lines = seam;
-            return Ok(document);
+    let begins_whole_section = |start: &Seam<'a>| {
+        let mut walk = Walk::new(start.clone());
+        let mut seams = walk.guess_seams();
+        if seams.is_empty() {
+            seams.push(walk.certain_seam());
+        }
+        seams.iter().any(|seam| read(start.before(seam)).is_ok())
+    };
+    let mut walk = Walk::new(lines.clone());
+    let mut best = None;
+    for seam in walk.guess_seams() {
+        let Ok(document) = read(lines.before(&seam)) else { continue };
+        // One row of eggs may be whole with a line more or less, and then what follows decides.
+        if best.as_ref().is_none_or(|(likelier, _)| !begins_whole_section(likelier) && begins_whole_section(&seam)) {
+            best = Some((seam, document));
         }
     }
-    let seam = scan.certain_seam();
-    let document = read(lines.before(&seam), seam.peek().is_none());
+    if let Some((seam, document)) = best {
+        *lines = seam;
+        return Ok(document);
+    }
+    let seam = walk.certain_seam();
+    let section = lines.before(&seam);
     *lines = seam;
-    document
+    read(section)
 }
 
-/// A walk through the lines of a section. A seam is given as the lines that come after it.
-struct Scan<'a> {
+/// What a line is, as far as seams are concerned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Title,
+    Header,
+    Code,
+    Begins(Format),
+    GoesOn(Format),
+}
+
+impl Role {
+    /// Whatever no other format claims is a row of a grid.
+    fn of(line: Line<'_>, below: Option<Line<'_>>, current: Option<Format>) -> Self {
+        let is_in_grid = current == Some(Format::Grid);
+        if is_in_grid && marks::is_plain_row(line.text) && !below.is_some_and(|below| below.text.contains(':')) {
+            return Self::GoesOn(Format::Grid);
+        }
+        let text = title::head(line.text).trim_start_matches(is_separator);
+        if code::resembles(text) {
+            Self::Code
+        } else if let Some(format) = current.filter(|format| format.goes_on_with(line)) {
+            Self::GoesOn(format)
+        } else if text.contains([':', '=']) && header::is_header_line(line) {
+            Self::Header
+        } else if let Some(format) = Format::begun_by(text, below) {
+            Self::Begins(format)
+        } else if title::has_word(text) && !marks::resembles_row(line, below) {
+            Self::Title
+        } else if is_in_grid {
+            Self::GoesOn(Format::Grid)
+        } else {
+            Self::Begins(Format::Grid)
+        }
+    }
+}
+
+/// A line of a puzzle, with what stands above it.
+struct DataLine<'a> {
+    line: Line<'a>,
+    format: Format,
+    /// Whether a title or a change of format suggests that a section begins here.
+    seems_to_begin: bool,
+    /// The seam above it and its title.
+    seam: Seam<'a>,
+}
+
+/// A walk through the lines of a section.
+struct Walk<'a> {
     ahead: Lines<'a>,
-    /// Of the last line of data.
-    current: Option<Sort>,
+    /// The format of the last line of data.
+    current: Option<Format>,
     header: Vec<&'a str>,
     lines_seen: usize,
+    /// How many lines of data stand below the last header.
+    data_lines: usize,
     /// Whether all so far is one line of digits, which is more likely a count or a size than a board.
     is_lone_number: bool,
     /// The seam that is known to end the section.
-    end: Option<Lines<'a>>,
+    end: Option<Seam<'a>>,
 }
 
-/// A line of data.
-struct Step<'a> {
-    line: Line<'a>,
-    sort: Sort,
-    /// The seam above it and its title.
-    seam: Lines<'a>,
-    has_title: bool,
-}
-
-impl<'a> Scan<'a> {
+impl<'a> Walk<'a> {
     fn new(ahead: Lines<'a>) -> Self {
-        Self { ahead, current: None, header: Vec::new(), lines_seen: 0, is_lone_number: false, end: None }
+        Self {
+            ahead,
+            current: None,
+            header: Vec::new(),
+            lines_seen: 0,
+            data_lines: 0,
+            is_lone_number: false,
+            end: None,
+        }
     }
 
-    /// The first place where another puzzle seems to begin, as seams to choose from, the likeliest last.
-    fn guesses(&mut self) -> Vec<Lines<'a>> {
-        let Some(first) = self.step() else { return Vec::new() };
-        let mut rules = EggRules { may_lack_red_eggs: first.line.gap > 0, ..EggRules::default() };
-        let mut above = first;
-        if self.is_lone_number && self.sort_ahead() != Some(Sort::Row) {
+    /// The first place where another puzzle seems to begin, as seams to choose from, the likeliest first.
+    fn guess_seams(&mut self) -> Vec<Seam<'a>> {
+        let Some(mut above) = self.next_data() else { return Vec::new() };
+        if self.is_lone_number && !self.goes_on() {
             return Vec::new();
         }
-        while let Some(step) = self.step() {
-            let goes_on = match (above.sort, step.sort) {
-                (Sort::Code | Sort::Row, Sort::Row) | (Sort::Colours | Sort::Rule, Sort::Rule) => true,
-                (Sort::Eggs, Sort::Eggs) | (Sort::Flip, Sort::Flip) | (Sort::Machine, Sort::Machine) => !step.has_title,
-                _ => false,
-            };
-            if !goes_on {
-                return if self.is_substantial(&step) { vec![step.seam] } else { Vec::new() };
+        let mut egg_rules = EggRules::default();
+        while let Some(data) = self.next_data() {
+            let seams = if data.seems_to_begin { vec![data.seam.clone()] } else { egg_rules.seams_at(&above, &data) };
+            if !seams.is_empty() {
+                // A single row or line of eggs is more likely astray than a puzzle.
+                let is_astray = matches!(data.format, Format::Grid | Format::Eggs) && !self.goes_on();
+                return if is_astray { Vec::new() } else { seams };
             }
-            if step.sort == Sort::Eggs
-                && let Some(seams) = rules.note(&above, &step)
-            {
-                return if self.is_substantial(&step) { seams } else { Vec::new() };
-            }
-            above = step;
+            above = data;
         }
         Vec::new()
     }
 
-    /// Whether a puzzle could begin with this line. Only two formats make do with one line; alone, any other is a stray.
-    fn is_substantial(&self, step: &Step<'_>) -> bool {
-        matches!(step.sort, Sort::Flip | Sort::Machine | Sort::Colours) || self.sort_ahead() == Some(step.sort)
-    }
-
-    fn sort_ahead(&self) -> Option<Sort> {
-        let mut ahead = self.ahead.clone();
-        ahead.next().map(|line| Sort::of(line, ahead.peek(), self.current))
-    }
-
-    fn certain_seam(mut self) -> Lines<'a> {
-        while self.step().is_some() {}
+    fn certain_seam(mut self) -> Seam<'a> {
+        while self.next_data().is_some() {}
         self.end.unwrap_or_else(|| Lines::new(""))
     }
 
+    /// Whether the next line carries on the last.
+    fn goes_on(&self) -> bool {
+        let mut ahead = self.ahead.clone();
+        ahead.next().is_some_and(|line| matches!(Role::of(line, ahead.peek(), self.current), Role::GoesOn(_)))
+    }
+
     /// The next line of data, unless the section has certainly ended.
-    fn step(&mut self) -> Option<Step<'a>> {
-        if self.end.is_some() {
-            return None;
-        }
+    fn next_data(&mut self) -> Option<DataLine<'a>> {
         let seam = self.ahead.clone();
         let mut header = Vec::new();
         let mut has_title = false;
-        let (line, sort) = loop {
+        let (line, format, seems_to_begin) = loop {
             self.lines_seen += 1;
-            if self.lines_seen > MOST_LINES {
+            if self.end.is_some() || self.lines_seen > MOST_LINES {
                 return None;
             }
             let line = self.ahead.next()?;
-            match Sort::of(line, self.ahead.peek(), self.current) {
-                Sort::Words => has_title = true,
-                Sort::Header => header.push(line.text),
-                sort => break (line, sort),
+            match Role::of(line, self.ahead.peek(), self.current) {
+                Role::Title => has_title = true,
+                Role::Header => header.push(line.text),
+                Role::Code if self.current.is_none() => self.end = Some(self.ahead.clone()),
+                Role::Code => self.end = Some(seam.clone()),
+                Role::Begins(format) => break (line, format, true),
+                // The reader of grids takes their titles itself.
+                Role::GoesOn(format) => break (line, format, has_title && format != Format::Grid),
             }
         };
-        let is_number =
-            self.current.is_none() && sort == Sort::Row && header.is_empty() && marks::has_digits_below(10, line);
-        let follows_lone_number = std::mem::replace(&mut self.is_lone_number, is_number);
-        match self.current {
-            None => self.header = header,
-            Some(_) if follows_lone_number && sort != Sort::Code => {}
-            // Grids that only repeat their header are read together, and so share their wiring.
-            Some(Sort::Row) if sort == Sort::Row && !has_title && is_repeated(&header, &self.header) => {}
-            Some(_) if sort == Sort::Code || !header.is_empty() => {
+        let follows_lone_number = std::mem::take(&mut self.is_lone_number);
+        if self.current.is_none() {
+            self.is_lone_number = format == Format::Grid && header.is_empty() && marks::has_digits_below(10, line);
+            self.header = header;
+        } else if !header.is_empty() && !follows_lone_number {
+            // Grids that only repeat their header are read together, and so share their wiring. But links are for one
+            // grid, and a single row above a header could pass for a count or a size.
+            let is_repeated = header == self.header && !header.iter().any(|line| line.contains('>'));
+            if !is_repeated || format != Format::Grid || seems_to_begin || has_title || self.data_lines == 1 {
                 self.end = Some(seam);
                 return None;
             }
-            Some(_) => {}
+            self.data_lines = 0;
         }
-        // The lines of a wrapped code are rows to no one.
-        if (self.current, sort) != (Some(Sort::Code), Sort::Row) {
-            self.current = Some(sort);
-        }
-        Some(Step { line, sort, seam, has_title })
+        self.data_lines += 1;
+        self.current = Some(format);
+        Some(DataLine { line, format, seems_to_begin, seam })
     }
 }
 
 /// The eggs that have had a rule. Nothing but a second rule for one shows that another puzzle has begun.
 #[derive(Default)]
 struct EggRules<'a> {
-    /// Whether the first line may be a rule, which is then not among those noted.
-    may_lack_red_eggs: bool,
     /// As row and column.
     ruled: HashSet<(usize, usize)>,
-    last: (usize, usize),
+    last: Option<(usize, usize)>,
     /// Round the first rule that was out of order. The next puzzle can begin with eggs that have no rule here.
-    at_first_turn: Vec<Lines<'a>>,
+    at_first_turn: Vec<Seam<'a>>,
 }
 
 impl<'a> EggRules<'a> {
-    /// Gives the possible seams if this is a second rule. It is then the next line of red eggs, or follows that.
-    fn note(&mut self, above: &Step<'a>, step: &Step<'a>) -> Option<Vec<Lines<'a>>> {
-        let point = Point::named(tokens(step.line.text).next()?.trim_end_matches(':'))?;
-        let egg = (point.row, point.column);
-        let seams = || match self.may_lack_red_eggs {
-            true => vec![step.seam.clone(), above.seam.clone()],
-            false => vec![above.seam.clone(), step.seam.clone()],
-        };
-        if !self.ruled.insert(egg) {
-            return Some([std::mem::take(&mut self.at_first_turn), seams()].concat());
+    /// The possible seams, if `data` is a second rule. It is then the next line of red eggs, or follows that.
+    fn seams_at(&mut self, above: &DataLine<'a>, data: &DataLine<'a>) -> Vec<Seam<'a>> {
+        if data.format != Format::Eggs {
+            return Vec::new();
         }
-        if egg < self.last && self.at_first_turn.is_empty() {
+        let first_name = tokens(data.line.text).next().unwrap_or_default();
+        let Some(point) = Point::named(first_name.trim_end_matches(':')) else { return Vec::new() };
+        let egg = (point.row, point.column);
+        let seams = || vec![data.seam.clone(), above.seam.clone()];
+        if !self.ruled.insert(egg) {
+            return [seams(), std::mem::take(&mut self.at_first_turn)].concat();
+        }
+        if Some(egg) < self.last && self.at_first_turn.is_empty() {
             self.at_first_turn = seams();
         }
-        self.last = egg;
-        None
+        self.last = Some(egg);
+        Vec::new()
     }
-}
-
-/// Links belong to one grid, even if the next has the same.
-fn is_repeated(header: &[&str], earlier: &[&str]) -> bool {
-    header == earlier && !header.iter().any(|line| line.contains('>'))
 }

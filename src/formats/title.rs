@@ -18,14 +18,17 @@ pub(super) fn take_in_context<'a>(
     lines: &mut Lines<'a>,
     resembles_data: impl Fn(Line<'a>, Option<Line<'a>>) -> bool,
 ) -> &'a str {
-    let next_title = || {
-        let line = lines.peek().filter(|line| has_word(line.text))?;
-        let below = lines.clone().nth(1);
-        lines.next_if(|_| !resembles_data(line, below))
-    };
-    let mut titles = std::iter::from_fn(next_title).fuse().take(MAX_LINES);
-    let first = titles.next().map_or("", |line| line.text.trim_matches(is_separator));
-    titles.for_each(drop);
+    let mut first = "";
+    for _ in 0..MAX_LINES {
+        let Some(line) = lines.peek() else { break };
+        if !has_word(line.text) || resembles_data(line, lines.clone().nth(1)) {
+            break;
+        }
+        if first.is_empty() {
+            first = line.text.trim_matches(is_separator);
+        }
+        lines.next();
+    }
     first
 }
 
@@ -46,7 +49,8 @@ pub(super) fn has_word(text: &str) -> bool {
 
 /// How many of the first tokens of `text` meet `condition`, and how many were looked at.
 pub(super) fn tally(text: &str, condition: impl Fn(&str) -> bool) -> (usize, usize) {
-    tokens(head(text)).fold((0, 0), |(met, all), token| (met + usize::from(condition(token)), all + 1))
+    let first = tokens(head(text));
+    (first.clone().filter(|token| condition(token)).count(), first.count())
 }
 
 /// As much of a line as is needed to tell what it looks like.

@@ -194,3 +194,27 @@ fn every_sample_has_a_solution() {
         assert_eq!((detected.status, &detected.out), (0, &named.out), "{format}");
     }
 }
+
+/// The other fields and statuses are tested in `explain.rs`, `kinds.rs` and `pasted.rs`.
+#[test]
+fn the_commands_keep_their_flags_fields_and_statuses() {
+    let choice = json!({"puzzle": 1, "button": "A0", "presses": 1, "reason": "choice"});
+    assert_eq!(eggflip("explain --json", "11").records()[0], choice);
+    let clue =
+        json!({"puzzle": 1, "goal": 2, "button": "C0", "presses": 0, "reason": "clue", "cells": {"A0": 2, "B0": 1}});
+    assert_eq!(eggflip("explain --json --colours 3 --goal same", "112").records()[0], clue);
+    let unsolvable = json!({"puzzle": 1, "status": "unsolvable", "weights": {"A0": 3, "B0": 1}});
+    assert_eq!(eggflip("solve --json --colors 4", "2 1").records(), [unsolvable]);
+    let dense = ("1".repeat(60) + "\n").repeat(60);
+    eggflip("explain --rule row-column --time-limit 0", dense).ends(3, "No answer in time");
+
+    for command in ["play", "solve", "explain", "check"] {
+        let help = eggflip(&format!("{command} --help"), "");
+        for flag in ["--format <", "--lit <", "--hole <", "--size <", "--rule <", "--colours <", "--goal <", "--part <"]
+        {
+            help.ends(0, flag);
+        }
+    }
+    eggflip("generate --kind knots --level wild", "").ends(2, "no wild level");
+    eggflip("play --daily --colours 3", "").ends(2, "cannot be used with");
+}

@@ -120,3 +120,30 @@ fn numbers_that_were_sums_or_presses_still_are() {
     eggflip(&format!("check {NUMBERED}"), "2").ends(1, "after 1 touch");
     check("111\n111\n111\n", "", "101").ends(2, "the answer has 1 row");
 }
+
+#[test]
+fn the_presses_of_a_machine_are_replayed() {
+    let machine = "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}\n";
+    for flags in ["--part 1", ""] {
+        for answer in
+            ["4 5", "[4, 5]", "Buttons: 4, 5", "(0,2) (0,1)", "(2,0)\n(0,1)", "[(0, 2), (0, 1)]", "0 0 0 0 1 1"]
+        {
+            check(machine, flags, answer).ends(0, "part 1: Correct: the answer reaches the goal in 2 presses");
+        }
+    }
+    for flags in ["--part 2", ""] {
+        for answer in
+            ["[1,3,0,3,1,2]", "0 1 1 1 3 3 3 4 5 5", "(3) (1,3) (1,3) (1,3) (2,3) (2,3) (2,3) (0,2) (0,1) (0,1)"]
+        {
+            check(machine, flags, answer).ends(0, "part 2: Correct: the answer reaches the goal in 10 presses");
+        }
+    }
+    let wrong = check(machine, "--part 1", "(0,2) (3)");
+    assert!(wrong.ends(1, "after 2 presses").out.lines().count() == 1, "{wrong:?}");
+    check(machine, "--part 1", "(0,2) (0,3)").ends(2, "\"(0,3)\" is no button");
+    check(machine, "--part 1", "4 3").ends(1, "4 is too high").ends(1, "after 2 presses");
+    check(machine, "--part 2", "[1,3,0,3,1,1]").ends(1, "how often each button").ends(1, "counter 0 is at 2, not 3");
+    check(machine, "", "2 10").ends(0, "Part 2: Correct: the fewest presses sum to 10");
+    check(MACHINES, "--part 1", "(0,1)\n(0) (0,1)\n(0)").ends(0, "Machine 3, part 1: Correct");
+    check(MACHINES, "--part 2", "0 1 2\n3 1\n5").ends(0, "Machine 3, part 2: Correct");
+}

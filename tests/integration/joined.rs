@@ -1,10 +1,6 @@
 //! Files that hold several puzzles, each with its own title, header and format.
 
-use std::collections::BTreeSet;
-
-use eggflip::formats::{self, Format, Reading};
-
-use crate::support::{eggflip, puzzles};
+use crate::support::eggflip;
 
 fn generated(flags: &str) -> String {
     eggflip(&format!("generate --seed 5 {flags}"), "").ends(0, "").out.clone()
@@ -19,6 +15,8 @@ fn files() -> Vec<String> {
         "--size 3x2",
         "--size 12x4",
         "--kind factory",
+        "--kind lights",
+        "--kind lights --size 5x3",
         "--rule torus",
         "--rule king",
         "--colours 3",
@@ -40,69 +38,23 @@ fn files() -> Vec<String> {
     flags.map(generated).into_iter().chain(written.map(String::from)).collect()
 }
 
-/// Whether a grid's header is only part of the one above, and so keeps the rest.
-fn repeats_part_of(first: &str, second: &str) -> bool {
-    let header =
-        |text: &str| text.lines().filter(|line| line.contains(": ")).map(String::from).collect::<BTreeSet<_>>();
-    let is_grid = |text: &str| formats::read_any(text, &Reading::default()).unwrap().format == Format::Grid;
-    is_grid(first) && is_grid(second) && header(second).is_subset(&header(first)) && header(second) != header(first)
+/// The answers in JSON, without the puzzles' numbers.
+fn answers(text: &str) -> Vec<String> {
+    let out = eggflip("solve --json --part 1", text).out;
+    out.lines().map(|line| line.split_once(',').unwrap().1.into()).collect()
 }
 
 #[test]
 fn any_two_files_may_be_joined() {
     let files = files();
-    for first in &files {
-        for second in files.iter().filter(|second| !repeats_part_of(first, second)) {
-            let mut expected = [puzzles(first).unwrap(), puzzles(second).unwrap()].concat();
-            // Machines share the title above them.
-            if second.starts_with('[') && first.starts_with("Small machine") {
-                expected[1] = expected[1].clone().with_title("Small machine");
-            }
-            for joint in ["", "\n"] {
-                let text = format!("{first}{joint}{second}");
-                assert!(puzzles(&text).as_ref() == Ok(&expected), "{text}{:?}", puzzles(&text).map(|all| all.len()));
-            }
+    let alone: Vec<Vec<String>> = files.iter().map(|file| answers(file)).collect();
+    assert!(alone.iter().all(|answers| answers.len() == 1));
+    for joint in ["", "\n"] {
+        for (first, first_answer) in files.iter().zip(&alone) {
+            let text: String = files.iter().map(|second| format!("{first}{joint}{second}{joint}")).collect();
+            let expected: Vec<String> = alone.iter().flat_map(|second| [&first_answer[..], second].concat()).collect();
+            assert_eq!(answers(&text), expected, "{first}");
         }
-    }
-    let mut all = files.concat();
-    let mut expected: Vec<_> = files.iter().flat_map(|file| puzzles(file).unwrap()).collect();
-    all += &formats::code(&expected[0]);
-    expected.push(expected[0].clone());
-    assert!(puzzles(&all) == Ok(expected));
-}
-
-#[test]
-fn the_header_of_a_grid_holds_until_the_next() {
-    let colours = |text| puzzles(text).unwrap().iter().map(|board| board.colours().count()).collect::<Vec<_>>();
-    assert_eq!(colours("colours: 3\n12\n01\n\n10\n01\n\ncolours: 4\n13\n01\n\nLast one\n11\n01\n"), [3, 3, 4, 4]);
-    assert_eq!(colours("10\n01\ncolours: 3\n12\n01\nrule: cross\n10\n01\n"), [2, 3, 2]);
-    assert_eq!(colours("colours: 3\nrule: king\n12\n01\nrule: king\n12\n01\n"), [3, 3]);
-    let repeats_part = "colours: 3\nrule: king\n11\n11\ncolours: 3\n110\n110\n";
-    assert_eq!(puzzles(repeats_part), puzzles("colours: 3\nrule: king\n11\n11\n\n110\n110\n"));
-    eggflip("solve", repeats_part).ends(0, "line 5: the rest of the header above still holds");
-    assert_eq!(colours("colours: 3\nrule: king\n12\n01\nrule: king\n#.\n.#\n"), [3, 2]);
-    assert_eq!(colours("mode: hunt\nA0\nA0 B0\nB0\n10\n01\n"), [2, 2]);
-}
-
-#[test]
-fn a_fault_is_blamed_on_the_puzzle_that_has_it() {
-    let hunt = "mode: hunt\nA0\nA0 B0\nB0\n";
-    for (text, line, cause) in [
-        (format!("{hunt}mode: hnut\nA0\nA0 B0\nB0\n"), 5, "a mode is"),
-        (format!("{hunt}mode: hunt\nA0\nA0 B0\n"), 7, "B0 is named here but has no rule"),
-        (format!("mode: hunt\nA0\nA0 B0\n{hunt}"), 3, "B0 is named here but has no rule"),
-        (format!("{hunt}A0\nA0 BO\nB0\n"), 6, "\"BO\" is not the name"),
-        (format!("{hunt}B0\n"), 5, "second rule"),
-        (format!("{hunt}10\n"), 5, "\"10\" is not the name"),
-        (format!("{hunt}colours: 3\n120\n011\n0\n"), 8, "this row has 1 cell"),
-        (format!("{hunt}eggflip1-AAAA\n"), 5, "damaged"),
-        ("1\n[#] (0)\n".into(), 1, "in place of a light diagram"),
-        ("10\ncolours: 3\n12\n01\n".into(), 2, "is not how the boards above are read"),
-        ("1 0\n1 0\n0: 0\n1: 1\n".into(), 2, "not a rule"),
-        ("A0\nA0 B0\nstray words\nB0\nC0\n".into(), 3, "\"stray\" is not the name"),
-    ] {
-        let error = puzzles(&text).expect_err(&text);
-        assert!(error.line == line && error.cause.contains(cause), "{text}{error}");
     }
 }
 

@@ -1,74 +1,8 @@
-//! Colours, goals and shapes: as text, on the command line and from the generator.
+//! Colours, goals and shapes on the command line and from the generator.
 
-use eggflip::formats::{self, ReadOptions, Reading};
-use eggflip::generate::{Kind, Level, Recipe, UniformGoal};
-use eggflip::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Mode, Part, Pattern, Puzzle, Shape, Size, Wiring};
-use eggflip::solver::{Budget, Solver};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::support::{eggflip, puzzles};
-
-prop_compose! {
-    fn any_puzzle()(
-        layout in 0..6,
-        (width, height) in (1..8usize, 1..8usize),
-        pattern in "cross|torus|knight|row-column|king|hex|hex|1[01]{2}|[01]{3}/[01]1[01]/[01]{3}",
-        colours in prop_oneof![Just(2), 2..=10u8],
-        start in prop::collection::vec(any::<u8>(), 49),
-        picture in prop::collection::vec(any::<u8>(), 49),
-        goal in 0..5,
-        holes in prop::collection::vec(0..49usize, 0..4),
-        new_links in prop::collection::vec((0..49usize, 0..49usize), 0..3),
-    ) -> Option<Puzzle> {
-        let pattern: Pattern = pattern.parse().unwrap();
-        let size = Size::new(width, height).unwrap();
-        let area = size.area();
-        let holes = CellSet::of(area, holes.into_iter().filter(|&hole| hole < area).map(Cell::new));
-        let eggs = |layout| Puzzle::new(layout, Pattern::default().wiring(&Shape::rectangle(size)).unwrap(), CellSet::empty(area));
-        let (blank, colours) = match layout {
-            0 => (eggs(Layout::Eggs(size)).map(|eggs| eggs.with_mode(Mode::Hunt)), 2),
-            1 => (eggs(Layout::Numbered), colours),
-            _ => (pattern.shape(size).and_then(|shape| Puzzle::lights(shape.with_holes(&holes)?, pattern)), colours),
-        };
-        let in_range = |numbers: &[u8]| numbers[..area].iter().map(|number| number % colours).collect::<Vec<_>>();
-        let goal = match goal {
-            0 => Goal::Same,
-            1 => Goal::Picture(in_range(&picture).into()),
-            2 => Goal::Colour(picture[0] % colours),
-            _ => Goal::OFF,
-        };
-        blank.ok().map(|blank| {
-            let is_cell = |place: usize| place < area && !blank.is_hole(Cell::new(place));
-            let added = |button: usize| new_links.iter().filter(move |&&(from, to)| from == button && is_cell(from) && is_cell(to));
-            let rules = blank.wiring().buttons().map(|button| {
-                blank.wiring().cells_of(button).iter().copied().chain(added(button.index()).map(|&(_, to)| Cell::new(to)))
-            });
-            let rewired = blank.clone().with_wiring(Wiring::new(area, rules).unwrap()).unwrap();
-            rewired.with_colours(Colours::new(colours).unwrap(), in_range(&start)).unwrap().with_goal(goal).unwrap()
-        })
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_puzzle_survives_a_share_code(puzzle in any_puzzle().prop_filter_map("no cells", |puzzle| puzzle), title in "|A0 B0|\\PC{1,20}") {
-        let puzzle = puzzle.with_title(&title);
-        prop_assert_eq!(puzzles(&formats::code(&puzzle)), Ok(vec![puzzle]));
-    }
-
-    #[test]
-    fn any_puzzle_survives_a_write_and_a_read(puzzle in any_puzzle().prop_filter_map("no cells", |puzzle| puzzle), title in "|Sunday puzzle") {
-        let puzzle = puzzle.with_title(&title);
-        let text = formats::write_any(&puzzle).unwrap();
-        let read = formats::read_any(&text, &Reading::default()).map(|document| document.entries);
-        prop_assert!(matches!(read.as_deref(), Ok([entry]) if entry.puzzle == puzzle), "{}{:?}", text, read);
-        prop_assert_eq!(formats::read(&text, &ReadOptions::default()).is_ok(), puzzle.is_classic());
-    }
-}
+use crate::support::eggflip;
 
 #[test]
 fn an_answer_has_the_shape_of_its_input() {
@@ -106,29 +40,25 @@ fn check_reads_counts_or_names_and_refuses_a_press_on_a_hole() {
 }
 
 #[test]
+fn a_goal_may_be_one_row_and_a_rule_the_neighbours() {
+    assert_eq!(eggflip("solve --colours 3 --goal 221", "111").out, "100\n");
+    assert_eq!(eggflip("solve --rule neighbours", "0100").out, "1000\n");
+}
+
+#[test]
 fn generated_lights_of_any_kind_are_solvable_and_graded() {
-    for (pattern, colours, goal) in [
-        ("cross", 3, UniformGoal::Colour(0)),
-        ("hex", 6, UniformGoal::Colour(1)),
-        ("king", 4, UniformGoal::Same),
-        ("hex", 2, UniformGoal::Same),
-        ("010/101/010", 2, UniformGoal::Colour(1)),
+    for flags in [
+        "--colours 3",
+        "--rule hex --colours 6 --goal 1",
+        "--rule king --colours 4 --goal same",
+        "--rule hex --goal same",
+        "--rule 010/101/010 --goal on",
     ] {
-        let mut recipe = Recipe::default();
-        recipe.rule = pattern.parse().ok();
-        recipe.kind = Kind::Lights;
-        recipe.size = Size::new(4, 5).ok();
-        recipe.colours = Colours::new(colours).unwrap();
-        recipe.goal = goal;
-        let pars = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
-            recipe.level = level;
-            assert_eq!(Recipe::from_pairs(recipe.to_pairs()), Some(recipe));
-            let puzzle = recipe.generate().unwrap();
-            assert_eq!((puzzle.pattern(), puzzle.goal()), (recipe.rule, &goal.into()));
-            let outcome = Solver::default().solve(&puzzle, Part::Toggles, Budget::unlimited()).unwrap().outcome;
-            outcome.solution().unwrap().presses.total()
+        let pars = ["easy", "medium", "hard"].map(|level| {
+            let text = eggflip(&format!("generate {flags} --size 4x5 --level {level} --seed 0"), "").out;
+            eggflip("solve --json", text).records()[0]["presses"].as_u64().unwrap()
         });
-        assert!(0 < pars[0] && pars[0] < pars[1] && pars[1] < pars[2], "{recipe}: {pars:?}");
+        assert!(0 < pars[0] && pars[0] < pars[1] && pars[1] < pars[2], "{flags}: {pars:?}");
     }
 }
 

@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use eggflip::formats::{self, FormatError, Reading};
-use eggflip::puzzle::Puzzle;
 use serde_json::Value;
 
 /// A file in `tests/cases`.
@@ -14,11 +12,6 @@ pub fn case(name: &str) -> PathBuf {
 
 pub fn case_text(name: &str) -> String {
     std::fs::read_to_string(case(name)).unwrap()
-}
-
-/// The puzzles of a text that says for itself how it is read.
-pub fn puzzles(text: &str) -> Result<Vec<Puzzle>, FormatError> {
-    Ok(formats::read_any(text, &Reading::default())?.entries.into_iter().map(|entry| entry.puzzle).collect())
 }
 
 /// The time at which the binary's clock is stopped, so that no test depends on the day that it is run.

@@ -8,9 +8,9 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, ensure};
 
 use super::args::CheckArgs;
-use super::chosen::Chosen;
 use super::output::Output;
-use super::search::{self, Search};
+use super::search::Search;
+use super::selection::Selection;
 use super::sum::Sum;
 use super::{Status, note};
 use crate::formats::Entry;
@@ -21,20 +21,19 @@ use crate::store::Source;
 type Verdict = (Status, String);
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
-    let source = Source::named(Some(&args.file));
     let answer_source = Source::named(args.answer_file.as_deref());
     ensure!(
-        source != Source::Stdin || answer_source != Source::Stdin,
+        Source::named(Some(&args.file)) != Source::Stdin || answer_source != Source::Stdin,
         "the puzzle and the answer cannot both come from standard input; put one of them in a file"
     );
-    let chosen = Chosen::of(&source, search::load(&source, &args.read.reading()?)?, args.search.puzzle)?;
+    let selection = Selection::load(Some(&args.file), &args.read, args.search.puzzle)?;
     if answer_source == Source::Stdin && io::stdin().is_terminal() {
         note(format_args!("type or paste the answer, then press {}", crate::cli::END_OF_INPUT));
     }
-    let asked = Asked { entries: &chosen.document.entries, places: chosen.places.clone(), part: args.search.part };
+    let asked = Asked { all: &selection.document.entries, indices: selection.indices.clone(), part: args.search.part };
     let readings = answer_source.parse(|text| asked.read(text))?;
-    let search = Search::start(&source, args.search.time_limit)?;
-    let mut judge = Judge { search, chosen: &chosen, part: args.search.part, worst: Status::Success, held: None };
+    let search = Search::start(&selection.source, args.search.time_limit)?;
+    let mut judge = Judge { search, selection: &selection, part: args.search.part, worst: Status::Success, held: None };
     match &readings[..] {
         [answers] => judge.answers(answers),
         several => judge.best_of(several),
@@ -43,7 +42,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
 
 struct Judge<'a> {
     search: Search<'a>,
-    chosen: &'a Chosen,
+    selection: &'a Selection,
     part: Option<Part>,
     worst: Status,
     /// What has been said, while it is not yet known whether that is to be printed.
@@ -55,14 +54,14 @@ impl<'a> Judge<'a> {
         let mut parts: Vec<Part> = match (answers, self.part) {
             (_, Some(part)) => vec![part],
             (Answers::Sums(sums), None) => sums.keys().copied().collect(),
-            (Answers::Claims(claims), None) => claims.keys().map(|&(part, _)| part).collect(),
+            (Answers::Presses(claims) | Answers::Tallies(claims), None) => {
+                // Of an answer to a whole file, some parts may be only about puzzles that were not selected.
+                let is_asked = |&part: &Part| self.selection.entries().iter().any(|entry| entry.puzzle.has(part));
+                claims.keys().map(|&(part, _)| part).filter(is_asked).collect()
+            }
             (Answers::Counts(counts), None) => counts.keys().map(|&(part, _)| part).collect(),
         };
         parts.dedup();
-        // Of an answer to a whole file, some parts may be only about puzzles that were not chosen.
-        if self.part.is_none() && matches!(answers, Answers::Claims(_)) {
-            parts.retain(|&part| self.chosen.entries().iter().any(|entry| entry.puzzle.has(part)));
-        }
         if parts.is_empty() {
             parts.push(Part::Toggles);
         }
@@ -70,7 +69,7 @@ impl<'a> Judge<'a> {
         for part in parts {
             match answers {
                 Answers::Sums(sums) => self.sum(part, sums.get(&part).copied()),
-                Answers::Claims(claims) => self.presses(part, claims),
+                Answers::Presses(claims) | Answers::Tallies(claims) => self.presses(part, claims),
                 Answers::Counts(counts) => self.counts(part, counts),
             }?;
         }
@@ -95,11 +94,11 @@ impl<'a> Judge<'a> {
         Ok(Status::Failure)
     }
 
-    /// The chosen puzzles that have `part`, with their indices. It is an error if none has.
+    /// The selected puzzles that have `part`, with their indices. It is an error if none has.
     fn having(&self, part: Part) -> Result<Vec<(usize, &'a Entry)>> {
-        let having: Vec<_> = self.chosen.indexed().filter(|(_, entry)| entry.puzzle.has(part)).collect();
+        let having: Vec<_> = self.selection.indexed().filter(|(_, entry)| entry.puzzle.has(part)).collect();
         if having.is_empty() {
-            self.search.admit(self.chosen.entries(), part)?;
+            self.search.admit(self.selection.entries(), part)?;
         }
         Ok(having)
     }
@@ -121,8 +120,9 @@ impl<'a> Judge<'a> {
 
 fn meaning(answers: &Answers) -> &'static str {
     match answers {
-        Answers::Claims(claims) if claims.len() == 1 => "one puzzle's presses",
-        Answers::Claims(_) => "each puzzle's presses",
+        Answers::Presses(claims) if claims.len() == 1 => "one puzzle's presses",
+        Answers::Presses(_) => "each puzzle's presses",
+        Answers::Tallies(_) => "how often each button is pressed",
         Answers::Sums(_) => "the sums of the two parts",
         Answers::Counts(_) => "each puzzle's fewest",
     }

@@ -13,9 +13,9 @@ use crate::solver::Outcome;
 
 impl Judge<'_> {
     pub(super) fn sum(&mut self, part: Part, claim: Option<Claim<u128>>) -> Result<()> {
-        self.search.admit(self.chosen.entries(), part)?;
+        self.search.admit(self.selection.entries(), part)?;
         let mut truth = Sum::ZERO;
-        for entry in self.chosen.entries() {
+        for entry in self.selection.entries() {
             let outcome = self.search.solve(entry, part)?.outcome;
             if matches!(outcome, Outcome::Unsolvable { .. }) {
                 self.search.note(entry, format_args!("part {}: no solution", part.number()));
@@ -31,13 +31,14 @@ impl Judge<'_> {
             (Some(Claim::Solved(sum)), Sum::Known { presses, lower_bound }) => {
                 let truth =
                     if presses == lower_bound { presses.to_string() } else { format!("{lower_bound} to {presses}") };
-                match sum {
-                    _ if sum < lower_bound => wrong(format!("{sum} is too low; the fewest presses sum to {truth}")),
-                    _ if sum > presses => wrong(format!("{sum} is too high; the fewest presses sum to {truth}")),
-                    _ if presses == lower_bound => {
-                        (Status::Success, format!("Correct: the fewest presses sum to {sum}."))
-                    }
-                    _ => (Status::OutOfTime, format!("Undecided: time ran out knowing only that the sum is {truth}.")),
+                if sum < lower_bound {
+                    wrong(format!("{sum} is too low; the fewest presses sum to {truth}"))
+                } else if sum > presses {
+                    wrong(format!("{sum} is too high; the fewest presses sum to {truth}"))
+                } else if presses == lower_bound {
+                    (Status::Success, format!("Correct: the fewest presses sum to {sum}."))
+                } else {
+                    (Status::OutOfTime, format!("Undecided: time ran out knowing only that the sum is {truth}."))
                 }
             }
         };
@@ -46,7 +47,7 @@ impl Judge<'_> {
 
     /// Names each puzzle whose number is not right, and sums up if there are several.
     pub(super) fn counts(&mut self, part: Part, counts: &Counts) -> Result<()> {
-        let has_parts = self.chosen.are_machines() || part == Part::Counters;
+        let has_parts = self.selection.are_machines() || part == Part::Counters;
         let label = if has_parts { format!("Part {}: ", part.number()) } else { String::new() };
         let having = self.having(part)?;
         let mut statuses = Vec::new();

@@ -1,7 +1,5 @@
 //! The verdict on the presses that an answer gives for each puzzle.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 
 use super::{Judge, Verdict, judge_denial};
@@ -9,19 +7,19 @@ use crate::cli::Status;
 use crate::cli::search::Search;
 use crate::cli::sum::Sum;
 use crate::formats::Entry;
-use crate::formats::answer::Claim;
+use crate::formats::answer::{Claim, Claims};
 use crate::genre::Genre;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Goal, Id, Layout, Part, Presses, Puzzle};
 use crate::solver::Outcome;
 
 impl Judge<'_> {
-    pub(super) fn presses(&mut self, part: Part, claims: &BTreeMap<(Part, usize), Claim<Presses>>) -> Result<()> {
+    pub(super) fn presses(&mut self, part: Part, claims: &Claims) -> Result<()> {
         for (index, entry) in self.having(part)? {
             let (status, verdict) = judge(&mut self.search, entry, part, claims.get(&(part, index)))?;
             let label = match entry.puzzle.layout() {
                 Layout::Machine => format!("Machine {}, part {}: ", index + 1, part.number()),
-                _ if self.chosen.document.entries.len() > 1 => format!("Puzzle {}: ", index + 1),
+                _ if self.selection.document.entries.len() > 1 => format!("Puzzle {}: ", index + 1),
                 _ => String::new(),
             };
             self.say(&label, (status, verdict))?;
@@ -77,18 +75,16 @@ fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
         return None;
     }
     let words = Genre::of(puzzle, part).words;
+    if part == Part::Counters
+        && let Some(targets) = puzzle.counters()
+    {
+        let miss = |cell| {
+            let number = Id::index(cell);
+            format!("counter {number} is at {}, not {}", puzzle.reading(cell, presses), targets[number])
+        };
+        return Some(unmet.iter().map(miss).collect::<Vec<_>>().join("; "));
+    }
     let wrong = if *puzzle.goal() == Goal::OFF { words.wrong } else { "wrong" };
-    Some(match puzzle.counters().filter(|_| part == Part::Counters) {
-        Some(targets) => {
-            let miss = |cell| {
-                let number = Id::index(cell);
-                format!("counter {number} is at {}, not {}", puzzle.reading(cell, presses), targets[number])
-            };
-            unmet.iter().map(miss).collect::<Vec<_>>().join("; ")
-        }
-        None => {
-            let verb = if unmet.count() == 1 { "stays" } else { "stay" };
-            format!("{} {verb} {}: {}", counted(unmet.count(), words.cell), wrong, layout.names(unmet.iter()))
-        }
-    })
+    let verb = if unmet.count() == 1 { "stays" } else { "stay" };
+    Some(format!("{} {verb} {wrong}: {}", counted(unmet.count(), words.cell), layout.names(unmet.iter())))
 }

@@ -5,29 +5,29 @@ use crate::formats::error::quoted;
 use crate::formats::lines::{Line, Lines, is_space, symbols, tokens};
 use crate::formats::marks::spelled_out;
 use crate::formats::palette::Palette;
-use crate::formats::{FormatError, Reading, marks, title};
+use crate::formats::{FormatError, ReadOptions, marks, title};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Cell, Colours, Id, Layout, Part, Presses, Puzzle, Shape, Size, whole_number};
 
-const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
+const BRACKETS: [char; 7] = ['[', ']', '(', ')', '{', '}', '\''];
 
 /// A line of an answer without the numbers of a numbered list, or the brackets and quotes that other programs print.
 pub(super) fn plain(line: &str) -> String {
     let is_item_number = |token: &str| token.strip_suffix(['.', ')']).and_then(whole_number).is_some();
-    let words: Vec<&str> = line.split(is_space).filter(|word| !word.is_empty()).collect();
-    let unbracketed = line.replace(BRACKETS, " ").replace('\'', " ");
-    if let Some(cells) =
-        tokens(&unbracketed).map(spelled_out).collect::<Option<String>>().filter(|cells| cells.len() > 1)
-    {
-        return cells.chars().flat_map(|cell| [cell, ' ']).collect();
+    let unbracketed = |text: &str| text.replace(BRACKETS, " ");
+    let cells: Option<Vec<String>> = tokens(&unbracketed(line)).map(|token| Some(spelled_out(token)?.into())).collect();
+    if let Some(cells) = cells.filter(|cells| cells.len() > 1) {
+        return cells.join(" ");
     }
-    match words.split_last() {
-        Some((last, before)) if before.first().is_some_and(|first| is_item_number(first)) => {
-            let items: Vec<&str> = before.iter().filter(|word| !is_item_number(word)).chain([last]).copied().collect();
-            items.join(" ").replace(BRACKETS, " ").replace('\'', " ")
-        }
-        _ => unbracketed,
+    let mut words: Vec<&str> = line.split(is_space).filter(|word| !word.is_empty()).collect();
+    // The last word is no item's number, but may end a sentence.
+    let last = words.pop().unwrap_or_default();
+    if !words.first().is_some_and(|first| is_item_number(first)) {
+        return unbracketed(line);
     }
+    words.retain(|word| !is_item_number(word));
+    words.push(last);
+    unbracketed(&words.join(" "))
 }
 
 /// Reads the answer to one board: a grid of presses, or names on one line. An only board's names may fill many lines.
@@ -63,8 +63,9 @@ pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) 
         Some(_) | None => {}
     }
     for line in lines.by_ref().take(if is_only { usize::MAX } else { 1 }) {
-        let mut names = tokens(unlabelled(line.text)).map(unpunctuated).filter(|&name| name != "and");
-        names.try_for_each(|name| press(&mut presses, puzzle, name, 1, line.number))?;
+        for name in tokens(unlabelled(line.text)).map(unpunctuated).filter(|&name| name != "and") {
+            press(&mut presses, puzzle, name, 1, line.number)?;
+        }
     }
     Ok(Claim::Solved(presses))
 }
@@ -85,7 +86,7 @@ fn is_row_of_counts(line: Line<'_>, puzzle: &Puzzle) -> bool {
     }
     // With more colours it could be either, and so it is the numbers only if they solve the puzzle.
     let mut presses = Presses::none(buttons);
-    let is_numbers = tokens(line.text).try_for_each(|name| press(&mut presses, puzzle, name, 1, line.number)).is_ok();
+    let is_numbers = tokens(line.text).all(|name| press(&mut presses, puzzle, name, 1, line.number).is_ok());
     let counts: Vec<u64> = symbols(line.text).filter_map(|digit| digit.to_digit(10)).map(u64::from).collect();
     let solves = |presses: &Presses| puzzle.unmet(Part::Toggles, presses).is_empty();
     solves(&counts.into()) || !(is_numbers && solves(&presses))
@@ -112,24 +113,24 @@ fn read_grid(lines: &mut Lines<'_>, first: Line<'_>, puzzle: &Puzzle, shape: &Sh
         if marks.len() != places.len() {
             return Err(marks::ragged(&line, places.len(), "a row of the puzzle"));
         }
-        written.extend(places.into_iter().zip(marks).map(|(place, mark)| (place, mark, line)));
+        for (place, mark) in places.into_iter().zip(marks) {
+            if !puzzle.is_hole(place) {
+                written.push((place, mark, line));
+            } else if matches!(mark, '1'..='9') {
+                return Err(no_button(puzzle, &puzzle.layout().name(place), line.number));
+            }
+        }
     }
     if lines.len() < rows.len() {
         let cause = format!("the answer has {}, but the puzzle has {}", counted(lines.len(), "row"), rows.len());
         return Err(first.error(cause, REMEDY));
     }
-    let is_pressed_hole =
-        |&&(place, mark, _): &&(Cell, char, Line<'_>)| puzzle.is_hole(place) && matches!(mark, '1'..='9');
-    if let Some(&(hole, _, line)) = written.iter().find(is_pressed_hole) {
-        return Err(no_button(puzzle, &puzzle.layout().name(hole), line.number));
-    }
-    written.retain(|&(place, ..)| !puzzle.is_hole(place));
 
     let marks: String = written.iter().map(|&(_, mark, _)| mark).collect();
     // Any digit is a count, whatever the number of colours.
-    let reading =
-        Reading { colours: (puzzle.colours() != Colours::TWO).then_some(Colours::MOST), ..Reading::default() };
-    let palette = Palette::infer([(first.number, symbols(&marks))].into_iter(), &reading)
+    let options =
+        ReadOptions { colours: (puzzle.colours() != Colours::TWO).then_some(Colours::MOST), ..ReadOptions::default() };
+    let palette = Palette::infer([(first.number, symbols(&marks))].into_iter(), &options)
         .map_err(|_| first.error("it is not clear which cells are pressed", REMEDY))?;
     let mut presses = Presses::none(size.area());
     for (cell, mark, line) in written {
@@ -166,7 +167,7 @@ fn refuse_stone(puzzle: &Puzzle, button: Button, line: usize) -> Result<(), Form
 }
 
 /// A line without a label like `answer:` in front.
-fn unlabelled(text: &str) -> &str {
+pub(super) fn unlabelled(text: &str) -> &str {
     text.split_once(':').filter(|(label, _)| title::has_word(label)).map_or(text, |(_, rest)| rest)
 }
 

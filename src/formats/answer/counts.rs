@@ -33,7 +33,7 @@ impl<'a> Numbers<'a> {
     pub fn of(text: &'a str, asked: &Asked<'_>) -> Option<Self> {
         let mut lines = Lines::new(text);
         lines.next_if(|line| line.text.ends_with(':') || !words(line.text).any(|word| cell(word).is_some()));
-        let mut room = COLUMNS * asked.entries.len() + SURPLUS;
+        let mut room = COLUMNS * asked.all.len() + SURPLUS;
         let mut rows = Vec::new();
         for line in lines.filter(|line| !is_total(line.text)) {
             let cells = cells(line.text, room)?;
@@ -44,7 +44,7 @@ impl<'a> Numbers<'a> {
         }
         let numbers = Self { rows };
         let has_a_number = numbers.cells().any(|cell| matches!(cell, Claim::Solved(_)));
-        let is_a_grid = numbers.words().any(|word| is_row_of(word, &asked.chosen()[0].puzzle));
+        let is_a_grid = numbers.words().any(|word| is_row_of(word, &asked.entries()[0].puzzle));
         (has_a_number && !is_a_grid).then_some(numbers)
     }
 
@@ -56,39 +56,40 @@ impl<'a> Numbers<'a> {
 
     /// Whether they were more likely meant as presses: the names of numbered eggs, or a count for each cell.
     pub fn resemble_presses(&self, asked: &Asked<'_>) -> bool {
-        let puzzle = &asked.chosen()[0].puzzle;
+        let puzzle = &asked.entries()[0].puzzle;
         let is_digit = |cell| matches!(cell, Claim::Solved(count) if count < u128::from(puzzle.colours().count()));
         match puzzle.layout() {
             Layout::Machine => false,
             Layout::Numbered => true,
-            _ => asked.entries.len() == 1 || self.cells().all(is_digit),
+            _ => asked.all.len() == 1 || self.cells().all(is_digit),
         }
     }
 
     /// Whether they were more likely meant as the sums of machines.
     pub fn resemble_sums(&self, asked: &Asked<'_>) -> bool {
         let count = self.cells().count();
-        count != asked.entries.len() && count <= COLUMNS && asked.part.is_none()
+        count != asked.all.len() && count <= COLUMNS && asked.part.is_none()
     }
 
     /// Gives each number to its puzzle.
     pub fn assign(&self, asked: &Asked<'_>) -> Result<Counts, FormatError> {
         let mut counts = Counts::new();
         for (index, line, cells) in self.by_puzzle(asked)? {
-            if !asked.places.contains(&index) {
+            if !asked.indices.contains(&index) {
                 continue;
             }
-            let has_counters = asked.entries[index].puzzle.has(Part::Counters);
+            let has_counters = asked.all[index].puzzle.has(Part::Counters);
             match (cells, asked.part) {
-                (&[count], Some(part)) => counts.extend([((part, index), count)]),
-                (&[count], None) if !has_counters => counts.extend([((Part::Toggles, index), count)]),
-                (&[_], None) => {
-                    return Err(
-                        line.error("it is not clear which part the numbers are for", "add --part 1 or --part 2")
-                    );
+                (&[_], None) if has_counters => {
+                    let cause = "it is not clear which part the numbers are for";
+                    return Err(line.error(cause, "add --part 1 or --part 2"));
+                }
+                (&[count], part) => {
+                    counts.insert((part.unwrap_or_default(), index), count);
                 }
                 (&[lights, counters], _) if has_counters => {
-                    counts.extend([((Part::Toggles, index), lights), ((Part::Counters, index), counters)]);
+                    counts.insert((Part::Toggles, index), lights);
+                    counts.insert((Part::Counters, index), counters);
                 }
                 _ => {
                     let cause = format!("there are {} for puzzle {}", counted(cells.len(), "number"), index + 1);
@@ -102,23 +103,22 @@ impl<'a> Numbers<'a> {
     fn by_puzzle(&self, asked: &Asked<'_>) -> Result<Vec<Share<'_>>, FormatError> {
         let cell_count = self.cells().count();
         // The answer may be about the whole file even if only one puzzle is asked about.
-        for places in [asked.places.clone(), 0..asked.entries.len()] {
-            if cell_count == places.len() && !self.is_misnumbered() {
+        for range in [asked.indices.clone(), 0..asked.all.len()] {
+            if cell_count == range.len() && !self.is_misnumbered() {
                 let cells = self.rows.iter().flat_map(|row| row.cells.chunks(1).map(|cell| (row.line, cell)));
-                return Ok(places.zip(cells).map(|(index, (line, cell))| (index, line, cell)).collect());
+                return Ok(range.zip(cells).map(|(index, (line, cell))| (index, line, cell)).collect());
             }
-            if self.rows.len() != places.len() {
+            if self.rows.len() != range.len() {
                 continue;
             }
-            if let Some(indices) = self.indices(places.start) {
+            if let Some(indices) = self.indices(range.start) {
                 let rows = indices.into_iter().zip(&self.rows);
                 return Ok(rows.map(|(index, row)| (index, row.line, &row.cells[1..])).collect());
             }
-            let is_both_parts = |(index, row): (usize, &Row<'_>)| {
-                row.cells.len() == 2 && asked.entries[index].puzzle.has(Part::Counters)
-            };
-            if places.clone().zip(&self.rows).all(is_both_parts) && !self.is_misnumbered() {
-                return Ok(places.zip(&self.rows).map(|(index, row)| (index, row.line, &row.cells[..])).collect());
+            let is_both_parts =
+                |(index, row): (usize, &Row<'_>)| row.cells.len() == 2 && asked.all[index].puzzle.has(Part::Counters);
+            if range.clone().zip(&self.rows).all(is_both_parts) && !self.is_misnumbered() {
+                return Ok(range.zip(&self.rows).map(|(index, row)| (index, row.line, &row.cells[..])).collect());
             }
         }
         Err(self.miscount(asked))
@@ -156,10 +156,10 @@ impl<'a> Numbers<'a> {
     fn miscount(&self, asked: &Asked<'_>) -> FormatError {
         const REMEDY: &str = "give one number for each puzzle, or choose one with --puzzle";
         let last = self.rows.last().map_or(1, |row| row.line.number);
-        let puzzles = counted(asked.entries.len(), "puzzle");
+        let puzzles = counted(asked.all.len(), "puzzle");
         let is_table = self.is_misnumbered() || self.is_labelled();
         let cause = match self.labels() {
-            Some(labels) if is_table && labels.len() == asked.entries.len() => {
+            Some(labels) if is_table && labels.len() == asked.all.len() => {
                 format!("the lines do not number the {puzzles} once each")
             }
             Some(labels) if is_table => {

@@ -4,6 +4,7 @@ mod board;
 mod claim;
 mod counts;
 mod form;
+mod machine;
 mod sums;
 
 use std::collections::BTreeMap;
@@ -16,16 +17,21 @@ pub(crate) use claim::{Claim, NO_ANSWER, NO_SOLUTION};
 pub(crate) use counts::Counts;
 use counts::Numbers;
 pub(crate) use form::{AnswerForm, heading};
+use machine::Readings;
 
 use super::lines::Lines;
 use super::{Entry, FormatError};
 use crate::puzzle::{Layout, Part, Presses};
 
-/// What a file of answers says.
+/// The presses for each puzzle, by part and index. Puzzles that the answer skips are absent.
+pub(crate) type Claims = BTreeMap<(Part, usize), Claim<Presses>>;
+
+/// What a file of answers says, in one way of reading it.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Answers {
-    /// A claim for each puzzle, by part and index. Puzzles that the file skips are absent.
-    Claims(BTreeMap<(Part, usize), Claim<Presses>>),
+    Presses(Claims),
+    /// The same, read from a count for each button of a machine.
+    Tallies(Claims),
     /// For machines: the sum of the fewest presses, by part.
     Sums(BTreeMap<Part, Claim<u128>>),
     /// The fewest presses of each puzzle.
@@ -34,77 +40,94 @@ pub(crate) enum Answers {
 
 impl Answers {
     fn leaves_a_puzzle_out(&self) -> bool {
-        matches!(self, Self::Claims(claims) if claims.values().any(|claim| *claim == Claim::NoAnswer))
+        matches!(self, Self::Presses(claims) if claims.values().any(|claim| *claim == Claim::NoAnswer))
     }
 }
 
 /// What answers are wanted to.
 pub(crate) struct Asked<'a> {
     /// All the puzzles of the file.
-    pub entries: &'a [Entry],
-    /// The indices of those to be judged.
-    pub places: Range<usize>,
+    pub all: &'a [Entry],
+    /// Those to be judged.
+    pub indices: Range<usize>,
     /// What an answer that does not name its part is for.
     pub part: Option<Part>,
 }
 
 impl Asked<'_> {
-    /// Reads the answers. Some texts can mean two things, as `3 4` does for two machines, and then both are given.
+    /// Every way to read the answers. Some texts can mean two things, as `3 4` does for two machines.
     pub fn read(&self, text: &str) -> Result<Vec<Answers>, FormatError> {
         let object = text.trim_start().strip_prefix('{');
         if object.is_some_and(|object| object.trim_start().starts_with('"') && object.contains(':')) {
             return Ok(vec![self.read_records(text)?]);
         }
-        let are_machines = self.chosen().iter().all(|entry| entry.puzzle.layout() == Layout::Machine);
-        let usual = if are_machines { self.read_sums(text).map(|sums| vec![sums]) } else { self.read_presses(text) };
+        if !self.are_machines() {
+            return self.or_counts(self.read_presses(text), text);
+        }
+        let as_presses = match machine::read(text, self)? {
+            Readings::Only(presses) => return Ok(vec![presses]),
+            Readings::Possible(readings) => readings,
+        };
+        match self.or_counts(self.read_sums(text).map(|sums| vec![sums]), text) {
+            Err(error) if as_presses.is_empty() => Err(error),
+            as_numbers => Ok(as_numbers.unwrap_or_default().into_iter().chain(as_presses).collect()),
+        }
+    }
+
+    /// The `usual` readings of a text, and that as each puzzle's fewest presses if it has one.
+    fn or_counts(&self, usual: Result<Vec<Answers>, FormatError>, text: &str) -> Result<Vec<Answers>, FormatError> {
         let Some(numbers) = Numbers::of(text, self) else { return usual };
         match (usual, numbers.assign(self)) {
-            (Ok(mut readings), Ok(counts)) if self.places.len() > 1 || numbers.is_labelled() => {
-                readings.retain(|reading| self.is_rival(reading));
+            (Ok(mut readings), Ok(counts)) if self.indices.len() > 1 || numbers.is_labelled() => {
+                readings.retain(|reading| self.rivals_counts(reading));
                 readings.push(Answers::Counts(counts));
                 Ok(readings)
             }
             (Ok(readings), _) => Ok(readings),
             (Err(_), Ok(counts)) => Ok(vec![Answers::Counts(counts)]),
             (Err(error), Err(_)) if numbers.resemble_presses(self) => Err(error),
-            (Err(error), Err(_)) if are_machines && numbers.resemble_sums(self) => Err(error),
+            (Err(error), Err(_)) if self.are_machines() && numbers.resemble_sums(self) => Err(error),
             (Err(_), Err(error)) => Err(error),
         }
     }
 
-    fn chosen(&self) -> &[Entry] {
-        &self.entries[self.places.clone()]
-    }
-
-    fn is_whole_file(&self) -> bool {
-        self.places.len() == self.entries.len()
-    }
-
     /// Whether a reading could be what is meant by a text that also has a number for each puzzle.
-    fn is_rival(&self, reading: &Answers) -> bool {
-        let all_have = |part| self.chosen().iter().all(|entry| entry.puzzle.has(part));
+    fn rivals_counts(&self, reading: &Answers) -> bool {
+        let all_have = |part| self.entries().iter().all(|entry| entry.puzzle.has(part));
         match reading {
-            Answers::Claims(_) => !reading.leaves_a_puzzle_out(),
+            Answers::Presses(_) | Answers::Tallies(_) => !reading.leaves_a_puzzle_out(),
             Answers::Sums(sums) => self.part.is_some() || sums.keys().copied().all(all_have),
             Answers::Counts(_) => false,
         }
     }
 
+    fn entries(&self) -> &[Entry] {
+        &self.all[self.indices.clone()]
+    }
+
+    fn are_machines(&self) -> bool {
+        self.entries().iter().all(|entry| entry.puzzle.layout() == Layout::Machine)
+    }
+
+    fn is_whole_file(&self) -> bool {
+        self.indices.len() == self.all.len()
+    }
+
     fn read_sums(&self, text: &str) -> Result<Answers, FormatError> {
-        let has_one_part = self.chosen().iter().any(|entry| !entry.puzzle.has(Part::Counters));
+        let has_one_part = self.entries().iter().any(|entry| !entry.puzzle.has(Part::Counters));
         let sums = sums::read(Lines::new(text), self.part.or(has_one_part.then_some(Part::Toggles)))?;
         if self.is_whole_file() {
             return Ok(Answers::Sums(sums));
         }
-        Ok(Answers::Counts(sums.into_iter().map(|(part, sum)| ((part, self.places.start), sum)).collect()))
+        Ok(Answers::Counts(sums.into_iter().map(|(part, sum)| ((part, self.indices.start), sum)).collect()))
     }
 
     /// The presses for the chosen boards. Where one is chosen, the text may still answer all of them.
     fn read_presses(&self, text: &str) -> Result<Vec<Answers>, FormatError> {
         let text: String = Lines::new(text).raw().map(|(_, line)| board::plain(line) + "\n").collect();
-        let own = self.read_claims(&text, self.places.clone());
+        let own = self.read_claims(&text, self.indices.clone());
         if !self.is_whole_file()
-            && let Ok(all) = self.read_claims(&text, 0..self.entries.len())
+            && let Ok(all) = self.read_claims(&text, 0..self.all.len())
             && !all.leaves_a_puzzle_out()
         {
             return Ok(own.into_iter().chain([all]).collect());
@@ -112,16 +135,16 @@ impl Asked<'_> {
         Ok(vec![own?])
     }
 
-    fn read_claims(&self, text: &str, places: Range<usize>) -> Result<Answers, FormatError> {
+    fn read_claims(&self, text: &str, indices: Range<usize>) -> Result<Answers, FormatError> {
         let mut lines = Lines::new(text);
         let mut claims = BTreeMap::new();
-        let is_only = places.len() == 1;
-        for index in places {
-            claims.insert((Part::Toggles, index), read_claim(&mut lines, &self.entries[index].puzzle, is_only)?);
+        let is_only = indices.len() == 1;
+        for index in indices {
+            claims.insert((Part::Toggles, index), read_claim(&mut lines, &self.all[index].puzzle, is_only)?);
         }
         match lines.next() {
             Some(extra) => Err(extra.error("the answers go on after the last puzzle's", "remove the rest")),
-            None => Ok(Answers::Claims(claims)),
+            None => Ok(Answers::Presses(claims)),
         }
     }
 
@@ -144,13 +167,14 @@ impl Asked<'_> {
             offset = records.byte_offset();
             let fault = |cause: String| FormatError::new(line, cause, REMEDY);
 
-            let number = record.puzzle.unwrap_or(self.places.start + 1);
-            let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
+            let number = record.puzzle.unwrap_or(self.indices.start + 1);
+            let entry = number.checked_sub(1).and_then(|index| self.all.get(index));
             let puzzle = &entry.ok_or_else(|| fault(format!("there is no puzzle {number}")))?.puzzle;
-            let part = record
-                .part
-                .map_or(Some(self.part.unwrap_or_default()), Part::numbered)
-                .filter(|&part| puzzle.has(part));
+            let part = match record.part {
+                Some(number) => Part::numbered(number),
+                None => Some(self.part.unwrap_or_default()),
+            };
+            let part = part.filter(|&part| puzzle.has(part));
             let part = part.ok_or_else(|| fault(format!("puzzle {number} has no such part")))?;
             let claim = match (record.status.as_deref(), record.moves) {
                 (Some("unknown"), None) => Claim::NoAnswer,
@@ -158,7 +182,9 @@ impl Asked<'_> {
                 (_, None) => return Err(fault("the answer has no \"moves\"".into())),
                 (_, Some(moves)) => {
                     let mut presses = Presses::none(puzzle.wiring().button_count());
-                    moves.iter().try_for_each(|(name, &count)| press(&mut presses, puzzle, name, count, line))?;
+                    for (name, count) in moves {
+                        press(&mut presses, puzzle, &name, count, line)?;
+                    }
                     Claim::Solved(presses)
                 }
             };
@@ -166,6 +192,6 @@ impl Asked<'_> {
                 return Err(fault(format!("a second answer to puzzle {number}")));
             }
         }
-        Ok(Answers::Claims(claims))
+        Ok(Answers::Presses(claims))
     }
 }

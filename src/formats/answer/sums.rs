@@ -104,12 +104,13 @@ impl Found {
         let word = whole.map_or(word, |(whole, _)| whole);
         let is_grouped = word.split(',').skip(1).all(|group| group.len() == 3);
         let word = if is_grouped { &word.replace(',', "") } else { word };
-        word.split(',').try_for_each(|number| {
+        for number in word.split(',') {
             let sum = number
                 .parse()
                 .map_err(|_| line.error(format!("{} is not a sum of presses", quoted(number)), REMEDY))?;
-            self.add(Claim::Solved(sum), line)
-        })
+            self.add(Claim::Solved(sum), line)?;
+        }
+        Ok(())
     }
 
     fn add(&mut self, claim: Claim<u128>, line: Line<'_>) -> Result<(), FormatError> {

@@ -49,7 +49,9 @@ impl Writer {
 
     pub fn text(&mut self, text: &str) {
         self.count(text.len());
-        text.bytes().for_each(|byte| self.fixed(byte.into(), u8::BITS));
+        for byte in text.bytes() {
+            self.fixed(byte.into(), u8::BITS);
+        }
     }
 
     /// Padded with zeros.

@@ -1,4 +1,4 @@
-//! The fields of a puzzle in a code of version 1, in the order in which `docs/formats.md` lists them.
+//! The fields of a puzzle in a code of version 1, in the order in which `docs/internals/share-codes.md` lists them.
 
 use super::bits::{Reader, Writer};
 use super::links;
@@ -16,7 +16,9 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     write_mode(bits, puzzle);
     write_wiring(bits, puzzle);
     bits.fixed(puzzle.counters().is_some().into(), 1);
-    puzzle.counters().into_iter().flatten().for_each(|&target| bits.number(target));
+    for &target in puzzle.counters().unwrap_or_default() {
+        bits.number(target);
+    }
     bits.text(puzzle.title().unwrap_or_default());
     std::mem::take(bits).into_bytes()
 }
@@ -47,7 +49,10 @@ fn write_layout(bits: &mut Writer, puzzle: &Puzzle) {
         Layout::Machine => 3,
     });
     match puzzle.layout().size() {
-        Some(size) => [size.width(), size.height()].into_iter().for_each(|side| bits.count(side)),
+        Some(size) => {
+            bits.count(size.width());
+            bits.count(size.height());
+        }
         None => bits.count(puzzle.wiring().cell_count()),
     }
 }
@@ -73,7 +78,9 @@ fn bits_for(colours: Colours) -> u32 {
 }
 
 fn write_board(bits: &mut Writer, colours: Colours, board: &[u8]) {
-    board.iter().for_each(|&colour| bits.fixed(colour.into(), bits_for(colours)));
+    for &colour in board {
+        bits.fixed(colour.into(), bits_for(colours));
+    }
 }
 
 fn read_board(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Vec<u8>> {
@@ -176,7 +183,9 @@ fn own_cell(egg: Button) -> Vec<Cell> {
 fn write_shape(bits: &mut Writer, shape: &Shape) {
     bits.fixed(shape.is_hex().into(), 1);
     if shape.is_hex() {
-        (0..shape.size().height()).for_each(|row| bits.count(shape.indent(row)));
+        for row in 0..shape.size().height() {
+            bits.count(shape.indent(row));
+        }
     }
     write_cells(bits, shape.holes().iter());
 }

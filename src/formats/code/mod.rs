@@ -16,7 +16,7 @@ const NAME: &str = "eggflip";
 const VERSION: usize = 1;
 const COPY_AGAIN: &str = "copy all of it again, and nothing else";
 
-/// One word of letters, digits, `-` and `_` that holds the puzzle and its title. [`read_any`](super::read_any) gives the
+/// One word of letters, digits, `-` and `_` that holds the puzzle and its title. [`read`](super::read()) gives the
 /// puzzle back equal.
 pub fn code(puzzle: &Puzzle) -> String {
     sealed(fields::write(puzzle))
@@ -47,25 +47,37 @@ fn is_wrapping(character: char) -> bool {
     is_separator(character) || matches!(character, '`' | '\'' | '.' | '<' | '>' | '(' | ')' | '“' | '”')
 }
 
-/// Whether `lines` are a code, perhaps below some words.
-pub(super) fn begins(mut lines: Lines<'_>) -> bool {
-    title::take(&mut lines, is_code);
-    lines.peek().is_some_and(|line| is_code(line.text))
+/// Whether `text` begins as a code does, or is one word that does so but for one slip.
+pub(super) fn resembles(text: &str) -> bool {
+    const SHORTEST: usize = 16;
+    let is_near = |length: usize| {
+        let beginning = &text[..length];
+        beginning.contains('1') && beginning.contains('g') && strsim::damerau_levenshtein(beginning, "eggflip1-") == 1
+    };
+    is_code(text) || (text.len() >= SHORTEST && text.chars().all(is_of_code) && (8..=10).any(is_near))
 }
 
-/// Reads a code, which may be wrapped over all of `lines`. Its answer is written as that of its sort of puzzle is.
-pub(super) fn read(mut lines: Lines<'_>) -> Result<Document, FormatError> {
-    title::take(&mut lines, is_code);
+fn is_of_code(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '-' | '_')
+}
+
+/// Whether `lines` begin with a code, perhaps below some words.
+pub(super) fn begins(mut lines: Lines<'_>) -> bool {
+    title::take(&mut lines, resembles);
+    lines.peek().is_some_and(|line| resembles(line.text))
+}
+
+/// Takes the code that `lines` begin with. Its answer is written as that of its sort of puzzle is.
+pub(super) fn take(lines: &mut Lines<'_>) -> Result<Document, FormatError> {
+    title::take(lines, is_like_code);
     let first = lines.require()?;
-    let damaged = || first.error("this share code is damaged or cut short", COPY_AGAIN);
-    let (version, start) = versioned(first.text).ok_or_else(damaged)?;
+    let (version, start) = versioned(first.text).ok_or_else(|| without_beginning(first))?;
     if version > VERSION {
         let cause = format!("this share code is of version {version}, from a newer eggflip");
         return Err(first.error(cause, "update eggflip to open it"));
     }
-    let word: String = [start].into_iter().chain(lines.map(|line| line.text)).flat_map(symbols).collect();
-    let puzzle = if version == VERSION { unsealed(word.trim_end_matches(is_wrapping)) } else { None };
-    let puzzle = puzzle.ok_or_else(damaged)?;
+    let puzzle = if version == VERSION { unwrapped(start, lines) } else { None };
+    let puzzle = puzzle.ok_or_else(|| first.error("this share code is damaged or cut short", COPY_AGAIN))?;
     let format = match puzzle.layout() {
         Layout::Eggs(_) => Format::Eggs,
         Layout::Numbered => Format::Numbered,
@@ -75,8 +87,30 @@ pub(super) fn read(mut lines: Lines<'_>) -> Result<Document, FormatError> {
     Ok(Document::new(format, vec![Entry { puzzle, line: first.number, is_game: true }]))
 }
 
+/// A code may be wrapped over the lines `below`, and its checksum shows where it ends.
+fn unwrapped(start: &str, below: &mut Lines<'_>) -> Option<Puzzle> {
+    /// Past so many lines only the last is tried as the end, so that a long code is not decoded over and over.
+    const MOST_TRIES: usize = 40;
+    let could_go_on = |line: Line<'_>| {
+        !resembles(line.text) && line.text.chars().all(|character| is_of_code(character) || is_wrapping(character))
+    };
+    let mut word: String = symbols(start).collect();
+    for tries in 0.. {
+        if !below.peek().is_some_and(could_go_on) {
+            break;
+        }
+        if tries < MOST_TRIES
+            && let Some(puzzle) = unsealed(&word)
+        {
+            return Some(puzzle);
+        }
+        word.extend(symbols(below.next()?.text));
+    }
+    unsealed(&word)
+}
+
 fn unsealed(word: &str) -> Option<Puzzle> {
-    let bytes = URL_SAFE_NO_PAD.decode(word).ok()?;
+    let bytes = URL_SAFE_NO_PAD.decode(word.trim_end_matches(is_wrapping)).ok()?;
     let (body, checksum) = bytes.split_last_chunk()?;
     if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
         return None;
@@ -84,15 +118,14 @@ fn unsealed(word: &str) -> Option<Puzzle> {
     fields::read(body)
 }
 
-/// Whether a word that is no code looks like one that has lost its beginning.
+/// Whether a word could be a code, even one that has lost all its beginning.
 pub(crate) fn is_like_code(word: &str) -> bool {
     const SHORTEST: usize = 20;
-    let is_of_code = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-    let has = |sort: fn(&u8) -> bool| word.as_bytes().iter().filter(|byte| sort(byte)).nth(3).is_some();
-    word.len() >= SHORTEST && word.bytes().all(is_of_code) && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase)
+    let has_four = |sort: fn(&u8) -> bool| word.bytes().filter(sort).nth(3).is_some();
+    let is_mixed = || has_four(u8::is_ascii_uppercase) && has_four(u8::is_ascii_lowercase);
+    resembles(word) || (word.len() >= SHORTEST && word.chars().all(is_of_code) && is_mixed())
 }
 
-/// The error for such a word.
 pub(super) fn without_beginning(line: Line<'_>) -> FormatError {
     line.error(format!("this looks like a damaged share code, as it does not begin {NAME}{VERSION}-"), COPY_AGAIN)
 }
@@ -125,7 +158,7 @@ mod tests {
             for (place, mask) in flips {
                 *place.get_mut(&mut bytes) ^= mask;
             }
-            if let Ok(document) = read(Lines::new(&sealed(bytes))) {
+            if let Ok(document) = take(&mut Lines::new(&sealed(bytes))) {
                 let found = &document.entries[0].puzzle;
                 prop_assert!(!found.title().unwrap_or_default().contains(char::is_control));
                 prop_assert_eq!(&puzzle(&code(found)).with_title(""), &found.clone().with_title(""));

@@ -12,11 +12,11 @@
 //! end
 //! ```
 
-use super::row::{BOARD_GAP, Row, Sort};
+use super::row::{BOARD_GAP, Content, Row};
 use crate::formats::error::{Fault, admit_another, quoted};
 use crate::formats::lines::{is_separator, symbols, tokens};
 use crate::formats::palette::TEN;
-use crate::formats::{FormatError, Reading, header, marks, title};
+use crate::formats::{FormatError, ReadOptions, header, marks, title};
 use crate::puzzle::text::counted;
 use crate::puzzle::{MAX_CELLS, Size, whole_number};
 
@@ -43,35 +43,61 @@ pub(super) struct Board<'a> {
     /// Top first, and never none.
     pub rows: &'a [Row],
     pub has_size_line: bool,
+    /// Whether it could be the rest of the board above, from which only empty lines part it.
+    pub could_be_rest: bool,
+}
+
+impl<'a> Board<'a> {
+    fn new(size: Size, rows: &'a [Row]) -> Self {
+        Self { title: "", size, rows, has_size_line: false, could_be_rest: false }
+    }
 }
 
 impl Framing {
-    pub fn cut<'a>(self, rows: &'a [Row], reading: &Reading) -> Result<Vec<Board<'a>>, FormatError> {
+    pub fn cut<'a>(self, rows: &'a [Row], options: &ReadOptions) -> Result<Vec<Board<'a>>, FormatError> {
         let size = match self {
-            Self::Parted => return parted(rows, reading),
+            Self::Parted => return parted(rows, options).and_then(refuse_pieces),
             Self::Counted => None,
             Self::Stacked(size) => Some(size),
             Self::Poj => Some(POJ_BOARD),
         };
-        let (title, below_title) = split_title(rows, reading);
+        let (title, below_title) = split_title(rows, options);
         let (top, rest) = below_title.split_first().ok_or_else(|| no_rows_after(rows))?;
         let count = count(top).filter(|&count| count > 0).ok_or_else(|| {
             let line = top.line();
             line.error(format!("{} is not a count of boards", quoted(line.text)), "begin with the number of boards")
         })?;
-        let mut boards = size.map_or_else(|| parted(rest, reading), |size| stacked(top, count, size, rest))?;
+        let mut boards = match size {
+            Some(size) => stacked(top, count, size, rest)?,
+            None => parted(rest, options)?,
+        };
         if boards.len() != count {
             let cause = format!("this count promises {}, but the file has {}", counted(count, "board"), boards.len());
             return Err(top.line().error(cause, "correct the count or the boards (is the file cut short?)"));
         }
-        boards.iter_mut().filter(|board| board.title.is_empty()).for_each(|board| board.title = title);
+        for board in boards.iter_mut().filter(|board| board.title.is_empty()) {
+            board.title = title;
+        }
         Ok(boards)
     }
 }
 
 /// The number that a row is, unless it is certainly cells.
 pub(super) fn count(row: &Row) -> Option<usize> {
-    whole_number(row.line().text.trim_matches(is_separator)).filter(|_| row.sort != Sort::Cells)
+    if row.content == Content::Cells { None } else { whole_number(row.line().text.trim_matches(is_separator)) }
+}
+
+/// Pieces of one width and unlike heights are as likely one board with a stray empty line.
+fn refuse_pieces(boards: Vec<Board<'_>>) -> Result<Vec<Board<'_>>, FormatError> {
+    if boards[1..].iter().all(|board| board.could_be_rest)
+        && let Some([above, below]) = boards.windows(2).find(|pair| pair[0].rows.len() != pair[1].rows.len())
+    {
+        let heights = format!("{} from {}", counted(above.rows.len(), "row"), below.rows.len());
+        let cause = format!("this empty line parts {heights} that could be of the same board");
+        let remedy = "remove it or, if there are two boards, put a title or a size above the second";
+        return Err(FormatError::new(below.rows[0].number() - 1, cause, remedy));
+    }
+    Ok(boards)
 }
 
 fn no_rows_after(rows: &[Row]) -> FormatError {
@@ -97,57 +123,65 @@ fn stacked<'a>(top: &Row, count: usize, size: Size, rows: &'a [Row]) -> Result<V
         let remedy = "add the missing rows or correct the count (for one grid, write its size as WxH)";
         return Err(rows.last().unwrap_or(top).line().error(cause, remedy));
     }
-    Ok(rows.chunks(size.height()).map(|rows| Board { title: "", size, rows, has_size_line: false }).collect())
+    Ok(rows.chunks(size.height()).map(|rows| Board::new(size, rows)).collect())
 }
 
-fn parted<'a>(all: &'a [Row], reading: &Reading) -> Result<Vec<Board<'a>>, FormatError> {
-    let (mut title, mut rows) = split_heading(all, reading)?;
-    let parting = Parting { reading, spacing: row_spacing(rows), has_names: !title.is_empty() };
-    let mut boards = Vec::new();
+fn parted<'a>(all: &'a [Row], options: &ReadOptions) -> Result<Vec<Board<'a>>, FormatError> {
+    let (mut title, mut rows) = split_heading(all, options)?;
+    let parting = Parting { options, spacing: row_spacing(rows), has_names: !title.is_empty() };
+    let mut boards: Vec<Board<'a>> = Vec::new();
+    let mut has_heading = false;
     loop {
         let top = rows.first().ok_or_else(|| no_rows_after(all))?;
         admit_another(boards.len(), top.number())?;
-        if is_title(rows, reading) {
+        if is_title(rows, options) {
             return Err(FormatError::not_a_puzzle(top.number()));
         }
-        let board = Board { title, ..parting.board(rows)? };
+        let mut board = Board { title, ..parting.board(rows)? };
+        if let Some(above) = boards.last() {
+            let is_framed = has_heading || board.has_size_line || above.has_size_line || top.gap() == BOARD_GAP;
+            let step = top.width().abs_diff(above.rows[above.rows.len() - 1].width());
+            board.could_be_rest = !is_framed && step == usize::from(options.is_hex());
+        }
         rows = &rows[board.rows.len() + usize::from(board.has_size_line)..];
         let is_last = rows.is_empty() || is_closing(rows, board.has_size_line);
         boards.push(board);
         if is_last {
             return Ok(boards);
         }
-        (title, rows) = split_heading(rows, reading)?;
+        let rows_left = rows.len();
+        (title, rows) = split_heading(rows, options)?;
+        has_heading = rows.len() < rows_left;
     }
 }
 
 /// Whether the first of `rows` is words rather than marks. The mark of a hole makes no word.
-pub(super) fn is_title(rows: &[Row], reading: &Reading) -> bool {
+pub(super) fn is_title(rows: &[Row], options: &ReadOptions) -> bool {
     let Some(line) = rows.first().and_then(Row::with_letters) else { return false };
     title::has_word(line.text)
         && !marks::resembles(line.text)
-        && !marks::is_lettered_row(line, rows.get(1).map(Row::line), reading.hole)
+        && !marks::is_lettered_row(line, rows.get(1).map(Row::line), options.hole)
 }
 
-fn said_by(row: &Row) -> Option<Reading> {
-    header::reading_of(row.with_letters()?)
+fn said_by(row: &Row) -> Option<ReadOptions> {
+    header::options_of(row.with_letters()?)
 }
 
 /// The first line of the title, or "", and the rows below the title.
-pub(super) fn split_title<'a>(rows: &'a [Row], reading: &Reading) -> (&'a str, &'a [Row]) {
-    let is_title = |&at: &usize| is_title(&rows[at..], reading) && said_by(&rows[at]).is_none();
+pub(super) fn split_title<'a>(rows: &'a [Row], options: &ReadOptions) -> (&'a str, &'a [Row]) {
+    let is_title = |&at: &usize| is_title(&rows[at..], options) && said_by(&rows[at]).is_none();
     let (title, rest) = rows.split_at((0..title::MAX_LINES).take_while(is_title).count());
     (title.first().map_or("", |row| row.line().text.trim_matches(is_separator)), rest)
 }
 
 /// Like [`split_title`], but also passes header lines, which must only repeat how the file is being read.
-fn split_heading<'a>(mut rows: &'a [Row], reading: &Reading) -> Result<(&'a str, &'a [Row]), FormatError> {
+fn split_heading<'a>(mut rows: &'a [Row], options: &ReadOptions) -> Result<(&'a str, &'a [Row]), FormatError> {
     let mut first = "";
     loop {
-        let (title, rest) = split_title(rows, reading);
+        let (title, rest) = split_title(rows, options);
         first = if first.is_empty() { title } else { first };
         let Some(said) = rest.first().and_then(said_by) else { return Ok((first, rest)) };
-        if !said.is_part_of(reading) {
+        if !said.is_part_of(options) {
             let line = rest[0].line();
             let cause = format!("{} is not how the boards above are read", quoted(line.text));
             return Err(line.error(cause, "put the header lines of each board just above its rows"));
@@ -161,7 +195,7 @@ fn is_closing(rows: &[Row], has_sizes: bool) -> bool {
     let [last] = rows else { return false };
     let text = last.line().text;
     let is_zero = matches!(tokens(text).take(3).collect::<Vec<_>>()[..], ["0"] | ["0", "0"]);
-    last.sort != Sort::Cells && (text.eq_ignore_ascii_case("end") || (has_sizes && is_zero))
+    last.content != Content::Cells && (text.eq_ignore_ascii_case("end") || (has_sizes && is_zero))
 }
 
 /// How many blank lines follow every row. It is 0 unless the text is double-spaced.
@@ -177,7 +211,7 @@ pub(super) fn height_for((first, second): (usize, usize), width: usize) -> Optio
 
 /// What is the same for all the boards of a file.
 struct Parting<'r> {
-    reading: &'r Reading,
+    options: &'r ReadOptions,
     spacing: usize,
     /// Whether the first board has a name, so that a name may end a board.
     has_names: bool,
@@ -188,11 +222,12 @@ impl Parting<'_> {
     fn board<'a>(&self, rows: &'a [Row]) -> Result<Board<'a>, FormatError> {
         let Some(sides) = self.size_on_top(rows) else { return self.block(rows, None) };
         let sized = self.sized(&rows[0], sides, &rows[1..]);
-        // With `--hole x`, `1x3` is a row if it is not the size.
-        let is_named = |mark| self.reading.names(mark) || mark == TEN;
+        // `1x1` is a row if it is not the size, and with `--hole x` so is `1x3`.
+        let is_named = |mark| self.options.names(mark) || mark == TEN;
         let is_full_width = rows.get(1).is_none_or(|next| next.width() == rows[0].width());
-        let could_be_row = is_full_width && rows[0].marks().any(is_named);
-        sized.or_else(|error| if could_be_row { self.block(rows, None) } else { Err(error) })
+        let is_binary = rows.len() > 1 && rows[0].marks().all(|mark| matches!(mark, '0' | '1' | 'x' | 'X'));
+        let could_be_row = is_full_width && (is_binary || rows[0].marks().any(is_named));
+        if sized.is_err() && could_be_row { self.block(rows, None) } else { sized }
     }
 
     /// The size on the first of `rows`, unless that is more likely a row itself.
@@ -200,12 +235,12 @@ impl Parting<'_> {
         let (top, next) = (&rows[0], rows.get(1));
         let has_digits_below = |limit| top.marks().all(|mark| mark.to_digit(10).is_some_and(|digit| digit < limit));
         let is_full_width = next.is_some_and(|next| next.width() == top.width());
-        if self.reading.is_hex() || (is_full_width && has_digits_below(2)) {
+        if self.options.is_hex() || (is_full_width && has_digits_below(2)) {
             return None;
         }
         let sides = top.sides()?;
         let is_spaced = marks::is_spaced(&top.line());
-        let is_colours = has_digits_below(self.reading.colours.map_or(2, |colours| u32::from(colours.count()) + 1));
+        let is_colours = has_digits_below(self.options.colours.map_or(2, |colours| u32::from(colours.count()) + 1));
         let is_row = match next {
             Some(next) if height_for(sides, next.width()).is_some() => {
                 is_full_width && is_colours && is_spaced == marks::is_spaced(&next.line())
@@ -238,10 +273,10 @@ impl Parting<'_> {
         loop {
             let (board, rest) = rows.split_at(size.height());
             let is_short = Some(board.len()) < height;
-            let Some(next) = rest.first().filter(|_| is_short || !self.ends(board, height == Some(board.len()), rest))
-            else {
-                return Ok(Board { title: "", size, rows: board, has_size_line: false });
-            };
+            if rest.is_empty() || (!is_short && self.ends(board, height == Some(board.len()), rest)) {
+                return Ok(Board::new(size, board));
+            }
+            let next = &rest[0];
             self.check_width(board, rest)?;
             size = Size::new(size.width().max(next.width()), board.len() + 1)
                 .map_err(|error| next.line().blame()(error))?;
@@ -263,13 +298,13 @@ impl Parting<'_> {
 
     fn check_width(&self, board: &[Row], rest: &[Row]) -> Result<(), FormatError> {
         let (top, above, next) = (&board[0], &board[board.len() - 1], &rest[0]);
-        if self.reading.is_hex() && next.width().abs_diff(above.width()) != 1 {
+        if self.options.is_hex() && next.width().abs_diff(above.width()) != 1 {
             let cause = format!("this row has {}, and the one above {}", counted(next.width(), "cell"), above.width());
             return Err(next
                 .line()
                 .error(cause, "for --rule hex, make each row one cell longer or shorter than the last"));
         }
-        if self.reading.is_hex() || next.width() == top.width() {
+        if self.options.is_hex() || next.width() == top.width() {
             return Ok(());
         }
         let is_top_the_odd_one = board.len() == 1 && rest.get(1).is_some_and(|third| third.width() == next.width());

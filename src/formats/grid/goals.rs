@@ -1,6 +1,6 @@
 //! A board titled `Start` above one titled `Goal`, which together are one puzzle.
 
-use crate::formats::{Document, Entry, FormatError, Reading, title};
+use crate::formats::{Document, Entry, FormatError, ReadOptions, title};
 use crate::puzzle::Goal;
 
 const STARTS: [&str; 6] = ["start", "starting", "initial", "begin", "before", "from"];
@@ -23,8 +23,8 @@ fn is_titled(entry: &Entry, words: &[&str]) -> bool {
     entry.puzzle.title().is_some_and(|title| is_one_of(words, title))
 }
 
-/// Makes each goal board the goal of the board above it, unless `reading` has a goal already.
-pub(super) fn pair(document: &mut Document, reading: &Reading) -> Result<(), FormatError> {
+/// Makes each goal board the goal of the board above it, unless `options` has a goal already.
+pub(super) fn pair(document: &mut Document, options: &ReadOptions) -> Result<(), FormatError> {
     if document.entries.len() < 2 || !document.entries.iter().any(|entry| is_titled(entry, &GOALS)) {
         return Ok(());
     }
@@ -34,7 +34,7 @@ pub(super) fn pair(document: &mut Document, reading: &Reading) -> Result<(), For
         let is_plainly_a_goal = is_titled(&entry, &GOALS[..2]);
         let start = document.entries.last_mut().filter(|start| {
             let is_start = is_titled(start, &STARTS) && is_titled(&entry, &GOALS);
-            let is_open = reading.goal.is_none() && *start.puzzle.goal() == Goal::OFF;
+            let is_open = options.goal.is_none() && *start.puzzle.goal() == Goal::OFF;
             let is_alike = start.puzzle.shape() == entry.puzzle.shape();
             (is_start || (is_plainly_a_goal && start.puzzle.title().is_none())) && is_open && is_alike
         });
@@ -47,10 +47,14 @@ pub(super) fn pair(document: &mut Document, reading: &Reading) -> Result<(), For
         *puzzle = with_goal.map_err(|error| FormatError::invalid(*line, &error))?;
         paired = paired.or(Some(entry.line));
     }
-    let notes = [
-        (paired, "read as the goal of the board above; that is as with --goal; to solve it too, give it another title"),
-        (unpaired, "read as a puzzle of its own; if it is the board to reach, give it with --goal instead"),
-    ];
-    document.notes.extend(notes.into_iter().filter_map(|(line, note)| Some(format!("line {}: {note}", line?))));
+    if let Some(line) = paired {
+        let note =
+            "read as the goal of the board above; that is as with --goal; to solve it too, give it another title";
+        document.notes.push(format!("line {line}: {note}"));
+    }
+    if let Some(line) = unpaired {
+        let note = "read as a puzzle of its own; if it is the board to reach, give it with --goal instead";
+        document.notes.push(format!("line {line}: {note}"));
+    }
     Ok(())
 }

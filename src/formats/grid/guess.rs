@@ -11,7 +11,7 @@ use super::sheet::{self, Sheet};
 use crate::formats::error::Fault;
 use crate::formats::lines::{Line, Lines, is_separator, symbols, tokens};
 use crate::formats::palette::BLANK_HOLE;
-use crate::formats::{Format, FormatError, Reading, header, marks, title};
+use crate::formats::{Format, FormatError, ReadOptions, header, marks, title};
 use crate::puzzle::{Colours, Size, whole_number};
 
 /// One way to read a text, and what the user is told if it is taken.
@@ -33,33 +33,41 @@ impl<T> Guess<T> {
 /// What `finish` makes of the boards under the first guess that fits, and the notes on that guess.
 pub(super) fn read<T>(
     lines: Lines<'_>,
-    reading: &Reading,
+    options: &ReadOptions,
     finish: impl Fn(&[Board<'_>], Framing) -> Result<T, FormatError>,
 ) -> Result<(T, Vec<String>), FormatError> {
     let first = lines.clone().require()?;
-    let admit = |rows: &[Row]| match first_fit(framings(rows, reading), |framing| framing.cut(rows, reading)) {
+    let admit = |rows: &[Row]| match first_fit(framings(rows, options), |framing| framing.cut(rows, options)) {
         Err(error) if error.fault == Fault::Limit => Err(error),
         Ok(_) | Err(_) => Ok(()),
     };
-    let ((found, mut notes), notation_note) = first_fit(notations(&lines, reading)?, |notation| {
-        let mut rows = Rows::new(reading.size, &admit);
-        notation.read(lines.clone(), reading, &mut rows)?;
-        let rows = Some(rows.finish())
-            .filter(|rows| !rows.is_empty())
-            .ok_or_else(|| FormatError::not_a_puzzle(first.number))?;
-        let cut = |framing: Framing| Ok((framing.cut(&rows, reading)?, framing));
-        let ((boards, framing), framing_note) = first_fit(framings(&rows, reading), cut)?;
+    let ((found, mut notes), notation_note) = first_fit(notations(&lines, options)?, |notation| {
+        let mut rows = Rows::new(options.size, &admit);
+        notation.read(lines.clone(), options, &mut rows)?;
+        let rows = rows.finish();
+        if rows.is_empty() {
+            return Err(FormatError::not_a_puzzle(first.number));
+        }
+        let cut = |framing: Framing| Ok((framing.cut(&rows, options)?, framing));
+        let ((boards, framing), framing_note) = first_fit(framings(&rows, options), cut)?;
         let found = finish(&boards, framing)?;
-        let mut notes: Vec<String> =
-            rows.iter().filter_map(|row| header::near_miss(row.with_letters()?)).take(1).collect();
+
+        let mut notes = Vec::new();
+        notes.extend(rows.iter().filter_map(Row::with_letters).find_map(header::near_miss));
         notes.extend(framing_note);
-        notes.extend(boards.iter().filter(|_| framing != Framing::Poj).find_map(|board| other_shape(board, reading)));
+        if framing != Framing::Poj {
+            notes.extend(boards.iter().find_map(|board| note_on_shape(board, options)));
+        }
+        if framing == Framing::Parted {
+            notes.extend(note_on_gap(&boards));
+        }
         Ok((found, notes))
     })?;
     notes.extend(notation_note);
-    let separator =
-        [reading.lit, reading.hole.filter(|&hole| hole != ' ')].into_iter().flatten().find(|&mark| is_separator(mark));
-    notes.extend(separator.map(|mark| format!("line {}: {mark:?} only parts cells, so it marks none", first.number)));
+    let hole = options.hole.filter(|&hole| hole != ' ');
+    if let Some(mark) = options.lit.into_iter().chain(hole).find(|&mark| is_separator(mark)) {
+        notes.push(format!("line {}: {mark:?} only parts cells, so it marks none", first.number));
+    }
     Ok((found, notes))
 }
 
@@ -77,38 +85,44 @@ fn first_fit<W, T>(
     Err(first_error.unwrap_or_else(|| FormatError::not_a_puzzle(1)))
 }
 
-fn notations(lines: &Lines<'_>, reading: &Reading) -> Result<Vec<Guess<Notation>>, FormatError> {
-    let is_data = |line: &Line<'_>| !sheet::is_heading(line.text) || line.text.contains('|');
-    let sample: Vec<Line<'_>> = lines.clone().take(2 * title::MAX_LINES).filter(is_data).collect();
-    let top = sample.first().map_or(1, |line| line.number);
-    if is_unbroken_poj(lines.clone(), reading) {
+fn notations(lines: &Lines<'_>, options: &ReadOptions) -> Result<Vec<Guess<Notation>>, FormatError> {
+    if is_unbroken_poj(lines.clone(), options) {
         return Ok(vec![Guess::sure(Notation::Unbroken)]);
     }
-    let mut guesses = with_bars(lines, &sample, reading);
+    let is_data = |line: &Line<'_>| !sheet::is_heading(line.text) || line.text.contains('|');
+    let sample: Vec<Line<'_>> = lines.clone().take(2 * title::MAX_LINES).filter(is_data).collect();
+    let mut guesses = with_bars(lines, &sample, options);
     if guesses.is_empty() {
-        guesses.push(with_blanks(lines, top, reading)?);
+        let top = sample.first().map_or(1, |line| line.number);
+        guesses.push(with_blanks(lines, top, options)?);
     }
     if guesses[0].way != Notation::Lines {
         return Ok(guesses);
     }
 
-    let is_number =
-        |line: &Line<'_>| line.text.len() > 2 && marks::spelled_out(line.text).is_some() && !reading.names('.');
-    let is_ten = |line: &Line<'_>| line.text == "10" && reading.colours == Some(Colours::MOST);
-    if sample.iter().any(|line| is_number(line) || is_ten(line)) {
-        guesses.insert(if sample.iter().all(is_number) { 0 } else { guesses.len() }, Guess::sure(Notation::Column));
+    let is_one_value =
+        |line: &Line<'_>| line.text.len() > 2 && marks::spelled_out(line.text).is_some() && !options.names('.');
+    let is_ten = |line: &Line<'_>| line.text == "10" && options.colours == Some(Colours::MOST);
+    if !sample.is_empty() && sample.iter().all(is_one_value) {
+        guesses.insert(0, Guess::sure(Notation::Column));
+    } else if sample.iter().any(|line| is_one_value(line) || is_ten(line)) {
+        guesses.push(Guess::sure(Notation::Column));
     }
-    // A size before single cells could be a cell itself, but hardly one before groups of them.
-    let sized: Option<Vec<_>> = sample.iter().map(|line| notation::size_first(line.text)).collect();
-    if let Some((size, cells)) = sized.and_then(|lines| lines.into_iter().next()) {
-        let is_likely = tokens(&cells).count() < size.area() || reading.colours.is_none();
-        guesses.insert(if is_likely { 0 } else { guesses.len() }, Guess::sure(Notation::SizeFirst));
+    if let Some((size, cells)) = sample.first().and_then(|top| notation::size_first(top.text))
+        && sample.iter().all(|line| notation::size_first(line.text).is_some())
+    {
+        // A size before single cells could be a cell itself, but hardly one before groups of them.
+        if tokens(&cells).count() < size.area() || options.colours.is_none() {
+            guesses.insert(0, Guess::sure(Notation::SizeFirst));
+        } else {
+            guesses.push(Guess::sure(Notation::SizeFirst));
+        }
     }
     Ok(guesses)
 }
 
 /// Whether `lines` are a count and then thirty cells for each board, on one line or two.
-fn is_unbroken_poj(mut lines: Lines<'_>, reading: &Reading) -> bool {
+fn is_unbroken_poj(mut lines: Lines<'_>, options: &ReadOptions) -> bool {
     let area = POJ_BOARD.area();
     marks::take_title(&mut lines);
     let mut numbers = lines.clone().flat_map(|line| tokens(line.text));
@@ -119,57 +133,65 @@ fn is_unbroken_poj(mut lines: Lines<'_>, reading: &Reading) -> bool {
         [all] => all > area,
         _ => false,
     };
-    let mut count_cells = || numbers.try_fold(0, |count, cell| matches!(cell, "0" | "1").then_some(count + 1));
-    is_unbroken
-        && reading.size.is_none()
-        && reading.format != Some(Format::Grid)
-        && count_cells() == Some(boards.saturating_mul(area))
+    if !is_unbroken || options.size.is_some() || options.format == Some(Format::Grid) {
+        return false;
+    }
+    numbers.clone().all(|cell| matches!(cell, "0" | "1")) && numbers.count() == boards.saturating_mul(area)
 }
 
 /// The guesses for a text with a `|` in every row, which may part cells, part rows, or be a mark.
-fn with_bars(lines: &Lines<'_>, sample: &[Line<'_>], reading: &Reading) -> Vec<Guess<Notation>> {
-    let rows: Vec<&Line<'_>> = sample
-        .iter()
-        .filter(|line| {
-            line.text.contains('|') || marks::sides(line.text).is_none_or(|_| marks::has_digits_below(2, **line))
-        })
-        .collect();
-    let Some(top) = rows.first().filter(|_| rows.iter().all(|row| row.text.contains('|'))) else { return Vec::new() };
-    let line = top.number;
-    let table = Sheet::barred(lines);
-    let parting = match table.survey(lines, reading) {
-        Some(survey) => {
-            let empty = survey.lone_mark.map(dark_beside).filter(|_| survey.has_empty_cell);
-            match (table.labels, empty) {
-                _ if reading.hole == Some(' ') => Guess::sure(Notation::Sheet(table, Some(BLANK_HOLE))),
-                (_, Some(_)) => Guess::noted(Notation::Sheet(table, empty), line, EMPTY_IS_DARK),
-                (Some(labels), None) => {
-                    Guess::noted(Notation::Sheet(table, None), labels, "read as the names of the columns, and left out")
-                }
-                (None, None) => Guess::sure(Notation::Sheet(table, None)),
-            }
-        }
-        None if rows.len() > 1 && top.text.trim_matches('|').contains('|') => {
-            Guess::noted(Notation::Bars, line, "read as a board on each line, with bars between its rows")
-        }
-        None => Guess::sure(Notation::Bars),
-    };
-    let is_ruled = |row: &&Line<'_>| row.text.starts_with("| ") && row.text.ends_with(" |");
-    let mut others: Vec<char> = rows.iter().flat_map(|row| marks::distinct(row.text)).collect();
-    others.retain(|&mark| mark != '|' && Some(mark) != reading.hole);
-    others.dedup();
+fn with_bars(lines: &Lines<'_>, sample: &[Line<'_>], options: &ReadOptions) -> Vec<Guess<Notation>> {
+    let is_size = |line: Line<'_>| marks::sides(line.text).is_some() && !marks::has_digits_below(2, line);
+    let rows: Vec<Line<'_>> = sample.iter().copied().filter(|&line| !is_size(line)).collect();
+    if rows.is_empty() || !rows.iter().all(|row| row.text.contains('|')) {
+        return Vec::new();
+    }
+    let is_ruled = |row: &Line<'_>| row.text.starts_with("| ") && row.text.ends_with(" |");
     let as_marks = |remedy: &str| {
-        let is_table = rows.iter().all(|row| is_ruled(row) || has_bar_between_all_marks(row.text));
-        let note = format!(
-            "line {line}: each '|' was read as a place on the board; if the bars only separate cells, {remedy}"
-        );
-        Guess { way: Notation::Lines, note: is_table.then_some(note) }
+        if !rows.iter().all(|row| is_ruled(row) || has_bar_between_all_marks(row.text)) {
+            return Guess::sure(Notation::Lines);
+        }
+        let note = format!("each '|' was read as a place on the board; if the bars only separate cells, {remedy}");
+        Guess::noted(Notation::Lines, rows[0].number, note)
     };
-    match others[..] {
-        _ if reading.names('|') => vec![as_marks("leave out the flag that names them")],
-        ['.'] => vec![as_marks("remove them")],
-        [] | [_] if !rows.iter().all(is_ruled) => vec![as_marks("remove them"), parting],
-        _ => vec![parting],
+    let mut other_marks: Vec<char> = rows.iter().flat_map(|row| marks::distinct(row.text)).collect();
+    other_marks.retain(|&mark| mark != '|' && Some(mark) != options.hole);
+    other_marks.dedup();
+    if options.names('|') {
+        vec![as_marks("leave out the flag that names them")]
+    } else if other_marks == ['.'] {
+        vec![as_marks("remove them")]
+    } else if other_marks.len() < 2 && !rows.iter().all(is_ruled) {
+        vec![as_marks("remove them"), parted_by_bars(lines, &rows, options)]
+    } else {
+        vec![parted_by_bars(lines, &rows, options)]
+    }
+}
+
+/// Bars part cells if no field has more than one mark, and otherwise rows.
+fn parted_by_bars(lines: &Lines<'_>, rows: &[Line<'_>], options: &ReadOptions) -> Guess<Notation> {
+    let top = rows[0];
+    let table = Sheet::barred(lines);
+    let Some(survey) = table.survey(lines, options) else {
+        if rows.len() > 1 && top.text.trim_matches('|').contains('|') {
+            return Guess::noted(
+                Notation::Bars,
+                top.number,
+                "read as a board on each line, with bars between its rows",
+            );
+        }
+        return Guess::sure(Notation::Bars);
+    };
+    if options.hole == Some(' ') {
+        Guess::sure(Notation::Sheet(table, Some(BLANK_HOLE)))
+    } else if survey.has_empty_cell
+        && let Some(lit) = survey.lone_mark
+    {
+        empty_as_dark(table, lit, top.number)
+    } else if let Some(labels) = table.labels {
+        Guess::noted(Notation::Sheet(table, None), labels, "read as the names of the columns, and left out")
+    } else {
+        Guess::sure(Notation::Sheet(table, None))
     }
 }
 
@@ -178,62 +200,70 @@ fn has_bar_between_all_marks(text: &str) -> bool {
     cells.clone().count() > 1 && cells.clone().all(|cell| symbols(cell).count() == 1)
 }
 
-const EMPTY_IS_DARK: &str = "empty cells were read as dark; if they are holes, add --hole ' '";
-
-fn dark_beside(lit: char) -> char {
-    if lit.is_ascii_digit() { '0' } else { '.' }
+fn empty_as_dark(sheet: Sheet, lit: char, top: usize) -> Guess<Notation> {
+    let dark = if lit.is_ascii_digit() { '0' } else { '.' };
+    let note = "empty cells were read as dark; if they are holes, add --hole ' '";
+    Guess::noted(Notation::Sheet(sheet, Some(dark)), top, note)
 }
 
 /// What a blank is in a text whose rows begin on line `top`: a hole, a dark cell, or only space.
-fn with_blanks(lines: &Lines<'_>, top: usize, reading: &Reading) -> Result<Guess<Notation>, FormatError> {
-    let has_holes = reading.hole == Some(' ') && !reading.is_hex();
-    let has_blanks = || lines.raw().any(|(_, text)| !text.is_empty() && !marks::is_plain_row(text));
-    let sheet = Sheet::delimited(lines).filter(|_| has_holes || has_blanks());
-    Ok(match sheet.and_then(|sheet| Some((sheet, sheet.survey(lines, reading)?))) {
-        Some((sheet, _)) if has_holes => Guess::sure(Notation::Sheet(sheet, Some(BLANK_HOLE))),
-        None if has_holes => Guess::sure(Notation::Drawing),
-        Some((sheet, survey)) if survey.has_empty_cell => match (survey.lone_mark, survey.shifted_line) {
-            (Some(_), _) if survey.is_only_padded => {
-                Guess::noted(Notation::Lines, top, "the empty columns beside the marks were left out of the board")
-            }
-            (Some(mark), _) => Guess::noted(Notation::Sheet(sheet, Some(dark_beside(mark))), top, EMPTY_IS_DARK),
-            (None, Some(line)) => {
-                let error =
-                    FormatError::new(line, "this row or the one above has an empty cell", "give every cell a mark");
-                return Err(error.of(Fault::Shape));
-            }
-            (None, None) => Guess::sure(Notation::Lines),
-        },
-        Some(_) | None => Guess::sure(Notation::Lines),
-    })
+fn with_blanks(lines: &Lines<'_>, top: usize, options: &ReadOptions) -> Result<Guess<Notation>, FormatError> {
+    let sheet = Sheet::delimited(lines);
+    if options.hole == Some(' ') && !options.is_hex() {
+        return Ok(Guess::sure(match sheet {
+            Some(sheet) if sheet.survey(lines, options).is_some() => Notation::Sheet(sheet, Some(BLANK_HOLE)),
+            Some(_) | None => Notation::Drawing,
+        }));
+    }
+    if let Some(sheet) = sheet
+        && lines.raw().any(|(_, text)| !text.is_empty() && !marks::is_plain_row(text))
+        && let Some(survey) = sheet.survey(lines, options)
+        && survey.has_empty_cell
+    {
+        if survey.lone_mark.is_some() && survey.is_only_padded {
+            let note = "the empty columns beside the marks were left out of the board";
+            return Ok(Guess::noted(Notation::Lines, top, note));
+        }
+        if let Some(lit) = survey.lone_mark {
+            return Ok(empty_as_dark(sheet, lit, top));
+        }
+        if let Some(line) = survey.shifted_line {
+            let cause = "this row or the one above has an empty cell";
+            return Err(FormatError::new(line, cause, "give every cell a mark").of(Fault::Shape));
+        }
+    }
+    Ok(Guess::sure(Notation::Lines))
 }
 
 /// A lone number on top may be a row, a size, or a count of the boards.
-fn framings(rows: &[Row], reading: &Reading) -> Vec<Guess<Framing>> {
+fn framings(rows: &[Row], options: &ReadOptions) -> Vec<Guess<Framing>> {
     let parted = Guess::sure(Framing::Parted);
     let mut counted = Guess::sure(Framing::Counted);
     let poj = Guess::sure(Framing::Poj);
-    if reading.format == Some(Format::Poj) {
+    if options.format == Some(Format::Poj) {
         return vec![poj];
     }
-    let (_, rows) = framing::split_title(rows, reading);
+    let (_, rows) = framing::split_title(rows, options);
     let [top, next, ..] = rows else { return vec![parted] };
-    let Some(count) = framing::count(top).filter(|_| !reading.is_hex()) else { return vec![parted] };
+    let Some(count) = framing::count(top) else { return vec![parted] };
+    if options.is_hex() {
+        return vec![parted];
+    }
     let line = top.number();
     let is_padded = top.line().text.starts_with('0');
-    if !is_padded && heads_a_board(&rows[1..], reading) {
+    if !is_padded && heads_a_board(&rows[1..], options) {
         let could_be_row = top.width() == next.width() && marks::has_digits_below(2, top.line());
         return if could_be_row { vec![parted, counted] } else { vec![counted, parted] };
     }
 
-    let stacked = match reading.size {
+    let stacked = match options.size {
         Some(size) => Some(Guess::sure(Framing::Stacked(size))),
         None => Size::new(next.width(), next.width()).ok().filter(|size| size.width() > 1).map(|size| {
             let note = format!("read as a count of {size} boards; for another size, add --size");
             Guess::noted(Framing::Stacked(size), line, note)
         }),
     };
-    if reading.format.is_none() && reading.size.is_none_or(|size| size == POJ_BOARD) && is_like_poj(count, rows) {
+    if options.format.is_none() && options.size.is_none_or(|size| size == POJ_BOARD) && is_like_poj(count, rows) {
         let six_wide = rows[1..].iter().take(7).take_while(|row| row.width() == POJ_BOARD.width()).count();
         let note = "read as the size of one 6x6 grid; if it counts 6 POJ boards, the file is cut short";
         return match (count, six_wide) {
@@ -245,7 +275,7 @@ fn framings(rows: &[Row], reading: &Reading) -> Vec<Guess<Framing>> {
         return vec![parted];
     }
     let stands_apart = next.gap() > framing::row_spacing(rows) && next.width() > top.width() && next.width() != count;
-    if stands_apart && marks::has_digits_below(reading.colours.map_or(2, |colours| colours.count() + 1), top.line()) {
+    if stands_apart && marks::has_digits_below(options.colours.map_or(2, |colours| colours.count() + 1), top.line()) {
         counted = Guess::noted(Framing::Counted, line, "read as a count of the boards below, and not as a board");
     }
     let likeliest = if stands_apart { [counted, parted] } else { [parted, counted] };
@@ -265,18 +295,29 @@ fn is_like_poj(count: usize, rows: &[Row]) -> bool {
 }
 
 /// Whether the first of `rows` is the name or the size of the board that the next one begins.
-fn heads_a_board(rows: &[Row], reading: &Reading) -> bool {
+fn heads_a_board(rows: &[Row], options: &ReadOptions) -> bool {
     let is_size = match rows {
         [top, next, ..] if top.width() == next.width() && marks::has_digits_below(2, top.line()) => false,
         [top, next, ..] => top.sides().is_some_and(|sides| framing::height_for(sides, next.width()).is_some()),
         [] | [_] => false,
     };
-    is_size || framing::is_title(rows, reading)
+    is_size || framing::is_title(rows, options)
+}
+
+/// A note for two boards that could also be one with a stray empty line.
+fn note_on_gap(boards: &[Board<'_>]) -> Option<String> {
+    let could_be_one = |pair: &&[Board<'_>]| {
+        let (above, below) = (pair[0].size, pair[1].size);
+        let make_a_square = above.height() + below.height() == above.width();
+        pair[1].could_be_rest && (above.height() != below.height() || make_a_square)
+    };
+    let line = boards.windows(2).find(could_be_one)?[1].rows[0].number() - 1;
+    Some(format!("line {line}: read as the gap between two boards; if they are one, remove it"))
 }
 
 /// A note for a board that could also have been read in another shape.
-fn other_shape(board: &Board<'_>, reading: &Reading) -> Option<String> {
-    if reading.size.is_some() || reading.is_hex() {
+fn note_on_shape(board: &Board<'_>, options: &ReadOptions) -> Option<String> {
+    if options.size.is_some() || options.is_hex() {
         return None;
     }
     let size = board.size;

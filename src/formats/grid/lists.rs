@@ -9,7 +9,7 @@
 use crate::formats::error::quoted;
 use crate::formats::lines::{Line, Lines, is_presentation_selector, is_space, symbols};
 use crate::formats::marks::spelled_out;
-use crate::formats::{FormatError, Reading, title};
+use crate::formats::{FormatError, ReadOptions, title};
 use crate::puzzle::{MAX_CELLS, PuzzleError};
 
 const OPENING: [char; 3] = ['[', '(', '{'];
@@ -28,9 +28,9 @@ type Found<'a> = &'a mut dyn FnMut(Item<'_>) -> Result<(), FormatError>;
 
 /// Whether a list of cells begins on the next line. Until it has three cells, text in brackets may be a title or a
 /// machine, and a fault in it only shows that it is no list.
-pub(in crate::formats) fn begins(lines: &Lines<'_>, reading: &Reading) -> bool {
+pub(in crate::formats) fn begins(lines: &Lines<'_>, options: &ReadOptions) -> bool {
     let list = lines.peek().and_then(|first| from_bracket(first.raw));
-    let Some(list) = list.filter(|list| !list.starts_with(|bracket| reading.names(bracket))) else { return false };
+    let Some(list) = list.filter(|list| !list.starts_with(|bracket| options.names(bracket))) else { return false };
     let mut ignore = |_: Item<'_>| Ok(());
     let mut parser =
         Parser { has_ten: true, found: &mut ignore, enough: 3, open: Vec::new(), row: String::new(), cells: 0 };
@@ -89,7 +89,9 @@ impl Parser<'_> {
     }
 
     fn scan(&mut self, line: Line<'_>, mut text: &str) -> Result<(), FormatError> {
-        while let Some(next) = text.chars().next().filter(|_| self.cells < self.enough) {
+        while self.cells < self.enough
+            && let Some(next) = text.chars().next()
+        {
             let mut length = next.len_utf8();
             match next {
                 ',' | ' ' => {}

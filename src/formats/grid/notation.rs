@@ -15,7 +15,7 @@ use super::sheet::{self, Sheet};
 use crate::formats::lines::{Line, Lines, is_separator, is_space, symbols, tokens};
 use crate::formats::marks::{self, spelled_out};
 use crate::formats::palette::TEN;
-use crate::formats::{FormatError, Reading, title};
+use crate::formats::{FormatError, ReadOptions, title};
 use crate::puzzle::{Colours, MAX_CELLS, Size};
 
 /// How the cells of a file are set out in its lines.
@@ -38,13 +38,13 @@ pub(super) enum Notation {
 }
 
 impl Notation {
-    pub fn read(self, lines: Lines<'_>, reading: &Reading, rows: &mut Rows<'_>) -> Result<(), FormatError> {
+    pub fn read(self, lines: Lines<'_>, options: &ReadOptions, rows: &mut Rows<'_>) -> Result<(), FormatError> {
         match self {
-            Self::Sheet(sheet, empty) => sheet.read(&lines, empty, reading, rows),
-            Self::Drawing => sheet::read_drawing(&lines, reading, rows),
+            Self::Sheet(sheet, empty) => sheet.read(&lines, empty, options, rows),
+            Self::Drawing => sheet::read_drawing(&lines, options, rows),
             Self::Unbroken => read_unbroken(lines, rows),
             Self::Lines | Self::Column | Self::Bars | Self::SizeFirst => {
-                Reader { notation: self, reading, rows }.read(lines)
+                Reader { notation: self, options, rows }.read(lines)
             }
         }
     }
@@ -52,13 +52,13 @@ impl Notation {
 
 struct Reader<'a, 'r> {
     notation: Notation,
-    reading: &'a Reading,
+    options: &'a ReadOptions,
     rows: &'a mut Rows<'r>,
 }
 
 impl Reader<'_, '_> {
     fn read(mut self, mut lines: Lines<'_>) -> Result<(), FormatError> {
-        let has_plain_rows = self.notation == Notation::Lines && self.reading.size.is_none();
+        let has_plain_rows = self.notation == Notation::Lines && self.options.size.is_none();
         let has_ten = self.has_ten();
         let mut above = None;
         while let Some(line) = lines.peek() {
@@ -66,7 +66,7 @@ impl Reader<'_, '_> {
             if has_plain_rows && marks::is_plain_row(line.text) {
                 lines.next();
                 self.rows.add_plain(line)?;
-            } else if lists::begins(&lines, self.reading) {
+            } else if lists::begins(&lines, self.options) {
                 self.add_list(line, &mut lines, has_ten)?;
             } else {
                 lines.next();
@@ -78,7 +78,7 @@ impl Reader<'_, '_> {
     }
 
     fn has_ten(&self) -> bool {
-        self.reading.colours == Some(Colours::MOST)
+        self.options.colours == Some(Colours::MOST)
     }
 
     fn add_list(&mut self, first: Line<'_>, lines: &mut Lines<'_>, has_ten: bool) -> Result<(), FormatError> {
@@ -102,7 +102,9 @@ impl Reader<'_, '_> {
         below: Option<Line<'_>>,
     ) -> Result<(), FormatError> {
         let number = line.number;
-        if let Some((size, cells)) = size_first(line.text).filter(|_| self.notation == Notation::SizeFirst) {
+        if self.notation == Notation::SizeFirst
+            && let Some((size, cells)) = size_first(line.text)
+        {
             self.rows.add_line(number, &size.to_string())?;
             return self.rows.add_board(number, &cells, size);
         }
@@ -149,7 +151,7 @@ impl Reader<'_, '_> {
     }
 
     fn is_words(&self, text: &str) -> bool {
-        let has_hole = self.reading.hole.is_some_and(|hole| text.contains(hole));
+        let has_hole = self.options.hole.is_some_and(|hole| text.contains(hole));
         let has_bar = self.notation == Notation::Bars;
         title::has_word(text) && !marks::has_few_marks(text, 2 + usize::from(has_hole) + usize::from(has_bar))
     }
@@ -157,20 +159,20 @@ impl Reader<'_, '_> {
     /// A slash beside nothing but dots, or one that a flag names, is a mark.
     fn has_slashes(&self, text: &str) -> bool {
         text.contains('/')
-            && !self.reading.names('/')
-            && self.reading.lit != Some('\\')
+            && !self.options.names('/')
+            && self.options.lit != Some('\\')
             && symbols(text).any(|mark| !matches!(mark, '/' | '.'))
     }
 
     /// Groups that `--size` would fold are only there to be easier to read.
     fn has_groups(&self, text: &str) -> bool {
-        if self.reading.size.is_some_and(|size| size.area() == marks::count(text)) {
+        if self.options.size.is_some_and(|size| size.area() == marks::count(text)) {
             return false;
         }
         let mut lengths = tokens(text).map(|group| cells_of(group).count());
         let Some(first) = lengths.next().filter(|&first| first > 1) else { return false };
         let mut others = lengths.peekable();
-        others.peek().is_some() && others.all(|other| other == first || (self.reading.is_hex() && other > 1))
+        others.peek().is_some() && others.all(|other| other == first || (self.options.is_hex() && other > 1))
     }
 
     /// Cells of which some take several characters, like `True`, `1.0` or the tenth colour, with one mark for each.
@@ -179,7 +181,7 @@ impl Reader<'_, '_> {
         let could_be_marks = is_lone && self.notation != Notation::Column;
         let cell = |token: &str| match token.as_bytes() {
             [b'0'..=b'9', ..] if could_be_marks => None,
-            [_, b'.', ..] if self.reading.names('.') => None,
+            [_, b'.', ..] if self.options.names('.') => None,
             b"10" if self.has_ten() => Some(TEN),
             [_] if self.has_ten() => token.chars().next(),
             _ => spelled_out(token),
@@ -209,17 +211,23 @@ pub(super) fn size_first(text: &str) -> Option<(Size, String)> {
     ends_of_tokens.take(4).find_map(|end| {
         let (first, second) = marks::sides(&text[..end])?;
         let size = Size::new(first, second).ok().filter(|size| size.height() > 1 && size.width() > 1)?;
-        let cells = Some(&text[end..]).filter(|cells| cells.len() <= 8 * size.area())?.replace('/', " ");
+        if text.len() - end > 8 * size.area() {
+            return None;
+        }
+        let cells = text[end..].replace('/', " ");
         let group = tokens(&cells).next().map(|group| cells_of(group).count())?;
         let is_even = tokens(&cells).all(|other| cells_of(other).count() == group);
+        if !is_even || cells_of(&cells).count() != size.area() {
+            return None;
+        }
         let is_one_row = group == 1 || group == size.area();
-        let size = match group {
-            _ if !is_even || cells_of(&cells).count() != size.area() => return None,
-            _ if group == first || (is_one_row && first == second) => size,
-            _ if group == second => Size::new(second, first).ok()?,
-            _ => return None,
-        };
-        Some((size, cells))
+        if group == first || (is_one_row && first == second) {
+            Some((size, cells))
+        } else if group == second {
+            Some((Size::new(second, first).ok()?, cells))
+        } else {
+            None
+        }
     })
 }
 
@@ -228,7 +236,9 @@ fn read_unbroken(mut lines: Lines<'_>, rows: &mut Rows<'_>) -> Result<(), Format
         rows.add_line(title.number, title.raw)?;
     }
     let mut numbers = lines.flat_map(|line| tokens(line.text).map(move |token| (line.number, token)));
-    numbers.next().map_or(Ok(()), |(number, count)| rows.add_line(number, count))?;
+    if let Some((number, count)) = numbers.next() {
+        rows.add_line(number, count)?;
+    }
     let mut row = String::new();
     for (place, (number, cell)) in (1..).zip(numbers) {
         row.extend([cell, " "]);

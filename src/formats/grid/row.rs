@@ -18,14 +18,14 @@ pub(super) struct Row {
     number: u32,
     width: u32,
     gap: u16,
-    pub sort: Sort,
+    pub content: Content,
 }
 
 /// What is known of a row from its notation.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sort {
+pub(super) enum Content {
     /// It may be a title, a size, a count or cells.
-    Line,
+    Unknown,
     /// It is [plain](marks::is_plain_row): no title, and with a mark every so many bytes from the first.
     Plain { stride: u8 },
     /// It is cells, and so no title, size or count.
@@ -53,9 +53,9 @@ impl Row {
     #[inline]
     pub fn marks(&self) -> impl Iterator<Item = char> + Clone {
         // The marks of a plain row need no search.
-        let (plain, stride, other) = match self.sort {
-            Sort::Plain { stride } => (self.width(), stride.into(), ""),
-            Sort::Line | Sort::Cells => (0, 0, &self.raw[..]),
+        let (plain, stride, other) = match self.content {
+            Content::Plain { stride } => (self.width(), stride.into(), ""),
+            Content::Unknown | Content::Cells => (0, 0, &self.raw[..]),
         };
         let bytes = self.raw.as_bytes();
         (0..plain).map(move |place| char::from(bytes[place * stride])).chain(symbols(other))
@@ -63,16 +63,16 @@ impl Row {
 
     /// The line, unless it is certainly cells or has nothing but digits and punctuation.
     pub fn with_letters(&self) -> Option<Line<'_>> {
-        (self.sort == Sort::Line && self.raw.bytes().any(|byte| byte >= b'A')).then(|| self.line())
+        (self.content == Content::Unknown && self.raw.bytes().any(|byte| byte >= b'A')).then(|| self.line())
     }
 
     /// The sides that it gives if it is a size.
     pub fn sides(&self) -> Option<(usize, usize)> {
-        match self.line().text {
-            _ if self.sort == Sort::Cells => None,
-            text if text.contains(TEN) => marks::sides(&text.replace(TEN, "10")),
-            text => marks::sides(text),
+        if self.content == Content::Cells {
+            return None;
         }
+        let text = self.line().text;
+        if text.contains(TEN) { marks::sides(&text.replace(TEN, "10")) } else { marks::sides(text) }
     }
 }
 
@@ -100,7 +100,7 @@ impl<'a> Rows<'a> {
 
     /// Adds a line that may yet turn out to be a title, a size or a count.
     pub fn add_line(&mut self, number: usize, text: &str) -> Result<(), FormatError> {
-        self.add(number, text, Sort::Line)
+        self.add(number, text, Content::Unknown)
     }
 
     /// The same for a [plain](marks::is_plain_row) line, whose length gives its width.
@@ -109,16 +109,16 @@ impl<'a> Rows<'a> {
         let is_spaced = line.text.as_bytes().get(1).is_some_and(|&second| is_separator(second.into()));
         let stride = 1 + u8::from(is_spaced);
         let width = if is_spaced { line.text.len().div_ceil(2) } else { line.text.len() };
-        match line.raw.starts_with(is_separator) || width > MAX_CELLS {
-            true => self.add_line(line.number, line.raw),
-            false => self.push(line.number, line.raw, width, Sort::Plain { stride }),
+        if line.raw.starts_with(is_separator) || width > MAX_CELLS {
+            return self.add_line(line.number, line.raw);
         }
+        self.push(line.number, line.raw, width, Content::Plain { stride })
     }
 
     pub fn add_cells(&mut self, number: usize, text: &str) -> Result<(), FormatError> {
         match self.fold(text) {
             Some(size) => self.add_board(number, text, size),
-            None => self.add(number, text, Sort::Cells),
+            None => self.add(number, text, Content::Cells),
         }
     }
 
@@ -130,27 +130,31 @@ impl<'a> Rows<'a> {
     pub fn add_board(&mut self, number: usize, text: &str, size: Size) -> Result<(), FormatError> {
         let marks: Vec<String> = cells_of(text).map(String::from).collect();
         let between = if tokens(text).count() == size.area() { " " } else { "" };
-        marks.chunks(size.width()).try_for_each(|row| self.add(number, &row.join(between), Sort::Cells))?;
+        for row in marks.chunks(size.width()) {
+            self.add(number, &row.join(between), Content::Cells)?;
+        }
         self.end_board();
         Ok(())
     }
 
-    fn add(&mut self, number: usize, text: &str, sort: Sort) -> Result<(), FormatError> {
+    fn add(&mut self, number: usize, text: &str, content: Content) -> Result<(), FormatError> {
         let raw: Cow<'_, str> =
             if text.is_ascii() { text.into() } else { text.split(is_presentation_selector).collect() };
         match marks::count(&raw) {
             0 => Ok(()),
-            width => self.push(number, &raw, width, sort),
+            width => self.push(number, &raw, width, content),
         }
     }
 
     #[inline]
-    fn push(&mut self, number: usize, raw: &str, width: usize, sort: Sort) -> Result<(), FormatError> {
+    fn push(&mut self, number: usize, raw: &str, width: usize, content: Content) -> Result<(), FormatError> {
         let gap = std::mem::take(&mut self.gap).min(BOARD_GAP) as u16;
         let number = number.try_into().unwrap_or(u32::MAX);
         // The text is copied once the row is in place, since moving it just after a copy stalls the processor.
-        self.rows.push(Row { raw: CompactString::default(), number, width: width as u32, gap, sort });
-        self.rows.last_mut().into_iter().for_each(|row| row.raw.push_str(raw));
+        self.rows.push(Row { raw: CompactString::default(), number, width: width as u32, gap, content });
+        if let Some(row) = self.rows.last_mut() {
+            row.raw.push_str(raw);
+        }
         let is_due = self.rows.len() >= Self::FIRST_CHECK && self.rows.len().is_power_of_two();
         if is_due { (self.admit)(&self.rows) } else { Ok(()) }
     }

@@ -3,7 +3,7 @@
 use super::row::Rows;
 use crate::formats::lines::{Lines, is_presentation_selector, is_separator, is_space, symbols};
 use crate::formats::palette::BLANK_HOLE;
-use crate::formats::{FormatError, MAX_BYTES, Reading, marks, title};
+use crate::formats::{FormatError, MAX_BYTES, ReadOptions, marks, title};
 use crate::puzzle::MAX_CELLS;
 
 const DELIMITERS: [char; 3] = ['\t', ',', ';'];
@@ -47,9 +47,10 @@ impl Sheet {
     pub fn barred(lines: &Lines<'_>) -> Self {
         let table = Self { delimiter: '|', labels: None, has_row_labels: false };
         let mut barred = lines.clone().take(title::MAX_LINES).filter(|line| line.text.contains('|'));
-        let Some(top) = barred.next().filter(|_| barred.next().is_some_and(|line| is_rule(line.text))) else {
+        let (Some(top), Some(second)) = (barred.next(), barred.next()) else { return table };
+        if !is_rule(second.text) {
             return table;
-        };
+        }
         // Markdown needs a top row, and some put the first cells there. Labels are blank, are words, or count up.
         let fields: Vec<Option<Option<char>>> = table.fields(top.text).map(mark_in).collect();
         let marks: Vec<u32> = fields.iter().copied().flatten().flatten().map(u32::from).collect();
@@ -65,11 +66,11 @@ impl Sheet {
     }
 
     /// Looks at every row, unless one has a field with several marks.
-    pub fn survey(self, lines: &Lines<'_>, reading: &Reading) -> Option<Survey> {
+    pub fn survey(self, lines: &Lines<'_>, options: &ReadOptions) -> Option<Survey> {
         let mut survey = Survey { has_empty_cell: false, lone_mark: None, is_only_padded: true, shifted_line: None };
         let mut marks: Vec<char> = Vec::new();
         let mut above: Option<Vec<bool>> = None;
-        for (number, text) in lines.raw().filter(|&(number, text)| self.is_row(number, text, reading)) {
+        for (number, text) in lines.raw().filter(|&(number, text)| self.is_row(number, text, options)) {
             let places = self.places(text)?;
             for mark in places.iter().flatten() {
                 if marks.len() < 2 && !marks.iter().any(|known| known.eq_ignore_ascii_case(mark)) {
@@ -85,8 +86,12 @@ impl Sheet {
                 survey.shifted_line.get_or_insert(number);
             }
         }
-        survey.lone_mark = marks.first().copied().filter(|mark| marks.len() == 1 && !matches!(mark, '0' | '.'));
-        above.map(|_| survey)
+        if let [mark] = marks[..]
+            && !matches!(mark, '0' | '.')
+        {
+            survey.lone_mark = Some(mark);
+        }
+        above.is_some().then_some(survey)
     }
 
     /// Adds the rows with `empty` for each empty cell. With no such mark, an empty cell is an error.
@@ -94,11 +99,17 @@ impl Sheet {
         self,
         lines: &Lines<'_>,
         empty: Option<char>,
-        reading: &Reading,
+        options: &ReadOptions,
         rows: &mut Rows<'_>,
     ) -> Result<(), FormatError> {
         let lines = lines.raw().filter(|&(number, text)| !self.is_trimming(number, text));
-        fill(lines, empty, " ", rows, |number, text| self.is_row(number, text, reading).then(|| self.places(text))?)
+        fill(
+            lines,
+            empty,
+            " ",
+            rows,
+            |number, text| if self.is_row(number, text, options) { self.places(text) } else { None },
+        )
     }
 
     /// Whether a line is a table's labels, or the rule below them.
@@ -106,21 +117,21 @@ impl Sheet {
         self.is_table() && (self.labels == Some(number) || is_rule(text))
     }
 
-    fn is_row(self, number: usize, text: &str, reading: &Reading) -> bool {
-        match self.is_table() {
-            true => text.contains('|') && !self.is_trimming(number, text),
-            false => {
-                !is_blank_line(text) && !is_heading(text) && (text.contains(self.delimiter) || !is_size(text, reading))
-            }
+    fn is_row(self, number: usize, text: &str, options: &ReadOptions) -> bool {
+        if self.is_table() {
+            return text.contains('|') && !self.is_trimming(number, text);
         }
+        !is_blank_line(text) && !is_heading(text) && (text.contains(self.delimiter) || !is_size(text, options))
     }
 
     fn fields(self, text: &str) -> impl Iterator<Item = &str> {
-        let inner = if self.is_table() { text.trim_matches(is_space) } else { text };
-        let inner = inner
-            .strip_prefix('|')
-            .filter(|_| self.is_table())
-            .map_or(inner, |rest| rest.strip_suffix('|').unwrap_or(rest));
+        let mut inner = text;
+        if self.is_table() {
+            inner = inner.trim_matches(is_space);
+            if let Some(rest) = inner.strip_prefix('|') {
+                inner = rest.strip_suffix('|').unwrap_or(rest);
+            }
+        }
         inner.split(self.delimiter).skip(self.has_row_labels.into()).take(MAX_SIDE)
     }
 
@@ -129,12 +140,12 @@ impl Sheet {
     }
 }
 
-pub(super) fn read_drawing(lines: &Lines<'_>, reading: &Reading, rows: &mut Rows<'_>) -> Result<(), FormatError> {
+pub(super) fn read_drawing(lines: &Lines<'_>, options: &ReadOptions, rows: &mut Rows<'_>) -> Result<(), FormatError> {
     fill(lines.raw(), Some(BLANK_HOLE), "", rows, |_, text| {
         let characters = text.trim_end_matches(is_space).chars();
         let marks = characters.filter(|&mark| !is_presentation_selector(mark) && mark != '\u{feff}');
         let places = marks.take(MAX_SIDE).map(|mark| (!is_separator(mark)).then_some(mark));
-        (!is_blank_line(text) && !is_heading(text) && !is_size(text, reading)).then(|| places.collect())
+        (!is_blank_line(text) && !is_heading(text) && !is_size(text, options)).then(|| places.collect())
     })
 }
 
@@ -187,8 +198,8 @@ fn is_rule(text: &str) -> bool {
 }
 
 /// Whether a line is a size whose digits are no colours.
-fn is_size(text: &str, reading: &Reading) -> bool {
-    reading.colours.is_none() && text.contains(|digit| matches!(digit, '2'..='9')) && marks::sides(text).is_some()
+fn is_size(text: &str, options: &ReadOptions) -> bool {
+    options.colours.is_none() && text.contains(|digit| matches!(digit, '2'..='9')) && marks::sides(text).is_some()
 }
 
 /// Whether a line is a title or a size like `3x3`. A word among several lone marks is a row with a fault.
@@ -197,7 +208,7 @@ pub(super) fn is_heading(text: &str) -> bool {
     let fields = text.split(DELIMITERS);
     let has_cells =
         || fields.clone().count() > 2 && fields.clone().any(|field| matches!(mark_in(field), Some(Some(_))));
-    (text.contains(['x', 'X', '×']) && is_size(text, &Reading::default()))
+    (text.contains(['x', 'X', '×']) && is_size(text, &ReadOptions::default()))
         || (title::has_word(text) && !marks::has_few_marks(text, 3) && !has_cells())
 }
 

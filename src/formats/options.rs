@@ -4,50 +4,34 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Format;
-use super::lines::is_presentation_selector;
-use crate::puzzle::{Colours, Pattern, Rule, Size};
+use super::lines::{is_presentation_selector, symbols};
+use crate::puzzle::{Colours, Pattern, PuzzleError, Rule, Size};
 
-/// What a text cannot say about itself. The default detects the format and wires grids with [`Rule::Cross`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+/// The name of the stencil that changes the four neighbours of a cell, and not the cell itself.
+pub(crate) const NEIGHBOURS: &str = "neighbours";
+
+/// How to read a text. What is set here wins over the text's header lines, and the default sets nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     /// The format, instead of detecting it.
-    pub format: Option<Format>,
+    pub(crate) format: Option<Format>,
     /// The mark of a lit cell in a grid.
-    pub lit: Option<char>,
+    pub(crate) lit: Option<char>,
     /// How a grid is wired.
-    pub rule: Option<Rule>,
-}
-
-/// Everything that can be said about how to read a text. What is set here wins over the text's header lines.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The format, instead of detecting it.
-    pub format: Option<Format>,
-    /// The mark of a lit cell in a grid.
-    pub lit: Option<char>,
-    /// How a grid is wired.
-    pub rule: Option<Pattern>,
+    pub(crate) rule: Option<Pattern>,
     /// How many colours a grid or numbered eggs have.
-    pub colours: Option<Colours>,
+    pub(crate) colours: Option<Colours>,
     /// What the cells must show in the end.
-    pub goal: Option<WrittenGoal>,
+    pub(crate) goal: Option<WrittenGoal>,
     /// The mark of a place in a grid that is no cell.
-    pub hole: Option<char>,
+    pub(crate) hole: Option<char>,
     /// The shape to fold one long row into.
-    pub size: Option<Size>,
+    pub(crate) size: Option<Size>,
 }
 
-impl From<ReadOptions> for Reading {
-    fn from(options: ReadOptions) -> Self {
-        Self { format: options.format, lit: options.lit, rule: options.rule.map(Pattern::from), ..Self::default() }
-    }
-}
-
-impl Reading {
+impl ReadOptions {
     /// What is set, under the names of the flags.
-    pub fn to_pairs(&self) -> Vec<(String, String)> {
+    pub(crate) fn to_pairs(&self) -> Vec<(String, String)> {
         fn pair(key: &str, value: Option<impl ToString>) -> Option<(String, String)> {
             Some((key.into(), value?.to_string()))
         }
@@ -64,24 +48,25 @@ impl Reading {
         pairs.into_iter().flatten().collect()
     }
 
-    /// The reverse of [`to_pairs`](Self::to_pairs), unless a key or a value means nothing.
+    /// The options that the flags of the command would set, such as `[("rule", "king"), ("colours", "3")]`, unless a
+    /// key or a value means nothing.
     pub fn from_pairs<K: AsRef<str>, V: AsRef<str>>(pairs: impl IntoIterator<Item = (K, V)>) -> Option<Self> {
-        let mut reading = Self::default();
+        let mut options = Self::default();
         for (key, value) in pairs {
             let value = value.as_ref();
             match key.as_ref() {
-                "format" => reading.format = Some(value.parse().ok()?),
-                "lit" => reading.lit = Some(value.parse().ok()?),
-                "rule" => reading.rule = Some(value.parse().ok()?),
-                "colours" => reading.colours = Some(value.parse().ok()?),
-                "goal" => reading.goal = Some(value.parse().ok()?),
-                "picture" => reading.goal = Some(WrittenGoal::Picture(value.into())),
-                "hole" => reading.hole = Some(value.parse().ok()?),
-                "size" => reading.size = Some(value.parse().ok()?),
+                "format" => options.format = Some(value.parse().ok()?),
+                "lit" => options.lit = Some(value.parse().ok()?),
+                "rule" => options.rule = Some(rule_named(value).ok()?),
+                "colours" => options.colours = Some(value.parse().ok()?),
+                "goal" => options.goal = Some(value.parse().ok()?),
+                "picture" => options.goal = Some(WrittenGoal::Picture(value.into())),
+                "hole" => options.hole = Some(value.parse().ok()?),
+                "size" => options.size = Some(value.parse().ok()?),
                 _ => return None,
             }
         }
-        Some(reading)
+        Some(options)
     }
 
     pub(super) fn is_hex(&self) -> bool {
@@ -98,7 +83,7 @@ impl Reading {
         self.clone().or(other.clone()) == *other
     }
 
-    /// This reading, with what it leaves open taken from `other`.
+    /// These options, with what they leave open taken from `other`.
     pub(super) fn or(self, other: Self) -> Self {
         Self {
             format: self.format.or(other.format),
@@ -114,8 +99,7 @@ impl Reading {
 
 /// A goal as a person gives it, before the board that it is for is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WrittenGoal {
+pub(crate) enum WrittenGoal {
     /// All this colour. The number of colours means the same as 0.
     Colour(u8),
     /// All one colour.
@@ -127,21 +111,25 @@ pub enum WrittenGoal {
 /// A text is not one of the words for a goal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a goal is off, on, a digit, same, or rows like 010/111/010")]
-pub struct NotAGoal;
+pub(crate) struct NotAGoal;
 
-/// Reads `off`, `on`, a digit, `same`, or rows of digits parted by `/`.
+/// Reads `off`, `on`, a digit, `same`, one row of cells, or rows parted by `/`.
 impl FromStr for WrittenGoal {
     type Err = NotAGoal;
 
     fn from_str(text: &str) -> Result<Self, NotAGoal> {
         let word = text.to_lowercase();
-        let is_picture = text.contains('/') && !text.contains(char::is_alphabetic);
-        match word.strip_prefix("all").map_or(&word[..], |rest| rest.trim_start_matches([' ', '-'])) {
-            "off" => Ok(Self::Colour(0)),
-            "on" => Ok(Self::Colour(1)),
-            "same" => Ok(Self::Same),
-            _ if is_picture => Ok(Self::Picture(text.into())),
-            digit => digit.parse().ok().filter(|_| digit.len() == 1).map(Self::Colour).ok_or(NotAGoal),
+        let has_rows = text.contains('/') && !text.contains(char::is_alphabetic);
+        let is_one_row = symbols(text).count() > 1 && symbols(text).all(|mark| "0123456789.#*_".contains(mark));
+        if has_rows || is_one_row {
+            return Ok(Self::Picture(text.into()));
+        }
+        match word.strip_prefix("all").unwrap_or(&word).trim_start_matches([' ', '-']).as_bytes() {
+            b"off" => Ok(Self::Colour(0)),
+            b"on" => Ok(Self::Colour(1)),
+            b"same" | b"alike" => Ok(Self::Same),
+            &[digit @ b'0'..=b'9'] if !word.starts_with('-') => Ok(Self::Colour(digit - b'0')),
+            _ => Err(NotAGoal),
         }
     }
 }
@@ -167,4 +155,10 @@ pub(crate) fn mark_named(text: &str) -> Result<char, &'static str> {
         _ if text == "space" => Ok(' '),
         _ => Err("a mark is one character"),
     }
+}
+
+/// The rule that `text` names, or the stencil that it names or draws.
+pub(crate) fn rule_named(text: &str) -> Result<Pattern, PuzzleError> {
+    let is_neighbours = text.eq_ignore_ascii_case(NEIGHBOURS) || text.eq_ignore_ascii_case("neighbors");
+    if is_neighbours { "010/101/010".parse() } else { text.parse() }
 }

@@ -1,17 +1,16 @@
-//! Reading and writing: files as people save them, the errors, and properties that hold for any input.
+//! Files of every format as people save them, and their faults.
 
-use eggflip::formats::{self, Format, FormatError, ReadOptions};
-use eggflip::puzzle::{Cell, CellSet, Id, Layout, Puzzle, Rule, Size, Wiring};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use crate::support::case_text;
+use super::case_text;
+use crate::formats::{self, Format, FormatError, ReadOptions};
+use crate::puzzle::Puzzle;
+use crate::testing::seeded;
 
 const GRIDS: &str = "4x3\n#..#\n.##.\n#...\n\n.#\n#.\n";
 
-/// A clean file of each format.
-/// A file in `format`. A new format fails these tests until it has one.
+/// A file in `format`.
 fn sample(format: Format) -> String {
     match format {
         Format::Eggs => case_text("eggs/wild-7x4.txt"),
@@ -20,7 +19,6 @@ fn sample(format: Format) -> String {
         Format::Grid => GRIDS.into(),
         Format::Flip => case_text("lights/flip-7x4-random.txt"),
         Format::Factory => "[.##.] (3) (1,3) (2) {3,5,4,7}\n[#.] (0) (0,1) {9,2}\n".into(),
-        _ => panic!("{format} has no sample"),
     }
 }
 
@@ -60,19 +58,18 @@ fn every_format_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_grid_may_be_drawn_in_many_ways() {
     let clean = puzzles("100\n011\n").unwrap();
-    assert_eq!(clean[0].layout().names(clean[0].wrong().iter()), "B0 C0 A1");
+    assert_eq!(clean[0].starts(), [0, 1, 1, 1, 0, 0]);
     for form in
         ["1 0 0\n0 1 1", "1;0;0\n0;1;1", "*..\n.**", "O..\n.OO", "X . .\n. x X", "3 2\n100\n011", "2x3\n#..\n.##"]
     {
         assert_eq!(puzzles(form).unwrap(), clean, "{form}");
     }
-    let mut options = ReadOptions::default();
-    options.lit = Some('O');
+    let options = ReadOptions { lit: Some('O'), ..ReadOptions::default() };
     assert_eq!(formats::read("O##\n#OO", &options).unwrap().entries[0].puzzle, clean[0]);
 }
 
 #[test]
-fn what_looks_like_something_else_is_read_as_the_contract_says() {
+fn what_looks_like_something_else_is_read_as_the_manual_says() {
     let sizes = |text: &str| {
         puzzles(text).unwrap().iter().map(|puzzle| puzzle.layout().size().unwrap().to_string()).collect::<Vec<_>>()
     };
@@ -121,40 +118,55 @@ fn a_fault_is_reported_with_its_line_and_cause() {
     assert_eq!(faults.iter().filter_map(is_reported).collect::<Vec<_>>(), [""; 0]);
 }
 
-prop_compose! {
-    fn any_puzzle()(kind in 0..5, width in 1..7usize, height in 1..7usize)(
-        kind in Just(kind),
-        size in Just(Size::new(width, height).unwrap()),
-        wrong in prop::collection::vec(any::<bool>(), width * height),
-        links in prop::collection::vec(prop::collection::btree_set(0..width * height, 0..4), width * height),
-        counters in prop::collection::vec(0..1000u64, width * height),
-    ) -> Puzzle {
-        let area = size.area();
-        let wrong = CellSet::of(area, (0..area).filter(|&cell| wrong[cell]).map(Cell::new));
-        let layout = [Layout::Eggs(size), Layout::Numbered, Layout::Lights(size), Layout::Lights(size), Layout::Machine][kind as usize];
-        let rules = links.into_iter().enumerate().map(|(button, mut cells)| {
-            cells.extend(layout.has_eggs().then_some(button));
-            cells.into_iter().map(Cell::new)
-        });
-        let wiring = if kind == 2 { Rule::Cross.wiring(size) } else { Wiring::new(area, rules) };
-        let puzzle = Puzzle::new(layout, wiring.unwrap(), wrong).unwrap();
-        if layout == Layout::Machine { puzzle.with_counters(counters).unwrap() } else { puzzle }
+#[test]
+fn what_can_mean_only_one_thing_is_read_so_with_a_note() {
+    let picture = "goal: 11/01\n10\n00";
+    for (text, meant, words) in [
+        ("rules: king\n110\n100", "rule: king\n110\n100", "\"rule: king\""),
+        ("Colour: 3\n120\n100", "colours: 3\n120\n100", "\"colours: 3\""),
+        ("goal=on\n110\n100", "goal: on\n110\n100", "\"goal: on\""),
+        ("10\n01\nrule = king\n110\n100", "10\n01\nrule: king\n110\n100", "\"rule: king\""),
+        ("Start:\n10\n00\nGoal:\n11\n01", picture, "--goal"),
+        ("Initial state\n10\n00\n\nFinal state\n11\n01", picture, "--goal"),
+        ("10\n00\n\ngoal:\n11\n01", picture, "--goal"),
+        ("start = [[1, 0], [0, 0]]\ntarget = [[1, 1], [0, 1]]", picture, "--goal"),
+    ] {
+        assert_eq!(puzzles(text), Ok(puzzles(meant).unwrap()), "{text}");
+        let notes = formats::read(text, &ReadOptions::default()).unwrap().notes;
+        assert!(matches!(&notes[..], [note] if note.contains(words)), "{text}: {notes:?}");
+    }
+    assert_eq!(puzzles("Cross\n10\n00\nTarget\n11\n01").unwrap().len(), 2);
+}
+
+#[test]
+fn a_machine_may_be_wrapped_anywhere_but_in_a_number_or_its_diagram() {
+    let text = "[.#.] (0,1) (1,2) (2) {10,12,8}\n[#.] (0) (0,1) {9,2}\n";
+    for (at, _) in text.match_indices([' ', ',', '(', ')', '{', '}']) {
+        for wrapped in [at, at + 1].map(|at| format!("{}\n{}", &text[..at], &text[at..])) {
+            assert_eq!(puzzles(&wrapped), puzzles(text), "{wrapped}");
+        }
+    }
+    assert_eq!(puzzles(&text.replace(' ', "\n")), puzzles(text));
+    assert!(puzzles(&text.replace("12", "1\n2")).unwrap_err().cause.contains("between two digits"));
+}
+
+#[test]
+fn a_count_of_poj_boards_may_look_like_a_row() {
+    for (count, row) in [(100_000, "0 1 0 1 1 0\n"), (10_000, "010110\n")] {
+        let document = formats::read(&format!("{count}\n{}", row.repeat(5 * count)), &ReadOptions::default()).unwrap();
+        assert_eq!((document.format, document.entries.len()), (Format::Poj, count));
     }
 }
 
+#[test]
+fn too_many_boards_are_refused_before_the_rest_is_read() {
+    let endless = "1\n0\n\n".repeat(1_100_000) + "[[1, 0], [1, never closed";
+    assert!(puzzles(&endless).unwrap_err().cause.contains("1,000,000 puzzles"));
+    assert!(puzzles("1000001\n0 1 0 1 1 0\n").unwrap_err().cause.contains("1,000,000 puzzles"));
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn a_puzzle_survives_a_write_and_a_read(puzzle in any_puzzle(), title in "|Sunday puzzle|A0 B0|[ -~]{0,12}") {
-        let text = formats::write(&puzzle.clone().with_title(&title)).unwrap();
-        prop_assert_eq!(puzzles(&text), Ok(vec![puzzle]), "{}", text);
-    }
-
-    #[test]
-    fn a_puzzle_of_any_wiring_survives_a_share_code(puzzle in any_puzzle()) {
-        prop_assert_eq!(puzzles(formats::code(&puzzle)), Ok(vec![puzzle]));
-    }
+    #![proptest_config(seeded(2000))]
 
     /// POJ files are only ever read, so this test writes its own.
     #[test]
@@ -174,8 +186,8 @@ proptest! {
             let end = if length == 5 { text.len() } else { text.len().min(start + length) };
             text.splice(start..end, insertion.chars());
         }
-        let (text, mut options) = (String::from_iter(text), ReadOptions::default());
-        options.format = (!is_detected).then_some(format);
+        let text = String::from_iter(text);
+        let options = ReadOptions { format: (!is_detected).then_some(format), ..ReadOptions::default() };
         match formats::read(&text, &options) {
             Ok(document) => prop_assert!(!document.entries.is_empty()),
             Err(error) => prop_assert!((1..=text.split(['\n', '\r']).count()).contains(&error.line), "{}", error),

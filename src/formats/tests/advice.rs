@@ -1,14 +1,14 @@
 //! What is said of a text that is refused: the flags that would read it, or else what it looks like.
 
-use eggflip::formats::{self, FormatError, Reading};
-use eggflip::puzzle::Puzzle;
+use crate::formats::{self, FormatError, ReadOptions};
+use crate::puzzle::Puzzle;
+use crate::testing::seeded;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 type Flags = Vec<(&'static str, String)>;
 
 fn puzzles(text: &str, flags: &Flags) -> Result<Vec<Puzzle>, FormatError> {
-    let document = formats::read_any(text, &Reading::from_pairs(flags.iter().cloned()).unwrap())?;
+    let document = formats::read(text, &ReadOptions::from_pairs(flags.iter().cloned()).unwrap())?;
     Ok(document.entries.into_iter().map(|entry| entry.puzzle.with_title("")).collect())
 }
 
@@ -109,7 +109,7 @@ fn follow(text: &str, flags: &Flags, meant: &Flags, clean: &[Puzzle]) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 70, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(70) })]
 
     #[test]
     fn following_advice_gives_the_clean_board_or_another_error(
@@ -148,9 +148,29 @@ fn a_form_that_is_not_read_is_named_and_no_flag_is_advised() {
         ("0101\n0l01\n0101", "'l' is a third mark"),
         ("0101\n0701\n0101", "'7' is a third mark"),
         ("010\n01\n010", "2 cells"),
-        ("1 -1\n-1 1", "'-'"),
+        ("1 -1\n-1 1", "\"-1\" is not a cell"),
+        ("1 1 0\n1 -1 0\n0 1 1", "line 2: \"-1\" is not a cell"),
+        ("1 -1 0", "\"-1\" is not a cell"),
+        ("3 12 7", "\"12\" is not a cell"),
+        ("0x0", "'x' is not a known mark"),
+        ("ACACA", "the marks are 'A' and 'C'"),
+        ("ACA\nCCA", "the marks are 'A' and 'C'"),
+        ("AB, AC, BD.", "[##.] (0,1) (1,2)"),
+        ("AB\nAC\nBD", "pairs"),
+        ("0a1\n1b0\n0c1", "more marks than a lit and a dark one"),
+        ("  A B C\n1 | - |\n2 - | -", "has 3 marks, but line 2 has 4; give only the rows"),
+        ("A B C\n|-|-|\n|-|-|", "line 1: \"A B C\" has 3 marks, but line 2 has 5; give only the rows"),
     ] {
         let message = puzzles(text, &Vec::new()).unwrap_err().to_string();
         assert!(message.contains(words) && !message.contains("--"), "{text}: {message}");
     }
+}
+
+#[test]
+fn a_row_with_an_x_in_it_is_no_size() {
+    for (row, board) in [("0x0", "010"), ("xxx00xx000", "1110011000"), ("x0x0", "1010")] {
+        assert!(!puzzles(row, &Vec::new()).unwrap_err().to_string().contains("size"), "{row}");
+        assert_eq!(puzzles(row, &vec![("lit", "x".into())]), puzzles(board, &Vec::new()));
+    }
+    assert!(!puzzles("1x1\n0x0\n110", &Vec::new()).unwrap_err().to_string().contains("size"));
 }
