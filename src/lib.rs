@@ -63,6 +63,9 @@ mod store;
 mod session;
 
 #[cfg(feature = "player")]
+mod runner;
+
+#[cfg(feature = "player")]
 mod tui;
 
 #[cfg(feature = "player")]

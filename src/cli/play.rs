@@ -14,7 +14,8 @@ use crate::generate::Kind;
 use crate::plain::Plain;
 use crate::puzzle::Part;
 use crate::puzzle::text::counted;
-use crate::session::{Clock, Collection, Farewell, Jobs, Request, Session};
+use crate::runner::{Clock, Farewell, Jobs, Runner};
+use crate::session::{Collection, Request};
 use crate::solver::SolveError;
 use crate::store::{self, Source, Store};
 use crate::tui::{Capabilities, Overrides, Player, Remap, Theme};
@@ -31,9 +32,9 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
     );
     let remap = Remap::of(&Store::at_home())?;
     let player = Player::new();
-    let session = open(request, notes, player.jobs())?;
+    let runner = open(request, notes, player.jobs())?;
     let overrides = Overrides { theme: args.theme.as_deref().and_then(Theme::named), graphics: args.graphics, remap };
-    let ending = player.play(session, capabilities, overrides).context("the terminal failed")?;
+    let ending = player.play(runner, capabilities, overrides).context("the terminal failed")?;
     say_goodbye(&ending.farewell, ending.theme);
     // Now that all is saved and restored, die of the signal as whoever sent it expects.
     ending.signal.map(signal_hook::low_level::emulate_default_handler).transpose()?;
@@ -45,18 +46,18 @@ fn by_lines(args: &PlayArgs) -> Result<Status> {
     ensure!(!is_piped_in, "plain play reads its commands from standard input, so give the puzzle as a file or a code");
     let (request, notes) = request(args)?;
     let plain = Plain::new();
-    let mut session = open(request, notes, plain.jobs())?;
+    let mut runner = open(request, notes, plain.jobs())?;
     let prompt = if io::stdin().is_terminal() { "> " } else { "" };
-    let played = plain.play(&mut session, io::stdin().lock(), io::stdout().lock(), prompt);
-    say_goodbye(&session.finish(Instant::now()), Theme::preferred(None, Capabilities::detect()));
+    let played = plain.play(&mut runner, io::stdin().lock(), io::stdout().lock(), prompt);
+    say_goodbye(&runner.finish(Instant::now()), Theme::preferred(None, Capabilities::detect()));
     played?;
     Ok(Status::Success)
 }
 
-fn open(request: Request, notes: Vec<String>, jobs: Jobs) -> Result<Session> {
-    let mut session = Session::new(Store::at_home(), jobs, Clock::system(), request)?;
-    notes.into_iter().for_each(|note| session.tell(note));
-    Ok(session)
+fn open(request: Request, notes: Vec<String>, jobs: Jobs) -> Result<Runner> {
+    let mut runner = Runner::new(Store::at_home(), jobs, Clock::system(), request)?;
+    runner.notices.extend(notes);
+    Ok(runner)
 }
 
 fn say_goodbye(farewell: &Farewell, theme: &Theme) {

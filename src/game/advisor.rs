@@ -2,7 +2,7 @@
 //!
 //! The advisor keeps par and one [`Plan`]. What is left to do is the difference between the plan and the position, so a
 //! move costs nothing here. A search is needed only when the player asks for help after straying from a plan that has
-//! rivals. The searches run elsewhere: [`find_par`] and [`HintSearch`] take all that they need with them.
+//! rivals. The searches run elsewhere: [`ParSearch`] and [`HintSearch`] take all that they need with them.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -11,7 +11,7 @@ use super::route::{self, Plan};
 use super::{Game, Position};
 use crate::genre::HintStyle;
 use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle};
-use crate::reason::{self, Hint, Manner, Situation, Target};
+use crate::reason::{self, Hint, HintStage, Manner, Situation, Target};
 use crate::solver::{Budget, Outcome, Report, Solution, SolveError, Solver};
 
 /// How long a search for a proof may take.
@@ -41,7 +41,7 @@ pub enum ParNews {
 }
 
 /// One solver for all the searches of a game, so that a hint reuses the elimination that par was found with.
-pub type SharedSolver = Arc<Mutex<Solver>>;
+type SharedSolver = Arc<Mutex<Solver>>;
 
 #[derive(Clone, Default)]
 pub struct Advisor {
@@ -53,17 +53,26 @@ pub struct Advisor {
     solver: SharedSolver,
 }
 
-/// Searches for par until `cancel` is spent or time is up, passing better solutions to `progress` on the way.
-pub fn find_par(
-    solver: &SharedSolver,
-    puzzle: &Puzzle,
+#[derive(Clone)]
+pub struct ParSearch {
+    solver: SharedSolver,
+    puzzle: Arc<Puzzle>,
     part: Part,
-    cancel: Budget<'_>,
-    progress: &(dyn Fn(ParNews) + Sync),
-) -> ParNews {
-    let observer = |solution: &Solution| progress(ParNews::Progress(solution.clone()));
-    let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
-    ParNews::Settled(solver.solve(puzzle, part, cancel.ending_in(PROOF_TIME).observed_by(&observer)))
+}
+
+impl ParSearch {
+    /// Searches until `cancel` is spent or time is up, reporting better solutions on the way.
+    pub fn run(&self, cancel: Budget<'_>, report: &(dyn Fn(ParNews) + Sync)) {
+        let observer = |solution: &Solution| report(ParNews::Progress(solution.clone()));
+        let budget = cancel.ending_in(PROOF_TIME).observed_by(&observer);
+        let outcome = self.solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&self.puzzle, self.part, budget);
+        report(ParNews::Settled(outcome));
+    }
+
+    /// Whether both are for one advisor.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.solver, &other.solver)
+    }
 }
 
 impl Advisor {
@@ -71,8 +80,9 @@ impl Advisor {
         &self.par
     }
 
-    pub fn solver(&self) -> SharedSolver {
-        Arc::clone(&self.solver)
+    /// The search whose news this advisor is to [learn](Self::learn).
+    pub fn par_search(&self, puzzle: &Arc<Puzzle>, part: Part) -> ParSearch {
+        ParSearch { solver: Arc::clone(&self.solver), puzzle: Arc::clone(puzzle), part }
     }
 
     /// The shortest solution known from the start.
@@ -86,7 +96,7 @@ impl Advisor {
 
     /// The solution, if it is known that there is no other.
     pub fn only_solution(&self) -> Option<&Solution> {
-        self.best().filter(|_| self.is_unique)
+        if self.is_unique { self.best() } else { None }
     }
 
     /// Whether the search for par has ended.
@@ -133,15 +143,15 @@ impl Advisor {
 
     /// What another thread needs in order to advise on `game`, once some solution is known.
     pub fn hint_search(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
-        self.survey_at(game, game.position().clone(), cursor)
+        self.search_from(game, game.position().clone(), cursor)
     }
 
     /// The same, for a walk to the win. That [may start afresh](Game::walk_restarts).
-    pub fn search_for_walk(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
-        self.survey_at(game, game.walk_start(), cursor)
+    pub fn walk_search(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
+        self.search_from(game, game.walk_start(), cursor)
     }
 
-    fn survey_at(&self, game: &Game, position: Position, cursor: Button) -> Option<HintSearch> {
+    fn search_from(&self, game: &Game, position: Position, cursor: Button) -> Option<HintSearch> {
         let par = self.best()?.clone();
         // From the start the answer is the solver's own, whichever rival the player has followed since.
         let plan = if position.has_levers() || position.is_fresh() {
@@ -162,7 +172,7 @@ impl Advisor {
         Some(HintSearch {
             puzzle: Arc::clone(game.puzzle()),
             latest: game.latest_buttons(),
-            solver: self.solver(),
+            solver: Arc::clone(&self.solver),
             position,
             decided,
             cursor,
@@ -216,6 +226,13 @@ impl HintSearch {
 
     pub fn hint(&self, manner: Manner, cancel: Budget<'_>) -> Option<Hint> {
         reason::hint(&self.situation(), self.target(), manner, cancel)
+    }
+
+    /// Why a decision that is not in the only solution is wrong.
+    pub fn contradiction(&self, cancel: Budget<'_>) -> Option<HintStage> {
+        let fixed = self.position.standing(&self.puzzle).fixed();
+        let situation = Situation { decided: &fixed, levers: None, ..self.situation() };
+        reason::contradiction(&situation, Target { presses: &self.par.presses, is_proven: true }, cancel)
     }
 
     /// Passes `each` hint from here to the win.

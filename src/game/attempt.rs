@@ -55,9 +55,8 @@ impl Attempt {
             effort.nudges = effort.nudges.max(self.nudges);
             effort.story.add(Beat::Hint);
         }
-        if self.saw_solution && !effort.saw_solution {
-            effort.saw_solution = true;
-            effort.story.add(Beat::Solution);
+        if self.saw_solution {
+            effort.add_solution();
         }
     }
 }

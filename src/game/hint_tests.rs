@@ -49,7 +49,9 @@ fn eggs() -> impl Strategy<Value = (Puzzle, Part)> {
         let wiring = Wiring::new(9, rules.into_iter().enumerate().map(rule)).unwrap();
         let stones = CellSet::of(9, [2, 4].map(Cell::new));
         if sort == 3 {
-            stones.iter().for_each(|stone| secret[stone.button()] = 0);
+            for stone in stones.iter() {
+                secret[stone.button()] = 0;
+            }
         }
         let red = wiring.flipped_by(&secret.odd());
         let layout = if sort == 4 { Layout::Numbered } else { Layout::Eggs(Size::fixed(3, 3)) };
@@ -137,7 +139,7 @@ proptest! {
 
         let hint_search = table.hint_search();
         let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), hint_search.is_proven());
-        hint_search.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
+        hint_search.walk(Budget::unlimited(), &mut |hint| walk.add(hint));
         walk.seek(walk.steps());
         let end = walk.position();
         prop_assert!(walk.is_proven() && end.is_solved());

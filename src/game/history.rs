@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::position::Replaced;
 use super::{Effort, GameId, Move, Position};
 use crate::genre::Genre;
-use crate::levers::Standing;
+use crate::levers::{Standing, Table};
 use crate::puzzle::{Button, Part, Puzzle};
 
 /// What one undo takes back: a move of the player's, a sweep, or a move and the sweep that followed it by itself.
@@ -113,6 +113,11 @@ impl Game {
         self.position.standing(&self.puzzle)
     }
 
+    /// The table of the levers that there are.
+    pub fn table(&self) -> Table {
+        Table::of(self.standing())
+    }
+
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
@@ -151,18 +156,26 @@ impl Game {
         }
     }
 
-    /// Makes the moves of a sweep: as a turn of their own or, if they `follow` by themselves, as part of the last.
-    /// Says whether the position allowed any. All that the program does with levers is made in this way too.
-    pub fn sweep(&mut self, moves: impl IntoIterator<Item = Move>, follow: bool) -> bool {
+    /// Makes the program's moves as a turn of their own, and says whether the position allowed any.
+    pub fn sweep(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
+        self.turns.push(Turn::default());
+        let is_made = self.extend_turn(moves);
+        if !is_made {
+            self.turns.pop();
+        }
+        is_made
+    }
+
+    /// The same as a part of the last turn, for moves that follow by themselves.
+    pub fn extend_turn(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
         let swept: Vec<Move> = moves.into_iter().filter(|&step| self.advance(step)).collect();
         if swept.is_empty() {
             return false;
         }
         self.undone.clear();
-        match self.turns.last_mut() {
-            Some(last) if follow => last.swept.extend(swept),
-            _ => self.turns.push(Turn { own: None, swept }),
-        }
+        let mut turn = self.turns.pop().unwrap_or_default();
+        turn.swept.extend(swept);
+        self.turns.push(turn);
         true
     }
 

@@ -29,7 +29,9 @@ impl Game {
     /// The buttons that another lever would find decided.
     pub fn decided_without_guesses(&self) -> ButtonSet {
         let mut settled = self.position().decided().clone();
-        self.guesses().into_iter().for_each(|button| settled.remove(button));
+        for button in self.guesses() {
+            settled.remove(button);
+        }
         settled
     }
 
@@ -46,10 +48,19 @@ impl Game {
                 wave.extend(self.aim(best).map(|colour| Move::from(LeverMove::Aim(colour))));
             }
             waves.push(wave);
-            group.iter().for_each(|&button| cascade.put_off(button));
+            for &button in group.iter() {
+                cascade.put_off(button);
+            }
             waves.extend(following(&mut cascade));
         }
         waves
+    }
+
+    /// The touches that touching `buttons` sets off among the followers, beginning with those.
+    pub fn ripple(&self, buttons: Vec<Button>) -> Waves {
+        let ripple = self.position().levers().ripple(self.puzzle().wiring(), buttons);
+        let touches = |wave: Vec<Button>| wave.into_iter().map(|button| Move::Press(button, 1)).collect();
+        ripple.waves.into_iter().map(touches).collect()
     }
 
     /// Who follows from the decisions as they stand.
@@ -73,7 +84,7 @@ impl Game {
         if position.is_final(best.map(Presses::total)) {
             return Vec::new();
         }
-        let table = position.table(puzzle);
+        let table = self.table();
         let moves = match table.next_step() {
             Some(Step::Pull { row, .. }) => vec![LeverMove::Pull(row)],
             Some(Step::Clear { row, others, .. }) => return combinations(row, others),
@@ -96,7 +107,9 @@ impl Game {
             return Vec::new();
         }
         let mut levers = standing.levers.clone();
-        others.iter().for_each(|into| levers.combine(row, into));
+        for into in others.iter() {
+            levers.combine(row, into);
+        }
         // One finished row can set off many more.
         if Table::of(Standing { levers: &levers, ..standing }).open.count() < FEWEST_HANDED_BACK {
             return Vec::new();
@@ -106,7 +119,7 @@ impl Game {
 
     /// Whether the player has finished a row of the table by adding it to others.
     pub fn has_cleared_by_hand(&self) -> bool {
-        let open = Table::of(self.standing()).open;
+        let open = self.table().open;
         let is_clearing =
             |step| matches!(step, Move::Lever(LeverMove::Combine { from, into }) if !open.has(from) || !open.has(into));
         self.latest_turns().filter_map(|turn| turn.own).any(is_clearing)

@@ -73,7 +73,7 @@ fn shortest_by_brute_force(puzzle: &Puzzle) -> Option<Presses> {
 fn make_levers(game: &mut Game, buttons: Vec<Button>, best: Option<&Presses>) {
     let waves = game.lever_waves(&[buttons], best);
     let turns = game.turns().len();
-    game.sweep(waves.iter().flatten().copied(), false);
+    game.sweep(waves.iter().flatten().copied());
     assert_eq!(game.turns()[turns].swept, waves.concat(), "every move that was planned is allowed");
 }
 
@@ -95,7 +95,7 @@ fn act(game: &mut Game, deed: Deed, best: Option<&Presses>) {
         _ => {
             game.play(step);
             if game.position().has_levers() {
-                game.sweep(game.follower_waves().concat(), true);
+                game.extend_turn(game.follower_waves().concat());
             }
         }
     }
@@ -147,7 +147,9 @@ proptest! {
     fn a_row_flips_just_the_cells_that_the_table_says(puzzle in puzzles(), deeds in deeds()) {
         let mut game = Game::new(puzzle.clone(), Part::Toggles);
         collapse(&mut game, None);
-        deeds.into_iter().filter(|deed| !matches!(deed, Deed::Undo)).for_each(|deed| act(&mut game, deed, None));
+        for deed in deeds.into_iter().filter(|deed| !matches!(deed, Deed::Undo)) {
+act(&mut game, deed, None);
+}
         let table = game.position().table(&puzzle);
         prop_assert_eq!(table.rows().len(), game.position().levers().count());
         for row in table.rows() {
@@ -165,10 +167,12 @@ proptest! {
     fn clearing_the_table_gives_a_shortest_solution_or_a_witness(puzzle in puzzles(), deeds in deeds()) {
         let best = shortest_by_brute_force(&puzzle);
         let mut game = Game::new(puzzle.clone(), Part::Toggles);
-        deeds.into_iter().for_each(|deed| act(&mut game, deed, best.as_ref()));
+        for deed in deeds {
+act(&mut game, deed, best.as_ref());
+}
         collapse(&mut game, best.as_ref());
         for _ in 0..200 {
-            game.sweep(game.table_moves(best.as_ref()), false);
+            game.sweep(game.table_moves(best.as_ref()));
         }
         let position = game.position();
         if let Some(best) = best {
@@ -188,14 +192,16 @@ proptest! {
     #[test]
     fn the_staircase_only_ever_grows_at_its_foot(puzzle in puzzles(), levers in prop::collection::vec(0..9_usize, 0..9)) {
         let mut game = Game::new(puzzle.clone(), Part::Toggles);
-        levers.into_iter().for_each(|lever| act(&mut game, Deed::Lever(lever), None));
+        for lever in levers {
+act(&mut game, Deed::Lever(lever), None);
+}
         collapse(&mut game, None);
         let staircase = |table: &Table| table.columns.iter().map_while(|column| column.owner).collect::<Vec<_>>();
         let mut table = game.position().table(&puzzle);
         // From the right, since the columns are in order from the left to begin with.
         while let Some(open) = table.columns.iter().map(|column| column.rows & table.open).rfind(|open| !open.is_empty()) {
             let from = open.lowest().unwrap();
-            game.sweep((open - from.into()).iter().map(|into| LeverMove::Combine { from, into }.into()), false);
+            game.sweep((open - from.into()).iter().map(|into| LeverMove::Combine { from, into }.into()));
             let before = staircase(&std::mem::replace(&mut table, game.position().table(&puzzle)));
             prop_assert!(staircase(&table).starts_with(&before) && staircase(&table).contains(&from));
         }

@@ -5,30 +5,33 @@ mod advisor;
 mod attempt;
 pub mod daily;
 pub mod edit;
+mod forcing;
 mod history;
 mod id;
 mod key_marks;
 mod lever_play;
 mod origin;
 pub mod pack;
+mod pins;
 mod position;
 mod route;
 mod score;
 mod story;
 mod walkthrough;
 
-pub use advisor::{Advisor, HintSearch, Par, ParNews, find_par};
+pub use advisor::{Advisor, HintSearch, Par, ParNews, ParSearch};
 pub use attempt::Attempt;
 pub use history::{Game, Turn};
 pub use id::GameId;
 pub use key_marks::name_keys;
 pub use lever_play::{HANDED_BACK, Waves};
 pub use origin::{Bookmark, Origin};
+pub use pins::{Comparison, Pins};
 pub use position::{LeverMove, Move, Position};
 pub use route::Plan;
 pub use score::{Assistance, Effort, FLAWLESS, Stars, Win, clock};
 pub use story::{Beat, Story};
-pub use walkthrough::Walkthrough;
+pub use walkthrough::{WalkTo, Walkthrough};
 
 #[cfg(test)]
 mod daily_tests;

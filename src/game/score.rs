@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Game, GameId, LeverMove, Move, Origin, Story};
+use super::{Beat, Game, GameId, LeverMove, Move, Origin, Story};
 use crate::generate::Level;
-use crate::genre::Mastery;
+use crate::genre::{GenreId, Mastery};
 use crate::puzzle::{ButtonSet, Presses};
 
 /// The mark of a flawless solve: the first try at a puzzle, with every star and nothing taken back.
@@ -47,6 +47,28 @@ impl Effort {
             is_won: false,
             begun: None,
             story: Story::default(),
+        }
+    }
+
+    pub fn add_nudge(&mut self) {
+        self.nudges = self.nudges.saturating_add(1);
+        self.story.add(Beat::Hint);
+    }
+
+    pub fn add_hint(&mut self) {
+        self.follow_nudge_with_hint();
+        self.story.add(Beat::Hint);
+    }
+
+    /// The story has the mark of that hint already.
+    pub fn follow_nudge_with_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    pub fn add_solution(&mut self) {
+        if !self.saw_solution {
+            self.saw_solution = true;
+            self.story.add(Beat::Solution);
         }
     }
 
@@ -144,8 +166,7 @@ pub struct Win {
     /// Tells this win from every other, so that storing it again replaces it.
     pub key: u64,
     pub game: GameId,
-    /// The name of the genre.
-    pub genre: String,
+    pub genre: GenreId,
     pub level: Option<Level>,
     /// When it was won.
     pub day: Date,
@@ -175,7 +196,7 @@ impl Win {
         Self {
             key: rand::random::<u32>().into(),
             game: game.id(),
-            genre: game.genre().name.into(),
+            genre: game.genre().id,
             level: origin.level(),
             day,
             begun: effort.begun.or(Some(day)),

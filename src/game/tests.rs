@@ -27,8 +27,9 @@ impl Table {
     pub fn new(puzzle: Puzzle, part: Part) -> Self {
         let game = Game::new(puzzle, part);
         let mut advisor = Advisor::default();
-        let news = find_par(&advisor.solver(), game.puzzle(), part, Budget::unlimited(), &|_| {});
-        advisor.learn(game.puzzle(), game.position(), news);
+        let (sender, reports) = std::sync::mpsc::channel();
+        advisor.par_search(game.puzzle(), part).run(Budget::unlimited(), &|news| sender.send(news).unwrap());
+        advisor.learn(game.puzzle(), game.position(), reports.try_iter().last().unwrap());
         Self { game, advisor, cursor: Button::default() }
     }
 
@@ -80,7 +81,9 @@ pub(super) fn red_after_clues(puzzle: &Puzzle, largest: usize) -> usize {
         if more == 0 { Some(sum).filter(|sum| sum.0.count_ones() == 1) } else { rows.iter().enumerate().find_map(with) }
     }
     while let Some((egg, is_touched)) = (1..=largest).find_map(|size| find(&rows, (0, false), size)) {
-        rows.iter_mut().filter(|row| row.0 & egg != 0).for_each(|row| *row = (row.0 ^ egg, row.1 ^ is_touched));
+        for row in rows.iter_mut().filter(|row| row.0 & egg != 0) {
+            *row = (row.0 ^ egg, row.1 ^ is_touched);
+        }
     }
     rows.iter().filter(|row| row.1).count()
 }
@@ -163,7 +166,9 @@ proptest! {
         made in prop::collection::vec((0..9usize).prop_map(Button::new), 0..5),
     ) {
         let mut table = Table::new(puzzle.clone(), Part::Toggles);
-        made.into_iter().for_each(|button| _ = table.game.play(Move::Press(button, 1)));
+        for button in made {
+table.game.play(Move::Press(button, 1));
+}
         let start = table.game.position().clone();
         let distance = |end: &Presses| puzzle.wiring().buttons().filter(|&it| end[it] != start.presses()[it]).count();
         let solutions = all_presses(9, 1).filter(|presses| puzzle.unmet(Part::Toggles, presses).is_empty());
@@ -188,7 +193,9 @@ proptest! {
         let best = shortest(all_presses(4, 4).filter(|presses| machine.unmet(Part::Counters, presses).is_empty()));
         let holds = |made: &Presses| best.iter().any(|best| made.iter().all(|(button, count)| count <= best[button]));
         let mut table = Table::new(machine, Part::Counters);
-        made.into_iter().for_each(|(button, count)| _ = table.game.play(Move::Press(Button::new(button), count)));
+        for (button, count) in made {
+table.game.play(Move::Press(Button::new(button), count));
+}
         for _ in 0..40 {
             let Some(hint) = table.hint() else { break };
             let is_on_course = holds(table.game.position().presses());
@@ -251,7 +258,9 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
     assert!(!hint_search.is_proven() && hint_search.hint(Manner::Reasoned, Budget::unlimited()).is_some());
 
     // Seven presses along the long way leave three, where the short way would now take nine.
-    quiet[..7].iter().for_each(|&button| assert!(game.play(Move::Press(button, 1))));
+    for &button in quiet[..7].iter() {
+        assert!(game.play(Move::Press(button, 1)));
+    }
     advisor.learn(game.puzzle(), game.position(), progress(&short));
     assert_eq!(advisor.fewest(), Some(2));
     assert_eq!(advisor.hint_search(&game, Button::default()).unwrap().plan().presses().odd(), long);
@@ -261,10 +270,12 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
 fn a_walkthrough_runs_both_ways() {
     let mut table =
         Table::new(Recipe { level: Level::Hard, seed: 5, ..Recipe::default() }.generate().unwrap(), Part::Toggles);
-    (40..44).for_each(|egg| _ = table.game.play(Move::Press(Button::new(egg), 1)));
+    for egg in 40..44 {
+        table.game.play(Move::Press(Button::new(egg), 1));
+    }
     let hint_search = table.hint_search();
     let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), true);
-    hint_search.walk(Budget::unlimited(), &mut |hint| walk.extend(vec![hint]));
+    hint_search.walk(Budget::unlimited(), &mut |hint| walk.add(hint));
     for step in (1..=walk.steps()).chain((0..walk.steps()).rev()) {
         walk.seek(step);
         assert_eq!(walk.steps_taken(), step);
@@ -332,7 +343,9 @@ fn undo_keeps_every_rewiring_but_only_so_many_large_boards() {
     let large = Arc::new(puzzle(&format!("{}\n", "0".repeat(256)).repeat(256)));
     let kept = |inverse: Edit| {
         let mut undo = Undo::default();
-        (0..500).for_each(|_| undo.push(inverse.clone()));
+        for _ in 0..500 {
+            undo.push(inverse.clone());
+        }
         std::iter::from_fn(|| undo.pop()).count()
     };
     assert_eq!(kept(Edit::Relink(Button::new(0), Cell::new(9)).apply(&large).unwrap().inverse), 500);

@@ -9,6 +9,14 @@ use super::{Game, Move, Position};
 use crate::puzzle::{Presses, Puzzle};
 use crate::reason::{Advice, Hint};
 
+#[derive(Clone, Copy)]
+pub enum WalkTo {
+    /// Where so many steps are taken.
+    Step(usize),
+    NextHint,
+    PreviousHint,
+}
+
 pub struct Walkthrough {
     puzzle: Arc<Puzzle>,
     start: Position,
@@ -44,8 +52,16 @@ impl Walkthrough {
         }
     }
 
-    pub fn extend(&mut self, hints: Vec<Hint>) {
-        self.hints.extend(hints);
+    pub fn add(&mut self, hint: Hint) {
+        self.hints.push(hint);
+    }
+
+    pub fn go(&mut self, to: WalkTo) {
+        match to {
+            WalkTo::Step(steps) => self.seek(steps),
+            WalkTo::NextHint => _ = self.follow(),
+            WalkTo::PreviousHint => _ = self.retract(),
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -90,21 +106,22 @@ impl Walkthrough {
     }
 
     /// Follows one hint, whether a step or a leave, and says whether there was one.
-    pub fn follow(&mut self) -> bool {
+    fn follow(&mut self) -> bool {
         let Some(hint) = self.upcoming() else { return false };
         let moves = self.position.settling(hint.button, hint.advice);
         self.steps_taken += usize::from(is_step(hint));
-        let made = moves.filter_map(|step| self.make(step)).collect();
+        let mut made = Vec::new();
+        for step in moves {
+            if self.position.allows(&self.puzzle, step) {
+                made.push((step, self.position.apply(&self.puzzle, step)));
+            }
+        }
         self.followed.push(made);
         true
     }
 
-    fn make(&mut self, step: Move) -> Option<(Move, Replaced)> {
-        self.position.allows(&self.puzzle, step).then(|| (step, self.position.apply(&self.puzzle, step)))
-    }
-
     /// Takes back one hint, and says whether there was one.
-    pub fn retract(&mut self) -> bool {
+    pub(super) fn retract(&mut self) -> bool {
         let Some(made) = self.followed.pop() else { return false };
         for (_, replaced) in made.into_iter().rev() {
             self.position.restore(&self.puzzle, replaced);
@@ -115,7 +132,7 @@ impl Walkthrough {
 
     /// Goes as near as the hints that have arrived allow to where `steps` are taken. That is just before the step
     /// after them, so that what is shown next is always a touch.
-    pub fn seek(&mut self, steps: usize) {
+    pub(super) fn seek(&mut self, steps: usize) {
         while self.steps_taken > steps && self.retract() {}
         while self.steps_taken < steps && self.follow() {}
         while self.upcoming().is_some_and(|hint| !is_step(hint)) {

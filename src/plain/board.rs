@@ -80,7 +80,7 @@ fn state(game: &Game, cell: Cell) -> String {
     let value = game.position().value(cell);
     let words = game.genre().words;
     let on = |is_on| if is_on { "on" } else { "off" };
-    let goal = puzzle.goal_colour(cell).filter(|_| matches!(puzzle.goal(), Goal::Picture(_)));
+    let goal = if matches!(puzzle.goal(), Goal::Picture(_)) { puzzle.goal_colour(cell) } else { None };
     let colour = |value: u64| match game.genre().widget {
         Widget::Dials => value.to_string(),
         _ => if value == 0 { words.right } else { words.wrong }.into(),
@@ -143,7 +143,10 @@ pub fn describe(session: &Session, button: Button) -> Vec<String> {
 pub fn draw(game: &Game) -> Vec<String> {
     let puzzle = game.puzzle();
     let geometry = puzzle.geometry();
-    let Some(size) = puzzle.layout().size().filter(|_| !geometry.is_hex()) else { return list(game) };
+    let size = match puzzle.layout().size() {
+        Some(size) if !geometry.is_hex() => size,
+        _ => return list(game),
+    };
     let has_arms = game.genre().needs_arms;
     let mark = |cell: Cell| {
         let colour = match (game.genre().widget, game.position().value(cell)) {

@@ -1,7 +1,7 @@
 //! What is said after a command.
 
 use super::board;
-use crate::game::{Move, Par, Position, Stars, Waves};
+use crate::game::{Move, Par, Position, Stars, Turn, Waves};
 use crate::genre::Aid;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Puzzle};
@@ -13,8 +13,10 @@ pub fn movement(session: &Session, before: &Position, waves: &Waves) -> Vec<Stri
     let game = session.game();
     let layout = game.puzzle().layout();
     let mut lines = Vec::new();
-    let swept = game.turns().last().filter(|_| !waves.is_empty()).map(|turn| &turn.swept[..]).unwrap_or_default();
-    if !swept.is_empty() {
+    if let Some(Turn { swept, .. }) = game.turns().last()
+        && !swept.is_empty()
+        && !waves.is_empty()
+    {
         let touched: Vec<Button> =
             swept.iter().filter(|step| matches!(step, Move::Press(..))).filter_map(|step| step.button()).collect();
         let touches =
@@ -43,7 +45,7 @@ pub fn standing(session: &Session) -> Vec<String> {
         Par::Unsolvable(_) => "No solution".into(),
         Par::Unknown | Par::Refused(_) => "The solver has no answer".into(),
     });
-    facts.extend(session.mistakes().map(|mistakes| format!("Mistakes: {mistakes}")));
+    facts.extend(session.signs().mistakes().map(|mistakes| format!("Mistakes: {mistakes}")));
     if position.has_levers() {
         facts.push(format!(
             "Levers: {}, Undecided: {}",
@@ -56,18 +58,21 @@ pub fn standing(session: &Session) -> Vec<String> {
 }
 
 fn win(session: &Session) -> Vec<String> {
-    let Some(win) = session.win().filter(|_| session.game().position().is_solved()) else {
-        return vec![if session.game().position().is_solved() { "Solved" } else { "Proven impossible" }.into()];
-    };
-    if session.is_brought() {
+    if !session.game().position().is_solved() {
+        return vec!["Proven impossible".into()];
+    }
+    let Some(win) = session.win() else { return vec!["Solved".into()] };
+    if session.current.is_brought() {
         return vec![format!("Solved! {}.", session.moves_against_par()), "Type next to go on.".into()];
     }
     let flawless = if win.is_flawless { ", and flawless" } else { "" };
     let mut lines = vec![format!("Solved! {}. {} of 3 stars{flawless}.", session.moves_against_par(), win.stars as u8)];
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
-        lines.push(format!("For {} stars, win {}.", next as u8, session.demand(next)));
+        lines.push(format!("For {} stars, win {}.", next as u8, session.stakes().demand(next)));
     }
-    if let Some(stage) = session.stage().filter(|stage| stage.ends_chapter() && !stage.chapter().ending.is_empty()) {
+    if let Some(stage) =
+        session.guide().stage.filter(|stage| stage.ends_chapter() && !stage.chapter().ending.is_empty())
+    {
         lines.push(stage.chapter().ending.clone());
     }
     lines.push("Type next to go on.".into());
@@ -81,23 +86,23 @@ fn trouble(session: &Session) -> Option<Vec<String>> {
         let cells = refutation.terms().collect::<Vec<_>>().join(" ");
         return Some(vec![format!("Ringed: {cells}"), refutation.reason]);
     }
-    if let Some(&button) = session.flagged().first() {
-        let mut lines = vec![format!("{} Type undo.", session.blame(button))];
-        if let Some(contradiction) = session.contradiction() {
+    if let Some(&button) = session.signs().flagged().first() {
+        let mut lines = vec![format!("{} Type undo.", session.signs().blame(button))];
+        if let Some(contradiction) = session.coach.contradiction() {
             lines.extend(figure(puzzle, &contradiction.figure));
             lines.push(contradiction.text.clone());
         }
         return Some(lines);
     }
-    if let Some((button, why)) = session.slip() {
-        return Some(vec![format!("{} {why} Type undo.", session.blame(button))]);
+    if let Some((button, why)) = session.guide().slip() {
+        return Some(vec![format!("{} {why} Type undo.", session.signs().blame(button))]);
     }
-    session.stranded().map(|(_, sentence)| vec![sentence])
+    session.signs().stranded().map(|(_, sentence)| vec![sentence])
 }
 
 fn lesson(session: &Session) -> Vec<String> {
-    let Some(in_hand) = session.step_in_hand() else { return Vec::new() };
-    if session.has(Aid::Levers) || session.stage().is_some_and(|stage| stage.brings(Aid::Table)) {
+    let Some(in_hand) = session.guide().step_in_hand() else { return Vec::new() };
+    if session.guide().has(Aid::Levers) || session.guide().stage.is_some_and(|stage| stage.brings(Aid::Table)) {
         return vec!["This lesson is about levers, and needs the screen. Type next to pass over it.".into()];
     }
     let ringed = Figure { ringed: in_hand.step.ring.clone(), ..Figure::default() };
@@ -132,7 +137,7 @@ pub fn help(session: &Session) -> Vec<String> {
     let game = session.game();
     let touch = game.genre().words.touch;
     let name = game.puzzle().layout().name(game.puzzle().geometry().first());
-    let cost = if session.is_brought() { "" } else { ". It leaves a win one star of three" };
+    let cost = if session.current.is_brought() { "" } else { ". It leaves a win one star of three" };
     let commands = [
         (None, "look: the whole position, in words".into()),
         (None, format!("look {name}: all about that one")),
@@ -147,6 +152,7 @@ pub fn help(session: &Session) -> Vec<String> {
         (None, "next: another puzzle".into()),
         (None, "quit: every move is saved".into()),
     ];
-    let commands = commands.into_iter().filter(|(aid, _)| aid.is_none_or(|aid| session.has(aid))).map(|(_, line)| line);
+    let commands =
+        commands.into_iter().filter(|(aid, _)| aid.is_none_or(|aid| session.guide().has(aid))).map(|(_, line)| line);
     game.genre().rules.iter().take(1).map(|&rule| rule.to_owned()).chain(commands).collect()
 }

@@ -3,6 +3,8 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::game::pack::journey;
 use crate::game::{Origin, Stars};
+use crate::puzzle::Part;
+use crate::session::Request;
 use crate::store::Store;
 use crate::testing::{WallClock, puzzle};
 
@@ -10,16 +12,16 @@ const HUNT: &str = "mode: hunt\nB0 C0 A1 A2\nA0 B0\nB0 C0 B1\nC0 C1\nA1 B1 A2\nB
 
 struct Player {
     plain: Plain,
-    session: Session,
+    runner: Runner,
     home: TempDir,
 }
 
 impl Player {
     fn start(request: Request, home: TempDir) -> Self {
         let plain = Plain::new();
-        let session =
-            Session::new(Store::new(home.path().into()), plain.jobs(), WallClock::default().clock(), request).unwrap();
-        Self { plain, session, home }
+        let runner =
+            Runner::new(Store::new(home.path().into()), plain.jobs(), WallClock::default().clock(), request).unwrap();
+        Self { plain, runner, home }
     }
 
     fn of(text: &str, part: Part) -> Self {
@@ -32,7 +34,7 @@ impl Player {
 
     fn say(&mut self, lines: impl AsRef<[u8]>) -> String {
         let mut output = Vec::new();
-        self.plain.play(&mut self.session, lines.as_ref(), &mut output, "").unwrap();
+        self.plain.play(&mut self.runner, lines.as_ref(), &mut output, "").unwrap();
         String::from_utf8(output).unwrap()
     }
 
@@ -83,7 +85,7 @@ fn typing_the_hints_back_wins_every_sort_of_stage() {
             let Some(order) = answer.lines().find_map(|line| line.strip_prefix("Hint: ")) else { break };
             assert!(player.say(order).contains("Moves: "), "{key}: {order}");
         }
-        assert_eq!(player.session.win().map(|win| win.stars), Some(Stars::Solved), "{key}");
+        assert_eq!(player.runner.win().map(|win| win.stars), Some(Stars::Solved), "{key}");
     }
 }
 

@@ -33,23 +33,12 @@ impl Collection {
         Self { puzzles, games, answer_form, path, reading }
     }
 
-    /// The collection that a puzzle came from, if that can still be had.
-    pub(super) fn around(origin: &Origin) -> Option<Self> {
-        let Origin::File { path: Some(path), reading, .. } = origin else { return None };
-        // Reading a pipe again would wait for ever.
-        if !path.is_file() {
-            return None;
-        }
-        let source = Source::File(path.clone());
-        Some(Self::of_file(&source, reading.clone(), source.puzzles(reading).ok()?))
-    }
-
     pub fn puzzles(&self) -> &[Arc<Puzzle>] {
         &self.puzzles
     }
 
     /// Where a puzzle stands, if it is here.
-    pub(super) fn place_of(&self, puzzle: &Arc<Puzzle>, origin: &Origin) -> Option<usize> {
+    pub fn place_of(&self, puzzle: &Arc<Puzzle>, origin: &Origin) -> Option<usize> {
         let Origin::File { path, reading, index, .. } = origin else { return None };
         (*path == self.path && *reading == self.reading && self.puzzles.get(*index)? == puzzle).then_some(*index)
     }

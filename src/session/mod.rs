@@ -1,389 +1,353 @@
-//! The middle of the player: the game in play, the others that are open, and the store behind them.
+//! The mid-end: every rule of playing, with no thread, file or clock.
 //!
-//! A front end changes a [`Session`] only through its methods, and hears what came of that as [`Event`]s. There is one
-//! way to open a game, [`Session::open`]. Every change is saved by the next [`tick`](Session::tick), with nothing for
-//! the caller to remember, and help is charged for as it is given. The session names no key. Whatever could be slow is a [`Job`].
+//! A [`Session`] obeys [`Command`]s. What came of one goes to the front end as [`Event`]s, and what it needs of the world
+//! goes to the [runner](crate::runner) as [`Effect`]s, whose results it hears as [`News`]. A front end has only a shared
+//! reference to it, which is the [view] that it draws.
+//!
+//! Each part owns its state and the rules of that. This file passes commands and news to the parts, and keeps them in
+//! step when a move is made or another game arrives.
 
-mod after_win;
-mod attempts;
-mod clock;
+mod coach;
 mod collection;
-mod contradiction;
-mod costs;
-mod deciding;
-mod handing_in;
-mod help;
-mod hints;
-mod jobs;
-mod lesson;
-mod levers;
-mod opening;
-mod playing;
-mod remarks;
+mod command;
+mod effect;
+mod guide;
+mod hand;
+mod hint;
+mod onward;
+mod open_game;
+mod records;
 mod request;
-mod saver;
-mod solution;
-mod summaries;
+mod shelf;
+mod signs;
+mod stakes;
 #[cfg(test)]
 mod tests;
-mod winning;
+mod view;
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-use std::time::Instant;
+use jiff::ZonedDateTime;
 
-use jiff::civil::Date;
-
-use crate::game::{Advisor, Bookmark, Game, GameId, Origin, ParNews, Position, Waves, Win, find_par};
-use crate::puzzle::{Button, Part, Puzzle};
-use crate::solver::Budget;
-use crate::store::{Attempts, DraftKey, Heading, Listing, Progress, Settings, Store};
-pub use after_win::AfterWin;
-pub use clock::Clock;
-use clock::Seeds;
+use crate::game::{Beat, Move, Position, Waves};
+use crate::puzzle::Part;
+use crate::store::{Change, Counts, Settings};
+use coach::Coach;
 pub use collection::Collection;
-use contradiction::Contradiction;
-pub use help::{Help, Refusal};
-pub use hints::GivenHint;
-use hints::Hints;
-pub use jobs::{Job, Jobs};
-pub use lesson::StepInHand;
-use levers::LeverAid;
-use request::{Fetched, Fetcher};
-pub use request::{OpenError, Request};
-use saver::Saver;
-use solution::Showing;
-pub use summaries::{Fewest, Summaries, Summary};
-
-/// Something that has happened to the game in play.
-#[derive(Debug)]
-pub enum Event {
-    /// Another game is in play now.
-    Opened,
-    /// It is the game that was played last, with its moves.
-    Resumed,
-    /// It had moves, and has been restarted. Undo brings them back.
-    BegunAgain,
-    /// A stage of a hint has been given.
-    Hinted,
-    /// What was asked for has turned out not to be had.
-    Refused(Refusal),
-    /// The position has changed: by these waves of moves or, with none, by an undo or a restart.
-    Moved { before: Box<Position>, waves: Waves },
-    /// The puzzle has just been solved for the first time in this game.
-    Won,
-}
-
-/// A game with all that goes with it.
-#[derive(Clone)]
-struct OpenGame {
-    game: Game,
-    bookmark: Bookmark,
-    advisor: Advisor,
-    /// Whether this run has made a move in it.
-    is_played: bool,
-}
-
-impl OpenGame {
-    fn new(game: Game, bookmark: Bookmark) -> Self {
-        Self { game, bookmark, advisor: Advisor::default(), is_played: false }
-    }
-
-    /// Whether throwing this game away would lose something. An edited puzzle exists nowhere else, even once it is won.
-    fn is_worth_keeping(&self) -> bool {
-        self.bookmark.origin == Origin::Editor || !(self.game.position().is_over() || self.game.is_untouched())
-    }
-}
+pub use command::{Command, Event, Refusal};
+use effect::Outbox;
+pub use effect::{Effect, News, Saving, Task, Topic};
+pub use guide::StepInHand;
+use hand::{Hand, Made};
+pub use hint::GivenHint;
+pub use onward::{AfterWin, first_game};
+use open_game::OpenGame;
+pub use records::{Recalled, Records};
+pub use request::{Arrival, Fetched, OpenError, Order, Request};
+use shelf::Shelf;
+pub use stakes::{Help, Prospect};
 
 pub struct Session {
-    current: OpenGame,
-    /// Whether `current` has changed since it was last handed to the saver.
-    is_changed: bool,
-    par_search: Option<Job<ParNews>>,
-    hints: Hints,
-    contradiction: Contradiction,
-    lever_aid: LeverAid,
-    showing: Option<Showing>,
-    opening: Option<Job<Result<Fetched, OpenError>>>,
-    /// The games left, the most recent first.
-    parked: VecDeque<OpenGame>,
-    /// The new puzzles that were undone, each with the game and the number of turns that it can be redone from.
-    undone_games: Vec<(GameId, GameId, usize)>,
-    collection: Arc<Collection>,
-    place: Option<usize>,
-    heading: Option<Heading>,
-    progress: Progress,
-    attempts: Attempts,
-    wins: Vec<Win>,
-    /// The last day whose puzzle was won in this run.
-    daily_won: Option<Date>,
-    /// The game that someone who has won nothing was given unasked.
-    welcome: Option<GameId>,
-    /// What was copied last.
-    copied: Option<Arc<str>>,
-    settings: Settings,
-    drafts: usize,
-    notices: Vec<String>,
-    events: Vec<Event>,
-    store: Arc<Store>,
-    saver: Saver,
-    jobs: Jobs,
-    clock: Clock,
-    seeds: Seeds,
-}
-
-/// What to tell the player once the screen is gone.
-pub struct Farewell {
-    /// Why something is not saved, if it is not.
-    pub save_failure: Option<String>,
-    /// What the player may want to take away: the daily's result, and what they copied last.
-    pub keepsakes: Vec<String>,
+    /// The game in play.
+    pub current: OpenGame,
+    pub coach: Coach,
+    pub shelf: Shelf,
+    pub records: Records,
+    pub settings: Settings,
+    saving: Saving,
+    now: ZonedDateTime,
+    outbox: Outbox,
 }
 
 impl Session {
-    /// Unlike [`open`](Self::open), this waits for the game.
-    pub fn new(store: Store, jobs: Jobs, clock: Clock, request: Request) -> Result<Self, OpenError> {
-        let store = Arc::new(store);
-        let mut seeds = clock.seeds();
-        let seed = seeds.draw();
-        let fetcher =
-            Fetcher { store: Arc::clone(&store), collection: Arc::default(), open: vec![], notes: vec![], seed };
-        let is_unasked = matches!(request, Request::Resume);
-        let fetched = fetcher.fetch(request, Budget::unlimited())?;
-        let game = fetched.game.clone();
+    pub fn new(first: Fetched, records: Records, settings: Settings, now: ZonedDateTime) -> Self {
         let mut session = Self {
-            current: OpenGame::new(game, fetched.bookmark.clone()),
-            is_changed: false,
-            par_search: None,
-            hints: Hints::default(),
-            contradiction: Contradiction::default(),
-            lever_aid: LeverAid::default(),
-            showing: None,
-            opening: None,
-            parked: VecDeque::new(),
-            undone_games: Vec::new(),
-            collection: Arc::default(),
-            place: None,
-            heading: store.heading(),
-            progress: store.progress(),
-            attempts: Attempts::default(),
-            wins: store.wins(),
-            daily_won: None,
-            welcome: (is_unasked && fetched.saved.is_none()).then(|| fetched.game.id()),
-            copied: None,
-            settings: store.settings(),
-            drafts: 0,
-            notices: Vec::new(),
-            events: Vec::new(),
-            saver: Saver::new(Arc::clone(&store), jobs.clone()),
-            store,
-            jobs,
-            clock,
-            seeds,
+            current: OpenGame::new(first.game.clone(), first.bookmark.clone()),
+            coach: Coach::default(),
+            shelf: Shelf::default(),
+            records,
+            settings,
+            saving: Saving::Done,
+            now,
+            outbox: Outbox::default(),
         };
-        session.arrive(fetched);
+        session.arrive(first);
         if !session.game().turns().is_empty() {
-            session.events.push(Event::Resumed);
+            session.outbox.events.push(Event::Resumed);
         }
-        Ok(session)
+        session.start_wanted_work();
+        session
     }
 
-    pub fn game(&self) -> &Game {
-        &self.current.game
-    }
-
-    pub fn origin(&self) -> &Origin {
-        &self.current.bookmark.origin
-    }
-
-    /// Whether the board is someone's problem rather than a contest, so that it has no stars, costs or clock.
-    pub fn is_brought(&self) -> bool {
-        self.origin().is_brought(self.game().puzzle())
-    }
-
-    pub fn cursor(&self) -> Button {
-        self.current.bookmark.cursor
-    }
-
-    pub fn move_cursor(&mut self, to: Button) {
-        if self.game().puzzle().geometry().has(to.cell()) {
-            self.current.bookmark.cursor = to;
+    /// Says whether the command was carried out. If not, [`Event::Refused`] says why.
+    pub fn obey(&mut self, command: Command) -> bool {
+        let outcome = self.carry_out(command);
+        if let Err(refusal) = outcome {
+            self.outbox.events.push(Event::Refused(refusal));
         }
+        self.start_wanted_work();
+        outcome.is_ok()
     }
 
-    pub fn advisor(&self) -> &Advisor {
-        &self.current.advisor
-    }
-
-    pub fn collection(&self) -> &Arc<Collection> {
-        &self.collection
-    }
-
-    /// Where the game stands in its collection, if it has company there.
-    pub fn place(&self) -> Option<usize> {
-        self.place.filter(|_| self.collection.puzzles().len() > 1)
-    }
-
-    pub fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    /// Every win, oldest first.
-    pub fn wins(&self) -> &[Win] {
-        &self.wins
-    }
-
-    /// Takes in what other running copies have won.
-    pub fn reload_wins(&mut self) {
-        self.progress.merge(self.store.progress());
-        if self.saver.is_up_to_date() {
-            self.wins = self.store.wins();
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Time(now) => return self.now = now,
+            News::Saving(saving) => return self.saving = saving,
+            News::Step(hint) => return self.coach.take_step(*hint),
+            News::Fetched(fetched) => self.take_fetched(*fetched),
+            News::Recalled(recalled) => {
+                self.records.merge(recalled);
+                self.records.restore_attempt(&mut self.current.game, &mut self.outbox);
+                self.records.record_win(&mut self.current, self.now.date(), &mut self.outbox);
+            }
+            News::Par(news) => {
+                self.current.learn_par(news);
+                self.judge();
+            }
+            News::Tangle(is_tangled) => self.current.learn_tangle(is_tangled),
+            News::Levers(levers) => {
+                self.coach.is_choosing_levers = false;
+                match levers {
+                    Ok(levers) => {
+                        _ = self.play(|hand| hand.take_chosen_levers(levers));
+                        self.outbox.tell("Levers are chosen, and the touches that they force are made. `u` undoes it.");
+                    }
+                    Err(too_many) => self.outbox.events.push(Event::Refused(too_many.into())),
+                }
+            }
+            News::Hint(found) => {
+                let (plan, hint) = *found;
+                self.current.advisor.adopt(plan);
+                self.coach.hinting.take(hint);
+            }
+            News::Contradiction(found) => self.coach.take_contradiction(*found),
+            News::Plan { plan, is_proven } => self.coach.take_plan(*plan, is_proven, &mut self.current),
         }
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
-        change(&mut self.settings);
-        self.saver.changes.settings(change);
-    }
-
-    /// Changes the settings for this run alone.
-    pub fn override_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-    }
-
-    pub fn jobs(&self) -> &Jobs {
-        &self.jobs
-    }
-
-    /// Lists the saved games, the last played first. The last news is `None`.
-    pub fn list_saved(&mut self) -> Job<Option<Listing>> {
-        self.tick(Instant::now());
-        let store = Arc::clone(&self.store);
-        self.jobs.start(move |reporter| {
-            let wanted = store.listings().take_while(|_| !reporter.budget().is_spent());
-            wanted.for_each(|listing| reporter.report(Some(listing)));
-            None
-        })
-    }
-
-    /// Gives a saved game up. If it is the one in play, that goes on and is saved again at its next move.
-    pub fn discard(&mut self, listing: Listing) {
-        self.parked.retain(|open| Some(open.game.id()) != listing.id);
-        self.saver.changes.discard(listing.path);
-    }
-
-    /// A key for the drafts of one visit to the editor.
-    pub fn start_draft(&mut self) -> DraftKey {
-        self.drafts += 1;
-        DraftKey(self.drafts)
-    }
-
-    /// Keeps a draft among the saved games in place of the last with this key or, with `None`, withdraws that.
-    pub fn keep_draft(&mut self, key: DraftKey, draft: Option<(Arc<Puzzle>, Part)>) {
-        self.saver.changes.draft(key, draft);
-    }
-
-    /// Says something to the player until their next key.
-    pub fn tell(&mut self, notice: impl ToString) {
-        self.notices.push(notice.to_string());
-    }
-
-    pub fn notices(&self) -> &[String] {
-        &self.notices
-    }
-
-    pub fn clear_notices(&mut self) {
-        self.notices.clear();
-    }
-
-    pub fn has_events(&self) -> bool {
-        !self.events.is_empty()
+        self.start_wanted_work();
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
+        std::mem::take(&mut self.outbox.events)
     }
 
-    /// Why something is not saved, for as long as it is not.
-    pub fn save_failure(&self) -> Option<&str> {
-        self.saver.failure()
+    /// They are to be run in order, and before any more news is heard.
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.outbox.effects.pop_front()
     }
 
-    pub fn is_saved(&self) -> bool {
-        !self.is_changed && self.saver.is_up_to_date()
-    }
+    fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::MoveCursor(button) => self.current.move_cursor(button),
+            Command::Touch(button, count) => self.play(|hand| hand.touch(button, count))?,
+            Command::TouchAsHinted(button) => self.play(|hand| hand.touch_as_hinted(button))?,
+            Command::Leave(button) => self.play(|hand| hand.leave(button))?,
+            Command::TakeBack(button, count) => self.play(|hand| hand.take_back(button, count))?,
+            Command::Sweep => self.play(|hand| hand.sweep())?,
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Restart => self.restart()?,
+            Command::Spend(time) => self.current.spend(time),
 
-    /// Takes the news of finished jobs: a game that is ready, par, or help.
-    pub fn poll(&mut self) {
-        self.poll_opening();
-        if self.par_search.is_none() && !self.advisor().is_settled() {
-            self.par_search =
-                Some(search_for_par(&self.jobs, self.advisor(), self.game().puzzle(), self.game().part()));
+            Command::PutOff(button) => self.play(|hand| hand.put_off(button))?,
+            Command::ChooseLevers => self.choose_levers()?,
+            Command::Pull(row) => self.play(|hand| hand.pull(row))?,
+            Command::Combine { from, into } => self.play(|hand| hand.combine(from, into))?,
+            Command::Claim => self.play(|hand| hand.claim())?,
+            Command::ClearColumns(most) => self.play(|hand| hand.clear_columns(most))?,
+            Command::Operate => self.play(|hand| hand.operate())?,
+            Command::FinishElimination => self.play(|hand| hand.finish_elimination())?,
+
+            Command::Hint => self.coach.hinting.ask_for_next(&self.current)?,
+            Command::WholeHint => self.coach.hinting.ask_for_all(&self.current)?,
+            Command::DismissHint => self.coach.hinting.dismiss(&mut self.outbox),
+            Command::DismissHelp => self.coach.dismiss(&mut self.outbox),
+            Command::ShowSolution => self.coach.show_solution(&self.current, &mut self.outbox)?,
+            Command::Walk(to) => self.coach.walk(to),
+            Command::CloseSolution => _ = self.coach.close_solution(&mut self.outbox),
+            Command::TakeOver => {
+                if let Some(walk) = self.coach.close_solution(&mut self.outbox) {
+                    self.play(|hand| hand.take_over(&walk))?;
+                }
+            }
+
+            Command::Open(request) => self.open(*request),
+            Command::CancelOpening => self.shelf.cancel_opening(&mut self.outbox),
+            Command::SwitchPart => self.switch_part()?,
+            Command::Discard(listing) => self.shelf.discard(listing, &mut self.outbox),
+
+            Command::Recall => self.outbox.push(Effect::Recall),
+            Command::Save => self.save(),
+            Command::SaveAll => self.save_all(),
+            Command::SwitchCounts => self.switch_counts(),
+            Command::ChangeSettings(change) => {
+                change(&mut self.settings);
+                self.outbox.store(Change::Settings(change));
+            }
+            Command::OverrideGraphics(graphics) => self.settings.graphics = graphics,
         }
-        while let Some(news) = self.par_search.as_ref().and_then(Job::poll) {
-            let OpenGame { game, advisor, .. } = &mut self.current;
-            advisor.learn(game.puzzle(), game.position(), news);
-            self.judge();
+        Ok(())
+    }
+
+    fn start_wanted_work(&mut self) {
+        self.current.start_searches(&mut self.outbox);
+        self.coach.advance(&mut self.current, &self.settings, &mut self.outbox);
+    }
+
+    fn play(&mut self, make: impl FnOnce(&mut Hand<'_>) -> Made) -> Result<(), Refusal> {
+        let before = self.game().position().clone();
+        let hinted = self.coach.hinting.given_move();
+        let mut hand = Hand { open: &mut self.current, settings: &self.settings, hinted, outbox: &mut self.outbox };
+        if let Some(waves) = make(&mut hand)? {
+            self.shelf.forget_redo();
+            self.current.add_turn_to_story();
+            self.moved(before, waves);
         }
-        self.poll_levers();
-        self.poll_hint();
-        self.poll_contradiction();
-        self.poll_solution();
+        Ok(())
     }
 
-    /// Brings the store up to date. Call this before showing anything, and again at [`next_tick`](Self::next_tick).
-    pub fn tick(&mut self, now: Instant) {
-        self.queue_save();
-        let had_failed = self.saver.failure().is_some();
-        self.saver.tick(now);
-        if let Some(failure) = self.saver.failure().filter(|_| !had_failed) {
-            self.notices.insert(0, format!("Warning: cannot save, but will keep trying. {failure}"));
+    /// After a win a restart is a new attempt, with every star to be had again.
+    fn restart(&mut self) -> Result<(), Refusal> {
+        if self.win().is_none() {
+            return self.play(|hand| Ok(hand.play(Move::Restart)));
         }
-        self.notices.splice(..0, self.store.take_warnings());
+        let before = self.game().position().clone();
+        self.current.game = self.game().afresh();
+        self.moved(before, Waves::new());
+        Ok(())
     }
 
-    pub fn next_tick(&self) -> Option<Instant> {
-        self.saver.next_retry()
+    fn undo(&mut self) {
+        let before = self.game().position().clone();
+        if self.current.undo() {
+            self.moved(before, Waves::new());
+        } else if let Some(replaced) = self.shelf.undo_opening(&self.current) {
+            self.open(Request::Known(replaced));
+        } else {
+            self.outbox.tell("There is nothing to undo.");
+        }
     }
 
-    /// Saves everything that would otherwise be lost on quitting, and waits for that.
-    pub fn finish(&mut self, now: Instant) -> Farewell {
-        self.queue_last_save();
-        self.saver.finish(now);
-        Farewell { save_failure: self.save_failure().map(String::from), keepsakes: self.keepsakes() }
+    fn redo(&mut self) {
+        let before = self.game().position().clone();
+        if let Some(undone) = self.shelf.redo_opening(&self.current.game) {
+            self.open(Request::Known(undone));
+        } else if self.current.redo() {
+            self.moved(before, Waves::new());
+        } else {
+            self.outbox.tell("There is nothing to redo.");
+        }
     }
 
-    fn queue_save(&mut self) {
-        if !std::mem::take(&mut self.is_changed) {
+    fn moved(&mut self, before: Position, waves: Waves) {
+        self.current.is_changed = true;
+        self.current.is_played = true;
+        self.coach.dismiss(&mut self.outbox);
+        self.outbox.events.push(Event::Moved { before: Box::new(before), waves });
+        self.judge();
+    }
+
+    /// A first win waits for the records, since another running copy may have had help with the puzzle, or won it.
+    fn judge(&mut self) {
+        if self.game().effort.is_won {
+            self.records.record_win(&mut self.current, self.now.date(), &mut self.outbox);
+        } else if self.game().position().is_win() {
+            self.outbox.push(Effect::Recall);
+        }
+    }
+
+    fn choose_levers(&mut self) -> Result<(), Refusal> {
+        self.current.check(Help::Levers)?;
+        match self.current.offered_levers() {
+            Some(top_row) => self.play(|hand| hand.take_offered_levers(top_row))?,
+            None => self.coach.choose_levers(&self.current.game, &mut self.outbox),
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, request: Request) {
+        self.shelf.order(request, &self.current, &mut self.outbox);
+    }
+
+    fn switch_part(&mut self) -> Result<(), Refusal> {
+        let puzzle = self.game().puzzle().clone();
+        let part = match self.game().part() {
+            Part::Toggles => Part::Counters,
+            Part::Counters => Part::Toggles,
+        };
+        if !puzzle.has(part) {
+            return Err(Refusal::NoCounters);
+        }
+        self.open(Request::Puzzle { puzzle, part, origin: self.origin().clone() });
+        Ok(())
+    }
+
+    fn take_fetched(&mut self, fetched: Result<Fetched, OpenError>) {
+        self.shelf.is_opening = false;
+        let fetched = match fetched {
+            Ok(fetched) => fetched,
+            Err(error) => return self.outbox.tell(format!("Not opened: {error}.")),
+        };
+        let left = self.game().id();
+        let replaces = fetched.arrival == Arrival::AsNew && fetched.game.id() != left;
+        self.save_all();
+        self.shelf.park(self.current.clone(), &self.saving);
+        self.arrive(fetched);
+        if replaces {
+            self.current.bookmark.replaced = Some(left);
+        }
+    }
+
+    fn arrive(&mut self, fetched: Fetched) {
+        let arrival = fetched.arrival;
+        self.coach.dismiss(&mut self.outbox);
+        self.outbox.cancel(Topic::Par);
+        self.outbox.cancel(Topic::Tangle);
+        self.current = self.shelf.take_up(fetched, &self.saving, &mut self.outbox);
+        // Saving it again makes it the game played last.
+        self.current.is_changed = self.current.is_worth_keeping();
+        let game = &mut self.current.game;
+        if game.position().is_over() && !matches!(arrival, Arrival::AsLeft | Arrival::Retracing) {
+            *game = game.afresh();
+        } else if arrival == Arrival::FromStart && game.play(Move::Restart) {
+            game.effort.story.add(Beat::Again);
+            self.current.is_changed = true;
+            self.outbox.events.push(Event::BegunAgain);
+        }
+        game.effort.begun.get_or_insert(self.now.date());
+        self.outbox.push(Effect::Recall);
+        self.records.head_for_game(&self.current, &mut self.outbox);
+        self.outbox.events.push(Event::Opened);
+    }
+
+    fn save(&mut self) {
+        if !std::mem::take(&mut self.current.is_changed) {
             return;
         }
-        self.queue_attempt();
+        let OpenGame { game, bookmark, .. } = &self.current;
+        self.records.keep_attempt(game, &mut self.outbox);
         if self.current.is_worth_keeping() {
-            self.saver.changes.save(&self.current.game, &self.current.bookmark);
-            self.put_heading_second();
+            self.outbox.store(Change::save(game, bookmark));
+            self.records.put_heading_second(&self.current, &mut self.outbox);
         } else {
-            self.saver.changes.forget(self.current.game.id());
+            self.outbox.store(Change::Forget(game.id()));
         }
     }
 
-    /// Also saves the cursor and the time, which are not worth a save of their own, nor a change to a file that another
-    /// copy may be playing on in.
-    fn queue_last_save(&mut self) {
-        if self.is_changed {
-            self.queue_save();
-        } else if self.current.is_played && self.current.is_worth_keeping() {
-            self.saver.changes.refresh(&self.current.game, &self.current.bookmark);
+    fn save_all(&mut self) {
+        let open = &self.current;
+        if open.is_changed {
+            self.save();
+        } else if open.is_played && open.is_worth_keeping() {
+            self.outbox.store(Change::refresh(&open.game, &open.bookmark));
         }
     }
-}
 
-/// Starts the search whose news `advisor` is to learn.
-pub fn search_for_par(jobs: &Jobs, advisor: &Advisor, puzzle: &Arc<Puzzle>, part: Part) -> Job<ParNews> {
-    let solver = advisor.solver();
-    let puzzle = Arc::clone(puzzle);
-    jobs.start(move |reporter| find_par(&solver, &puzzle, part, reporter.budget(), &|news| reporter.report(news)))
+    fn switch_counts(&mut self) {
+        let are_all_useful = self.signs().highest_useful_count() == usize::MAX;
+        let (counts, notice) = match self.settings.counts {
+            Counts::Useful if !are_all_useful => (Counts::All, "A number is how many undecided eggs flip that one."),
+            Counts::Useful | Counts::All => (Counts::Hidden, "Numbers are hidden."),
+            Counts::Hidden => (Counts::Useful, "Numbers are shown where they are of use."),
+        };
+        self.obey(Command::change_settings(move |settings| settings.counts = counts));
+        self.outbox.tell(notice);
+    }
 }

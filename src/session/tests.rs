@@ -1,49 +1,94 @@
-//! The session with no front end: what help costs, and what it leads to.
+//! The rules, as lists of commands. Tasks run as they are asked for, and there is no store.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 
-use tempfile::{TempDir, tempdir};
-
-use super::{Event, Help, Jobs, Refusal, Request, Session};
-use crate::game::{Assistance, LeverMove, Move, Origin, Stars};
+use super::*;
+use crate::game::{Assistance, Bookmark, Game, LeverMove, Origin, Stars, WalkTo, daily};
 use crate::generate::{Kind, Level, Recipe};
-use crate::levers::{Blocked, Step, TooMany};
-use crate::puzzle::{Button, Id, Part, Size};
+use crate::levers::{Step, TooMany};
+use crate::puzzle::{Button, Id, Puzzle, Size};
 use crate::reason::Suggestion;
-use crate::store::Store;
-use crate::testing::{TODAY, clock, puzzle};
+use crate::solver::Budget;
+use crate::store::Progress;
+use crate::testing::{TODAY, noon, puzzle};
 
 const EXAMPLE: &str = include_str!("../../tests/cases/eggs/example-5x5.txt");
 const UNIQUE: &str = include_str!("../../tests/cases/eggs/wild-10x10-unique.txt");
 const EIGHT: &str = include_str!("../../tests/cases/eggs/wild-10x10-eight-solutions.txt");
 const UNSOLVABLE: &str = include_str!("../../tests/cases/eggs/wild-10x10-unsolvable.txt");
 
-/// Every job runs to its end as soon as it is started.
-fn open_in(home: &TempDir, request: Request) -> Session {
-    let mut session =
-        Session::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), clock(), request).unwrap();
-    session.poll();
+/// A session whose effects have yet to be run.
+fn unsettled(puzzle: Puzzle, origin: Origin) -> Session {
+    let game = Game::new(puzzle, Part::Toggles);
+    let first = Fetched {
+        bookmark: Bookmark { origin, cursor: game.opening_cursor(), replaced: None },
+        game,
+        saved: None,
+        arrival: Arrival::AsLeft,
+        collection: Default::default(),
+        place: None,
+        notes: Vec::new(),
+        is_welcome: false,
+    };
+    Session::new(first, Records::default(), Settings::default(), noon())
+}
+
+fn open(puzzle: Puzzle, origin: Origin) -> Session {
+    let mut session = unsettled(puzzle, origin);
+    session.settle();
     session
 }
 
-fn open(request: Request) -> (Session, TempDir) {
-    let home = tempdir().unwrap();
-    (open_in(&home, request), home)
+fn board(text: &str) -> Session {
+    open(puzzle(text), Origin::Editor)
 }
 
-fn text(text: &str) -> Request {
-    Request::Puzzle { puzzle: Arc::new(puzzle(text)), part: Part::Toggles, origin: Origin::Editor }
+fn todays() -> Session {
+    open(daily::recipe(TODAY).generate().unwrap(), Origin::Daily(TODAY))
 }
 
-fn ask(session: &mut Session) {
-    session.ask_for_hint().unwrap();
-    session.poll();
+impl Session {
+    fn run(&mut self, command: Command) -> Result<(), Refusal> {
+        self.take_events();
+        self.obey(command);
+        self.settle();
+        for event in self.take_events() {
+            if let Event::Refused(refusal) = event {
+                return Err(refusal);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs effects until there are none.
+    fn settle(&mut self) {
+        let mut tasks = BTreeMap::new();
+        loop {
+            match self.next_effect() {
+                Some(Effect::Start(task)) => _ = tasks.insert(task.topic(), task),
+                Some(Effect::Cancel(topic)) => _ = tasks.remove(&topic),
+                Some(Effect::Recall) => {
+                    self.hear(News::Recalled(Recalled { progress: Progress::default(), logs: None }))
+                }
+                Some(Effect::Fetch(_) | Effect::Claim(_) | Effect::Store(_) | Effect::Tell(_)) => {}
+                None => {
+                    let Some((_, task)) = tasks.pop_first() else { return };
+                    let reports = Mutex::new(Vec::new());
+                    task.run(Budget::unlimited(), &|news| reports.lock().unwrap().push(news));
+                    for news in reports.into_inner().unwrap() {
+                        self.hear(news);
+                    }
+                }
+            }
+        }
+    }
 }
 
-fn choose(session: &mut Session) {
-    session.choose_levers().unwrap();
-    session.poll();
+fn ask(session: &mut Session, stages: usize) {
+    for _ in 0..stages {
+        session.run(Command::Hint).unwrap();
+    }
 }
 
 fn assistance(session: &Session) -> Option<Assistance> {
@@ -57,54 +102,53 @@ fn collapse_by_hand(session: &mut Session) {
         standing.undecided().max_by_key(|&button| session.gains().of(button))
     };
     while let Some(button) = best(session) {
-        session.put_off(button).unwrap();
+        session.run(Command::PutOff(button)).unwrap();
     }
 }
 
 fn follow(session: &mut Session, step: Step) {
     match step {
-        Step::Pull { row, .. } => session.pull(row),
-        Step::Clear { row, others, .. } => others.iter().for_each(|other| session.combine(row, other)),
-        Step::Stuck(_) => session.claim().unwrap(),
+        Step::Pull { row, .. } => session.run(Command::Pull(row)).unwrap(),
+        Step::Clear { row, others, .. } => {
+            for into in others.iter() {
+                session.run(Command::Combine { from: row, into }).unwrap();
+            }
+        }
+        Step::Stuck(_) => session.run(Command::Claim).unwrap(),
     }
 }
 
 fn clear_by_hand(session: &mut Session) {
     while !session.game().position().is_over() {
-        let step = session.table().next_step().unwrap();
+        let step = session.game().table().next_step().unwrap();
         follow(session, step);
     }
 }
 
 #[test]
 fn a_hint_costs_once_however_many_stages_are_given() {
-    let (mut session, _home) = open(text(EXAMPLE));
-    session.ask_for_hint().unwrap();
-    session.dismiss_hint();
-    session.poll();
+    let mut session = board(EXAMPLE);
+    session.obey(Command::Hint);
+    session.run(Command::DismissHint).unwrap();
     assert_eq!(session.game().effort.hints, 0, "it was never given");
-    (0..4).for_each(|_| ask(&mut session));
+    ask(&mut session, 4);
     let given = session.hint().unwrap();
     assert!(given.is_last && given.hint.button == session.cursor());
     assert_eq!(session.game().effort.hints, 1);
 
-    session.play(Move::Press(session.cursor(), 1));
+    session.run(Command::Touch(session.cursor(), 1)).unwrap();
     assert!(session.hint().is_none());
-    ask(&mut session);
+    ask(&mut session, 1);
     assert_eq!(assistance(&session), Some(Assistance::Hints(2)));
 }
 
 #[test]
 fn where_to_look_costs_one_star_and_the_move_two() {
     for (asked, stars) in [(0, Stars::Mastered), (1, Stars::Unaided), (2, Stars::Unaided), (3, Stars::Solved)] {
-        let (mut session, home) = open(Request::Daily(TODAY));
-        for _ in 0..asked {
-            ask(&mut session);
-        }
-        session.tick(Instant::now());
-        let mut session = open_in(&home, Request::Daily(TODAY));
+        let mut session = todays();
+        ask(&mut session, asked);
         for button in session.advisor().best().unwrap().presses.odd().iter() {
-            session.touch(button, 1).unwrap();
+            session.run(Command::Touch(button, 1)).unwrap();
         }
         let win = session.win().unwrap();
         assert_eq!((win.stars, win.is_flawless), (stars, asked == 0));
@@ -114,72 +158,58 @@ fn where_to_look_costs_one_star_and_the_move_two() {
 
 #[test]
 fn once_a_column_is_cleared_by_hand_the_next_are_free() {
-    let (mut session, _home) = open(text(UNIQUE));
+    let mut session = board(UNIQUE);
     collapse_by_hand(&mut session);
-    let Some(Step::Clear { row, others, .. }) = session.table().next_clearing() else { panic!("no column is open") };
+    let Some(Step::Clear { row, others, .. }) = session.game().table().next_clearing() else {
+        panic!("no column is open")
+    };
     for other in others.iter() {
         assert!(!session.game().has_cleared_by_hand());
-        session.combine(row, other);
+        session.run(Command::Combine { from: row, into: other }).unwrap();
     }
-    session.clear_columns(1).unwrap();
-    session.clear_columns(usize::MAX).unwrap();
+    session.run(Command::ClearColumns(1)).unwrap();
+    session.run(Command::ClearColumns(usize::MAX)).unwrap();
     clear_by_hand(&mut session);
     assert_eq!(session.win().map(|win| win.stars), Some(Stars::Mastered));
 }
 
 #[test]
 fn a_hinted_lever_has_the_highest_gain() {
-    let (mut session, _home) = open(text(UNIQUE));
-    session.put_off(Button::new(0)).unwrap();
+    let mut session = board(UNIQUE);
+    session.run(Command::PutOff(Button::new(0))).unwrap();
     while !session.game().standing().is_collapsed() {
-        ask(&mut session);
+        ask(&mut session, 1);
         let highest = session.game().standing().undecided().map(|button| session.gains().of(button)).max();
         assert_eq!(Some(session.gains().of(session.cursor())), highest);
-        session.put_off(session.cursor()).unwrap();
+        session.run(Command::PutOff(session.cursor())).unwrap();
     }
 }
 
 #[test]
-fn help_is_saved_as_soon_as_it_is_given_and_outlasts_a_restart() {
-    let (mut session, home) = open(text(EXAMPLE));
-    session.show_solution().unwrap();
-    session.poll();
-    assert_eq!(session.walkthrough().unwrap().steps(), 8);
-    session.tick(Instant::now());
-
-    let mut session = open_in(&home, Request::Resume);
-    session.play(Move::Press(Button::new(0), 1));
-    session.restart();
-    assert_eq!(assistance(&session), Some(Assistance::Solution { hints: 0 }));
-}
-
-#[test]
 fn taking_over_at_the_end_of_a_solution_wins_one_star() {
-    let (mut session, _home) = open(text(EXAMPLE));
-    session.put_off(Button::new(3)).unwrap();
-    session.show_solution().unwrap();
-    session.poll();
-    session.walkthrough_mut().unwrap().seek(usize::MAX);
-    session.take_over();
+    let mut session = board(EXAMPLE);
+    session.run(Command::PutOff(Button::new(3))).unwrap();
+    session.run(Command::ShowSolution).unwrap();
+    session.run(Command::Walk(WalkTo::Step(usize::MAX))).unwrap();
+    session.run(Command::TakeOver).unwrap();
     assert_eq!(session.win().map(|win| (win.stars, win.moves)), Some((Stars::Solved, 8)));
-    assert_eq!(session.ask_for_hint(), Err(Refusal::Solved));
+    assert_eq!(session.run(Command::Hint), Err(Refusal::Solved));
 }
 
 #[test]
 fn only_a_scored_game_warns_of_a_cost_and_only_until_it_is_paid() {
-    let (session, _home) = open(text(EXAMPLE));
-    assert_eq!(session.warning(Help::Solution), None);
-    let (mut session, _home) = open(Request::Daily(TODAY));
-    assert!(session.warning(Help::Solution).unwrap().contains("streak"));
-    session.show_solution().unwrap();
-    session.poll();
-    assert_eq!(session.warning(Help::Solution), None);
+    let session = board(EXAMPLE);
+    assert_eq!(session.stakes().warning(Help::Solution), None);
+    let mut session = todays();
+    assert!(session.stakes().warning(Help::Solution).unwrap().contains("streak"));
+    session.run(Command::ShowSolution).unwrap();
+    assert_eq!(session.stakes().warning(Help::Solution), None);
 }
 
 #[test]
 fn levers_by_hand_win_every_star_in_par() {
-    let (mut session, _home) = open(text(UNIQUE));
-    assert!(session.is_tangled());
+    let mut session = board(UNIQUE);
+    assert!(session.current.is_tangled());
     collapse_by_hand(&mut session);
     clear_by_hand(&mut session);
     assert_eq!(session.win().map(|win| (win.stars, win.moves)), Some((Stars::Mastered, 48)));
@@ -187,55 +217,56 @@ fn levers_by_hand_win_every_star_in_par() {
 
 #[test]
 fn choosing_and_clearing_are_hints_and_the_last_rows_are_handed_back() {
-    let (mut session, _home) = open(text(UNIQUE));
-    choose(&mut session);
-    assert_eq!(session.choose_levers(), Err(Refusal::Collapsed));
-    session.clear_columns(usize::MAX).unwrap();
-    assert!((3..=7).contains(&session.table().open.count()));
-    assert_eq!(session.clear_columns(1), Err(Refusal::HandedBack));
+    let mut session = board(UNIQUE);
+    session.run(Command::ChooseLevers).unwrap();
+    assert_eq!(session.run(Command::ChooseLevers), Err(Refusal::Collapsed));
+    session.run(Command::ClearColumns(usize::MAX)).unwrap();
+    assert!((3..=7).contains(&session.game().table().open.count()));
+    assert_eq!(session.run(Command::ClearColumns(1)), Err(Refusal::HandedBack));
     assert_eq!(assistance(&session), Some(Assistance::Hints(2)));
-    session.finish_elimination();
+    session.run(Command::FinishElimination).unwrap();
     assert_eq!(assistance(&session), Some(Assistance::Solution { hints: 2 }));
     assert_eq!(session.win().map(|win| win.moves), Some(48));
 }
 
 #[test]
 fn the_top_row_of_lights_out_is_free() {
-    let (mut session, _home) = open(text("#.#.#\n.....\n##.##\n.....\n#.#.#\n"));
-    assert!(session.sweep());
-    choose(&mut session);
+    let mut session = board("#.#.#\n.....\n##.##\n.....\n#.#.#\n");
+    session.run(Command::Sweep).unwrap();
+    session.run(Command::ChooseLevers).unwrap();
     let layout = session.game().puzzle().layout();
     assert_eq!(layout.names(session.game().position().levers().buttons()), "A4 B4 C4 D4 E4");
-    let table = session.table();
+    let table = session.game().table();
     assert_eq!(layout.names(table.columns.iter().map(|column| column.cell)), "A0 B0 C0 D0 E0");
     assert!(!session.game().effort.had_help());
 }
 
 #[test]
 fn a_true_claim_is_a_win_and_a_false_one_costs_nothing() {
-    let (mut session, _home) = open(text(UNSOLVABLE));
+    let mut session = board(UNSOLVABLE);
     collapse_by_hand(&mut session);
-    assert_eq!(session.claim(), Err(Blocked::NotStuck));
+    assert!(matches!(session.run(Command::Claim), Err(Refusal::NotStuck { .. })));
     clear_by_hand(&mut session);
     assert_eq!(session.win().map(|win| win.stars), Some(Stars::Mastered));
-    session.undo();
+    session.run(Command::Undo).unwrap();
     assert!(session.win().is_none());
 }
 
 #[test]
 fn hints_lead_through_levers_and_the_table_to_a_win() {
-    for board in [EXAMPLE, UNIQUE] {
-        let (mut session, _home) = open(text(board));
-        session.put_off(Button::new(7)).unwrap();
+    for text in [EXAMPLE, UNIQUE] {
+        let mut session = board(text);
+        session.run(Command::PutOff(Button::new(7))).unwrap();
         // Most likely one of these is wrong, which the hints must mend.
-        (10..14).for_each(|button| _ = session.play(Move::Leave(Button::new(button))));
+        for button in 10..14 {
+            _ = session.run(Command::Leave(Button::new(button)));
+        }
         for _ in 0..200 {
-            if session.ask_for_hint().is_err() {
+            if session.run(Command::Hint).is_err() {
                 break;
             }
-            session.poll();
             match session.hint().unwrap().stage.figure.suggestion.unwrap() {
-                Suggestion::Lever(button) => session.put_off(button).unwrap(),
+                Suggestion::Lever(button) => session.run(Command::PutOff(button)).unwrap(),
                 Suggestion::Table(step) => follow(&mut session, step),
             }
         }
@@ -246,19 +277,13 @@ fn hints_lead_through_levers_and_the_table_to_a_win() {
 #[test]
 fn the_last_stage_of_a_hint_is_a_touch_of_a_shortest_solution_with_levers_or_without() {
     for levers in [0, 3, 100] {
-        let (mut session, _home) = open(text(EIGHT));
-        (0..levers).for_each(|button| _ = session.put_off(Button::new(button)));
+        let mut session = board(EIGHT);
+        for button in 0..levers {
+            _ = session.run(Command::PutOff(Button::new(button)));
+        }
         while session.win().is_none() {
-            (0..3).for_each(|_| ask(&mut session));
-            let hint = session.hint().unwrap().hint.clone();
-            let moves = session.game().position().settling(hint.button, hint.advice);
-            for step in moves {
-                assert!(if let Move::Press(button, 1) = step {
-                    session.touch(button, 1).is_ok()
-                } else {
-                    session.play(step)
-                });
-            }
+            ask(&mut session, 3);
+            session.run(Command::TouchAsHinted(session.cursor())).unwrap();
         }
         assert_eq!(session.game().position().moves(), 46);
     }
@@ -267,22 +292,31 @@ fn the_last_stage_of_a_hint_is_a_touch_of_a_shortest_solution_with_levers_or_wit
 #[test]
 fn a_table_too_large_to_be_of_use_is_declined_for_nothing() {
     let recipe = Recipe { kind: Kind::Eggs, level: Level::Wild, size: Size::new(50, 50).ok(), ..Recipe::default() };
-    let (mut session, _home) = open(Request::Recipe(recipe, Part::Toggles));
-    choose(&mut session);
-    assert!(session.take_events().iter().any(|event| matches!(event, Event::Refused(Refusal::TooManyLevers(TooMany)))));
+    let mut session = open(recipe.generate().unwrap(), Origin::Generated(recipe));
+    assert_eq!(session.run(Command::ChooseLevers), Err(TooMany.into()));
     assert!(session.game().is_untouched());
-    let (mut session, _home) = open(text(&format!("rule: row-column\n{}\n", "1".repeat(140))));
-    assert_eq!(session.put_off(Button::new(0)), Err(TooMany.into()));
+    let mut session = board(&format!("rule: row-column\n{}\n", "1".repeat(140)));
+    assert_eq!(session.run(Command::PutOff(Button::new(0))), Err(TooMany.into()));
 }
 
 #[test]
 fn levers_that_a_damaged_save_has_left_with_no_aim_cannot_hang_the_help() {
-    let (mut session, _home) = open(text("goal: same\n1000\n0000\n0000\n0000\n"));
+    let mut session = board("goal: same\n1000\n0000\n0000\n0000\n");
     for button in 0..16 {
         assert!(session.current.game.play(LeverMove::PutOff(Button::new(button)).into()));
     }
     let before = session.game().position().clone();
-    let _ = session.clear_columns(usize::MAX);
-    session.finish_elimination();
-    assert!(!session.operate() && *session.game().position() == before);
+    let _ = session.run(Command::ClearColumns(usize::MAX));
+    _ = session.run(Command::FinishElimination);
+    _ = session.run(Command::Operate);
+    assert_eq!(*session.game().position(), before);
+}
+
+#[test]
+fn a_hint_that_is_asked_for_before_par_is_known_comes_with_it() {
+    let mut session = unsettled(puzzle(EXAMPLE), Origin::Editor);
+    session.obey(Command::Hint);
+    assert!(session.coach.is_finding_hint() && !session.game().effort.had_help());
+    session.settle();
+    assert!(session.hint().is_some() && session.game().effort.had_help());
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::save_file::Snapshot;
 use super::{Heading, Locking, Progress, Record, Settings, Store};
@@ -11,24 +12,38 @@ use crate::puzzle::{Part, Puzzle};
 
 /// One visit to the editor. Each draft that it keeps replaces the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DraftKey(pub usize);
+pub struct DraftKey(usize);
+
+/// Each is unlike every other.
+impl Default for DraftKey {
+    fn default() -> Self {
+        static VISITS: AtomicUsize = AtomicUsize::new(0);
+        Self(VISITS.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// It is made to the settings as they are stored by then, so that a choice made in another running copy is kept.
+pub type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
 
 /// In the order in which they were asked for.
 #[derive(Default)]
 pub struct Changes(Vec<Change>);
 
-enum Change {
+pub enum Change {
     Save(Snapshot),
     /// A save that is not worth bringing back a file that another copy has deleted or played on.
     Refresh(Snapshot),
+    /// Removes the file of a game that is won, or that was never begun.
     Forget(GameId),
+    /// Removes a game that the player has chosen to give up.
     Discard(PathBuf),
+    /// Keeps the editor's draft among the saved games or, with `None`, withdraws it.
     Draft(DraftKey, Option<(Arc<Puzzle>, Part)>),
     Attempt(GameId, Attempt),
     /// It ends the attempt at its puzzle.
     Win(Win, Record),
     Heading(Heading),
-    Settings(Box<dyn Fn(&mut Settings) + Send>),
+    Settings(SettingsChange),
 }
 
 /// What could not be stored, and why.
@@ -38,6 +53,14 @@ pub struct Refused {
 }
 
 impl Change {
+    pub fn save(game: &Game, bookmark: &Bookmark) -> Self {
+        Self::Save(Snapshot::of(game, bookmark))
+    }
+
+    pub fn refresh(game: &Game, bookmark: &Bookmark) -> Self {
+        Self::Refresh(Snapshot::of(game, bookmark))
+    }
+
     fn game(&self) -> Option<GameId> {
         match self {
             Self::Save(snapshot) | Self::Refresh(snapshot) => Some(snapshot.id()),
@@ -66,52 +89,13 @@ impl Changes {
         self.0.is_empty()
     }
 
-    pub fn save(&mut self, game: &Game, bookmark: &Bookmark) {
-        self.add(Change::Save(Snapshot::of(game, bookmark)));
-    }
-
-    /// Saves the cursor and the time, if the game's file is still as this run left it.
-    pub fn refresh(&mut self, game: &Game, bookmark: &Bookmark) {
-        self.add(Change::Refresh(Snapshot::of(game, bookmark)));
-    }
-
-    /// Removes the file of a game that is won, or that was never begun.
-    pub fn forget(&mut self, id: GameId) {
-        self.add(Change::Forget(id));
-    }
-
-    /// Removes a game that the player has chosen to give up.
-    pub fn discard(&mut self, path: PathBuf) {
-        self.add(Change::Discard(path));
-    }
-
-    /// Keeps the editor's draft among the saved games or, with `None`, withdraws it.
-    pub fn draft(&mut self, key: DraftKey, draft: Option<(Arc<Puzzle>, Part)>) {
-        self.add(Change::Draft(key, draft));
-    }
-
-    pub fn attempt(&mut self, id: GameId, attempt: Attempt) {
-        self.add(Change::Attempt(id, attempt));
-    }
-
-    pub fn win(&mut self, win: Win, record: Record) {
-        self.add(Change::Win(win, record));
-    }
-
-    pub fn heading(&mut self, heading: Heading) {
-        self.add(Change::Heading(heading));
-    }
-
-    /// Changes the settings as they are stored by then, so that a choice made in another running copy is kept.
-    pub fn settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
-        self.add(Change::Settings(Box::new(change)));
-    }
-
     pub fn append(&mut self, later: Self) {
-        later.0.into_iter().for_each(|change| self.add(change));
+        for change in later.0 {
+            self.add(change);
+        }
     }
 
-    fn add(&mut self, change: Change) {
+    pub fn add(&mut self, change: Change) {
         self.0.retain(|earlier| !change.supersedes(earlier));
         self.0.push(change);
     }

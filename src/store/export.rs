@@ -29,6 +29,8 @@ pub fn replace_puzzle_file(puzzle: &Puzzle, path: &Path) -> io::Result<()> {
 
 /// How many puzzles replacing a file would cost, if it is a puzzle file.
 pub fn count_puzzles(path: &Path) -> Option<usize> {
-    let source = Some(Source::File(path.into())).filter(|_| path.is_file())?;
-    Some(source.puzzles(&Reading::default()).ok()?.entries.len())
+    if !path.is_file() {
+        return None;
+    }
+    Some(Source::File(path.into()).puzzles(&Reading::default()).ok()?.entries.len())
 }

@@ -27,7 +27,7 @@ use std::sync::Mutex;
 use etcetera::BaseStrategy;
 
 pub use attempts::Attempts;
-pub use changes::{Changes, DraftKey, Refused};
+pub use changes::{Change, Changes, DraftKey, Refused, SettingsChange};
 pub use export::{count_puzzles, create_puzzle_file, replace_puzzle_file};
 use folder::Folder;
 pub use folder::Locking;

@@ -93,7 +93,9 @@ mod tests {
             (&["zebra"], "zebra_01-my-pond.txt"),
         ] {
             let folder = tempfile::tempdir().unwrap();
-            files.iter().for_each(|name| fs::write(folder.path().join(name), "10\n01\n").unwrap());
+            for name in files.iter() {
+                fs::write(folder.path().join(name), "10\n01\n").unwrap();
+            }
             fs::write(folder.path().join("README.md"), "Some puzzles").unwrap();
             let path = add_to_pack(&puzzle(BOARD), folder.path()).unwrap();
             assert_eq!(path, folder.path().join(expected));

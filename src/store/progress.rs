@@ -30,7 +30,9 @@ impl Progress {
     }
 
     pub fn merge(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(id, record)| self.add(id, record));
+        for (id, record) in other.0 {
+            self.add(id, record);
+        }
     }
 
     /// Keeps the better of `record` and what was there, in each respect.

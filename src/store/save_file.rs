@@ -96,7 +96,7 @@ enum StoredTurn {
 }
 
 /// A game as it stood at one moment. Making one is quick, because the puzzle is only written out when it is saved.
-pub(super) struct Snapshot {
+pub struct Snapshot {
     id: GameId,
     puzzle: Arc<Puzzle>,
     outline: Outline,
@@ -136,7 +136,7 @@ impl Snapshot {
         &self.puzzle
     }
 
-    pub fn file(&self, puzzle: PuzzleText) -> SaveFile {
+    pub(super) fn file(&self, puzzle: PuzzleText) -> SaveFile {
         SaveFile { puzzle, outline: self.outline.clone() }
     }
 }

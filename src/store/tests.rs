@@ -37,7 +37,7 @@ fn change(store: &Store, make: impl FnOnce(&mut Changes)) -> bool {
 }
 
 fn save(store: &Store, game: &Game) {
-    assert!(change(store, |changes| changes.save(game, &bookmark(Origin::Editor))));
+    assert!(change(store, |changes| changes.add(Change::save(game, &bookmark(Origin::Editor)))));
 }
 
 fn all_games(store: &Store) -> Vec<SavedGame> {
@@ -51,8 +51,8 @@ fn latest(store: &Store) -> Option<Game> {
 }
 
 fn win(id: GameId, changes: &mut Changes, record: Record) {
-    changes
-        .win(Win { game: id, ..Win::of(&Game::new(puzzle("1"), Part::Toggles), &Origin::Editor, None, TODAY) }, record);
+    let win = Win::of(&Game::new(puzzle("1"), Part::Toggles), &Origin::Editor, None, TODAY);
+    changes.add(Change::Win(Win { game: id, ..win }, record));
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
@@ -80,14 +80,14 @@ fn every_kind_of_game_comes_back_whole() {
                 game.note(step);
             }
         }
-        game.sweep([press(2), Move::Leave(Button::new(3))], true);
-        game.sweep([press(4)], false);
+        game.extend_turn([press(2), Move::Leave(Button::new(3))]);
+        game.sweep([press(4)]);
         game.undo();
         game.effort.hints = 2;
         game.effort.begun = Some(TODAY);
         game.effort.story = Beat::VARIANTS.iter().copied().collect();
         game.effort.time = std::time::Duration::from_millis(1500);
-        assert!(change(&open(&home), |changes| changes.save(&game, &bookmark(origin.clone()))));
+        assert!(change(&open(&home), |changes| changes.add(Change::save(&game, &bookmark(origin.clone())))));
         let saved = all_games(&open(&home)).remove(0);
         assert_eq!(summary(&saved.game), summary(&game));
         assert_eq!(saved.bookmark.origin, origin);
@@ -123,7 +123,7 @@ fn a_win_in_one_copy_does_not_remove_what_another_has_played() {
     let mut further = latest(&second).unwrap();
     further.play(press(50));
     save(&second, &further);
-    assert!(change(&first, |changes| changes.forget(further.id())));
+    assert!(change(&first, |changes| changes.add(Change::Forget(further.id()))));
     assert_eq!(latest(&open(&home)).unwrap().turns(), further.turns());
 }
 
@@ -202,7 +202,7 @@ fn damaged_progress_wins_attempts_and_settings_are_set_aside_too() {
     let store = open(&home);
     assert!(change(&store, |changes| {
         win(game().id(), changes, Record { stars: Stars::Solved, fewest_moves: None, is_flawless: false });
-        changes.settings(|settings| settings.hide_time = true);
+        changes.add(Change::Settings(Box::new(|settings| settings.hide_time = true)));
     }));
     assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (4, 4));
     assert!(store.settings().hide_time);

@@ -23,6 +23,8 @@ impl Stored for WinsFile {
     const VERSION: u64 = 4;
 }
 
+/// A new genre needs a new version, so that an earlier release does not take its wins for damage.
+///
 /// Version 3 added `begun` and the fields after it.
 #[derive(Serialize, Deserialize)]
 struct StoredWin {
@@ -55,7 +57,7 @@ impl StoredWin {
         Self {
             key: win.key,
             game: win.game.to_string(),
-            genre: win.genre.clone(),
+            genre: win.genre.to_string(),
             level: win.level.map(|level| level.to_string()),
             day: StoredDate::of(win.day),
             daily: win.daily.map(StoredDate::of),
@@ -77,8 +79,7 @@ impl StoredWin {
         Some(Win {
             key: self.key,
             game: GameId::parse(&self.game)?,
-            // Before version 3, counters had a shorter name.
-            genre: if self.genre == "counters" { "machine counters".into() } else { self.genre },
+            genre: self.genre.parse().ok()?,
             level: self.level.map(|level| level.parse()).transpose().ok()?,
             day: self.day.restore()?,
             begun: StoredDate::restore_optional(self.begun)?,

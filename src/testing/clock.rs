@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::{Date, DateTime, date};
 use jiff::tz::TimeZone;
 
-use crate::session::Clock;
+use crate::runner::Clock;
 
 /// The date in every test that does not choose its own: a Monday.
 pub const TODAY: Date = date(2026, 12, 28);
@@ -28,8 +28,12 @@ impl WallClock {
 
 impl Default for WallClock {
     fn default() -> Self {
-        Self(Arc::new(Mutex::new(TODAY.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).unwrap())))
+        Self(Arc::new(Mutex::new(noon())))
     }
+}
+
+pub fn noon() -> ZonedDateTime {
+    TODAY.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).unwrap()
 }
 
 /// A clock that stays at noon of [`TODAY`].

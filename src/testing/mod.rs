@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::formats::{self, Reading};
 use crate::puzzle::{Button, ButtonSet, Cell, Id, Puzzle, Wiring};
 #[cfg(feature = "player")]
-pub use clock::{TODAY, WallClock, clock, in_los_angeles};
+pub use clock::{TODAY, WallClock, clock, in_los_angeles, noon};
 
 /// A property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -36,5 +36,8 @@ pub fn small_sets(cells: usize, largest: usize) -> impl Iterator<Item = Vec<Cell
 pub fn decided_by(wiring: &Wiring, decided: &ButtonSet, cells: &[Cell]) -> Option<Button> {
     let is_odd = |&button: &Button| wiring.cells_of(button).iter().filter(|cell| cells.contains(cell)).count() % 2 == 1;
     let mut buttons = wiring.buttons().filter(|&button| !decided.contains(button)).filter(is_odd);
-    buttons.next().filter(|_| buttons.next().is_none())
+    match (buttons.next(), buttons.next()) {
+        (only, None) => only,
+        _ => None,
+    }
 }

@@ -78,7 +78,7 @@ pub enum Pose {
 
 impl Animation {
     pub fn is_wanted(session: &Session) -> bool {
-        !session.settings().no_animation && session.game().genre().widget.is_board()
+        !session.settings.no_animation && session.game().genre().widget.is_board()
     }
 
     /// The `waves` of moves played out from `before`.

@@ -22,7 +22,8 @@ use super::widgets::chrome;
 use super::{Capabilities, Remap, Theme};
 use crate::genre::{Aid, Touches};
 use crate::puzzle::Direction;
-use crate::session::{self, Farewell, Session};
+use crate::runner::{Farewell, Runner};
+use crate::session::{self, Command};
 use crate::store::Graphics;
 
 /// What the terminal must do after an event.
@@ -47,7 +48,7 @@ pub struct Overrides {
 }
 
 pub struct App {
-    session: Session,
+    runner: Runner,
     play: Play,
     /// The screens open over the game, the top one last.
     screens: Vec<Box<dyn Screen>>,
@@ -67,13 +68,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut session: Session, capabilities: Capabilities, overrides: Overrides, now: Instant) -> Self {
+    pub fn new(mut runner: Runner, capabilities: Capabilities, overrides: Overrides, now: Instant) -> Self {
         if let Some(graphics) = overrides.graphics {
-            session.override_settings(|settings| settings.graphics = graphics);
+            runner.send(Command::OverrideGraphics(graphics));
         }
         let mut app = Self {
-            theme: Theme::preferred(session.settings().theme.as_deref(), capabilities),
-            session,
+            theme: Theme::preferred(runner.settings.theme.as_deref(), capabilities),
+            runner,
             play: Play::default(),
             screens: Vec::new(),
             capabilities,
@@ -89,7 +90,7 @@ impl App {
         if let Some(theme) = overrides.theme {
             app.choose_theme(theme);
         }
-        if app.session.settings().has_had_size_tip {
+        if app.runner.settings.has_had_size_tip {
             app.view.size_tip = SizeTip::Given;
         }
         app.advance(now);
@@ -116,24 +117,24 @@ impl App {
             self.dispatch(event, now);
             self.advance(now);
         }
-        self.session.tick(now);
-        let wait = if self.top().shows_date() { self.session.until_tomorrow() } else { None };
+        self.runner.tick(now);
+        let wait = if self.top().shows_date() { self.runner.until_tomorrow() } else { None };
         self.midnight = wait.map(|wait| now + wait);
     }
 
     /// When [`tick`](Self::tick) is next due, even if nothing else happens.
     pub fn next_tick(&self) -> Option<Instant> {
-        let screen = if self.session.is_opening() { None } else { self.top().next_tick() };
-        [screen, self.session.next_tick(), self.repeats.next_tick(), self.midnight].into_iter().flatten().min()
+        let screen = if self.runner.shelf.is_opening { None } else { self.top().next_tick() };
+        [screen, self.runner.next_tick(), self.repeats.next_tick(), self.midnight].into_iter().flatten().min()
     }
 
     /// Saves everything that would be lost if the program were now to end.
     pub fn finish(&mut self, now: Instant) -> Farewell {
         self.count_time(now);
         for screen in &mut self.screens {
-            screen.finish(&mut self.session);
+            screen.finish(&mut self.runner);
         }
-        self.session.finish(now)
+        self.runner.finish(now)
     }
 
     /// The time since [`finish`](Self::finish) was not spent playing.
@@ -148,11 +149,11 @@ impl App {
     /// How boards are to be drawn. A theme without a palette for pixels means characters, and so does `NO_COLOR`.
     pub fn graphics(&self) -> Graphics {
         let allows_pixels = self.theme.pixels.is_some() && !self.capabilities.no_color;
-        if allows_pixels { self.session.settings().graphics } else { Graphics::Off }
+        if allows_pixels { self.runner.settings.graphics } else { Graphics::Off }
     }
 
     pub fn wants_mouse(&self) -> bool {
-        !self.session.settings().no_mouse
+        !self.runner.settings.no_mouse
     }
 
     pub fn motion(&self) -> Motion {
@@ -161,17 +162,17 @@ impl App {
 
     pub fn draw(&mut self, window: Window) -> Frame {
         let area = window.area;
-        let session = &self.session;
+        let runner = &self.runner;
         let screen = self.screens.last().map_or(&self.play as &dyn Screen, Box::as_ref);
         let mut canvas = Canvas::new(window, self.theme, &self.remap, self.capabilities, &mut self.view);
         if chrome::fits(&mut canvas, area) {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [bar, body, footer] = Layout::vertical(rows).areas(area);
-            chrome::title_bar(&mut canvas, bar, &screen.title(session), screen.invitation(), session);
-            screen.draw(session, &mut canvas, body);
-            chrome::footer(&mut canvas, footer, &screen.keys(session));
-            chrome::notices(&mut canvas, area, session.notices());
-            if session.is_opening() {
+            chrome::title_bar(&mut canvas, bar, &screen.title(runner), screen.invitation(), runner);
+            screen.draw(runner, &mut canvas, body);
+            chrome::footer(&mut canvas, footer, &screen.keys(runner));
+            chrome::notices(&mut canvas, area, &runner.notices);
+            if runner.shelf.is_opening {
                 chrome::question(&mut canvas, body, "Getting the puzzle ready… Esc cancels.");
             }
         }
@@ -181,18 +182,18 @@ impl App {
     /// Passes what has happened in the session on to the screens, until nothing more does.
     fn advance(&mut self, now: Instant) {
         loop {
-            self.session.poll();
+            self.runner.poll();
             let mut left = Vec::new();
-            for event in self.session.take_events() {
+            for event in self.runner.take_events() {
                 if matches!(event, session::Event::Opened) {
                     left = std::mem::take(&mut self.screens);
                 }
                 if matches!(event, session::Event::Opened | session::Event::Won) {
                     self.repeats.arm();
                 }
-                self.play.hear(event, &mut self.session, now);
+                self.play.hear(event, &mut self.runner, now);
             }
-            if self.session.is_opening() {
+            if self.runner.shelf.is_opening {
                 self.repeats.arm();
                 return;
             }
@@ -200,13 +201,14 @@ impl App {
             if let Some(action) = self.first_action.take()
                 && self.screens.is_empty()
             {
-                self.with_top(|play, session| play.update(action, session));
+                self.with_top(|play, runner| play.update(action, runner));
                 if !self.screens.is_empty() {
                     self.screens.splice(..0, left);
                 }
+                continue;
             }
-            let has_gone_on = self.with_top(|screen, session| screen.tick(now, session));
-            if has_gone_on || self.session.is_opening() || self.session.has_events() {
+            let has_gone_on = self.with_top(|screen, runner| screen.tick(now, runner));
+            if has_gone_on || self.runner.shelf.is_opening || self.runner.has_events() {
                 continue;
             }
             if self.top().is_leaving() {
@@ -218,20 +220,20 @@ impl App {
     }
 
     fn dispatch(&mut self, event: Event, now: Instant) -> Effect {
-        let keys = self.top().keys(&self.session);
+        let keys = self.top().keys(&self.runner);
         if keys.context == Context::Won {
             self.repeats.arm();
         }
-        let is_between_screens = self.session.is_opening() || self.top().is_leaving();
+        let is_between_screens = self.runner.shelf.is_opening || self.top().is_leaving();
         match &event {
             Event::Key(key) if is_between_screens => match self.remap.action(&Context::List.into(), *key) {
                 Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => self.request(action, now),
                 _ if key.is_press() && self.remap.is_esc(*key) => {
                     self.typed_ahead.clear();
-                    if !self.session.is_opening() {
+                    if !self.runner.shelf.is_opening {
                         return self.request(Action::Close, now);
                     }
-                    self.session.cancel_opening();
+                    self.runner.send(Command::CancelOpening);
                     Effect::Draw
                 }
                 _ => {
@@ -244,8 +246,8 @@ impl App {
             Event::Mouse(_) if !self.wants_mouse() => Effect::Nothing,
             Event::Mouse(mouse) => self.handle_mouse(*mouse, keys.context, now),
             Event::Paste(text) => {
-                self.session.clear_notices();
-                self.with_top(|screen, session| screen.paste(text, session));
+                self.runner.notices.clear();
+                self.with_top(|screen, runner| screen.paste(text, runner));
                 Effect::Draw
             }
             // These concern the terminal, and the event loop deals with them.
@@ -259,8 +261,8 @@ impl App {
             return self.request(action, now);
         }
         let Some(reason) = self.remap.why_idle(keys, key) else { return Effect::Nothing };
-        self.session.clear_notices();
-        self.session.tell(reason);
+        self.runner.notices.clear();
+        self.runner.tell(reason);
         Effect::Draw
     }
 
@@ -292,7 +294,7 @@ impl App {
         };
         self.view.follows_mouse = true;
         if let Some(point) = hit {
-            self.with_top(|screen, session| screen.update(point, session));
+            self.with_top(|screen, runner| screen.update(point, runner));
         }
         match then {
             Some(action) => self.request(action, now),
@@ -305,24 +307,24 @@ impl App {
         if !self.screens.is_empty() {
             return None;
         }
-        let genre = self.session.game().genre();
+        let genre = self.runner.game().genre();
         let leaves = genre.has(Aid::Leave) && genre.widget.is_board() && genre.touches != Touches::Count;
         Some(if leaves { Action::Game(GameAction::Leave) } else { Action::Erase })
     }
 
     fn request(&mut self, action: Action, now: Instant) -> Effect {
         self.count_time(now);
-        self.session.clear_notices();
+        self.runner.notices.clear();
         if self.view.size_tip == SizeTip::Showing {
             self.view.size_tip = SizeTip::Given;
-            self.session.change_settings(|settings| settings.has_had_size_tip = true);
+            self.runner.send(Command::change_settings(|settings| settings.has_had_size_tip = true));
         }
         match action {
             Action::Quit => return Effect::Quit,
             Action::Suspend => return Effect::Suspend,
             Action::Redraw => return Effect::Repaint,
             Action::ShowHelp => self.open(Destination::Help),
-            _ => _ = self.with_top(|screen, session| screen.update(action, session)),
+            _ => _ = self.with_top(|screen, runner| screen.update(action, runner)),
         }
         Effect::Draw
     }
@@ -331,13 +333,13 @@ impl App {
     fn count_time(&mut self, now: Instant) {
         let since = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
         if self.screens.is_empty() {
-            self.session.spend(since);
+            self.runner.send(Command::Spend(since));
         }
     }
 
     fn choose_theme(&mut self, theme: &'static Theme) {
         self.theme = theme;
-        self.session.change_settings(|settings| settings.theme = Some(theme.name.into()));
+        self.runner.send(Command::change_settings(|settings| settings.theme = Some(theme.name.into())));
     }
 
     fn top(&self) -> &dyn Screen {
@@ -345,9 +347,9 @@ impl App {
     }
 
     /// Runs `step` on the top screen and goes where it says. Returns whether that was anywhere.
-    fn with_top(&mut self, step: impl FnOnce(&mut dyn Screen, &mut Session) -> Next) -> bool {
+    fn with_top(&mut self, step: impl FnOnce(&mut dyn Screen, &mut Runner) -> Next) -> bool {
         let screen = self.screens.last_mut().map_or(&mut self.play as &mut dyn Screen, Box::as_mut);
-        match step(screen, &mut self.session) {
+        match step(screen, &mut self.runner) {
             Next::Stay => return false,
             Next::Open(destination) => self.open(destination),
             Next::Replace(destination) => {
@@ -363,31 +365,31 @@ impl App {
     }
 
     fn open(&mut self, destination: Destination) {
-        let keys = self.top().keys(&self.session);
-        let session = &mut self.session;
+        let keys = self.top().keys(&self.runner);
+        let runner = &mut self.runner;
         let screen: Box<dyn Screen> = match destination {
-            Destination::Home => Box::new(home::Home::new(session)),
-            Destination::Help => Box::new(help::page(&keys, &self.remap, session)),
-            Destination::NewGame => Box::new(new_game::NewGame::new(session)),
+            Destination::Home => Box::new(home::Home::new(runner)),
+            Destination::Help => Box::new(help::page(&keys, &self.remap, runner)),
+            Destination::NewGame => Box::new(new_game::NewGame::new(runner)),
             Destination::OpenFile => Box::new(open_file::OpenFile::default()),
-            Destination::SavedGames => Box::new(saved_games::SavedGames::new(session)),
-            Destination::Gallery => Box::new(gallery::Gallery::new(session)),
-            Destination::Statistics => Box::new(statistics::page(session)),
+            Destination::SavedGames => Box::new(saved_games::SavedGames::new(runner)),
+            Destination::Gallery => Box::new(gallery::Gallery::new(runner)),
+            Destination::Statistics => Box::new(statistics::page(runner)),
             Destination::Settings => Box::new(settings::SettingsForm::default()),
-            Destination::Calendar => Box::new(calendar::Calendar::new(session)),
-            Destination::HundredEggs => Box::new(hundred::HundredEggs::new(session)),
-            Destination::Collection => Box::new(collection::CollectionList::new(session)),
+            Destination::Calendar => Box::new(calendar::Calendar::new(runner)),
+            Destination::HundredEggs => Box::new(hundred::HundredEggs::new(runner)),
+            Destination::Collection => Box::new(collection::CollectionList::new(runner)),
             Destination::Map(stage) => Box::new(map::Map::at(stage)),
-            Destination::Ending(stage) => Box::new(ending::Ending::new(stage, session)),
+            Destination::Ending(stage) => Box::new(ending::Ending::new(stage, runner)),
             Destination::CopyBoard => Box::new(copy_board::CopyBoard::default()),
-            Destination::Editor => Box::new(editor::Editor::of_game(session)),
-            Destination::EditorOfCopy { board, pasted } => Box::new(editor::Editor::of_copy(board, pasted, session)),
-            Destination::Steps => Box::new(stepper::Stepper::at_first_step(session)),
-            Destination::Answer => Box::new(stepper::Stepper::at_answer(session)),
-            Destination::Halving(solution) => Box::new(halving::Halving::new(session.game().puzzle(), &solution)),
-            Destination::CopiedCode(puzzle) => Box::new(copied::Copied::code(puzzle, session)),
-            Destination::CopiedResult(line) => Box::new(copied::Copied::result(line, session)),
-            Destination::CopiedAnswer { lead, answer } => Box::new(copied::Copied::answer(lead, answer, session)),
+            Destination::Editor => Box::new(editor::Editor::of_game(runner)),
+            Destination::EditorOfCopy { board, pasted } => Box::new(editor::Editor::of_copy(board, pasted)),
+            Destination::Steps => Box::new(stepper::Stepper::at_first_step(runner)),
+            Destination::Answer => Box::new(stepper::Stepper::at_answer(runner)),
+            Destination::Halving(solution) => Box::new(halving::Halving::new(runner.game().puzzle(), &solution)),
+            Destination::CopiedCode(puzzle) => Box::new(copied::Copied::code(puzzle, runner)),
+            Destination::CopiedResult(line) => Box::new(copied::Copied::result(line, runner)),
+            Destination::CopiedAnswer { lead, answer } => Box::new(copied::Copied::answer(lead, answer, runner)),
         };
         self.screens.push(screen);
     }
@@ -395,8 +397,8 @@ impl App {
 
 #[cfg(test)]
 impl App {
-    pub fn session(&self) -> &Session {
-        &self.session
+    pub fn session(&self) -> &Runner {
+        &self.runner
     }
 
     pub fn view(&self) -> &View {

@@ -13,7 +13,7 @@ use super::input::{self, AnswerDue, Input};
 use super::platform::{self, Signal};
 use super::terminal::Terminal;
 use super::{Capabilities, Theme};
-use crate::session::{Farewell, Jobs, Session};
+use crate::runner::{Farewell, Jobs, Runner};
 
 /// How long a frame may be held back for the jobs that it starts.
 const PATIENCE: Duration = Duration::from_millis(25);
@@ -66,7 +66,7 @@ impl Player {
     }
 
     /// Plays until the player quits or the terminal goes away.
-    pub fn play(mut self, session: Session, capabilities: Capabilities, overrides: Overrides) -> io::Result<Ending> {
+    pub fn play(mut self, runner: Runner, capabilities: Capabilities, overrides: Overrides) -> io::Result<Ending> {
         platform::listen(forward(&self.sender, Message::Signal))?;
         let mut terminal = Terminal::open(capabilities)?;
         let send_input = forward(&self.sender, Message::Input);
@@ -78,7 +78,7 @@ impl Player {
         });
 
         self.jobs.renew();
-        let mut app = App::new(session, capabilities, overrides, Instant::now());
+        let mut app = App::new(runner, capabilities, overrides, Instant::now());
         let result = self.run(&mut app, &mut terminal);
         // Before the terminal is touched again, since it may be gone.
         let farewell = app.finish(Instant::now());

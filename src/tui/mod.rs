@@ -1,7 +1,8 @@
 //! The player.
 //!
 //! An event becomes an [`Action`](action::Action) through the one table in [`keymap`]. The top [`screen::Screen`]
-//! acts on the [`Session`](crate::session::Session) in `update` and `tick`, and only reads it in `draw`. Keys, signals
+//! sends commands to the [`Runner`](crate::runner::Runner) in `update` and `tick`, and reads its session in `draw`.
+//! Keys, signals
 //! and jobs all send to one channel, so the screen never waits for work and an idle player uses no CPU.
 
 mod action;

@@ -12,6 +12,7 @@ use super::parts::field;
 use crate::game::pack::StageRef;
 use crate::puzzle::text::printable;
 use crate::puzzle::{Presses, Puzzle};
+use crate::runner::Runner;
 use crate::session::Session;
 
 /// A screen that is wanted, with what it is to show.
@@ -85,12 +86,12 @@ pub trait Screen {
 
     fn keys(&self, session: &Session) -> Keys;
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next;
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next;
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect);
 
     /// Polls the screen's jobs and moves what moves by itself. It follows every update, and comes before every frame.
-    fn tick(&mut self, _now: Instant, _session: &mut Session) -> Next {
+    fn tick(&mut self, _now: Instant, _runner: &mut Runner) -> Next {
         Next::Stay
     }
 
@@ -110,21 +111,21 @@ pub trait Screen {
     }
 
     /// Waits for the work that would be lost if the program were now to end.
-    fn finish(&mut self, _session: &mut Session) {}
+    fn finish(&mut self, _runner: &mut Runner) {}
 
     /// Pasted text is never taken for commands.
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        type_in(self, text, session);
+    fn paste(&mut self, text: &str, runner: &mut Runner) -> Next {
+        type_in(self, text, runner);
         Next::Stay
     }
 }
 
 /// Types pasted text into the line that `screen` has open, if it has one.
-pub fn type_in(screen: &mut (impl Screen + ?Sized), text: &str, session: &mut Session) {
-    if screen.keys(session).context != Context::Text {
-        return session.tell("Pasted text is ignored here. Paste a puzzle on a board or on the home to open it.");
+pub fn type_in(screen: &mut (impl Screen + ?Sized), text: &str, runner: &mut Runner) {
+    if screen.keys(runner).context != Context::Text {
+        return runner.tell("Pasted text is ignored here. Paste a puzzle on a board or on the home to open it.");
     }
     for letter in printable(text.trim()).chars().take(field::LONGEST) {
-        screen.update(Action::Type(letter), session);
+        screen.update(Action::Type(letter), runner);
     }
 }

@@ -1,6 +1,7 @@
 //! The editor's changes. A puzzle is always valid, so each makes a new puzzle or says why it cannot.
 
 mod blueprint;
+mod draft;
 mod losses;
 mod paste;
 mod reshape;
@@ -14,6 +15,7 @@ use crate::puzzle::{
     Button, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Wiring,
 };
 pub use blueprint::{Blueprint, GoalKind};
+pub use draft::{Appraisal, Draft};
 use losses::Rewiring;
 pub use paste::{Offer, Paste};
 pub use reshape::rule_of;

@@ -259,10 +259,10 @@ fn inside(file: &Spanned<String>) -> Result<&str, Fault> {
     let name = file.get_ref();
     let slashed = name.replace('\\', "/");
     let stays = |piece: Component<'_>| matches!(piece, Component::Normal(_) | Component::CurDir);
-    match Path::new(&slashed).components().all(stays) {
-        true => Ok(name),
-        false => Err(fault(file, format_args!("{name} is outside the pack's folder; copy it in"))),
+    if !Path::new(&slashed).components().all(stays) {
+        return Err(fault(file, format_args!("{name} is outside the pack's folder; copy it in")));
     }
+    Ok(name)
 }
 
 fn part_of(puzzle: &Puzzle, number: &Spanned<u8>) -> Result<Part, Fault> {

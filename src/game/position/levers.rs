@@ -118,7 +118,9 @@ impl Position {
 
     pub(super) fn touch_with_followers(&mut self, puzzle: &Puzzle, buttons: Vec<Button>) {
         let ripple = self.levers.ripple(puzzle.wiring(), buttons);
-        ripple.waves.into_iter().flatten().for_each(|button| self.touch_alone(puzzle, button));
+        for button in ripple.waves.into_iter().flatten() {
+            self.touch_alone(puzzle, button);
+        }
     }
 
     /// Touches a button and settles it, with no answer from the followers. That is for showing a ripple half way.

@@ -335,6 +335,11 @@ impl Position {
         self.is_solved() || self.proof.is_some()
     }
 
+    /// Whether that is the player's doing. A board that starts at its goal is over, but no win.
+    pub fn is_win(&self) -> bool {
+        (self.is_solved() && self.moves() > 0) || self.proof.is_some()
+    }
+
     pub fn is_pressed(&self, button: Button) -> bool {
         self.presses[button] > 0
     }
@@ -353,6 +358,9 @@ impl Position {
     /// The undecided button that changes `cell`, if there is exactly one.
     pub fn last_source(&self, puzzle: &Puzzle, cell: Cell) -> Option<Button> {
         let mut sources = self.sources(puzzle, cell);
-        sources.next().filter(|_| sources.next().is_none())
+        match (sources.next(), sources.next()) {
+            (only, None) => only,
+            _ => None,
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 
 use super::cursor;
+use crate::runner::Runner;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
@@ -71,7 +72,7 @@ impl Screen for Page {
         Context::Reading.into()
     }
 
-    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+    fn update(&mut self, action: Action, _: &mut Runner) -> Next {
         if let Action::Move(direction) | Action::Leap(direction) = action {
             // A page keeps one row of the last, so that the eye finds its place.
             let page = self.height.get().saturating_sub(1).max(1);

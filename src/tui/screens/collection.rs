@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use crate::game::Stars;
 use crate::genre::Genre;
 use crate::puzzle::{Part, Puzzle};
-use crate::session::{Fewest, Session, Summaries, Summary};
+use crate::runner::{Fewest, Runner, Summaries, Summary};
+use crate::session::{Command, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -27,7 +28,7 @@ pub struct CollectionList {
 
 impl CollectionList {
     pub fn new(session: &Session) -> Self {
-        Self { selected: session.place().unwrap_or(0), typed: None, summaries: Summaries::new(session) }
+        Self { selected: session.shelf.place().unwrap_or(0), typed: None, summaries: Summaries::new(session) }
     }
 
     fn detail(&self, place: usize, puzzle: &Puzzle, width: u16) -> String {
@@ -42,7 +43,7 @@ impl CollectionList {
     }
 
     fn caption(&self, session: &Session) -> String {
-        let puzzles = session.collection().puzzles();
+        let puzzles = session.shelf.collection.puzzles();
         let count = puzzles.len();
         let has_counters = puzzles.get(self.selected).is_some_and(|puzzle| puzzle.has(Part::Counters));
         match self.typed {
@@ -106,8 +107,8 @@ impl Screen for CollectionList {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        let count = session.collection().puzzles().len();
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
+        let count = runner.shelf.collection.puzzles().len();
         let typed = match action {
             // After a number that is too high, the next digit starts another.
             Action::Type(digit) => field::with_digit(self.typed.filter(|&number| number <= count as u64), digit),
@@ -117,21 +118,21 @@ impl Screen for CollectionList {
         self.typed = typed.filter(|&number| number > 0);
         let wanted = self.typed.map_or(self.selected, |number| number as usize - 1);
         self.selected = list::selection(wanted, count, action);
-        match (action, session.collection().request(self.selected, session.game().part())) {
+        match (action, runner.shelf.collection.request(self.selected, runner.game().part())) {
             (Action::Close, _) => return Next::Close,
-            (Action::Select, Some(request)) => session.open(request),
+            (Action::Select, Some(request)) => runner.send(Command::open(request)),
             _ => {}
         }
         Next::Stay
     }
 
-    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
-        self.summaries.look_around(self.selected, session.jobs());
+    fn tick(&mut self, _: Instant, runner: &mut Runner) -> Next {
+        self.summaries.look_around(self.selected, &runner.jobs);
         Next::Stay
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-        let puzzles = session.collection().puzzles();
+        let puzzles = session.shelf.collection.puzzles();
         let digits = puzzles.len().to_string().len();
         let choice = |place: usize| {
             let puzzle = &puzzles[place];

@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 
 use crate::formats;
 use crate::puzzle::Puzzle;
-use crate::session::{Job, Session};
+use crate::runner::{Job, Runner};
+use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, width_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
@@ -33,26 +34,21 @@ pub struct Copied {
 }
 
 impl Copied {
-    pub fn code(puzzle: Arc<Puzzle>, session: &Session) -> Self {
+    pub fn code(puzzle: Arc<Puzzle>, runner: &Runner) -> Self {
         let lead = "Paste this code into eggflip to play. It holds the whole puzzle, and none of your moves.";
-        Self::new("Share", lead.into(), move || formats::code(&puzzle), session)
+        Self::new("Share", lead.into(), move || formats::code(&puzzle), runner)
     }
 
-    pub fn answer(lead: String, answer: String, session: &Session) -> Self {
-        Self::new("Copy", lead, || answer, session)
+    pub fn answer(lead: String, answer: String, runner: &Runner) -> Self {
+        Self::new("Copy", lead, || answer, runner)
     }
 
-    pub fn result(line: String, session: &Session) -> Self {
-        Self::new("Share", "Paste your result to a friend. It gives no move away.".into(), || line, session)
+    pub fn result(line: String, runner: &Runner) -> Self {
+        Self::new("Share", "Paste your result to a friend. It gives no move away.".into(), || line, runner)
     }
 
-    fn new(
-        name: &'static str,
-        lead: String,
-        write: impl FnOnce() -> String + Send + 'static,
-        session: &Session,
-    ) -> Self {
-        let writing = session.jobs().patient().start(move |_| write());
+    fn new(name: &'static str, lead: String, write: impl FnOnce() -> String + Send + 'static, runner: &Runner) -> Self {
+        let writing = runner.jobs.patient().start(move |_| write());
         Self { name, lead, writing: Some(writing), text: None, top: 0, last_top: Cell::new(0) }
     }
 }
@@ -66,23 +62,23 @@ impl Screen for Copied {
         Context::Sharing.into()
     }
 
-    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+    fn update(&mut self, action: Action, _: &mut Runner) -> Next {
         if let Some((direction, distance)) = cursor::movement(action) {
             self.top = cursor::along(self.top.min(self.last_top.get()), direction, distance, usize::MAX);
         }
         if action == Action::Close { Next::Close } else { Next::Stay }
     }
 
-    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
+    fn tick(&mut self, _: Instant, runner: &mut Runner) -> Next {
         if let Some(text) = Job::result(&mut self.writing) {
-            session.note_copied(Arc::clone(self.text.insert(text.into())));
+            runner.copied = Some(Arc::clone(self.text.insert(text.into())));
         }
         Next::Stay
     }
 
-    fn finish(&mut self, session: &mut Session) {
+    fn finish(&mut self, runner: &mut Runner) {
         if let Some(text) = self.writing.as_ref().and_then(Job::wait) {
-            session.note_copied(Arc::clone(self.text.insert(text.into())));
+            runner.copied = Some(Arc::clone(self.text.insert(text.into())));
             self.writing = None;
         }
     }

@@ -8,7 +8,8 @@ use strum::VariantArray;
 
 use crate::game::edit::{Blueprint, GoalKind};
 use crate::puzzle::{Colours, Pattern, Puzzle, PuzzleError, Rule, Size};
-use crate::session::{Job, Session};
+use crate::runner::{Job, Runner};
+use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -67,13 +68,13 @@ impl Default for CopyBoard {
 }
 
 impl CopyBoard {
-    fn start(&mut self, pasted: Option<&str>, session: &Session) {
+    fn start(&mut self, pasted: Option<&str>, runner: &Runner) {
         let Self { colours, rule, goal, .. } = *self;
         let sides = self.sides();
         let is_pasted = pasted.is_some();
         let build = move |size| Blueprint { size, colours, rule, goal }.build();
         self.pasted = pasted.map(String::from);
-        self.building = Some(session.jobs().start(move |_| match sides.size().and_then(build) {
+        self.building = Some(runner.jobs.start(move |_| match sides.size().and_then(build) {
             // A pasted board brings its own size.
             Err(_) if is_pasted => build(FOR_ANY_RULE),
             built => built,
@@ -149,29 +150,29 @@ impl Screen for CopyBoard {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         if let Some(change) = self.form.update(action, SETTINGS.len()) {
             self.change(change);
         }
         match action {
             Action::Close => return Next::Close,
-            Action::Select => self.start(None, session),
+            Action::Select => self.start(None, runner),
             _ => {}
         }
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        self.start(Some(text), session);
+    fn paste(&mut self, text: &str, runner: &mut Runner) -> Next {
+        self.start(Some(text), runner);
         Next::Stay
     }
 
-    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
+    fn tick(&mut self, _: Instant, runner: &mut Runner) -> Next {
         match Job::result(&mut self.building) {
             Some(Ok(board)) => {
                 return Next::Open(Destination::EditorOfCopy { board: Arc::new(board), pasted: self.pasted.take() });
             }
-            Some(Err(error)) => session.tell(format!("No board: {error}.")),
+            Some(Err(error)) => runner.tell(format!("No board: {error}.")),
             None => {}
         }
         Next::Stay

@@ -6,7 +6,8 @@ use ratatui::layout::Rect;
 
 use crate::game::pack::StageRef;
 use crate::puzzle::text::counted;
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::store::Tally;
 use crate::tui::action::Action;
 use crate::tui::animation::Animation;
@@ -31,7 +32,7 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(stage: StageRef, session: &Session) -> Self {
-        let tally = session.progress().tally(stage.chapter_stages());
+        let tally = session.records.progress.tally(stage.chapter_stages());
         Self { stage, tally, shown: if Animation::is_wanted(session) { 0 } else { tally.won }, next_beat: None }
     }
 
@@ -70,9 +71,9 @@ impl Screen for Ending {
         Context::Ending.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         match (action, self.stage.along(1)) {
-            (Action::Confirm, Some(next)) => session.open(Request::Stage(next)),
+            (Action::Confirm, Some(next)) => runner.send(Command::open(Request::Stage(next))),
             (Action::Confirm | Action::Close, _) => {
                 return Next::Replace(Destination::Map(self.stage.clone()));
             }
@@ -81,7 +82,7 @@ impl Screen for Ending {
         Next::Stay
     }
 
-    fn tick(&mut self, now: Instant, _: &mut Session) -> Next {
+    fn tick(&mut self, now: Instant, _: &mut Runner) -> Next {
         if self.next_beat.is_none_or(|due| due <= now) {
             self.shown = (self.shown + 1).min(self.tally.won);
             self.next_beat = (self.shown < self.tally.won).then_some(now + BEAT);

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use crate::game::pack::{self, Pack, Picture};
 use crate::puzzle::Direction;
 use crate::puzzle::text::counted;
+use crate::runner::Runner;
 use crate::session::Session;
 use crate::store::Progress;
 use crate::tui::action::{Action, Spot, sign};
@@ -48,7 +49,7 @@ impl Gallery {
             Self { exhibits: Vec::new(), missing: 0, selected: 0, mode: Mode::Wall, across: Cell::new(1) };
         let in_play = session.origin().stage().map(|stage| stage.pack()).filter(|pack| pack.folder.is_some());
         for pack in in_play.into_iter().chain([pack::journey()]) {
-            gallery.hang(pack, session.progress());
+            gallery.hang(pack, &session.records.progress);
         }
         gallery
     }
@@ -116,7 +117,7 @@ impl Screen for Gallery {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+    fn update(&mut self, action: Action, _: &mut Runner) -> Next {
         let stride = if self.mode == Mode::CloseUp { 1 } else { self.across.get() as isize };
         let by = |places: isize| self.selected.checked_add_signed(places).unwrap_or(self.selected);
         let selected = match action {

@@ -10,6 +10,7 @@ use crate::puzzle::text::counted;
 use crate::puzzle::{Part, Presses, Puzzle};
 use crate::reason::Figure;
 use crate::reason::halving::{self, Round};
+use crate::runner::Runner;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -107,7 +108,7 @@ impl Screen for Halving {
     }
 
     fn title(&self, session: &Session) -> String {
-        let is_proven = session.walkthrough().is_none_or(|walk| walk.is_proven());
+        let is_proven = session.coach.walkthrough().is_none_or(|walk| walk.is_proven());
         let title = if is_proven { self.name() } else { "The best known solution, by halving" };
         title.into()
     }
@@ -116,12 +117,12 @@ impl Screen for Halving {
         Context::Halving.into()
     }
 
-    fn update(&mut self, action: Action, _: &mut Session) -> Next {
+    fn update(&mut self, action: Action, _: &mut Runner) -> Next {
         self.autoplay.update(action, self.step);
         if action == Action::Close { Next::Close } else { Next::Stay }
     }
 
-    fn tick(&mut self, now: Instant, _: &mut Session) -> Next {
+    fn tick(&mut self, now: Instant, _: &mut Runner) -> Next {
         self.step = self.autoplay.tick(now, self.steps());
         Next::Stay
     }

@@ -27,7 +27,7 @@ pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     let uses_levers = has_levers && session.game().position().has_levers();
     let rules = if !is_game {
         &[]
-    } else if uses_levers || session.is_tangled() {
+    } else if uses_levers || session.current.is_tangled() {
         // The rest is about counts and pins, which are not on the board then.
         &genre.rules[..1]
     } else {
@@ -47,7 +47,7 @@ pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     if has_levers && !uses_levers {
         entries.extend(paragraphs(LEVER_RULES));
     }
-    if (is_game || is_in_table) && !session.is_brought() {
+    if (is_game || is_in_table) && !session.current.is_brought() {
         entries.extend(paragraphs(STAR_RULES));
     }
     entries.push(Block::Heading("Signs".into()));

@@ -7,7 +7,8 @@ use crate::game::pack::{self, LEVERS_TRACK, StageRef, WARM_UP};
 use crate::generate::{Kind, Level, Recipe};
 use crate::genre::Aid;
 use crate::puzzle::Part;
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
 use crate::tui::keymap::{Context, Keys};
@@ -42,10 +43,10 @@ fn lever_stages() -> impl Iterator<Item = StageRef> {
 impl HundredEggs {
     /// It starts at the lessons, and then at the warm-up, until those are won.
     pub fn new(session: &Session) -> Self {
-        let is_warm = warm_up().is_some_and(|stage| session.progress().stars(&stage).is_some());
+        let is_warm = warm_up().is_some_and(|stage| session.records.progress.stars(&stage).is_some());
         let way = if is_warm {
             Way::Hundred
-        } else if session.has_learnt(Aid::Table) {
+        } else if session.records.has_learnt(Aid::Table) {
             Way::WarmUp
         } else {
             Way::Lessons
@@ -67,24 +68,24 @@ impl Screen for HundredEggs {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         self.selected = list::selection(self.selected, WAYS.len(), action);
         match (action, WAYS[self.selected]) {
             (Action::Close, _) => return Next::Close,
             (Action::Select, Way::Lessons) => {
-                let next = session.progress().first_unwon(lever_stages()).or_else(|| lever_stages().next());
+                let next = runner.records.progress.first_unwon(lever_stages()).or_else(|| lever_stages().next());
                 if let Some(stage) = next {
                     return Next::Open(Destination::Map(stage));
                 }
             }
             (Action::Select, Way::WarmUp) => {
                 if let Some(stage) = warm_up() {
-                    session.open(Request::Stage(stage));
+                    runner.send(Command::open(Request::Stage(stage)));
                 }
             }
             (Action::Select, Way::Hundred) => {
                 let recipe = Recipe { kind: Kind::Eggs, level: Level::Wild, ..Recipe::default() };
-                session.open(Request::Random(recipe, Part::Toggles));
+                runner.send(Command::open(Request::Random(recipe, Part::Toggles)));
             }
             _ => {}
         }
@@ -95,7 +96,7 @@ impl Screen for HundredEggs {
         const LIST_ROWS: usize = 10;
         const LEAST_PICTURE_ROWS: usize = 5;
         const MOST_PICTURE_ROWS: usize = 20;
-        let progress = session.progress();
+        let progress = &session.records.progress;
         let story = wrap(STORY, room.width.saturating_sub(4).min(72));
         let picture_rows = usize::from(room.height).saturating_sub(story.len() + LIST_ROWS + 1).min(MOST_PICTURE_ROWS);
         let area = centred(room, usize::MAX, picture_rows + 1 + story.len() + LIST_ROWS);

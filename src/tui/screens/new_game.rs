@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Colours, Pattern, Rule};
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -43,7 +44,7 @@ impl NewGame {
     pub fn new(session: &Session) -> Self {
         let origin = session.origin();
         let alike = || Recipe::shaped_like(session.game().puzzle(), origin.level().unwrap_or_default());
-        let recipe = session.recipe_for_more().unwrap_or_else(alike);
+        let recipe = session.onward().recipe_for_more().unwrap_or_else(alike);
         Self {
             kind: recipe.kind,
             level: recipe.level,
@@ -81,14 +82,18 @@ impl NewGame {
         self.sides.unwrap_or_else(|| Sides::of(self.recipe().size_or_default()))
     }
 
-    fn start(&self, session: &mut Session) {
+    fn start(&self, runner: &mut Runner) {
         let size = match self.sides.map(Sides::size).transpose() {
             Ok(size) => size,
-            Err(error) => return session.tell(format!("Not opened: {error}.")),
+            Err(error) => return runner.tell(format!("Not opened: {error}.")),
         };
         let recipe = Recipe { size, ..self.recipe() };
-        let part = session.game().part();
-        session.open(if self.seed.is_some() { Request::Recipe(recipe, part) } else { Request::Random(recipe, part) });
+        let part = runner.game().part();
+        runner.send(Command::open(if self.seed.is_some() {
+            Request::Recipe(recipe, part)
+        } else {
+            Request::Random(recipe, part)
+        }));
     }
 
     fn change(&mut self, setting: Setting, change: Change) {
@@ -144,14 +149,14 @@ impl Screen for NewGame {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         let settings = self.settings();
         if let Some(change) = self.form.update(action, settings.len()) {
             self.change(settings[self.form.selected()], change);
         }
         match action {
             Action::Close => return Next::Close,
-            Action::Select => self.start(session),
+            Action::Select => self.start(runner),
             _ => {}
         }
         Next::Stay

@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 use crate::formats;
 use crate::puzzle::Direction;
 use crate::puzzle::text::printable;
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::store::Source;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row_of, within};
@@ -58,7 +59,7 @@ impl OpenFile {
         self.matches.get(index).is_some_and(|path| path.to_string_lossy().ends_with(is_separator))
     }
 
-    fn choose(&mut self, session: &mut Session) -> Next {
+    fn choose(&mut self, runner: &mut Runner) -> Next {
         let path = self.matches.get(self.selected).cloned().unwrap_or_else(|| self.typed.path());
         let source = Source::named(Some(&path));
         if path.is_dir() && !self.is_whole_folder(self.selected) {
@@ -66,9 +67,9 @@ impl OpenFile {
             self.search();
         } else if source == Source::Stdin || (path.exists() && !path.is_file() && !path.is_dir()) {
             // Reading a pipe or a terminal could wait for good.
-            session.tell("That is not an ordinary file.");
+            runner.tell("That is not an ordinary file.");
         } else {
-            session.open(Request::File(source));
+            runner.send(Command::open(Request::File(source)));
         }
         Next::Stay
     }
@@ -87,10 +88,10 @@ impl Screen for OpenFile {
         Context::Text.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         match action {
             Action::Close => return Next::Close,
-            Action::Confirm | Action::Select => return self.choose(session),
+            Action::Confirm | Action::Select => return self.choose(runner),
             Action::Move(Direction::Up | Direction::Down) | Action::Point(_) => {
                 self.selected = list::selection(self.selected, self.matches.len(), action);
             }
@@ -104,11 +105,11 @@ impl Screen for OpenFile {
     }
 
     /// A code may be longer than any path, and needs no Enter.
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
+    fn paste(&mut self, text: &str, runner: &mut Runner) -> Next {
         if formats::is_code(text) {
-            session.open(Request::File(Source::Code(text.into())));
+            runner.send(Command::open(Request::File(Source::Code(text.into()))));
         } else {
-            type_in(self, text, session);
+            type_in(self, text, runner);
         }
         Next::Stay
     }

@@ -5,7 +5,8 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::puzzle::text::counted;
-use crate::session::{Job, Request, Session};
+use crate::runner::{Job, Runner};
+use crate::session::{Command, Request, Session};
 use crate::store::Listing;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -29,8 +30,8 @@ enum Mode {
 }
 
 impl SavedGames {
-    pub fn new(session: &mut Session) -> Self {
-        Self { job: Some(session.list_saved()), games: Vec::new(), selected: 0, mode: Mode::Choosing }
+    pub fn new(runner: &mut Runner) -> Self {
+        Self { job: Some(runner.list_saved()), games: Vec::new(), selected: 0, mode: Mode::Choosing }
     }
 }
 
@@ -47,14 +48,14 @@ impl Screen for SavedGames {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         let mode = std::mem::replace(&mut self.mode, Mode::Choosing);
         self.selected = list::selection(self.selected, self.games.len(), action);
         match (action, self.games.get(self.selected)) {
             (Action::Close, _) => return Next::Close,
-            (Action::Select, Some(game)) => session.open(Request::Saved(game.path.clone())),
+            (Action::Select, Some(game)) => runner.send(Command::open(Request::Saved(game.path.clone()))),
             (Action::Erase, Some(_)) if mode == Mode::Deleting => {
-                session.discard(self.games.remove(self.selected));
+                runner.send(Command::Discard(self.games.remove(self.selected)));
                 self.selected = self.selected.min(self.games.len().saturating_sub(1));
             }
             (Action::Erase, Some(_)) => self.mode = Mode::Deleting,
@@ -63,7 +64,7 @@ impl Screen for SavedGames {
         Next::Stay
     }
 
-    fn tick(&mut self, _: Instant, _: &mut Session) -> Next {
+    fn tick(&mut self, _: Instant, _: &mut Runner) -> Next {
         while let Some(news) = self.job.as_ref().and_then(Job::poll) {
             match news {
                 Some(listing) => self.games.push(listing),

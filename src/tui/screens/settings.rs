@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use crate::session::Session;
+use crate::runner::Runner;
+use crate::session::{Command, Session};
 use crate::store::{AutoSweep, Counts, Graphics, Settings};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -67,7 +68,7 @@ impl Screen for SettingsForm {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         let by = match (action, self.form.update(action, SETTINGS.len())) {
             (Action::Close, _) => return Next::Close,
             (Action::Select, _) => 1,
@@ -76,12 +77,12 @@ impl Screen for SettingsForm {
         };
         match SETTINGS[self.form.selected()] {
             Setting::Theme => return Next::CycleTheme(by),
-            Setting::AutoSweep => turn(session, by, |all| &mut all.auto_sweep),
-            Setting::Graphics => turn(session, by, |all| &mut all.graphics),
-            Setting::Counts => turn(session, by, |all| &mut all.counts),
+            Setting::AutoSweep => turn(runner, by, |all| &mut all.auto_sweep),
+            Setting::Graphics => turn(runner, by, |all| &mut all.graphics),
+            Setting::Counts => turn(runner, by, |all| &mut all.counts),
             Setting::Switch { is_off, .. } => {
-                let chosen = !*is_off(&mut session.settings().clone());
-                session.change_settings(move |settings| *is_off(settings) = chosen);
+                let chosen = !*is_off(&mut runner.settings.clone());
+                runner.send(Command::change_settings(move |settings| *is_off(settings) = chosen));
             }
         }
         Next::Stay
@@ -91,10 +92,10 @@ impl Screen for SettingsForm {
         let theme = canvas.theme;
         let choice = |index: usize| match SETTINGS[index] {
             Setting::Theme => Choice::turning("Theme", theme.name),
-            Setting::Graphics => Choice::turning("Graphics", session.settings().graphics),
+            Setting::Graphics => Choice::turning("Graphics", session.settings.graphics),
             Setting::Counts => Choice::turning(
                 "Counts",
-                match session.settings().counts {
+                match session.settings.counts {
                     Counts::Useful => "where of use",
                     Counts::All => "on",
                     Counts::Hidden => "off",
@@ -102,20 +103,20 @@ impl Screen for SettingsForm {
             ),
             Setting::AutoSweep => Choice::turning(
                 "Sweep by itself",
-                match session.settings().auto_sweep {
+                match session.settings.auto_sweep {
                     AutoSweep::Knots => "in knots",
                     AutoSweep::Everywhere => "everywhere",
                     AutoSweep::Nowhere => "never",
                 },
             ),
             Setting::Switch { label, is_off, .. } => {
-                Choice::turning(label, if *is_off(&mut session.settings().clone()) { "off" } else { "on" })
+                Choice::turning(label, if *is_off(&mut session.settings.clone()) { "off" } else { "on" })
             }
         };
         let caption = match SETTINGS[self.form.selected()] {
             Setting::Theme => &format!("{}.", theme.about),
             Setting::AutoSweep => "After each decision, make the moves that a single cell forces. Otherwise `a` does.",
-            Setting::Graphics => graphics_caption(session.settings().graphics, canvas),
+            Setting::Graphics => graphics_caption(session.settings.graphics, canvas),
             Setting::Counts => "Beside an egg, how many undecided eggs flip it. `#` switches them in a game.",
             Setting::Switch { caption, .. } => caption,
         };
@@ -124,12 +125,12 @@ impl Screen for SettingsForm {
 }
 
 /// Moves one setting so many places on among its values.
-fn turn<T>(session: &mut Session, by: isize, setting: fn(&mut Settings) -> &mut T)
+fn turn<T>(runner: &mut Runner, by: isize, setting: fn(&mut Settings) -> &mut T)
 where
     T: VariantArray + Copy + PartialEq + Send + 'static,
 {
-    let chosen = cycled(T::VARIANTS, *setting(&mut session.settings().clone()), by);
-    session.change_settings(move |settings| *setting(settings) = chosen);
+    let chosen = cycled(T::VARIANTS, *setting(&mut runner.settings.clone()), by);
+    runner.send(Command::change_settings(move |settings| *setting(settings) = chosen));
 }
 
 fn graphics_caption(choice: Graphics, canvas: &Canvas<'_>) -> &'static str {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::game::{FLAWLESS, Stars, Win, clock};
 use crate::generate::Level;
-use crate::puzzle::text::{counted, printable};
+use crate::puzzle::text::counted;
 use crate::session::Session;
 use crate::tui::parts::page::{Block, Page};
 
@@ -22,7 +22,7 @@ struct Tally {
 }
 
 pub fn page(session: &Session) -> Page {
-    let wins = session.wins();
+    let wins = &session.records.wins;
     let tallies = tallies(wins);
     let total = counted(tallies.values().map(|tally| tally.wins).sum::<usize>(), "win");
     let flawless: usize = tallies.values().map(|tally| tally.flawless).sum();
@@ -33,14 +33,14 @@ pub fn page(session: &Session) -> Page {
     let mut genre_above = None;
     for ((genre, level), tally) in tallies {
         if genre_above.replace(genre) != Some(genre) {
-            entries.push(Block::Heading(printable(genre)));
+            entries.push(Block::Heading(genre.into()));
         }
         let mut facts = vec![counted(tally.wins, "win"), format!("{} with ★★★", tally.mastered)];
         if tally.flawless > 0 {
             facts.push(format!("{} with {FLAWLESS}", tally.flawless));
         }
         if let Some(time) = tally.best_time
-            && !session.settings().hide_time
+            && !session.settings.hide_time
         {
             facts.push(format!("best time {}", clock(time)));
         }
@@ -60,14 +60,14 @@ pub fn page(session: &Session) -> Page {
 fn tallies(wins: &[Win]) -> BTreeMap<(&str, Option<Level>), Tally> {
     let mut tallies = BTreeMap::<_, Tally>::new();
     for win in wins.iter().filter(|win| !win.is_lesson) {
-        let tally = tallies.entry((win.genre.as_str(), win.level)).or_default();
+        let tally = tallies.entry((win.genre.genre().name, win.level)).or_default();
         tally.wins += 1;
         tally.mastered += usize::from(win.stars == Stars::Mastered);
         tally.flawless += usize::from(win.is_flawless);
         tally.mistakes = tally.mistakes.saturating_add(win.mistakes);
     }
     for win in Win::timed(wins) {
-        let best = &mut tallies.entry((win.genre.as_str(), win.level)).or_default().best_time;
+        let best = &mut tallies.entry((win.genre.genre().name, win.level)).or_default().best_time;
         *best = Some(best.map_or(win.time, |best| best.min(win.time)));
     }
     tallies

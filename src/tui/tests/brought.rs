@@ -111,7 +111,7 @@ fn a_mode_line_or_a_share_code_makes_a_game_even_after_a_crash() {
     {
         let mut player = Player::brought(text);
         player.keys("space");
-        assert_eq!(player.crash_and_start(Request::Resume).session().is_brought(), is_brought, "{text}");
+        assert_eq!(player.crash_and_start(Request::Resume).session().current.is_brought(), is_brought, "{text}");
     }
 }
 

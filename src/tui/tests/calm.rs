@@ -21,7 +21,7 @@ fn counts_are_shown_where_they_are_of_use_or_asked_for() {
     let mut knots = Player::generated(Kind::Knots, Level::Medium, 7);
     assert_eq!([knots.marked(DIGITS).len(), knots.keys("#").marked(DIGITS).len()], [25, 0]);
     let mut hunt = Player::of(HUNT);
-    assert_eq!(*hunt.keys("#").session().settings(), Default::default());
+    assert_eq!(hunt.keys("#").session().settings, Default::default());
 }
 
 #[test]

@@ -113,16 +113,16 @@ fn starting_again_goes_where_the_player_was_going() {
 fn a_lesson_brings_each_key_and_sign_in_its_turn() {
     let mut player = Player::at_stage("along-the-thread");
     player.hides("x leave").hides("c pin").keys("x").shows("That comes in a later lesson");
-    assert!(player.game().is_untouched() && player.session().highest_count() == 0);
+    assert!(player.game().is_untouched() && player.session().signs().highest_count() == 0);
     player.touch("A0").shows("Lesson, 2 of 2").shows("Moves: 1").keys("u").shows("Lesson, 1 of 2");
     Player::at_stage("leave-it-be").shows("x leave").hides("c pin");
-    assert!(Player::at_stage("domino-run").session().highest_count() > 0);
+    assert!(Player::at_stage("domino-run").session().signs().highest_count() > 0);
 
     let mut player = Player::at_stage("domino-run");
     player.hides("a sweep").touch("A0").go_to("B0").keys("x").touch("C0 D0").go_to("E0").keys("x");
     player.hides("Solved").shows("a sweep").keys("a").shows("★★★");
-    assert!(!Player::at_stage("both-tricks").session().has(Aid::Ties));
-    assert!(Player::at_stage("ties-that-bind").session().has(Aid::Ties));
+    assert!(!Player::at_stage("both-tricks").session().guide().has(Aid::Ties));
+    assert!(Player::at_stage("ties-that-bind").session().guide().has(Aid::Ties));
 }
 
 #[test]
@@ -142,13 +142,13 @@ fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
         .touch("B1")
         .shows("Touching B1 is wrong.")
         .shows("Just one of A0 and A1");
-    assert_eq!(player.session().contradiction().unwrap().figure.ringed.len(), 2);
+    assert_eq!(player.session().coach.contradiction().unwrap().figure.ringed.len(), 2);
     assert!(!player.game().effort.had_help());
     Player::at_stage("along-the-thread").touch("B1").shows("Go on with the forced");
     for seed in 0..20 {
         let mut player = Player::generated(Kind::Knots, Level::Medium, seed);
         let name = player.name(player.solution()[0]);
-        assert!(player.go_to(&name).keys("x").session().contradiction().is_some(), "{seed}");
+        assert!(player.go_to(&name).keys("x").session().coach.contradiction().is_some(), "{seed}");
     }
 }
 
@@ -158,13 +158,13 @@ fn no_lesson_is_won_by_one_key_and_hints_lead_through_each() {
         for key in ["space", "x", "a", "b", "enter"] {
             let mut player = Player::at_stage(&lesson.key);
             player.keys(&format!("{key} ").repeat(8));
-            assert!(player.session().wins().is_empty(), "{lesson:?} is won by {key}");
+            assert!(player.session().records.wins.is_empty(), "{lesson:?} is won by {key}");
         }
         if lesson.key != "no-way" {
             let mut player = Player::at_stage(&lesson.key);
             player.follow_hints();
             assert!(matches!(Assistance::of(player.game()), Some(Assistance::Hints(_))), "{lesson:?}");
-            assert_eq!(player.session().progress().stars(&lesson), Some(Stars::Solved));
+            assert_eq!(player.session().records.progress.stars(&lesson), Some(Stars::Solved));
         }
     }
 }

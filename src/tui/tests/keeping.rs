@@ -86,7 +86,7 @@ fn a_win_or_a_setting_that_cannot_be_saved_is_saved_on_quitting() {
     }
     assert_eq!(player.app.finish(Instant::now()).save_failure, None);
     let player = player.crash_and_start(piped(HUNT));
-    assert_eq!((player.session().wins().len(), player.session().settings().counts), (1, Counts::All));
+    assert_eq!((player.session().records.wins.len(), player.session().settings.counts), (1, Counts::All));
 }
 
 #[test]
@@ -105,9 +105,9 @@ fn quitting_brings_back_neither_a_stale_game_nor_a_deleted_one() {
     let mut player = Player::of(EXAMPLE);
     player.keys("space");
     let jobs = Jobs::new(Duration::MAX, || {});
-    let mut idle = Session::new(Store::new(player.home.path().into()), jobs, clock(), Request::Resume).unwrap();
+    let mut idle = Runner::new(Store::new(player.home.path().into()), jobs, clock(), Request::Resume).unwrap();
     idle.tick(Instant::now());
-    idle.spend(Duration::from_secs(5));
+    idle.send(Command::Spend(Duration::from_secs(5)));
     idle.finish(Instant::now());
     player.keys("right space");
     idle.finish(Instant::now());
@@ -126,16 +126,15 @@ fn quitting_brings_back_neither_a_stale_game_nor_a_deleted_one() {
 fn a_win_before_par_is_known_gets_its_stars_when_it_is() {
     let home = tempdir().unwrap();
     let mut session =
-        Session::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), clock(), piped("A0\nA0"))
-            .unwrap();
-    session.play(crate::game::Move::Press(Button::default(), 1));
+        Runner::new(Store::new(home.path().into()), Jobs::new(Duration::MAX, || {}), clock(), piped("A0\nA0")).unwrap();
+    session.send(Command::Touch(Button::default(), 1));
     assert_eq!(session.win().unwrap().stars, Stars::Unaided);
     session.poll();
     assert_eq!(session.win().unwrap().stars, Stars::Mastered);
     session.finish(Instant::now());
     let store = Store::new(home.path().into());
     assert_eq!(store.progress().get(session.game().id()).unwrap().stars, Stars::Mastered);
-    assert_eq!(store.wins(), session.wins());
+    assert_eq!(store.wins(), session.records.wins);
     assert_eq!(store.wins().len(), 1);
 }
 

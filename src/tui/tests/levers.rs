@@ -47,9 +47,9 @@ fn the_hundred_eggs_are_won_by_hand_with_every_star() {
 fn after_one_column_by_hand_a_key_in_the_footer_clears_the_next_for_free() {
     let mut player = Player::of(UNIQUE);
     player.collapse().keys("v").hides("c clear").work_table_until("c clears the next");
-    let open = player.session().table().open.count();
+    let open = player.session().game().table().open.count();
     player.shows("c clear a column").keys("c");
-    assert!(player.session().table().open.count() < open);
+    assert!(player.session().game().table().open.count() < open);
     player.keys("C").work_table_until("Solved!").shows("★★★");
 }
 

@@ -40,7 +40,8 @@ use crate::formats::{self, Reading};
 use crate::game::Game;
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Button, Part};
-use crate::session::{Collection, Jobs, Request, Session};
+use crate::runner::{Jobs, Runner};
+use crate::session::{Collection, Command, Request, Session};
 use crate::store::{Source, Store};
 use crate::testing::WallClock;
 
@@ -96,7 +97,7 @@ impl Player {
 
     fn with(request: Request, home: TempDir, jobs: Jobs, environment: &str, theme: Option<&str>) -> Self {
         let wall_clock = WallClock::default();
-        let session = Session::new(Store::new(home.path().into()), jobs, wall_clock.clock(), request).unwrap();
+        let session = Runner::new(Store::new(home.path().into()), jobs, wall_clock.clock(), request).unwrap();
         let now = Instant::now();
         let remap = Remap::of(&Store::new(home.path().into())).unwrap();
         let overrides = Overrides { theme: theme.and_then(Theme::named), graphics: None, remap };

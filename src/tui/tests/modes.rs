@@ -98,7 +98,7 @@ fn knots_draw_their_wires_until_they_are_decided_and_sweep_by_themselves() {
         let key = if player.keys("i i").screen().contains("Hint: leave") { "x" } else { "space" };
         longest_sweep = longest_sweep.max(player.keys(key).game().turns().last().unwrap().swept.len());
         assert_eq!(*player.keys("u").game().position(), before, "one undo takes back the decision and its sweep");
-        assert!(!player.keys("U").session().has_forced_move() || player.game().position().is_solved());
+        assert!(!player.keys("U").session().game().has_forced_move() || player.game().position().is_solved());
     }
     assert!(longest_sweep > 1 && has_shown_a_tie);
 }

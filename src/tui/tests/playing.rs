@@ -200,6 +200,6 @@ fn a_better_finish_after_undoing_improves_the_best_and_a_restart_before_it_can_b
         .shows("Moves: 2")
         .touch("A2")
         .hides("Personal best");
-    assert_eq!(player.session().progress().get(player.game().id()).unwrap().fewest_moves, Some(3));
-    assert_eq!(player.session().wins().len(), 1);
+    assert_eq!(player.session().records.progress.get(player.game().id()).unwrap().fewest_moves, Some(3));
+    assert_eq!(player.session().records.wins.len(), 1);
 }

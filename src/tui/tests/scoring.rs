@@ -10,7 +10,7 @@ const LIGHTS: &str = "110\n100\n000";
 
 impl Player {
     fn is_flawless(&self) -> bool {
-        self.session().progress().get(self.game().id()).unwrap().is_flawless
+        self.session().records.progress.get(self.game().id()).unwrap().is_flawless
     }
 
     /// Presses Enter after each of these pauses, in milliseconds. No other time passes.
@@ -126,8 +126,8 @@ fn deleting_the_save_of_an_earlier_release_wipes_no_hint() {
 fn a_hint_in_another_running_copy_counts() {
     let mut player = Player::of(HUNT);
     let store = Store::new(player.home.path().into());
-    let mut other = Session::new(store, Jobs::new(Duration::MAX, || {}), crate::testing::clock(), piped(HUNT)).unwrap();
-    other.ask_for_whole_hint().unwrap();
+    let mut other = Runner::new(store, Jobs::new(Duration::MAX, || {}), crate::testing::clock(), piped(HUNT)).unwrap();
+    other.send(Command::WholeHint);
     other.poll();
     other.finish(player.now);
     player.win().shows("1 hint used");
@@ -229,7 +229,7 @@ fn only_a_replay_can_be_your_best() {
 #[test]
 fn a_lesson_has_no_mark_and_stays_out_of_the_statistics() {
     let mut player = Player::start(stage("one-touch"), tempdir().unwrap());
-    assert!(player.session().is_lesson());
+    assert!(player.session().guide().is_lesson());
     player.win().shows("★★★").hides("✦");
     player.crash_and_start(piped(HUNT)).visit("Statistics").shows("0 wins").hides("with ★★★");
 }

@@ -40,7 +40,7 @@ fn the_first_lesson_on_levers_has_the_player_find_each_follower() {
     let mut player = Player::start(stage("one-lever"), tempdir().unwrap());
     player.hides("+").keys("b").shows("Undecided: 8");
     player.touch("A0").shows("Find the one undecided egg").shows("Undecided: 8");
-    while let Some(follower) = player.session().follower_to_find() {
+    while let Some(follower) = player.session().guide().follower_to_find() {
         let name = player.name(follower.button);
         player.shows("Which undecided egg").hides("+").touch(&name);
     }

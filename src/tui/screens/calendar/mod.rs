@@ -13,7 +13,8 @@ use crate::game::daily::{self, Streak};
 use crate::game::{Beat, FLAWLESS, Win, clock};
 use crate::puzzle::Direction;
 use crate::puzzle::text::counted;
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -27,10 +28,10 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    pub fn new(session: &mut Session) -> Self {
-        session.reload_wins();
-        let today = session.today();
-        let just_won = session.win().and_then(|win| win.daily);
+    pub fn new(runner: &mut Runner) -> Self {
+        runner.send(Command::Recall);
+        let today = runner.today();
+        let just_won = runner.win().and_then(|win| win.daily);
         Self { today, selected: just_won.unwrap_or(today).min(today) }
     }
 
@@ -38,7 +39,7 @@ impl Calendar {
         let recipe = daily::recipe(self.selected);
         let name = self.selected.strftime(if self.selected == self.today { "Today, %-d %B" } else { "%A %-d %B" });
         let mut panel = Panel::default();
-        let win = daily::first_win(session.wins(), self.selected);
+        let win = daily::first_win(&session.records.wins, self.selected);
         let lead = if win.is_some() { "`c` copies your result." } else { "Enter plays this day." };
         panel.lead().say(Tone::Advice, lead);
         panel.lead().say(Tone::Strong, name.to_string());
@@ -58,10 +59,10 @@ impl Calendar {
 /// The day's first win, with its story and what the marks in that mean.
 fn describe_win(panel: &mut Panel, win: &Win, session: &Session) {
     panel.lead().fact(Tone::Advice, win.marks());
-    if !session.settings().hide_time {
+    if !session.settings.hide_time {
         panel.fact(Tone::Plain, format!("in {}", clock(win.time)));
     }
-    if session.wins().iter().any(|later| later.daily == win.daily && later.stars > win.stars) {
+    if session.records.wins.iter().any(|later| later.daily == win.daily && later.stars > win.stars) {
         panel.fact(Tone::Faint, "at first");
     }
     if !win.story.beats().is_empty() {
@@ -85,19 +86,19 @@ impl Screen for Calendar {
         Context::Calendar.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         let moved = |span: jiff::Span, direction| self.selected.checked_add(span * sign(direction) as i64).ok();
         let wanted = match action {
             Action::Close => return Next::Close,
-            Action::Copy => match session.share_line(self.selected) {
+            Action::Copy => match runner.share_line(self.selected) {
                 Some(line) => return Next::Open(Destination::CopiedResult(line)),
                 None => {
-                    session.tell("There is no result to copy until that day's puzzle is won.");
+                    runner.tell("There is no result to copy until that day's puzzle is won.");
                     None
                 }
             },
             Action::Select => {
-                session.open(Request::Daily(self.selected));
+                runner.send(Command::open(Request::Daily(self.selected)));
                 None
             }
             Action::Move(direction @ (Direction::Left | Direction::Right)) => moved(1.day(), direction),
@@ -113,8 +114,8 @@ impl Screen for Calendar {
     }
 
     /// At midnight a cursor that was on today stays on today.
-    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
-        let today = session.today();
+    fn tick(&mut self, _: Instant, runner: &mut Runner) -> Next {
+        let today = runner.today();
         if self.selected == self.today || self.selected > today {
             self.selected = today;
         }
@@ -129,6 +130,7 @@ impl Screen for Calendar {
     fn draw(&self, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let streak = session.streak();
         let room = widgets::beside_panel(canvas, area, &self.panel(session, &streak), |_, room| month::extent(room));
-        Month { wins: session.wins(), streak: &streak, today: self.today, selected: self.selected }.draw(canvas, room);
+        Month { wins: &session.records.wins, streak: &streak, today: self.today, selected: self.selected }
+            .draw(canvas, room);
     }
 }

@@ -1,7 +1,6 @@
 //! The editor: paint, type, paste, scramble and rewire a puzzle, watch its par change, then solve, play, save or
 //! share it.
 
-mod draft;
 mod save_as;
 mod view;
 
@@ -11,10 +10,11 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::game::Par;
-use crate::game::edit::{Edit, Layer, Paste};
+use crate::game::edit::{Draft, Edit, Layer, Paste};
 use crate::genre::{Aid, Genre};
 use crate::puzzle::{Button, Cell, Colours, Geometry, Goal, Id, Part, Puzzle};
-use crate::session::{Request, Session};
+use crate::runner::{Drafting, Runner};
+use crate::session::{Command, Request, Session};
 use crate::tui::action::{Action, EditAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -22,11 +22,11 @@ use crate::tui::parts::field::Field;
 use crate::tui::parts::{cursor, field};
 use crate::tui::screen::{Destination, Next, Screen, type_in};
 use crate::tui::widgets::chrome;
-use draft::Draft;
 use save_as::{SaveAs, Target};
 
 pub struct Editor {
     draft: Draft,
+    drafting: Drafting,
     /// It may be on a hole.
     cursor: Button,
     /// The geometry that the cursor is a place of.
@@ -64,21 +64,22 @@ enum Exit {
 }
 
 impl Editor {
-    pub fn of_game(session: &mut Session) -> Self {
+    pub fn of_game(session: &Session) -> Self {
         let layer = match session.game().part() {
             Part::Toggles => Layer::Start,
             Part::Counters => Layer::Counters,
         };
         let cursor = session.cursor();
-        Self { cursor, ..Self::new(Arc::clone(session.game().puzzle()), layer, session) }
+        Self { cursor, ..Self::new(Arc::clone(session.game().puzzle()), layer) }
     }
 
     /// With the cursor where typing starts.
-    fn new(puzzle: Arc<Puzzle>, layer: Layer, session: &mut Session) -> Self {
+    fn new(puzzle: Arc<Puzzle>, layer: Layer) -> Self {
         let geometry = puzzle.geometry();
         let top_left = geometry.size().reading_order().find(|&cell| geometry.has(cell));
         Self {
-            draft: Draft::new(puzzle, layer, session),
+            draft: Draft::new(puzzle, layer),
+            drafting: Drafting::default(),
             cursor: top_left.unwrap_or_default().button(),
             geometry,
             light: Cell::default(),
@@ -91,10 +92,10 @@ impl Editor {
     }
 
     /// For a board from another game, whose player wants the whole answer to take back there.
-    pub fn of_copy(board: Arc<Puzzle>, pasted: Option<String>, session: &mut Session) -> Self {
-        let mut editor = Self { solving: Action::ShowAnswer, ..Self::new(board, Layer::Start, session) };
+    pub fn of_copy(board: Arc<Puzzle>, pasted: Option<String>) -> Self {
+        let mut editor = Self { solving: Action::ShowAnswer, ..Self::new(board, Layer::Start) };
         if let Some(text) = pasted {
-            editor.paste(&text, session);
+            editor.draft.edit(Edit::Paste(Paste::new(Layer::Start, &text)));
         }
         editor
     }
@@ -108,7 +109,7 @@ impl Editor {
         if self.genre().widget.is_board() { self.cursor.cell() } else { self.light }
     }
 
-    fn act(&mut self, action: Action, session: &mut Session) {
+    fn act(&mut self, action: Action, runner: &mut Runner) {
         let typed = self.target.take();
         let layer = self.draft.layer();
         let is_board = self.genre().widget.is_board();
@@ -126,15 +127,15 @@ impl Editor {
             }
             (Action::Select, None) => self.draft.edit(Edit::Set(layer, self.cell(), typed)),
             (Action::Type(digit), _) if layer == Layer::Counters => self.target = field::with_digit(typed, digit),
-            (Action::Type(digit), None) if is_board => self.type_colour(digit, session),
+            (Action::Type(digit), None) if is_board => self.type_colour(digit, runner),
             (Action::Erase, None) if is_board => {
                 let order: Vec<Cell> = self.geometry.size().reading_order().collect();
                 self.advance(order.into_iter().rev());
             }
             (Action::Edit(EditAction::Rewire) | Action::Close, Some(_)) => self.rewiring = None,
-            (Action::Edit(action), _) => self.command(action, session),
+            (Action::Edit(action), _) => self.command(action, runner),
             (Action::Clear, _) => self.draft.edit(Edit::Clear),
-            (Action::SwitchPart, _) => self.switch_layer(session),
+            (Action::SwitchPart, _) => self.switch_layer(runner),
             (Action::Undo, _) => self.draft.undo(),
             (Action::GoTo, _) => self.mode = Mode::GoingTo(Field::default()),
             (Action::ShowSolution, _) => self.mode = Mode::Leaving(Exit::Solve),
@@ -144,11 +145,11 @@ impl Editor {
         }
     }
 
-    fn command(&mut self, action: EditAction, session: &mut Session) {
+    fn command(&mut self, action: EditAction, runner: &mut Runner) {
         let puzzle = self.draft.puzzle();
         match action {
             EditAction::Rewire if puzzle.is_stone(self.cell()) => {
-                session.tell("A stone cannot be touched, so it has no links. `o` makes it an egg.");
+                runner.tell("A stone cannot be touched, so it has no links. `o` makes it an egg.");
             }
             EditAction::Rewire if self.geometry.has(self.cursor.cell()) => self.rewiring = Some(self.cursor),
             EditAction::Rewire => {}
@@ -159,7 +160,7 @@ impl Editor {
             EditAction::Hole => self.draft.edit(Edit::Hole(self.cell())),
             EditAction::Play => self.mode = Mode::Leaving(Exit::Play),
             EditAction::Touch => self.draft.edit(Edit::Touch(self.draft.layer(), self.cursor)),
-            EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), session.fresh_seed())),
+            EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), runner.seeds.draw())),
             EditAction::Title => self.mode = Mode::Titling(Field::of(puzzle.title().unwrap_or_default())),
             EditAction::NextMode => self.draft.edit(Edit::NextMode),
             EditAction::Save => self.save_as.open(Target::File),
@@ -182,7 +183,7 @@ impl Editor {
     }
 
     /// As in a file, the number of colours means the same as 0. A 2 among two colours is more likely a third.
-    fn type_colour(&mut self, digit: char, session: &mut Session) {
+    fn type_colour(&mut self, digit: char, runner: &mut Runner) {
         let colours = self.draft.puzzle().colours();
         let highest = if colours == Colours::TWO { 1 } else { colours.count() };
         match digit.to_digit(10).filter(|&colour| colour <= highest.into()) {
@@ -190,7 +191,7 @@ impl Editor {
                 self.draft.edit(Edit::Set(self.draft.layer(), self.cell(), Some(colour.into())));
                 self.advance(self.geometry.size().reading_order());
             }
-            None => session.tell(format!("This board has {colours} colours. `C` gives it more.")),
+            None => runner.tell(format!("This board has {colours} colours. `C` gives it more.")),
         }
     }
 
@@ -200,14 +201,14 @@ impl Editor {
         self.cursor = later.find(|&cell| self.geometry.has(cell)).map_or(self.cursor, Cell::button);
     }
 
-    fn switch_layer(&mut self, session: &mut Session) {
+    fn switch_layer(&mut self, runner: &mut Runner) {
         let puzzle = self.draft.puzzle();
         match self.draft.layer() {
             Layer::Goal | Layer::Counters => self.draft.show(Layer::Start),
             Layer::Start if puzzle.has(Part::Counters) => self.draft.show(Layer::Counters),
             Layer::Start if self.genre().has(Aid::OtherPart) => self.draft.edit(Edit::AddCounters),
             Layer::Start if matches!(puzzle.goal(), Goal::Picture(_)) => self.draft.show(Layer::Goal),
-            Layer::Start => session.tell("The goal is not a picture. `G` changes it."),
+            Layer::Start => runner.tell("The goal is not a picture. `G` changes it."),
         }
     }
 
@@ -226,32 +227,32 @@ impl Editor {
         self.geometry = geometry;
     }
 
-    fn leave(&mut self, exit: Exit, session: &mut Session) -> Next {
+    fn leave(&mut self, exit: Exit, runner: &mut Runner) -> Next {
         match (exit, self.draft.advisor().par()) {
             (Exit::Close, _) => {
                 if self.draft.is_changed() {
-                    session.tell("The edited puzzle is on the home, under Saved games.");
+                    runner.tell("The edited puzzle is on the home, under Saved games.");
                 }
                 return Next::Close;
             }
             (Exit::Share, _) => return Next::Open(Destination::CopiedCode(Arc::clone(self.draft.puzzle()))),
             (Exit::AddToPack, Par::Unsolvable(_)) => {
                 self.mode = Mode::Refused;
-                session.tell("This board has no solution, so nobody could win it. `X` scrambles one that has.");
+                runner.tell("This board has no solution, so nobody could win it. `X` scrambles one that has.");
             }
             (_, Par::Pending) => self.mode = Mode::Leaving(exit),
             (_, Par::Unsolvable(_)) => {
                 self.mode = Mode::Refused;
-                session.tell(
+                runner.tell(
                     "This board has no solution, so most likely a cell, the rule or the goal is not as in your game.",
                 );
             }
             (Exit::Solve, Par::Known(best)) if best.presses.total() == 0 => {
-                session.tell("This board is at its goal already, so its answer is to do nothing.");
+                runner.tell("This board is at its goal already, so its answer is to do nothing.");
             }
             (Exit::AddToPack, _) => self.save_as.open(Target::Pack),
             (_, Par::Known(_) | Par::Unknown | Par::Refused(_)) => {
-                session.open(Request::Draft(Arc::clone(self.draft.puzzle()), self.draft.part()));
+                runner.send(Command::open(Request::Draft(Arc::clone(self.draft.puzzle()), self.draft.part())));
                 if matches!(exit, Exit::Solve) {
                     return Next::OnceOpen(self.solving);
                 }
@@ -280,24 +281,24 @@ impl Screen for Editor {
         context.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         if self.draft.question().is_some() {
             match action {
                 Action::Confirm => self.draft.agree(),
-                Action::Close => self.draft.decline(session),
+                Action::Close => self.draft.decline(),
                 _ => {}
             }
             return Next::Stay;
         }
         if self.save_as.context().is_some() {
-            self.save_as.update(action, self.draft.puzzle(), session);
+            self.save_as.update(action, self.draft.puzzle(), runner);
             return Next::Stay;
         }
         match (&mut self.mode, action) {
             (Mode::GoingTo(name), Action::Confirm) => {
                 match cursor::named(name.text(), self.draft.puzzle()) {
                     Ok(button) => self.cursor = button,
-                    Err(complaint) => session.tell(complaint),
+                    Err(complaint) => runner.tell(complaint),
                 }
                 self.mode = Mode::Editing;
             }
@@ -307,31 +308,32 @@ impl Screen for Editor {
             }
             (Mode::GoingTo(_) | Mode::Titling(_), Action::Close) => self.mode = Mode::Editing,
             (Mode::GoingTo(field) | Mode::Titling(field), _) => field.edit(action),
-            (Mode::Editing | Mode::Refused | Mode::Leaving(_), _) => self.act(action, session),
+            (Mode::Editing | Mode::Refused | Mode::Leaving(_), _) => self.act(action, runner),
         }
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        if self.keys(session).context == Context::Editor {
+    fn paste(&mut self, text: &str, runner: &mut Runner) -> Next {
+        if self.keys(runner).context == Context::Editor {
             self.draft.edit(Edit::Paste(Paste::new(self.draft.layer(), text)));
         } else {
-            type_in(self, text, session);
+            type_in(self, text, runner);
         }
         Next::Stay
     }
 
-    fn tick(&mut self, _: Instant, session: &mut Session) -> Next {
-        self.draft.tick(session);
+    fn tick(&mut self, _: Instant, runner: &mut Runner) -> Next {
+        self.drafting.tick(&mut self.draft, runner);
         self.refit();
-        if let Some(puzzle) = self.save_as.tick(session) {
-            self.draft.saved_as(puzzle, session);
+        if let Some(puzzle) = self.save_as.tick(runner) {
+            self.draft.saved_as(puzzle);
+            self.drafting.keep(&self.draft, runner);
         }
         if let Mode::Leaving(exit) = self.mode
             && self.draft.is_settled()
         {
             self.mode = Mode::Editing;
-            return self.leave(exit, session);
+            return self.leave(exit, runner);
         }
         Next::Stay
     }
@@ -340,8 +342,8 @@ impl Screen for Editor {
         matches!(self.mode, Mode::Leaving(_))
     }
 
-    fn finish(&mut self, session: &mut Session) {
-        self.draft.finish(session);
+    fn finish(&mut self, runner: &mut Runner) {
+        self.drafting.finish(&mut self.draft, runner);
         self.save_as.finish();
     }
 

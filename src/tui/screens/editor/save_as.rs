@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::puzzle::Puzzle;
 use crate::puzzle::text::printable;
-use crate::session::{Job, Session};
+use crate::runner::{Job, Runner};
 use crate::store::{add_to_pack, count_puzzles, create_puzzle_file, replace_puzzle_file};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -74,39 +74,39 @@ impl SaveAs {
         }
     }
 
-    pub fn update(&mut self, action: Action, puzzle: &Arc<Puzzle>, session: &mut Session) {
+    pub fn update(&mut self, action: Action, puzzle: &Arc<Puzzle>, runner: &mut Runner) {
         match (&self.state, action) {
-            (State::Asking(_), Action::Confirm) => self.write(puzzle, Existing::Replace, session),
+            (State::Asking(_), Action::Confirm) => self.write(puzzle, Existing::Replace, runner),
             (State::Asking(_), Action::Close) => self.state = State::Naming,
             (_, Action::Close) => self.state = State::Closed,
             (State::Naming, Action::Confirm) if self.name().text().trim().is_empty() => {
-                session.tell("Type a name, or press Esc.");
+                runner.tell("Type a name, or press Esc.");
             }
-            (State::Naming, Action::Confirm) => self.write(puzzle, Existing::Keep, session),
+            (State::Naming, Action::Confirm) => self.write(puzzle, Existing::Keep, runner),
             (State::Naming, _) => self.names[self.target as usize].edit(action),
             (State::Closed | State::Writing(_) | State::Asking(_), _) => {}
         }
     }
 
-    fn write(&mut self, puzzle: &Arc<Puzzle>, existing: Existing, session: &Session) {
+    fn write(&mut self, puzzle: &Arc<Puzzle>, existing: Existing, runner: &Runner) {
         let path = self.name().path();
         let target = self.target;
         let puzzle = Arc::clone(puzzle);
-        self.state = State::Writing(session.jobs().patient().start(move |_| write(puzzle, target, path, existing)));
+        self.state = State::Writing(runner.jobs.patient().start(move |_| write(puzzle, target, path, existing)));
     }
 
     /// Returns the puzzle that has just been saved, if one has.
-    pub fn tick(&mut self, session: &mut Session) -> Option<Arc<Puzzle>> {
+    pub fn tick(&mut self, runner: &mut Runner) -> Option<Arc<Puzzle>> {
         let State::Writing(job) = &self.state else { return None };
         match job.poll()? {
             Written::Saved(puzzle, path) => {
-                session.tell(printable(&format!("Saved as {}.", path.display())));
+                runner.tell(printable(&format!("Saved as {}.", path.display())));
                 self.state = State::Closed;
                 return Some(puzzle);
             }
             Written::Exists(puzzles) => self.state = State::Asking(puzzles),
             Written::Failed(error) => {
-                session.tell(format!("Not saved: {error}."));
+                runner.tell(format!("Not saved: {error}."));
                 self.state = State::Naming;
             }
         }

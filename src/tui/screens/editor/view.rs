@@ -15,7 +15,7 @@ use crate::tui::widgets::{self, Panel, Tone};
 pub fn title(editor: &Editor) -> String {
     let puzzle = editor.draft.puzzle();
     let mut facts = vec![editor.genre().describe(puzzle)];
-    if let Some(appraisal) = editor.draft.appraisal() {
+    if let Some(appraisal) = editor.draft.appraisal {
         facts.extend(appraisal.pattern.map(|pattern| pattern.to_string()));
         if appraisal.is_rewired {
             facts.push("rewired".into());
@@ -47,7 +47,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     }
     status::par(&mut panel, draft.advisor());
     // The level of a hunt lies in its touches, and not in its wiring.
-    if let Some(level) = draft.appraisal().and_then(|appraisal| appraisal.level)
+    if let Some(level) = draft.appraisal.and_then(|appraisal| appraisal.level)
         && puzzle.mode() != Mode::Hunt
     {
         panel.say(Tone::Plain, format!("Wiring: {level}"));

@@ -21,13 +21,14 @@ pub fn logo() -> Mosaic {
 pub fn journey_stage(session: &Session) -> StageRef {
     let journey = pack::journey();
     let in_play = if session.game().position().is_over() { None } else { session.origin().stage() };
-    let known = in_play.into_iter().chain(session.stage_ahead()).find(|stage| stage.pack().folder == journey.folder);
-    known.cloned().or_else(|| session.progress().next_in(journey)).unwrap_or_else(|| journey.first())
+    let known =
+        in_play.into_iter().chain(session.records.stage_ahead()).find(|stage| stage.pack().folder == journey.folder);
+    known.cloned().or_else(|| session.records.progress.next_in(journey)).unwrap_or_else(|| journey.first())
 }
 
 /// Its eggs hatch as the journey goes on. One is out from the start, to show that they do.
 pub fn journey(session: &Session) -> Card {
-    let tally = session.progress().tally(pack::journey().stages().filter(|stage| !stage.chapter().is_archive));
+    let tally = session.records.progress.tally(pack::journey().stages().filter(|stage| !stage.chapter().is_archive));
     let mut picture = eggs("### ### ###");
     let hatched = 1 + (picture.pieces.len() - 1) * tally.won / tally.stages;
     picture.pieces[..hatched].fill(Piece::chick());
@@ -41,7 +42,7 @@ pub fn journey(session: &Session) -> Card {
 
 pub fn today(session: &Session) -> Card {
     let today = session.today();
-    let is_won = daily::first_win(session.wins(), today).is_some();
+    let is_won = daily::first_win(&session.records.wins, today).is_some();
     let mut picture = eggs(if is_won { "... ... ..." } else { ".#. ##. .#." });
     let arms: [&[_]; 9] =
         [&[Right], &[Left, Right], &[Down], &[Up, Down], &[Up, Left, Down], &[Left], &[Right], &[Up, Right], &[Up]];

@@ -5,7 +5,8 @@ mod cards;
 use ratatui::layout::Rect;
 
 use crate::puzzle::Direction;
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, within};
 use crate::tui::keymap::{Context, Keys};
@@ -49,8 +50,8 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(session: &mut Session) -> Self {
-        session.reload_wins();
+    pub fn new(runner: &mut Runner) -> Self {
+        runner.send(Command::Recall);
         Self { selected: 0 }
     }
 
@@ -82,7 +83,7 @@ impl Screen for Home {
         Context::List.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         match action {
             Action::Move(direction) => self.selected = self.moved(direction),
             Action::First => self.selected = 0,
@@ -90,7 +91,7 @@ impl Screen for Home {
             Action::Point(Spot::Item(item)) => self.selected = item.min(WAYS.len() + ERRANDS.len() - 1),
             Action::Close => return Next::Close,
             Action::Select if self.selected < WAYS.len() => {
-                return Next::Open((WAYS[self.selected].destination)(session));
+                return Next::Open((WAYS[self.selected].destination)(runner));
             }
             Action::Select => return Next::Open((ERRANDS[self.selected - WAYS.len()].destination)()),
             _ => {}
@@ -98,8 +99,8 @@ impl Screen for Home {
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
-        session.open(Request::Pasted(text.into()));
+    fn paste(&mut self, text: &str, runner: &mut Runner) -> Next {
+        runner.send(Command::open(Request::Pasted(text.into())));
         Next::Stay
     }
 

@@ -9,7 +9,8 @@ use ratatui::layout::Rect;
 
 use crate::game::pack::StageRef;
 use crate::puzzle::Direction;
-use crate::session::{Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Request, Session};
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
@@ -37,7 +38,9 @@ impl Map {
     fn show_track(&mut self, place: usize, session: &Session) {
         let pack = self.selected.pack();
         let stages = &pack.tracks[place % pack.tracks.len()].stages;
-        self.select(session.progress().first_unwon(pack.stages_in(stages)).map_or(stages.start, |stage| stage.index()));
+        self.select(
+            session.records.progress.first_unwon(pack.stages_in(stages)).map_or(stages.start, |stage| stage.index()),
+        );
     }
 
     fn go(&mut self, direction: Direction) {
@@ -64,7 +67,7 @@ impl Screen for Map {
         context.into()
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         const LEAP: usize = 4;
         let tracks = self.selected.pack().tracks.len();
         match action {
@@ -78,10 +81,10 @@ impl Screen for Map {
             Action::Last => self.select(self.selected.track().stages.end - 1),
             Action::Point(Spot::Item(index)) => self.select(index),
             Action::NextTrack(direction) => {
-                self.show_track((self.selected.track_index() + tracks).saturating_add_signed(sign(direction)), session);
+                self.show_track((self.selected.track_index() + tracks).saturating_add_signed(sign(direction)), runner);
             }
-            Action::ShowTrack(place) => self.show_track(place, session),
-            Action::Select => session.open(Request::Stage(self.selected.clone())),
+            Action::ShowTrack(place) => self.show_track(place, runner),
+            Action::Select => runner.send(Command::open(Request::Stage(self.selected.clone()))),
             Action::Close => return Next::Close,
             _ => {}
         }

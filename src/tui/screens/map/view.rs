@@ -42,7 +42,7 @@ pub fn draw(map: &Map, session: &Session, canvas: &mut Canvas<'_>, room: Rect) {
     let mut side = within(area, columns - width, 1, width, rows);
     if let Some(picture) = &stage.chapter().picture {
         let height = (width * picture.height()).div_ceil(2 * picture.width()).min(rows * 2 / 5);
-        let tally = session.progress().tally(stage.chapter_stages());
+        let tally = session.records.progress.tally(stage.chapter_stages());
         Mosaic::of_chapter(picture, tally).draw(canvas, within(side, 0, 0, width, height));
         side = within(side, 0, height + 1, width, rows);
     }
@@ -51,10 +51,10 @@ pub fn draw(map: &Map, session: &Session, canvas: &mut Canvas<'_>, room: Rect) {
 
 fn describe(stage: &StageRef, session: &Session) -> Panel {
     let mut panel = Panel::default();
-    let progress = session.progress();
+    let progress = &session.records.progress;
     panel.lead().fact(Tone::Strong, stage.title()).fact(Tone::Advice, marks(stage, session));
     let kind = Genre::of(&stage.puzzle, stage.part).describe(&stage.puzzle);
-    let knows_flawless = session.wins().iter().any(|win| win.is_flawless);
+    let knows_flawless = session.records.wins.iter().any(|win| win.is_flawless);
     match (&stage.lesson, stage.level) {
         (Some(_), _) if knows_flawless => panel.say(Tone::Faint, format!("A lesson, so no {FLAWLESS}: {kind}")),
         (Some(_), _) => panel.say(Tone::Faint, format!("A lesson: {kind}")),
@@ -73,7 +73,7 @@ fn describe(stage: &StageRef, session: &Session) -> Panel {
 }
 
 fn marks(stage: &StageRef, session: &Session) -> String {
-    let record = session.progress().get(stage.game);
+    let record = session.records.progress.get(stage.game);
     let stars = Stars::row(record.map(|record| record.stars));
     if record.is_some_and(|record| record.is_flawless) { format!("{stars}{FLAWLESS}") } else { stars }
 }
@@ -192,7 +192,7 @@ fn emblem(stage: &StageRef) -> (Outline, Piece) {
 
 /// Its emblem or, once it is won, a chick with its stars under it.
 fn draw_stage(canvas: &mut Canvas<'_>, spot: Rect, stage: &StageRef, map: &Map, session: &Session) {
-    let is_won = session.progress().stars(stage).is_some();
+    let is_won = session.records.progress.stars(stage).is_some();
     let (outline, piece) = if is_won { (Outline::Egg, Piece::chick()) } else { emblem(stage) };
     let piece = if *stage == map.selected { piece.selected() } else { piece };
     let egg_rows = usize::from(spot.height).saturating_sub(1);

@@ -16,20 +16,20 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     match (session.win(), session.game().position().proof()) {
         (Some(win), Some(witness)) => {
             panel.lead().fact(Tone::Good, "Proven impossible!");
-            if !session.is_brought() {
+            if !session.current.is_brought() {
                 panel.fact(Tone::Advice, win.marks());
             }
             scene.decisions = Decisions::Hidden;
             status::refutation(panel.lead(), scene, Refutation::of_cells(scene.puzzle, witness));
         }
-        (Some(_), None) if session.is_brought() => {
+        (Some(_), None) if session.current.is_brought() => {
             panel.lead().say(Tone::Good, "Solved!").say(Tone::Strong, session.moves_against_par());
             panel.lead().say(Tone::Advice, "`s` shows the answer, and `c` there copies it.");
         }
         (Some(win), None) => describe_win(panel, session, win),
         (None, _) => _ = panel.lead().say(Tone::Good, "Solved").say(Tone::Plain, "There is nothing to do here."),
     }
-    let is_replaying = scene.animation.is_some_and(Animation::is_behind) && !session.finds_followers();
+    let is_replaying = scene.animation.is_some_and(Animation::is_behind) && !session.guide().finds_followers();
     if session.game().position().has_levers() && is_replaying {
         panel.optional_lead().say(Tone::Touch, "Replaying your touches on the board as it began…");
     }
@@ -41,7 +41,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
         panel.lead().say(Tone::Good, format!("Streak: {}", counted(session.streak().current, "day")));
     }
     onward::describe(panel, session);
-    if !session.is_brought() && session.win().is_some_and(|win| win.stars < Stars::Mastered) {
+    if !session.current.is_brought() && session.win().is_some_and(|win| win.stars < Stars::Mastered) {
         panel.say(Tone::Plain, "`r`: try again for ★★★");
     }
     if has_other_solutions(session) {
@@ -52,13 +52,13 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
     }
     if result.is_some() {
         panel.say(Tone::Plain, "`c`: copy your result");
-    } else if !session.is_lesson() && !session.is_brought() {
+    } else if !session.guide().is_lesson() && !session.current.is_brought() {
         panel.say(Tone::Plain, "`c`: share this puzzle");
     }
     let today = session.today();
     match result {
         Some(line) => _ = panel.optional().say(Tone::Faint, line),
-        None if session.origin().recipe().is_some() && daily::first_win(session.wins(), today).is_none() => {
+        None if session.origin().recipe().is_some() && daily::first_win(&session.records.wins, today).is_none() => {
             panel.optional().say(Tone::Faint, "`m`: the journey, today's puzzle and the hundred eggs.");
         }
         None => {}
@@ -69,7 +69,7 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
     panel.lead().fact(Tone::Good, "Solved!").fact(Tone::Advice, win.marks());
     if win.is_flawless {
         panel.fact(Tone::Good, "Flawless");
-    } else if win.is_personal_best(session.wins()) && !win.is_lesson {
+    } else if win.is_personal_best(&session.records.wins) && !win.is_lesson {
         panel.fact(Tone::Good, "Your best!");
     }
     let moves = session.game().position().moves();
@@ -83,28 +83,28 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
         Some(Assistance::Solution { hints }) => format!("{} and the solution used", counted(hints, "hint")),
     };
     panel.say(Tone::Plain, help);
-    let was_faultless = session.counts_mistakes() && win.mistakes == 0 && win.stars > Stars::Solved;
+    let was_faultless = session.signs().counts_mistakes() && win.mistakes == 0 && win.stars > Stars::Solved;
     if win.is_flawless {
         panel.say(Tone::Plain, "First try, nothing undone");
     }
-    if session.scores_mistakes() && !win.saw_solution {
+    if session.stakes().scores_mistakes() && !win.saw_solution {
         panel.say(Tone::Plain, counted(win.mistakes, "mistake"));
     } else if was_faultless && !win.is_flawless && !win.is_lesson && !session.game().position().has_levers() {
         panel.say(Tone::Good, "Not one miss!");
     }
-    if !session.settings().hide_time {
+    if !session.settings.hide_time {
         panel.fact(Tone::Plain, format!("Time: {}", clock(win.time)));
         // Only generated puzzles of one level are enough alike to race.
         if let Some(recipe) = session.origin().recipe()
-            && win.is_fastest(session.wins())
+            && win.is_fastest(&session.records.wins)
         {
-            panel.fact(Tone::Good, format!("A record for {} {}", recipe.level, win.genre));
+            panel.fact(Tone::Good, format!("A record for {} {}", recipe.level, win.genre.genre().name));
         }
     }
     if let Some(next) = Stars::ALL.into_iter().find(|&stars| stars > win.stars) {
-        panel.say(Tone::Faint, format!("For {}, win {}.", "★".repeat(next as usize), session.demand(next)));
+        panel.say(Tone::Faint, format!("For {}, win {}.", "★".repeat(next as usize), session.stakes().demand(next)));
     }
-    let best = session.progress().get(win.game).and_then(|record| record.fewest_moves);
+    let best = session.records.progress.get(win.game).and_then(|record| record.fewest_moves);
     if let Some(best) = best.filter(|&best| best != moves || win.stars == Stars::Solved) {
         panel.say(Tone::Faint, format!("Personal best: {best}"));
     }

@@ -2,28 +2,28 @@
 
 use std::time::Instant;
 
-use super::requests::refuse;
 use super::table::TableCursor;
 use super::{Mode, Play};
 use crate::game::{Position, Waves};
 use crate::reason::Suggestion;
-use crate::session::{Event, Session};
+use crate::runner::Runner;
+use crate::session::{Event, Refusal, Session};
 use crate::tui::animation::Animation;
 
 impl Play {
     /// Takes what has happened to the game in play, whichever screen did it.
-    pub fn hear(&mut self, event: Event, session: &mut Session, now: Instant) {
+    pub fn hear(&mut self, event: Event, runner: &mut Runner, now: Instant) {
         match event {
             Event::Opened => *self = Self::default(),
-            Event::Resumed => session.tell("Your game is as you left it. `r` restarts it, `n` starts another."),
-            Event::BegunAgain => session.tell("You had begun this puzzle before. `u` brings those moves back."),
-            Event::Refused(refusal) => refuse(session, refusal),
-            Event::Hinted => self.follow_hint(session),
-            Event::Moved { before, waves } => self.follow_move(*before, waves, session, now),
+            Event::Resumed => runner.tell("Your game is as you left it. `r` restarts it, `n` starts another."),
+            Event::BegunAgain => runner.tell("You had begun this puzzle before. `u` brings those moves back."),
+            Event::Refused(refusal) => refuse(runner, refusal),
+            Event::Hinted => self.follow_hint(runner),
+            Event::Moved { before, waves } => self.follow_move(*before, waves, runner, now),
             Event::Won if self.shows_table() => {}
             Event::Won => {
                 if let Some(animation) = &mut self.animation {
-                    animation.celebrate(session.cursor().cell());
+                    animation.celebrate(runner.cursor().cell());
                 }
             }
         }
@@ -61,7 +61,7 @@ impl Play {
         if !Animation::is_wanted(session) {
             return;
         }
-        let is_won_by_levers = position.has_levers() && position.is_solved() && !session.finds_followers();
+        let is_won_by_levers = position.has_levers() && position.is_solved() && !session.guide().finds_followers();
         let animation = if is_won_by_levers && !self.shows_table() {
             Animation::of_solution(game.puzzle(), position, origin, now)
         } else if waves.is_empty() || was_awaiting_table {
@@ -71,4 +71,23 @@ impl Play {
         };
         self.animation = Some(animation);
     }
+}
+
+/// Passes a refusal on, with the key that is of use instead.
+pub fn refuse(runner: &mut Runner, refusal: Refusal) {
+    let instead = match refusal {
+        Refusal::NothingForced => {
+            let cell = runner.game().genre().words.cell;
+            return runner.tell(format!("No single {cell} forces a move. `i` gives a hint."));
+        }
+        Refusal::Solved | Refusal::Unsolvable => " `n` starts a new puzzle.",
+        Refusal::Collapsed => " `v` opens the table.",
+        Refusal::TooManyLevers(_) => " `s` steps through a solution.",
+        Refusal::HandedBack => " If you give up, `p` solves them.",
+        Refusal::WrongFirst => " `u` takes it back.",
+        Refusal::NotTheFollower => " It has an arm that points there, or is the ringed egg itself.",
+        Refusal::Touched => " Backspace takes the touch back.",
+        _ => "",
+    };
+    runner.tell(format!("{refusal}{instead}"));
 }

@@ -52,7 +52,7 @@ pub fn describe_first_stage(shown: GivenHint<'_>, session: &Session, panel: &mut
     let is_move_next = shown.hint.stages.iter().rev().nth(1) == Some(shown.stage);
     let more = if !is_move_next {
         "`i` again tells more."
-    } else if session.has_stars_at_stake() {
+    } else if session.stakes().has_stars() {
         "`i` again gives the move, and leaves you one star."
     } else {
         "`i` again gives the move."

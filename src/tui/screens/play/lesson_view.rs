@@ -1,7 +1,7 @@
 //! What a lesson says and rings.
 
 use super::lever_view;
-use super::pins::Pins;
+use crate::game::Pins;
 use crate::game::{LeverMove, Move};
 use crate::genre::Words;
 use crate::levers::Follower;
@@ -11,15 +11,15 @@ use crate::tui::widgets::{Panel, Tone};
 
 /// The step in hand, or what it has to say of a wrong move. Its rings give way to those of pins.
 pub fn describe(session: &Session, pins: &Pins, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let Some(StepInHand { step, place, count }) = session.step_in_hand() else { return };
-    if let Some((button, why)) = session.slip() {
+    let Some(StepInHand { step, place, count }) = session.guide().step_in_hand() else { return };
+    if let Some((button, why)) = session.guide().slip() {
         scene.highlight_buttons(Highlight::Wrong, [button]);
         panel
             .lead()
-            .say(Tone::Bad, session.blame(button))
+            .say(Tone::Bad, session.signs().blame(button))
             .say(Tone::Plain, why)
             .say(Tone::Advice, "`u` takes it back.");
-    } else if let Some(follower) = session.follower_to_find() {
+    } else if let Some(follower) = session.guide().follower_to_find() {
         return ask_for_follower(follower, session, scene, panel);
     } else {
         panel.lead();

@@ -17,13 +17,16 @@ const BY_HAND: usize = 3;
 /// Whether the board shows what each undecided button would gain: once the player has made a lever, or looks for one.
 pub fn shows_gains(play: &Play, session: &Session) -> bool {
     let position = session.game().position();
-    let is_asked = position.has_levers() || play.last_key == LastKey::Jump || session.is_lesson();
-    calls_for_levers(session) && is_asked && !session.finds_followers() && session.settings().counts == Counts::Useful
+    let is_asked = position.has_levers() || play.last_key == LastKey::Jump || session.guide().is_lesson();
+    calls_for_levers(session)
+        && is_asked
+        && !session.guide().finds_followers()
+        && session.settings.counts == Counts::Useful
 }
 
 pub fn calls_for_levers(session: &Session) -> bool {
     let position = session.game().position();
-    session.has(Aid::Levers) && !position.is_over() && (position.has_levers() || session.is_tangled())
+    session.guide().has(Aid::Levers) && !position.is_over() && (position.has_levers() || session.current.is_tangled())
 }
 
 /// Like `Levers: 3  Undecided: 80`.
@@ -40,7 +43,10 @@ pub fn count(panel: &mut Panel, session: &Session) {
 /// Whether the board is a game of Lights Out, with its top row on offer as the first levers.
 pub fn offers_top_row(session: &Session) -> bool {
     let has_levers = session.game().position().has_levers();
-    session.has(Aid::Table) && !has_levers && !session.is_brought() && session.offered_levers().is_some()
+    session.guide().has(Aid::Table)
+        && !has_levers
+        && !session.current.is_brought()
+        && session.current.offered_levers().is_some()
 }
 
 /// Offers levers in one line, on a board that calls for them and has none yet.
@@ -48,7 +54,7 @@ pub fn invite(panel: &mut Panel, session: &Session) {
     let Words { cell, wrong, .. } = words(session);
     let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
     if calls_for_levers(session) {
-        let has_learnt = session.stage().is_some() || session.has_had_a_lesson();
+        let has_learnt = session.guide().stage.is_some() || session.has_had_a_lesson();
         let offer = if has_learnt { "By hand: `b` makes a lever." } else { "Learn to do it by hand: `t`" };
         panel.optional().say(Tone::Faint, offer);
     } else if offers_top_row(session) && has_chased {
@@ -59,7 +65,10 @@ pub fn invite(panel: &mut Panel, session: &Session) {
 
 /// Beside the solver's proof that there is no solution.
 pub fn invite_proof(panel: &mut Panel, session: &Session) {
-    if matches!(session.advisor().par(), Par::Unsolvable(_)) && session.has(Aid::Levers) && !session.is_brought() {
+    if matches!(session.advisor().par(), Par::Unsolvable(_))
+        && session.guide().has(Aid::Levers)
+        && !session.current.is_brought()
+    {
         panel.optional_lead().say(Tone::Faint, "To prove it yourself, make levers with `b`.");
     }
 }
@@ -69,7 +78,7 @@ pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
     let Words { cell, right, .. } = words(session);
     if game.standing().is_collapsed() {
-        let leftovers = counted(session.table().columns.len(), &format!("ringed {cell}"));
+        let leftovers = counted(session.game().table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Advice, "`v` opens the table of your levers.");
         panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}. Only levers can change those."));
     } else {
@@ -153,10 +162,10 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
         return;
     }
     let right = words(session).right;
-    if !session.is_lesson() && session.offered_levers().is_some() {
+    if !session.guide().is_lesson() && session.current.offered_levers().is_some() {
         panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");
-    } else if !session.is_lesson() && game.position().levers().count() >= BY_HAND {
-        let cost = if session.has_stars_at_stake() { ", and leaves you one star" } else { "" };
+    } else if !session.guide().is_lesson() && game.position().levers().count() >= BY_HAND {
+        let cost = if session.stakes().has_stars() { ", and leaves you one star" } else { "" };
         panel.optional().say(Tone::Faint, format!("Shift-B chooses the rest{cost}."));
     }
     if scene.gains.is_some() && !scene.is_painted() {

@@ -9,8 +9,6 @@ mod jumps;
 mod lesson_view;
 mod lever_view;
 mod onward;
-mod pins;
-mod requests;
 mod table;
 mod view;
 
@@ -18,9 +16,11 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use crate::game::Pins;
 use crate::genre::Aid;
 use crate::puzzle::Cell;
-use crate::session::{Help, Request, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Help, Refusal, Request, Session};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
@@ -28,8 +28,7 @@ use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::cursor;
 use crate::tui::parts::field::{self, Field};
 use crate::tui::screen::{Destination, Next, Screen, type_in};
-use pins::Pins;
-use requests::{at_cursor, make_lever, refuse, switch_counts, switch_part, tell_nothing_is_forced};
+use events::refuse;
 use table::{Elimination, TableCursor};
 
 /// What is on the screen besides the game. None of it is saved.
@@ -102,28 +101,28 @@ impl Screen for Play {
     fn keys(&self, session: &Session) -> Keys {
         let context = self.context(session);
         let mut featured = featured_aids(context, session);
-        featured.retain(|&aid| session.has(aid));
-        Keys { context, aids: session.aids(), featured }
+        featured.retain(|&aid| session.guide().has(aid));
+        Keys { context, aids: session.guide().aids(), featured }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         if let Some(prompt) = self.prompt.take() {
-            return self.answer(prompt, action, session);
+            return self.answer(prompt, action, runner);
         }
         if !matches!(self.mode, Mode::Eliminating(_))
             && let Some(help) = costs::help_of(action)
-            && let Some(warning) = session.warning(help)
+            && let Some(warning) = runner.stakes().warning(help)
         {
             self.prompt = Some(Prompt::Cost { action, warning });
             return Next::Stay;
         }
-        self.act(action, session)
+        self.act(action, runner)
     }
 
-    fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
+    fn tick(&mut self, now: Instant, runner: &mut Runner) -> Next {
         match &mut self.mode {
-            Mode::AwaitingTable if !session.is_choosing_levers() => self.mode = Mode::Board,
-            Mode::Eliminating(elimination) => elimination.tick(now, session),
+            Mode::AwaitingTable if !runner.coach.is_choosing_levers => self.mode = Mode::Board,
+            Mode::Eliminating(elimination) => elimination.tick(now, runner),
             _ => {}
         }
         Animation::run(&mut self.animation, now);
@@ -140,10 +139,10 @@ impl Screen for Play {
         matches!(self.mode, Mode::AwaitingTable)
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session) -> Next {
+    fn paste(&mut self, text: &str, runner: &mut Runner) -> Next {
         match self.prompt {
-            Some(Prompt::GoTo(_)) => type_in(self, text, session),
-            _ => session.open(Request::Pasted(text.into())),
+            Some(Prompt::GoTo(_)) => type_in(self, text, runner),
+            _ => runner.send(Command::open(Request::Pasted(text.into()))),
         }
         Next::Stay
     }
@@ -158,22 +157,22 @@ fn featured_aids(context: Context, session: &Session) -> Vec<Aid> {
     let game = session.game();
     let genre = game.genre();
     let mut featured = match context {
-        Context::Won if session.check(Help::Solution).is_err() => Vec::new(),
-        Context::Table if session.check(Help::Clearing).is_ok() && game.has_cleared_by_hand() => {
+        Context::Won if session.current.check(Help::Solution).is_err() => Vec::new(),
+        Context::Table if session.current.check(Help::Clearing).is_ok() && game.has_cleared_by_hand() => {
             vec![Aid::Clearing, Aid::Steps]
         }
         _ if game.standing().is_collapsed() && !game.position().is_over() => vec![Aid::Table, Aid::Steps],
-        _ if session.follower_to_find().is_some() => vec![Aid::Steps],
-        _ if game.position().has_levers() || (session.is_tangled() && session.is_lesson()) => {
+        _ if session.guide().follower_to_find().is_some() => vec![Aid::Steps],
+        _ if game.position().has_levers() || (session.current.is_tangled() && session.guide().is_lesson()) => {
             vec![Aid::Levers, Aid::Steps]
         }
-        _ if session.is_brought() || session.is_tangled() => vec![Aid::Steps],
+        _ if session.current.is_brought() || session.current.is_tangled() => vec![Aid::Steps],
         _ => genre.main_aids.to_vec(),
     };
-    if genre.sweeps_by_default && (!session.sweeps_by_itself() || session.has_forced_move()) {
+    if genre.sweeps_by_default && (!session.signs().sweeps_by_itself() || session.game().has_forced_move()) {
         featured.push(Aid::Sweep);
     }
-    if let Some(stage) = session.stage() {
+    if let Some(stage) = session.guide().stage {
         // A lesson puts its own key forward.
         featured.extend(genre.aids.iter().copied().filter(|&aid| stage.brings(aid) && aid != Aid::Levers));
     }
@@ -209,53 +208,53 @@ impl Play {
         is_behind && self.shows_card(session) && position.is_solved() && !position.has_levers()
     }
 
-    fn answer(&mut self, prompt: Prompt, action: Action, session: &mut Session) -> Next {
+    fn answer(&mut self, prompt: Prompt, action: Action, runner: &mut Runner) -> Next {
         match (prompt, action) {
             (_, Action::Close) => {}
-            (Prompt::GoTo(name), Action::Confirm) => match cursor::named(name.text(), session.game().puzzle()) {
-                Ok(button) => session.move_cursor(button),
-                Err(complaint) => session.tell(complaint),
+            (Prompt::GoTo(name), Action::Confirm) => match cursor::named(name.text(), runner.game().puzzle()) {
+                Ok(button) => runner.send(Command::MoveCursor(button)),
+                Err(complaint) => runner.tell(complaint),
             },
             (Prompt::GoTo(mut name), _) => {
                 name.edit(action);
                 self.prompt = Some(Prompt::GoTo(name));
             }
-            (Prompt::Cost { action: asked, .. }, Action::Confirm) => return self.act(asked, session),
+            (Prompt::Cost { action: asked, .. }, Action::Confirm) => return self.act(asked, runner),
             (cost, _) => self.prompt = Some(cost),
         }
         Next::Stay
     }
 
-    fn act(&mut self, action: Action, session: &mut Session) -> Next {
+    fn act(&mut self, action: Action, runner: &mut Runner) -> Next {
         match (&mut self.mode, action) {
-            (Mode::Board | Mode::CardClosed | Mode::AwaitingTable, _) => return self.act_on_board(action, session),
-            (Mode::Table(_), _) => return self.act_in_table(action, session),
-            (Mode::Eliminating(_), Action::Close) => self.stop_watching(session),
+            (Mode::Board | Mode::CardClosed | Mode::AwaitingTable, _) => return self.act_on_board(action, runner),
+            (Mode::Table(_), _) => return self.act_in_table(action, runner),
+            (Mode::Eliminating(_), Action::Close) => self.stop_watching(runner),
             (Mode::Eliminating(_), Action::Last) => {
-                session.finish_elimination();
-                self.stop_watching(session);
+                runner.send(Command::FinishElimination);
+                self.stop_watching(runner);
             }
-            (Mode::Eliminating(elimination), _) => elimination.update(action, session),
+            (Mode::Eliminating(elimination), _) => elimination.update(action, runner),
         }
         Next::Stay
     }
 
-    fn act_in_table(&mut self, action: Action, session: &mut Session) -> Next {
+    fn act_in_table(&mut self, action: Action, runner: &mut Runner) -> Next {
         let Mode::Table(table) = &mut self.mode else { return Next::Stay };
         if !matches!(action, Action::Game(GameAction::Hint) | Action::Point(_)) {
-            session.dismiss_hint();
+            runner.send(Command::DismissHint);
         }
         match action {
             Action::Close if !table.is_holding() => self.mode = Mode::Board,
             Action::Game(GameAction::ShowTable) => self.mode = Mode::Board,
-            Action::Autoplay => match session.check(Help::Elimination) {
+            Action::Autoplay => match runner.current.check(Help::Elimination) {
                 Ok(()) => self.mode = Mode::Eliminating(Elimination::default()),
-                Err(refusal) => refuse(session, refusal),
+                Err(refusal) => refuse(runner, refusal),
             },
-            Action::ShowSolution => return self.show_solution(Destination::Steps, session),
-            Action::Undo => session.undo(),
-            Action::Game(action @ (GameAction::Hint | GameAction::Redo)) => return self.command(action, session),
-            _ => table.update(action, session),
+            Action::ShowSolution => return self.show_solution(Destination::Steps, runner),
+            Action::Undo => runner.send(Command::Undo),
+            Action::Game(action @ (GameAction::Hint | GameAction::Redo)) => return self.command(action, runner),
+            _ => table.update(action, runner),
         }
         Next::Stay
     }
@@ -265,34 +264,33 @@ impl Play {
         self.mode = if is_done { Mode::Board } else { Mode::Table(TableCursor::new(session)) };
     }
 
-    fn show_table(&mut self, session: &mut Session) {
-        let game = session.game();
+    fn show_table(&mut self, runner: &mut Runner) {
+        let game = runner.game();
         if game.standing().is_collapsed() && game.position().proof().is_none() {
-            *self = Self { mode: Mode::Table(TableCursor::new(session)), ..Self::default() };
-            return session.dismiss_hint();
+            *self = Self { mode: Mode::Table(TableCursor::new(runner)), ..Self::default() };
+            return runner.send(Command::DismissHint);
         }
-        match session.choose_levers() {
-            Ok(()) => self.mode = Mode::AwaitingTable,
-            Err(refusal) => refuse(session, refusal),
+        if runner.try_send(Command::ChooseLevers) {
+            self.mode = Mode::AwaitingTable;
         }
     }
 
-    fn jump(&mut self, session: &mut Session) {
-        let next = if !lever_view::calls_for_levers(session) {
-            jumps::next_clue(session)
+    fn jump(&mut self, runner: &mut Runner) {
+        let next = if !lever_view::calls_for_levers(runner) {
+            jumps::next_clue(runner)
         } else if self.last_key == LastKey::Jump {
-            jumps::best_lever(session, Some(session.cursor()))
+            jumps::best_lever(runner, Some(runner.cursor()))
         } else {
-            jumps::best_lever(session, None)
+            jumps::best_lever(runner, None)
         };
         self.last_key = LastKey::Jump;
         match next {
-            Some(button) => session.move_cursor(button),
-            None => tell_nothing_is_forced(session),
+            Some(button) => runner.send(Command::MoveCursor(button)),
+            None => refuse(runner, Refusal::NothingForced),
         }
     }
 
-    fn act_on_board(&mut self, action: Action, session: &mut Session) -> Next {
+    fn act_on_board(&mut self, action: Action, runner: &mut Runner) -> Next {
         let repeat = if let LastKey::Digits(count) = self.last_key { Some(count) } else { None };
         self.last_key = match (self.last_key, action) {
             (_, Action::Type(digit)) => field::with_digit(repeat, digit).map_or(LastKey::Other, LastKey::Digits),
@@ -300,106 +298,108 @@ impl Play {
             | (LastKey::Jump, Action::Game(GameAction::NextClue)) => self.last_key,
             _ => LastKey::Other,
         };
-        let game = session.game();
+        let game = runner.game();
         let genre = game.genre();
-        let cursor = session.cursor();
+        let cursor = runner.cursor();
         match action {
             Action::Move(_) | Action::Leap(_) | Action::Point(_) => {
                 let light = if self.lens == Lens::Sources { Some(&mut self.light) } else { None };
-                session.move_cursor(cursor::follow(action, game.puzzle(), genre, cursor, light));
+                runner.send(Command::MoveCursor(cursor::follow(action, game.puzzle(), genre, cursor, light)));
             }
             Action::GoTo => self.prompt = Some(Prompt::GoTo(Field::default())),
-            Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(session) => {}
+            Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(runner) => {}
             Action::Select => match repeat {
-                Some(count) => at_cursor(session, |session, button| session.touch(button, count)),
-                None => at_cursor(session, Session::touch_as_hinted),
+                Some(count) => runner.send(Command::Touch(cursor, count)),
+                None => runner.send(Command::TouchAsHinted(cursor)),
             },
-            Action::Erase => at_cursor(session, |session, button| session.take_back(button, repeat.unwrap_or(1))),
-            Action::Undo => session.undo(),
-            Action::ShowSolution => return self.show_solution(Destination::Steps, session),
-            Action::ShowAnswer => return self.show_solution(Destination::Answer, session),
-            Action::SwitchPart => switch_part(session),
-            Action::Copy => match session.origin().daily().and_then(|date| session.share_line(date)) {
+            Action::Erase => runner.send(Command::TakeBack(cursor, repeat.unwrap_or(1))),
+            Action::Undo => runner.send(Command::Undo),
+            Action::ShowSolution => return self.show_solution(Destination::Steps, runner),
+            Action::ShowAnswer => return self.show_solution(Destination::Answer, runner),
+            Action::SwitchPart => runner.send(Command::SwitchPart),
+            Action::Copy => match runner.origin().daily().and_then(|date| runner.share_line(date)) {
                 Some(line) => return Next::Open(Destination::CopiedResult(line)),
                 None => return Next::Open(Destination::CopiedCode(game.puzzle().clone())),
             },
-            Action::Confirm if self.is_sweeping_to_win(session) => self.animation = None,
-            Action::Confirm => return onward::go_on(session),
+            Action::Confirm if self.is_sweeping_to_win(runner) => self.animation = None,
+            Action::Confirm => return onward::go_on(runner),
             Action::Close => {
                 let mode = if game.position().is_over() { Mode::CardClosed } else { Mode::Board };
                 *self = Self { mode, ..Self::default() };
-                session.dismiss_help();
+                runner.send(Command::DismissHelp);
             }
-            Action::Lacking(aid) => session.tell(session.excuse(aid)),
-            Action::Game(action) => return self.command(action, session),
+            Action::Lacking(aid) => runner.tell(runner.guide().excuse(aid)),
+            Action::Game(action) => return self.command(action, runner),
             _ => {}
         }
         Next::Stay
     }
 
-    fn command(&mut self, action: GameAction, session: &mut Session) -> Next {
+    fn command(&mut self, action: GameAction, runner: &mut Runner) -> Next {
         match action {
-            GameAction::Leave => at_cursor(session, Session::leave),
-            GameAction::Sweep if session.sweep() => {}
-            GameAction::Sweep => tell_nothing_is_forced(session),
-            GameAction::Lever => make_lever(session),
-            GameAction::ChooseLevers => session.choose_levers().unwrap_or_else(|refusal| refuse(session, refusal)),
-            GameAction::ShowTable => self.show_table(session),
+            GameAction::Leave => runner.send(Command::Leave(runner.cursor())),
+            GameAction::Sweep => runner.send(Command::Sweep),
+            GameAction::Lever => runner.send(Command::PutOff(runner.cursor())),
+            GameAction::ChooseLevers => runner.send(Command::ChooseLevers),
+            GameAction::ShowTable => self.show_table(runner),
             GameAction::Pin => {
-                session.dismiss_hint();
-                self.pin(session);
+                runner.send(Command::DismissHint);
+                self.pin(runner);
             }
-            GameAction::NextClue | GameAction::NextIsland if self.go_to_left_over(session) => {}
-            GameAction::NextClue => self.jump(session),
-            GameAction::NextIsland => session.move_cursor(jumps::next_island(session).unwrap_or(session.cursor())),
+            GameAction::NextClue | GameAction::NextIsland if self.go_to_left_over(runner) => {}
+            GameAction::NextClue => self.jump(runner),
+            GameAction::NextIsland => {
+                if let Some(button) = jumps::next_island(runner) {
+                    runner.send(Command::MoveCursor(button));
+                }
+            }
             GameAction::Sources if self.lens == Lens::Sources => self.lens = Lens::Reach,
             GameAction::Sources => self.lens = Lens::Sources,
-            GameAction::Counts => switch_counts(session),
-            GameAction::Hint => session.ask_for_hint().unwrap_or_else(|refusal| refuse(session, refusal)),
-            GameAction::Redo => session.redo(),
-            GameAction::Restart => session.restart(),
-            GameAction::NewPuzzle => session.open(session.another()),
+            GameAction::Counts => runner.send(Command::SwitchCounts),
+            GameAction::Hint => runner.send(Command::Hint),
+            GameAction::Redo => runner.send(Command::Redo),
+            GameAction::Restart => runner.send(Command::Restart),
+            GameAction::NewPuzzle => runner.send(Command::open(runner.onward().another())),
             GameAction::ChoosePuzzle => return Next::Open(Destination::NewGame),
             GameAction::Sibling(_) | GameAction::Siblings
-                if session.place().is_none() && session.origin().stage().is_none() =>
+                if runner.shelf.place().is_none() && runner.origin().stage().is_none() =>
             {
-                session.tell("This puzzle stands alone.");
+                runner.tell("This puzzle stands alone.");
             }
-            GameAction::Sibling(by) => match session.sibling(by) {
-                Some(request) => session.open(request),
-                None => session.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
+            GameAction::Sibling(by) => match runner.onward().sibling(by) {
+                Some(request) => runner.send(Command::open(request)),
+                None => runner.tell(if by < 0 { "This is the first puzzle." } else { "This is the last puzzle." }),
             },
-            GameAction::Siblings => match session.origin().stage() {
+            GameAction::Siblings => match runner.origin().stage() {
                 Some(stage) => return Next::Open(Destination::Map(stage.clone())),
                 None => return Next::Open(Destination::Collection),
             },
             GameAction::Edit => return Next::Open(Destination::Editor),
-            GameAction::Learn => session.open(Request::Stage(session.lesson_to_take())),
+            GameAction::Learn => runner.send(Command::open(Request::Stage(runner.onward().lesson_to_take()))),
             GameAction::Home => return Next::Open(Destination::Home),
         }
         Next::Stay
     }
 
-    fn pin(&mut self, session: &mut Session) {
-        if let Some(oldest) = self.pins.toggle(session.cursor().cell()) {
-            let name = session.game().puzzle().layout().name(oldest);
-            session.tell(format!("{name} is unpinned, since {} pins are the most.", self.pins.count()));
+    fn pin(&mut self, runner: &mut Runner) {
+        if let Some(oldest) = self.pins.toggle(runner.cursor().cell()) {
+            let name = runner.game().puzzle().layout().name(oldest);
+            runner.tell(format!("{name} is unpinned, since {} pins are the most.", self.pins.count()));
         }
     }
 
     /// Moves to the button that the pins leave over, if they leave just one.
-    fn go_to_left_over(&mut self, session: &mut Session) -> bool {
-        let game = session.game();
-        let Some(button) = self.pins.hold(game.puzzle(), game.position(), session.cursor().cell()) else {
+    fn go_to_left_over(&mut self, runner: &mut Runner) -> bool {
+        let game = runner.game();
+        let Some(button) = self.pins.hold(game.puzzle(), game.position(), runner.cursor().cell()) else {
             return false;
         };
-        session.move_cursor(button);
+        runner.send(Command::MoveCursor(button));
         true
     }
 
-    fn show_solution(&mut self, destination: Destination, session: &mut Session) -> Next {
-        if let Err(refusal) = session.show_solution() {
-            refuse(session, refusal);
+    fn show_solution(&mut self, destination: Destination, runner: &mut Runner) -> Next {
+        if !runner.try_send(Command::ShowSolution) {
             return Next::Stay;
         }
         *self = Self { mode: std::mem::take(&mut self.mode), ..Self::default() };

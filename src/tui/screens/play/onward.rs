@@ -1,26 +1,27 @@
 //! Where the win card leads.
 
 use crate::puzzle::Part;
-use crate::session::{AfterWin, Request, Session};
+use crate::runner::Runner;
+use crate::session::{AfterWin, Command, Request, Session};
 use crate::tui::screen::{Destination, Next};
 use crate::tui::widgets::{Panel, Tone};
 
-pub fn go_on(session: &mut Session) -> Next {
-    let request = match session.after_win() {
+pub fn go_on(runner: &mut Runner) -> Next {
+    let request = match runner.onward().after_win() {
         AfterWin::Ending(stage) => return Next::Open(Destination::Ending(stage)),
         AfterWin::Map(stage) => return Next::Open(Destination::Map(stage)),
         AfterWin::Calendar => return Next::Open(Destination::Calendar),
         AfterWin::Stage(stage) => Request::Stage(stage),
         AfterWin::Sibling(request) => *request,
         AfterWin::Harder(recipe) => Request::Random(recipe, Part::Toggles),
-        AfterWin::Another => session.another(),
+        AfterWin::Another => runner.onward().another(),
     };
-    session.open(request);
+    runner.send(Command::open(request));
     Next::Stay
 }
 
 pub fn describe(panel: &mut Panel, session: &Session) {
-    let next = match session.after_win() {
+    let next = match session.onward().after_win() {
         AfterWin::Stage(_) => "the next stage",
         AfterWin::Ending(_) => "the end of the chapter",
         AfterWin::Map(_) => "the map",

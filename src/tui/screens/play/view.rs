@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::pins::Comparison;
 use super::{LastKey, Lens, Play, Prompt, card, costs, hint_view, lesson_view, lever_view, table};
+use crate::game::Comparison;
 use crate::game::{Origin, clock};
 use crate::genre::Aid;
 use crate::puzzle::Cell;
@@ -23,7 +23,7 @@ const MOST_DOTS: u64 = 13;
 
 pub fn title(session: &Session) -> String {
     let game = session.game();
-    let count = session.collection().puzzles().len();
+    let count = session.shelf.collection.puzzles().len();
     // Only machines from a file can be those of Advent of Code, whose two parts have numbers.
     let is_day_10 = game.genre().has(Aid::OtherPart) && matches!(session.origin(), Origin::File { .. });
     let label = match session.origin().level() {
@@ -34,7 +34,7 @@ pub fn title(session: &Session) -> String {
     let mut pieces = Vec::new();
     pieces.extend(game.puzzle().title().map(String::from));
     pieces.push(label);
-    if let Some(place) = session.place() {
+    if let Some(place) = session.shelf.place() {
         pieces.push(format!("Puzzle {}/{count}", place + 1));
     }
     if is_day_10 {
@@ -61,8 +61,8 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
     let position = game.position();
     let mut scene = Scene::new(game.puzzle(), position, session.cursor());
     scene.animate(play.animation.as_ref());
-    scene.highest_count = if scene.position.is_solved() { 0 } else { session.highest_count() };
-    scene.shows_ties = session.has(Aid::Ties);
+    scene.highest_count = if scene.position.is_solved() { 0 } else { session.signs().highest_count() };
+    scene.shows_ties = session.guide().has(Aid::Ties);
     // Gains are for the position that a cascade ends in.
     if lever_view::shows_gains(play, session)
         && scene.position.levers().followers().len() == position.levers().followers().len()
@@ -75,7 +75,7 @@ fn draw_board(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rec
         panel.lead().say(Tone::Advice, "All the rest is forced…");
     } else if play.shows_card(session) {
         if session.win().is_some() && position.is_solved() {
-            let picture = session.stage().and_then(|stage| stage.picture.as_ref());
+            let picture = session.guide().stage.and_then(|stage| stage.picture.as_ref());
             scene.prize = Some(picture.map_or(Prize::Chicks, Prize::Picture));
         }
         card::card(&mut panel, &mut scene, session);
@@ -96,19 +96,19 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     let position = session.game().position();
     let shown = session.hint();
     let is_hinted = shown.is_some();
-    if !is_hinted && session.flagged().is_empty() {
+    if !is_hinted && session.signs().flagged().is_empty() {
         lesson_view::describe(session, &play.pins, scene, panel);
     }
     describe_cursor(play, session, shown.as_ref(), scene, panel);
-    if session.is_finding_hint() || session.is_choosing_levers() {
+    if session.coach.is_finding_hint() || session.coach.is_choosing_levers {
         panel.lead().say(Tone::Faint, "Thinking…");
     } else if let Some(shown) = shown {
         hint_view::describe(shown, session, scene, panel);
-    } else if session.slip().is_none() {
+    } else if session.guide().slip().is_none() {
         describe_trouble(session, scene, panel);
     }
     // With levers, and in a lesson, the player is looking for a proof of their own.
-    if !position.has_levers() && !session.is_lesson() {
+    if !position.has_levers() && !session.guide().is_lesson() {
         status::proof(panel, scene, session.advisor());
         lever_view::invite_proof(panel, session);
     }
@@ -120,7 +120,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     } else if is_quiet {
         panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
     }
-    let has_place_for_tip = !is_hinted && !session.is_lesson() && (is_quiet || session.stage().is_some());
+    let has_place_for_tip = !is_hinted && !session.guide().is_lesson() && (is_quiet || session.guide().stage.is_some());
     if let Some(tip) = session.tip()
         && has_place_for_tip
         && !position.has_levers()
@@ -137,19 +137,23 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     if position.has_levers() {
         return lever_view::describe_signs(panel, scene, session);
     }
-    if let Some(credit) = session.stage().and_then(|stage| stage.credit.as_ref()) {
+    if let Some(credit) = session.guide().stage.and_then(|stage| stage.credit.as_ref()) {
         panel.optional().say(Tone::Faint, credit);
     }
     if is_quiet && !position.is_solved() {
         lever_view::invite(panel, session);
     }
-    if session.wins().is_empty() && session.origin().recipe().is_some() && scene.genre.has(Aid::Countdown) && is_quiet {
+    if session.records.wins.is_empty()
+        && session.origin().recipe().is_some()
+        && scene.genre.has(Aid::Countdown)
+        && is_quiet
+    {
         panel.optional().say(Tone::Touch, "New here? Press `t` for the first lesson.");
     }
     if is_quiet {
         describe_signs(session, scene, panel.optional());
     }
-    if is_quiet || session.is_lesson() {
+    if is_quiet || session.guide().is_lesson() {
         costs::prospects(panel, session);
     }
 }
@@ -157,7 +161,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
 /// The touches that par still allows in a hunt.
 fn describe_budget(session: &Session, panel: &mut Panel) {
     let game = session.game();
-    if !game.genre().has(Aid::Countdown) || game.position().is_solved() || session.slip().is_some() {
+    if !game.genre().has(Aid::Countdown) || game.position().is_solved() || session.guide().slip().is_some() {
         return;
     }
     let Some(par) = session.advisor().fewest() else { return };
@@ -177,10 +181,10 @@ fn describe_budget(session: &Session, panel: &mut Panel) {
 /// The mistakes, the time, and what the last sweep did.
 fn describe_record(session: &Session, panel: &mut Panel) {
     let game = session.game();
-    if let Some(mistakes) = session.mistakes() {
+    if let Some(mistakes) = session.signs().mistakes() {
         panel.fact(if mistakes == 0 { Tone::Faint } else { Tone::Bad }, format!("Mistakes: {mistakes}"));
     }
-    if session.shows_time() && !game.is_untouched() {
+    if session.signs().shows_time() && !game.is_untouched() {
         panel.fact(Tone::Faint, format!("Time: {}", clock(game.effort.time)));
     }
     if let Some(swept @ 1..) = game.turns().last().map(|turn| turn.swept.len())
@@ -195,7 +199,7 @@ fn describe_signs(session: &Session, scene: &Scene<'_>, panel: &mut Panel) {
     if scene.highest_count == 0 || (session.has_won_this_genre() && session.origin().stage().is_none()) {
         return;
     }
-    if scene.highest_count > 1 || session.has_forced_move() {
+    if scene.highest_count > 1 || session.game().has_forced_move() {
         panel.say(Tone::Faint, "A number: how many undecided eggs flip that one, itself included.");
     }
     if scene.wants_wires() && scene.shows_ties {
@@ -310,24 +314,24 @@ fn describe_sources(play: &Play, session: &Session, scene: &mut Scene<'_>, panel
 
 /// Says so if a decision is flagged, or if a cell is wrong and nothing undecided can put it right.
 fn describe_trouble(session: &Session, scene: &mut Scene<'_>, panel: &mut Panel) {
-    let flagged = session.flagged();
+    let flagged = session.signs().flagged();
     if let Some(&button) = flagged.first() {
         scene.highlight_buttons(Highlight::Wrong, flagged.iter().copied());
-        panel.lead().say(Tone::Bad, session.blame(button));
-        if let Some(contradiction) = session.contradiction() {
+        panel.lead().say(Tone::Bad, session.signs().blame(button));
+        if let Some(contradiction) = session.coach.contradiction() {
             scene.show_reason(&contradiction.figure, None);
             panel.say(Tone::Plain, &contradiction.text);
         }
         panel.say(Tone::Advice, "`u` takes it back.");
         return;
     }
-    if let Some((cell, sentence)) = session.stranded() {
+    if let Some((cell, sentence)) = session.signs().stranded() {
         scene.highlight_cells(Highlight::Wrong, [cell]);
         panel.lead().say(Tone::Bad, format!("{sentence} `u` undoes; `i` shows which."));
     } else if scene.genre.sweeps_by_default
-        && session.has(Aid::Sweep)
-        && !session.is_lesson()
-        && session.has_forced_move()
+        && session.guide().has(Aid::Sweep)
+        && !session.guide().is_lesson()
+        && session.game().has_forced_move()
         && scene.highest_count > 0
     {
         panel.optional_lead().say(Tone::Advice, "An egg shows 1, which forces a move. Press `a` to make it.");

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use crate::game::Walkthrough;
+use crate::game::{WalkTo, Walkthrough};
 use crate::puzzle::{Button, Direction};
-use crate::session::Session;
+use crate::runner::Runner;
+use crate::session::{Command, Session};
 use crate::tui::action::Action;
 use crate::tui::animation::Animation;
 use crate::tui::canvas::Canvas;
@@ -60,30 +61,31 @@ impl Stepper {
     }
 
     /// Goes to the step that has been asked for. A single step, on or back, ripples as a touch does.
-    fn seek(&mut self, now: Instant, session: &mut Session) {
+    fn seek(&mut self, now: Instant, runner: &mut Runner) {
         if self.stride == Stride::Decision {
             return;
         }
-        let puzzle = session.game().puzzle().clone();
-        let is_animated = Animation::is_wanted(session);
-        let Some(walk) = session.walkthrough_mut() else { return };
+        let Some(walk) = runner.coach.walkthrough() else { return };
         let taken = walk.steps_taken();
         let wanted = self.autoplay.tick(now, walk.steps());
-        let before = if is_animated && taken.abs_diff(wanted) == 1 { Some(walk.position().clone()) } else { None };
-        walk.seek(wanted);
+        let is_animated = Animation::is_wanted(runner) && taken.abs_diff(wanted) == 1;
+        let before = if is_animated { Some(walk.position().clone()) } else { None };
+        runner.send(Command::Walk(WalkTo::Step(wanted)));
+        let Some(walk) = runner.coach.walkthrough() else { return };
         if walk.steps_taken() == taken {
             return;
         }
+        let puzzle = runner.game().puzzle();
         let step = if wanted > taken { walk.last_step() } else { walk.upcoming() };
         self.animation = before
             .zip(step)
-            .map(|(before, step)| Animation::of_change(&puzzle, &before, walk.position(), step.button.cell(), now));
+            .map(|(before, step)| Animation::of_change(puzzle, &before, walk.position(), step.button.cell(), now));
     }
 }
 
 /// The screen that shows the solution in another way, once there is a solution.
 fn opened_by(action: Action, session: &Session) -> Option<Destination> {
-    let walk = session.walkthrough()?;
+    let walk = session.coach.walkthrough()?;
     match action {
         Action::Copy => {
             let advice = if walk.start().moves() > 0 {
@@ -105,7 +107,7 @@ impl Screen for Stepper {
     }
 
     fn title(&self, session: &Session) -> String {
-        match session.walkthrough() {
+        match session.coach.walkthrough() {
             Some(walk) if !walk.is_proven() => "The best known solution, not proven shortest".into(),
             Some(walk) if self.mode == Mode::Answer => format!("{} │ {}", view::heading(walk, session), self.name()),
             _ => self.name().into(),
@@ -114,22 +116,22 @@ impl Screen for Stepper {
 
     fn keys(&self, session: &Session) -> Keys {
         let context = if self.mode == Mode::Answer { Context::Answer } else { Context::Stepping };
-        Keys { context, aids: session.aids(), featured: session.aids() }
+        Keys { context, aids: session.guide().aids(), featured: session.guide().aids() }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session) -> Next {
-        if let Some(destination) = opened_by(action, session) {
-            self.autoplay.update(action, session.walkthrough().map_or(0, Walkthrough::steps_taken));
+    fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
+        if let Some(destination) = opened_by(action, runner) {
+            self.autoplay.update(action, runner.coach.walkthrough().map_or(0, Walkthrough::steps_taken));
             return Next::Open(destination);
         }
-        match (action, session.walkthrough_mut()) {
+        match (action, runner.coach.walkthrough()) {
             // The leaves before the first step are shown, but the player has not asked for them.
             (Action::Confirm, Some(walk)) if walk.steps_taken() > 0 || self.stride == Stride::Decision => {
-                session.take_over();
+                runner.send(Command::TakeOver);
                 return Next::CloseAll;
             }
             (Action::Close | Action::Confirm, _) => {
-                session.close_solution();
+                runner.send(Command::CloseSolution);
                 return if action == Action::Close { Next::Close } else { Next::CloseAll };
             }
             (Action::Point(_) | Action::Select | Action::Lacking(_), _) => return Next::Stay,
@@ -137,31 +139,28 @@ impl Screen for Stepper {
             (Action::ShowAnswer, _) if self.mode == Mode::Answer => self.mode = Mode::Steps,
             (Action::ShowAnswer, _) => self.mode = Mode::Answer,
             (Action::Move(direction) | Action::Leap(direction), _) if self.mode == Mode::Answer => {
-                let game = session.game();
+                let game = runner.game();
                 let leap = Action::Leap(direction);
                 self.answer_focus = cursor::follow(leap, game.puzzle(), game.genre(), self.answer_focus, None);
                 return Next::Stay;
             }
-            (Action::Move(direction @ (Direction::Down | Direction::Up)), Some(walk)) => {
-                if direction == Direction::Down {
-                    walk.follow();
-                } else {
-                    walk.retract();
-                }
+            (Action::Move(direction @ (Direction::Down | Direction::Up)), Some(_)) => {
+                let to = if direction == Direction::Down { WalkTo::NextHint } else { WalkTo::PreviousHint };
+                runner.send(Command::Walk(to));
                 self.stride = Stride::Decision;
                 self.animation = None;
             }
             _ => self.stride = Stride::Step,
         }
-        self.autoplay.update(action, session.walkthrough().map_or(0, Walkthrough::steps_taken));
+        self.autoplay.update(action, runner.coach.walkthrough().map_or(0, Walkthrough::steps_taken));
         Next::Stay
     }
 
-    fn tick(&mut self, now: Instant, session: &mut Session) -> Next {
-        if !session.is_showing_solution() {
+    fn tick(&mut self, now: Instant, runner: &mut Runner) -> Next {
+        if !runner.coach.is_showing_solution() {
             return Next::Close;
         }
-        self.seek(now, session);
+        self.seek(now, runner);
         Animation::run(&mut self.animation, now);
         Next::Stay
     }

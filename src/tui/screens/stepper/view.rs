@@ -15,7 +15,7 @@ use crate::tui::scene::{Decisions, Highlight, Scene};
 use crate::tui::widgets::{self, Panel, Tone};
 
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-    match session.walkthrough() {
+    match session.coach.walkthrough() {
         Some(walk) if stepper.mode == Mode::Answer => draw_answer(stepper, walk, session, canvas, area),
         Some(walk) => draw_step(stepper, walk, session, canvas, area),
         None => {
@@ -139,7 +139,7 @@ fn start(walk: &Walkthrough, session: &Session) -> Option<&'static str> {
 }
 
 fn offer_halving(panel: &mut Panel, session: &Session) {
-    if session.has(Aid::Halving) {
+    if session.guide().has(Aid::Halving) {
         panel.optional().say(Tone::Faint, "`v` shows it round by round, by halving.");
     }
 }

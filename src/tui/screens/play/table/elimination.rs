@@ -7,7 +7,8 @@ use crate::game::LeverMove;
 use crate::genre::Words;
 use crate::levers::{Row, Step, Table};
 use crate::puzzle::{Cell, Direction};
-use crate::session::Session;
+use crate::runner::Runner;
+use crate::session::{Command, Session};
 use crate::tui::action::Action;
 use crate::tui::parts::autoplay::{FASTEST, Pace};
 use crate::tui::widgets::{Panel, Tone};
@@ -24,45 +25,48 @@ pub struct Elimination {
 }
 
 impl Elimination {
-    pub fn update(&mut self, action: Action, session: &mut Session) {
+    pub fn update(&mut self, action: Action, runner: &mut Runner) {
         self.pace = match action {
             Action::Autoplay if self.pace == Pace::Paused => Pace::Starting,
             Action::Autoplay | Action::Move(_) => Pace::Paused,
             _ => self.pace,
         };
         if action == Action::Move(Direction::Right) {
-            self.operate(session);
+            self.operate(runner);
         } else if action == Action::Move(Direction::Left) && self.made > 0 {
-            session.undo();
+            runner.send(Command::Undo);
             self.made -= 1;
         }
     }
 
     /// Each operation is shown for a moment before it is made.
-    pub fn tick(&mut self, now: Instant, session: &mut Session) {
+    pub fn tick(&mut self, now: Instant, runner: &mut Runner) {
         match self.pace {
             Pace::Paused => return,
             Pace::NextAt(due) if now < due => return,
-            Pace::NextAt(_) => self.operate(session),
+            Pace::NextAt(_) => self.operate(runner),
             Pace::Starting => {}
         }
         // Half of a column's open rows have a square to cancel, and half of the rows are pulled.
-        let rows = session.game().position().levers().count() as u32;
+        let rows = runner.game().position().levers().count() as u32;
         let interval = (PLAYING_TIME / (rows * (rows + 2) / 4).max(1)).clamp(FASTEST, SLOWEST);
-        self.pace = if session.next_operation().is_some() { Pace::NextAt(now + interval) } else { Pace::Paused };
+        self.pace = if runner.current.next_operation().is_some() { Pace::NextAt(now + interval) } else { Pace::Paused };
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
         self.pace.next_tick()
     }
 
-    fn operate(&mut self, session: &mut Session) {
-        self.made += usize::from(session.operate());
+    fn operate(&mut self, runner: &mut Runner) {
+        if runner.current.next_operation().is_some() {
+            runner.send(Command::Operate);
+            self.made += 1;
+        }
     }
 
     /// Says what the next operation does, and returns the cursor that shows it in the table.
     pub fn describe(&self, table: &Table, session: &Session, panel: &mut Panel) -> TableCursor {
-        let Some(operation) = session.next_operation() else {
+        let Some(operation) = session.current.next_operation() else {
             let position = session.game().position();
             let end = if position.is_solved() {
                 format!("Solved in {}.", position.moves())

@@ -3,10 +3,10 @@
 mod elimination;
 pub mod view;
 
-use super::requests::refuse;
-use crate::levers::{Blocked, Row, Step, Table};
+use crate::levers::{Row, Step, Table};
 use crate::puzzle::{Cell, Direction};
-use crate::session::{Help, Session};
+use crate::runner::Runner;
+use crate::session::{Command, Session};
 use crate::tui::action::{Action, Spot, TableAction};
 use crate::tui::parts::cursor;
 pub use elimination::Elimination;
@@ -25,7 +25,7 @@ pub struct TableCursor {
 impl TableCursor {
     /// At the work that is next.
     pub fn new(session: &Session) -> Self {
-        let table = session.table();
+        let table = session.game().table();
         let is_solved = session.game().position().is_solved();
         match (table.next_step(), table.quiet.lowest()) {
             (_, Some(row)) if is_solved => Self { row, ..Self::default() },
@@ -49,7 +49,7 @@ impl TableCursor {
 
     /// Lets go of what an undo has taken away.
     pub fn mend(&mut self, session: &Session) {
-        let table = session.table();
+        let table = session.game().table();
         self.held.take_if(|held| !table.open.has(*held));
         let has_row = session.game().position().levers().rows().has(self.row);
         if !has_row || self.cell.is_some_and(|cell| table.column(cell).is_none()) {
@@ -57,29 +57,27 @@ impl TableCursor {
         }
     }
 
-    pub fn update(&mut self, action: Action, session: &mut Session) {
+    pub fn update(&mut self, action: Action, runner: &mut Runner) {
         self.just_finished.clear();
         match action {
-            Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &session.table()),
-            Action::Select => self.pull(session),
+            Action::Move(_) | Action::Leap(_) | Action::Point(_) => self.follow(action, &runner.game().table()),
+            Action::Select => self.pull(runner),
             Action::Close => self.held = None,
-            Action::Last => match session.check(Help::Finishing) {
-                Ok(()) => {
-                    session.finish_elimination();
-                    *self = Self::new(session);
-                }
-                Err(refusal) => refuse(session, refusal),
-            },
-            Action::Table(TableAction::Combine) => self.combine(session),
-            Action::Table(TableAction::Clear(columns)) => match session.clear_columns(columns) {
-                Ok(()) => *self = Self::new(session),
-                Err(refusal) => refuse(session, refusal),
-            },
+            Action::Last => self.have_done(Command::FinishElimination, runner),
+            Action::Table(TableAction::Combine) => self.combine(runner),
+            Action::Table(TableAction::Clear(columns)) => self.have_done(Command::ClearColumns(columns), runner),
             Action::Table(TableAction::Thinnest) => {
-                *self = session.table().shortest_clearing().map_or_else(|| Self::new(session), Self::at);
+                *self = runner.game().table().shortest_clearing().map_or_else(|| Self::new(runner), Self::at);
             }
-            Action::Table(TableAction::Claim) => claim(session),
+            Action::Table(TableAction::Claim) => runner.send(Command::Claim),
             _ => {}
+        }
+    }
+
+    /// Has the program do some of the work, and goes to what is left.
+    fn have_done(&mut self, work: Command, runner: &mut Runner) {
+        if runner.try_send(work) {
+            *self = Self::new(runner);
         }
     }
 
@@ -113,19 +111,19 @@ impl TableCursor {
         if self.held.is_some() { None } else { column.owner.or(table.lightest(table.open_in(column.cell))) }
     }
 
-    fn pull(&mut self, session: &mut Session) {
-        let was_due = session.table().column_of(self.row).is_some_and(|column| column.is_wrong);
-        session.pull(self.row);
+    fn pull(&mut self, runner: &mut Runner) {
+        let was_due = runner.game().table().column_of(self.row).is_some_and(|column| column.is_wrong);
+        runner.send(Command::Pull(self.row));
         if was_due {
-            *self = Self::new(session);
+            *self = Self::new(runner);
         }
     }
 
     /// Picks the row up or, with one held, adds that to it. The cursor goes on to the next row with a square to cancel.
-    fn combine(&mut self, session: &mut Session) {
-        let table = session.table();
+    fn combine(&mut self, runner: &mut Runner) {
+        let table = runner.game().table();
         if !table.open.has(self.row) {
-            return session.tell(match table.column_of(self.row) {
+            return runner.tell(match table.column_of(self.row) {
                 Some(column) if column.is_wrong => "That row is finished, and only needs a pull: Space.",
                 Some(_) => "That row is finished. Take one of the rows below the staircase.",
                 None => "That row has no squares left to cancel.",
@@ -134,14 +132,14 @@ impl TableCursor {
         let was_open = table.open;
         match self.held {
             Some(held) if held == self.row => return self.held = None,
-            Some(held) => session.combine(held, self.row),
+            Some(held) => runner.send(Command::Combine { from: held, into: self.row }),
             None => self.held = Some(self.row),
         }
-        let table = session.table();
+        let table = runner.game().table();
         let held = self.held.unwrap_or(self.row);
         if !table.open.has(held) {
             let finished = table.columns.iter().filter(|column| column.owner.is_some_and(|row| was_open.has(row)));
-            return *self = Self { just_finished: finished.map(|column| column.cell).collect(), ..Self::new(session) };
+            return *self = Self { just_finished: finished.map(|column| column.cell).collect(), ..Self::new(runner) };
         }
         if !self.cell.is_some_and(|cell| table.open_in(cell).has(held)) {
             self.cell = table.flipped_by(held).next();
@@ -155,16 +153,4 @@ impl TableCursor {
 fn along<T: Copy + PartialEq>(items: &[T], from: T, direction: Direction, distance: usize) -> Option<T> {
     let place = items.iter().position(|&item| item == from).unwrap_or(0);
     items.get(cursor::along(place, direction, distance, items.len())).copied()
-}
-
-fn claim(session: &mut Session) {
-    let Err(blocked) = session.claim() else { return };
-    let words = session.game().genre().words_for(session.game().puzzle());
-    session.tell(match blocked {
-        Blocked::NotStuck => {
-            format!("Not proven: that takes a {} {} that no unfinished row flips.", words.wrong, words.cell)
-        }
-        Blocked::Decisions(_) => "Not proven: a decision of yours is in the way.".into(),
-        Blocked::OneColour => "Not proven: that rules out only one of the two colours.".into(),
-    });
 }

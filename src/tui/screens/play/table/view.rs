@@ -17,7 +17,7 @@ use crate::tui::widgets::{self, Panel, TableView, Tone};
 
 pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let game = session.game();
-    let table = session.table();
+    let table = session.game().table();
     let mut panel = Panel::default();
     let cursor = match &play.mode {
         Mode::Table(cursor) => cursor,
@@ -32,7 +32,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect)
 
     match session.hint() {
         _ if matches!(play.mode, Mode::Eliminating(_)) => {}
-        _ if session.is_finding_hint() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
+        _ if session.coach.is_finding_hint() => _ = panel.lead().say(Tone::Faint, "Thinking…"),
         Some(given) if !given.is_last => hint_view::describe_first_stage(given, session, &mut panel),
         _ => table_panel.describe(panel.lead()),
     }
@@ -97,7 +97,7 @@ impl TablePanel<'_> {
         } else if let Some(cell) = self.table.stuck() {
             return self.describe_stuck(cell, panel);
         }
-        match (self.session.step_in_hand(), self.table.column_of(row)) {
+        match (self.session.guide().step_in_hand(), self.table.column_of(row)) {
             _ if self.table.quiet.has(row) => self.describe_quiet(panel),
             _ if position.is_solved() => {}
             (_, Some(column)) => self.describe_finished(column, panel),
@@ -115,10 +115,10 @@ impl TablePanel<'_> {
             panel.say(Tone::Plain, "If you cannot see it, Enter adds one row to others.");
             return;
         }
-        if self.session.game().has_cleared_by_hand() && self.session.check(Help::Clearing).is_ok() {
+        if self.session.game().has_cleared_by_hand() && self.session.current.check(Help::Clearing).is_ok() {
             panel.say(Tone::Advice, "`c` clears the next column as you did.");
             panel.say(Tone::Plain, "Shift-C clears all but the last few, which are yours.");
-            if self.session.has_stars_at_stake() {
+            if self.session.stakes().has_stars() {
                 panel.say(Tone::Faint, "Neither costs a star.");
             }
             return;

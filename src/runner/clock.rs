@@ -1,7 +1,6 @@
 //! The date where the player is, which nothing else in the program reads, and the seeds that start from it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use jiff::civil::{Date, DateTime};
@@ -9,8 +8,6 @@ use jiff::tz::TimeZone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Session;
-use crate::game::daily::{self, Streak};
 use crate::generate::FRESH_SEEDS;
 
 /// Tells the time in the player's own zone.
@@ -39,45 +36,16 @@ impl Clock {
         Seeds(Xoshiro256PlusPlus::seed_from_u64(self.now().timestamp().as_nanosecond() as u64))
     }
 
-    fn now(&self) -> ZonedDateTime {
+    pub(super) fn now(&self) -> ZonedDateTime {
         self.0()
     }
 }
 
 /// The seeds of new puzzles. They follow from the moment that a session began, so a stopped clock repeats them.
-pub(super) struct Seeds(Xoshiro256PlusPlus);
+pub struct Seeds(Xoshiro256PlusPlus);
 
 impl Seeds {
     pub fn draw(&mut self) -> u64 {
         self.0.random_range(FRESH_SEEDS)
-    }
-}
-
-impl Session {
-    /// A seed for something that is to be random.
-    pub fn fresh_seed(&mut self) -> u64 {
-        self.seeds.draw()
-    }
-
-    /// The date of the daily puzzle, which changes at local midnight.
-    pub fn today(&self) -> Date {
-        self.clock.today()
-    }
-
-    /// How long it is until [`today`](Self::today) changes.
-    pub fn until_tomorrow(&self) -> Option<Duration> {
-        let now = self.clock.now();
-        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()).ok()?;
-        now.duration_until(&midnight).try_into().ok()
-    }
-
-    pub fn streak(&self) -> Streak {
-        Streak::of(&self.wins, &self.clock.now())
-    }
-
-    /// How the puzzle of `date` went, if it has been won.
-    pub fn share_line(&self, date: Date) -> Option<String> {
-        let win = daily::first_win(&self.wins, date)?;
-        Some(daily::share_line(date, win, self.streak().on(date), !self.settings.hide_time))
     }
 }

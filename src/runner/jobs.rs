@@ -29,15 +29,20 @@ pub struct Jobs {
 /// Work in progress. Dropping it cancels the work, and its news is then never seen.
 pub struct Job<T> {
     news: Receiver<T>,
-    is_cancelled: Arc<AtomicBool>,
+    flags: Arc<Flags>,
+}
+
+#[derive(Default)]
+struct Flags {
+    is_cancelled: AtomicBool,
+    /// Whether the job has been polled since the last wake. A flood of news then wakes the screen once a frame.
+    is_awaited: AtomicBool,
 }
 
 /// What the work has of its [`Job`].
 pub struct Reporter<T> {
     news: Sender<T>,
-    is_cancelled: Arc<AtomicBool>,
-    /// Whether whoever started the job has stopped waiting for it.
-    is_detached: Arc<AtomicBool>,
+    flags: Arc<Flags>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -62,33 +67,36 @@ impl Jobs {
         self.last_key.set(Instant::now());
     }
 
-    /// Runs `work`, whose result is its last news. Nobody is woken for the news that comes before this returns, so poll
-    /// the job straight away.
-    pub fn start<T: Send + 'static>(&self, work: impl FnOnce(&Reporter<T>) -> T + Send + 'static) -> Job<T> {
+    /// Runs `work`, whose result is its only news. The budget that it is given is spent once the job is cancelled.
+    pub fn start<T: Send + 'static>(&self, work: impl FnOnce(Budget<'_>) -> T + Send + 'static) -> Job<T> {
+        self.stream(|reporter| reporter.report(work(reporter.budget())))
+    }
+
+    /// Runs `work`, which reports as it goes. Nobody is woken for news until the job has been polled in vain.
+    pub fn stream<T: Send + 'static>(&self, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Job<T> {
         let (sender, news) = mpsc::channel();
         let (running, ended) = mpsc::channel::<()>();
-        let is_cancelled = Arc::default();
-        let is_detached = Arc::new(AtomicBool::new(false));
-        let reporter = Reporter {
-            news: sender,
-            is_cancelled: Arc::clone(&is_cancelled),
-            is_detached: Arc::clone(&is_detached),
-            wake: Arc::clone(&self.wake),
-        };
+        let flags = Arc::new(Flags::default());
+        let reporter = Reporter { news: sender, flags: Arc::clone(&flags), wake: Arc::clone(&self.wake) };
         thread::spawn(move || {
-            reporter.report(work(&reporter));
+            work(&reporter);
             drop(running);
         });
         let patience = self.patience.saturating_sub(self.last_key.get().elapsed());
         let _ = ended.recv_timeout(self.grace.min(patience));
-        is_detached.store(true, Ordering::SeqCst);
-        Job { news, is_cancelled }
+        Job { news, flags }
     }
 }
 
 impl<T> Job<T> {
     /// The next news, if any has come.
     pub fn poll(&self) -> Option<T> {
+        if let Ok(news) = self.news.try_recv() {
+            return Some(news);
+        }
+        self.flags.is_awaited.store(true, Ordering::SeqCst);
+        fence(Ordering::SeqCst);
+        // News that came just before the flag was set has woken nobody.
         self.news.try_recv().ok()
     }
 
@@ -107,7 +115,7 @@ impl<T> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+        self.flags.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -115,13 +123,13 @@ impl<T> Reporter<T> {
     pub fn report(&self, news: T) {
         let is_wanted = self.news.send(news).is_ok();
         fence(Ordering::SeqCst);
-        if is_wanted && self.is_detached.load(Ordering::SeqCst) {
+        if is_wanted && self.flags.is_awaited.swap(false, Ordering::SeqCst) {
             (self.wake)();
         }
     }
 
     /// A budget that is spent once the job is cancelled.
     pub fn budget(&self) -> Budget<'_> {
-        Budget::unlimited().cancelled_by(&self.is_cancelled)
+        Budget::unlimited().cancelled_by(&self.flags.is_cancelled)
     }
 }

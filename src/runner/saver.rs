@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Job, Jobs};
+use crate::session::Saving;
 use crate::store::{Changes, Locking, Refused, Store};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -25,8 +26,12 @@ impl Saver {
         Self { store, jobs, changes: Changes::default(), running: None, refused: None, failure: None }
     }
 
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+    pub fn saving(&self) -> Saving {
+        match &self.failure {
+            Some(reason) => Saving::Failing(reason.clone()),
+            None if self.is_up_to_date() => Saving::Done,
+            None => Saving::Underway,
+        }
     }
 
     pub fn is_up_to_date(&self) -> bool {

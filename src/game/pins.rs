@@ -1,6 +1,6 @@
 //! Cells that the player weighs together: the pinned ones, and the cursor's.
 
-use crate::game::Position;
+use super::Position;
 use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
 use crate::reason::LARGEST_CLUE;
 
@@ -48,12 +48,16 @@ impl Pins {
 
     pub fn compare(&self, puzzle: &Puzzle, position: &Position, cursor: Cell) -> Comparison {
         let mut cells = self.cells.clone();
-        cells.extend((!self.is_held).then_some(cursor));
+        if !self.is_held {
+            cells.push(cursor);
+        }
         cells.sort_unstable();
         cells.dedup();
         let sources = || cells.iter().flat_map(|&cell| position.sources(puzzle, cell));
         let mut left_over = ButtonSet::empty(puzzle.wiring().button_count());
-        sources().for_each(|button| left_over.flip(button));
+        for button in sources() {
+            left_over.flip(button);
+        }
         let cancelled = sources().filter(|&button| !left_over.contains(button)).collect();
         Comparison { cells, left_over, cancelled }
     }
@@ -61,8 +65,10 @@ impl Pins {
     /// If the comparison leaves one button, keeps it as it is wherever the cursor goes, and returns that button.
     pub fn hold(&mut self, puzzle: &Puzzle, position: &Position, cursor: Cell) -> Option<Button> {
         let Comparison { cells, left_over, .. } = self.compare(puzzle, position, cursor);
-        let button = left_over.iter().next().filter(|_| !self.is_empty() && left_over.count() == 1)?;
+        if self.is_empty() || left_over.count() != 1 {
+            return None;
+        }
         *self = Self { cells, is_held: true };
-        Some(button)
+        left_over.iter().next()
     }
 }

@@ -1,11 +1,11 @@
-//! From a typed line to a command.
+//! What a typed line asks for.
 
 use crate::game::Game;
 use crate::genre::Aid;
 use crate::puzzle::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Line {
     Look,
     LookAt(Button),
     Draw,
@@ -13,10 +13,9 @@ pub enum Command {
     Touch(Button, u64),
     Leave(Button),
     TakeBack(Button, u64),
-    /// Whether the player has agreed to what it costs.
-    Sweep {
-        is_agreed: bool,
-    },
+    Sweep,
+    /// The player has agreed to what it costs.
+    SweepAnyway,
     Undo,
     Redo,
     Restart,
@@ -26,13 +25,13 @@ pub enum Command {
     Quit,
 }
 
-impl Command {
+impl Line {
     /// The aid that it needs, which not every game has.
     pub fn aid(self) -> Option<Aid> {
         match self {
             Self::Touch(_, 2..) => Some(Aid::Repeat),
             Self::Leave(_) => Some(Aid::Leave),
-            Self::Sweep { .. } => Some(Aid::Sweep),
+            Self::Sweep | Self::SweepAnyway => Some(Aid::Sweep),
             _ => None,
         }
     }
@@ -48,28 +47,28 @@ impl Command {
 }
 
 /// An empty line is no command. Case and punctuation do not matter, so that a hint can be typed back as it was given.
-pub fn parse(line: &str, game: &Game) -> Result<Option<Command>, String> {
+pub fn parse(line: &str, game: &Game) -> Result<Option<Line>, String> {
     let line = line.to_lowercase().replace([',', ':'], " ");
     let words: Vec<&str> = line.trim().trim_end_matches('.').split_whitespace().collect();
     let button =
         |name: &str| game.puzzle().button_named(name).ok_or_else(|| format!("Nothing here is called \"{name}\"."));
     Ok(Some(match words[..] {
         [] => return Ok(None),
-        ["look" | "l"] => Command::Look,
-        ["look" | "l", name] | ["look", "at", name] => Command::LookAt(button(name)?),
-        ["draw"] => Command::Draw,
-        ["touch" | "press" | "t", name, ref times @ ..] => Command::Touch(button(name)?, count(times)?),
-        ["leave" | "x", name] => Command::Leave(button(name)?),
-        ["take", "back", name, ref times @ ..] => Command::TakeBack(button(name)?, count(times)?),
-        ["sweep"] => Command::Sweep { is_agreed: false },
-        ["sweep", "anyway"] => Command::Sweep { is_agreed: true },
-        ["undo" | "u"] => Command::Undo,
-        ["redo"] => Command::Redo,
-        ["restart"] => Command::Restart,
-        ["hint" | "i"] => Command::Hint,
-        ["next"] => Command::Next,
-        ["help" | "?"] => Command::Help,
-        ["quit" | "exit" | "q"] => Command::Quit,
+        ["look" | "l"] => Line::Look,
+        ["look" | "l", name] | ["look", "at", name] => Line::LookAt(button(name)?),
+        ["draw"] => Line::Draw,
+        ["touch" | "press" | "t", name, ref times @ ..] => Line::Touch(button(name)?, count(times)?),
+        ["leave" | "x", name] => Line::Leave(button(name)?),
+        ["take", "back", name, ref times @ ..] => Line::TakeBack(button(name)?, count(times)?),
+        ["sweep"] => Line::Sweep,
+        ["sweep", "anyway"] => Line::SweepAnyway,
+        ["undo" | "u"] => Line::Undo,
+        ["redo"] => Line::Redo,
+        ["restart"] => Line::Restart,
+        ["hint" | "i"] => Line::Hint,
+        ["next"] => Line::Next,
+        ["help" | "?"] => Line::Help,
+        ["quit" | "exit" | "q"] => Line::Quit,
         [verb @ ("touch" | "press" | "leave"), ..] => {
             let first = game.puzzle().layout().name(game.puzzle().geometry().first());
             return Err(format!("Say which one, as in: {verb} {first}"));

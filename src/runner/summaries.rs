@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Collection, Job, Jobs, Session};
+use super::{Job, Jobs};
 use crate::game::{GameId, Stars};
 use crate::puzzle::{Part, Puzzle};
+use crate::session::{Collection, Session};
 use crate::solver::{Budget, Outcome, Solver};
 use crate::store::Progress;
 
@@ -43,13 +44,13 @@ pub struct Summaries {
     known: BTreeMap<Item, Summary>,
     /// The place that the job works outwards from.
     centre: Option<usize>,
-    job: Option<Job<Option<(Item, Summary)>>>,
+    job: Option<Job<(Item, Summary)>>,
 }
 
 impl Summaries {
     pub fn new(session: &Session) -> Self {
-        let collection = Arc::clone(session.collection());
-        let progress = Arc::new(session.progress().clone());
+        let collection = Arc::clone(&session.shelf.collection);
+        let progress = Arc::new(session.records.progress.clone());
         Self { collection, progress, known: BTreeMap::new(), centre: None, job: None }
     }
 
@@ -69,7 +70,7 @@ impl Summaries {
 
     fn collect(&mut self) {
         if let Some(job) = &self.job {
-            self.known.extend(std::iter::from_fn(|| job.poll()).flatten());
+            self.known.extend(std::iter::from_fn(|| job.poll()));
         }
     }
 
@@ -84,7 +85,7 @@ impl Summaries {
 
         let collection = Arc::clone(&self.collection);
         let progress = Arc::clone(&self.progress);
-        self.job = Some(jobs.start(move |reporter| {
+        self.job = Some(jobs.stream(move |reporter| {
             let mut solver = Solver::default();
             for time in [GLANCE, SEARCH] {
                 for &mut ((place, part), ref mut known) in &mut open {
@@ -94,15 +95,14 @@ impl Summaries {
                     let puzzle = &collection.puzzles()[place];
                     let fewest = fewest(&mut solver, puzzle, part, reporter.budget().ending_in(time));
                     if reporter.budget().is_spent() {
-                        return None;
+                        return;
                     }
                     let stars = progress.get(GameId::of(puzzle, part)).map(|record| record.stars);
                     let is_final = time == SEARCH || matches!(fewest, Fewest::Par(_) | Fewest::Unsolvable);
                     let summary = Summary { is_game: collection.is_game(place), stars, fewest, is_final };
-                    reporter.report(Some(((place, part), *known.insert(summary))));
+                    reporter.report(((place, part), *known.insert(summary)));
                 }
             }
-            None
         }));
     }
 }

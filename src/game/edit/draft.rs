@@ -1,0 +1,228 @@
+//! The puzzle in the editor, with the edits that wait their turn and what is known of it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::{Edit, EditError, Edited, Layer, Offer, Undo, goal_colours, rule_of};
+use crate::game::{Advisor, ParNews, Position};
+use crate::generate::{Level, level_of_eggs};
+use crate::puzzle::{Colours, Goal, Part, Pattern, Puzzle, PuzzleError};
+use crate::solver::Budget;
+
+pub struct Draft {
+    /// What the player has yet to be told.
+    pub notices: Vec<String>,
+    pub appraisal: Option<Appraisal>,
+    puzzle: Arc<Puzzle>,
+    layer: Layer,
+    /// The puzzle whose start is the layer being edited, and that start.
+    shown: (Arc<Puzzle>, Position),
+    /// The puzzle as it is somewhere else: as it came, or as it was last saved to a file.
+    original: Arc<Puzzle>,
+    undo: Undo,
+    queue: VecDeque<Wish>,
+    /// Where the edit that is being made has come from.
+    underway: Option<Source>,
+    /// The ways still to be offered of reading a paste, and what to say if none is taken.
+    offers: VecDeque<Offer>,
+    refusal: String,
+    advisor: Advisor,
+}
+
+enum Wish {
+    Edit(Edit),
+    Undo,
+}
+
+#[derive(PartialEq, Eq)]
+enum Source {
+    Player,
+    Undo,
+}
+
+/// What a wiring amounts to.
+#[derive(Clone, Copy)]
+pub struct Appraisal {
+    /// For lights.
+    pub pattern: Option<Pattern>,
+    /// Whether any link is not as the pattern has it.
+    pub is_rewired: bool,
+    /// For eggs.
+    pub level: Option<Level>,
+}
+
+impl Appraisal {
+    pub fn of(puzzle: &Puzzle, cancel: Budget<'_>) -> Self {
+        let is_graded = puzzle.layout().has_eggs() && puzzle.colours() == Colours::TWO && !puzzle.has_stones();
+        let level = if is_graded { level_of_eggs(puzzle.wiring(), cancel) } else { None };
+        let pattern = rule_of(puzzle);
+        let is_rewired =
+            pattern.zip(puzzle.shape()).is_some_and(|(rule, shape)| !rule.describes(&shape, puzzle.wiring()));
+        Self { pattern, is_rewired, level }
+    }
+}
+
+impl Draft {
+    pub fn new(puzzle: Arc<Puzzle>, layer: Layer) -> Self {
+        Self {
+            notices: Vec::new(),
+            appraisal: None,
+            shown: shown(&puzzle, layer),
+            original: Arc::clone(&puzzle),
+            puzzle,
+            layer,
+            undo: Undo::default(),
+            queue: VecDeque::new(),
+            underway: None,
+            offers: VecDeque::new(),
+            refusal: String::new(),
+            advisor: Advisor::default(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
+    }
+
+    pub fn layer(&self) -> Layer {
+        self.layer
+    }
+
+    pub fn part(&self) -> Part {
+        self.shown.1.part()
+    }
+
+    /// What to draw.
+    pub fn shown(&self) -> (&Puzzle, &Position) {
+        (&self.shown.0, &self.shown.1)
+    }
+
+    pub fn advisor(&self) -> &Advisor {
+        &self.advisor
+    }
+
+    /// Whether every edit asked for has been made.
+    pub fn is_settled(&self) -> bool {
+        self.queue.is_empty() && self.underway.is_none()
+    }
+
+    /// Whether it has changes that exist nowhere else but among the saved games.
+    pub fn is_changed(&self) -> bool {
+        self.puzzle != self.original
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.queue.push_back(Wish::Edit(edit));
+    }
+
+    pub fn undo(&mut self) {
+        self.queue.push_back(Wish::Undo);
+    }
+
+    /// What must be answered before a paste can be read.
+    pub fn question(&self) -> Option<&str> {
+        self.offers.front().map(|offer| offer.question.as_str())
+    }
+
+    pub fn agree(&mut self) {
+        if let Some(offer) = std::mem::take(&mut self.offers).pop_front() {
+            self.edit(Edit::Paste(offer.paste));
+        }
+    }
+
+    pub fn decline(&mut self) {
+        self.offers.pop_front();
+        if self.offers.is_empty() {
+            self.notices.push(std::mem::take(&mut self.refusal));
+        }
+    }
+
+    /// Shows another layer, or the start if the puzzle has no such layer.
+    pub fn show(&mut self, layer: Layer) {
+        let part = self.part();
+        self.layer = match layer {
+            Layer::Goal if matches!(self.puzzle.goal(), Goal::Picture(_)) => layer,
+            Layer::Counters if self.puzzle.has(Part::Counters) => layer,
+            Layer::Start | Layer::Goal | Layer::Counters => Layer::Start,
+        };
+        self.shown = shown(&self.puzzle, self.layer);
+        if self.part() != part {
+            self.advisor = Advisor::default();
+        }
+    }
+
+    /// Notes that `puzzle` is safe in a file.
+    pub fn saved_as(&mut self, puzzle: Arc<Puzzle>) {
+        self.original = puzzle;
+    }
+
+    pub fn learn_par(&mut self, news: ParNews) {
+        self.advisor.learn(&self.puzzle, &self.shown.1, news);
+    }
+
+    /// The next edit to apply to the puzzle, unless one is being made. Its result goes to [`end_edit`](Self::end_edit).
+    pub fn begin_edit(&mut self) -> Option<Edit> {
+        while self.underway.is_none() {
+            let (edit, source) = match self.queue.pop_front()? {
+                Wish::Edit(edit) => (Some(edit), Source::Player),
+                Wish::Undo => (self.undo.pop(), Source::Undo),
+            };
+            if edit.is_some() {
+                self.underway = Some(source);
+                return edit;
+            }
+            self.notices.push("There is nothing to undo.".into());
+        }
+        None
+    }
+
+    /// Says whether the puzzle has changed.
+    pub fn end_edit(&mut self, result: Result<Edited, EditError>) -> bool {
+        let source = self.underway.take();
+        let Edited { puzzle, inverse, notes } = match result {
+            Ok(edited) => edited,
+            Err(error) => {
+                self.refuse(error);
+                return false;
+            }
+        };
+        self.notices.extend(notes);
+        if source == Some(Source::Player) {
+            self.undo.push(inverse);
+        }
+        if !Arc::ptr_eq(puzzle.wiring(), self.puzzle.wiring()) {
+            self.appraisal = None;
+        }
+        let gains_counters = puzzle.has(Part::Counters) && !self.puzzle.has(Part::Counters);
+        self.puzzle = puzzle;
+        self.advisor = Advisor::default();
+        self.show(if gains_counters { Layer::Counters } else { self.layer });
+        true
+    }
+
+    fn refuse(&mut self, error: EditError) {
+        let refusal = format!("Not changed: {error}.");
+        match error {
+            EditError::Puzzle(PuzzleError::EggIgnoresItself(_)) => {
+                self.notices.push("An egg always flips itself.".into());
+            }
+            EditError::Paste { offers, .. } if !offers.is_empty() => {
+                self.offers = offers.into();
+                self.refusal = refusal;
+            }
+            _ => self.notices.push(refusal),
+        }
+    }
+}
+
+fn shown(puzzle: &Arc<Puzzle>, layer: Layer) -> (Arc<Puzzle>, Position) {
+    let mut shown = Arc::clone(puzzle);
+    if layer == Layer::Goal
+        && let Ok(goal) = Puzzle::clone(puzzle).with_colours(puzzle.colours(), goal_colours(puzzle))
+    {
+        shown = Arc::new(goal);
+    }
+    let part = if layer == Layer::Counters { Part::Counters } else { Part::Toggles };
+    let position = Position::start(&shown, part);
+    (shown, position)
+}
