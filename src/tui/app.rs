@@ -63,7 +63,8 @@ pub struct App {
     /// The keys typed on the way to a game, which are meant for that game.
     typed_ahead: VecDeque<Event>,
     repeats: RepeatGuard,
-    last_input: Instant,
+    /// Since when time is yet to be counted as played. None passes while the window is without the focus.
+    uncounted_since: Option<Instant>,
     midnight: Option<Instant>,
 }
 
@@ -84,7 +85,7 @@ impl App {
             first_action: None,
             typed_ahead: VecDeque::new(),
             repeats: RepeatGuard::default(),
-            last_input: now,
+            uncounted_since: Some(now),
             midnight: None,
         };
         if let Some(theme) = overrides.theme {
@@ -99,6 +100,7 @@ impl App {
 
     pub fn handle(&mut self, event: Event, now: Instant) -> Effect {
         self.advance(now);
+        self.follow_focus(&event, now);
         let mut effect = Effect::Nothing;
         for event in self.repeats.admit(event, now) {
             effect = match self.dispatch(event, now) {
@@ -139,7 +141,7 @@ impl App {
 
     /// The time since [`finish`](Self::finish) was not spent playing.
     pub fn resume(&mut self, now: Instant) {
-        self.last_input = now;
+        self.uncounted_since = Some(now);
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -250,7 +252,6 @@ impl App {
                 self.with_top(|screen, runner| screen.paste(text, runner));
                 Effect::Draw
             }
-            // These concern the terminal, and the event loop deals with them.
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => Effect::Nothing,
         }
     }
@@ -331,9 +332,22 @@ impl App {
 
     /// Time counts from key to key while the game is on top, so that no clock has to run.
     fn count_time(&mut self, now: Instant) {
-        let since = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
+        let Some(since) = self.uncounted_since else { return };
+        self.uncounted_since = Some(now);
         if self.screens.is_empty() {
-            self.runner.send(Command::Spend(since));
+            self.runner.send(Command::Spend(now.saturating_duration_since(since)));
+        }
+    }
+
+    /// A key shows that the focus is back, even if the terminal has not said so.
+    fn follow_focus(&mut self, event: &Event, now: Instant) {
+        match event {
+            Event::FocusLost => {
+                self.count_time(now);
+                self.uncounted_since = None;
+            }
+            Event::FocusGained | Event::Key(_) => _ = self.uncounted_since.get_or_insert(now),
+            Event::Mouse(_) | Event::Paste(_) | Event::Resize(..) => {}
         }
     }
 

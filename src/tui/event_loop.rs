@@ -113,6 +113,7 @@ impl Player {
             self.jobs.renew();
             let effect = match message {
                 Message::Input(Input::Event(Event::FocusGained)) => {
+                    app.handle(Event::FocusGained, Instant::now());
                     terminal.uncovered();
                     Effect::Draw
                 }

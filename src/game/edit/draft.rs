@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::cursor::Cursor;
 use super::{Edit, EditError, Edited, Layer, Offer, Undo, goal_colours, rule_of};
 use crate::game::{Advisor, ParNews, Position};
 use crate::generate::{Level, level_of_eggs};
-use crate::puzzle::{Colours, Goal, Part, Pattern, Puzzle, PuzzleError};
+use crate::genre::{Aid, Genre};
+use crate::puzzle::{Button, Colours, Goal, Part, Pattern, Puzzle, PuzzleError};
 use crate::solver::Budget;
 
 pub struct Draft {
@@ -15,6 +17,7 @@ pub struct Draft {
     pub appraisal: Option<Appraisal>,
     puzzle: Arc<Puzzle>,
     layer: Layer,
+    cursor: Cursor,
     /// The puzzle whose start is the layer being edited, and that start.
     shown: (Arc<Puzzle>, Position),
     /// The puzzle as it is somewhere else: as it came, or as it was last saved to a file.
@@ -69,6 +72,7 @@ impl Draft {
             appraisal: None,
             shown: shown(&puzzle, layer),
             original: Arc::clone(&puzzle),
+            cursor: Cursor::at_first_cell(&puzzle),
             puzzle,
             layer,
             undo: Undo::default(),
@@ -90,6 +94,15 @@ impl Draft {
 
     pub fn part(&self) -> Part {
         self.shown.1.part()
+    }
+
+    pub fn genre(&self) -> &'static Genre {
+        Genre::of(&self.puzzle, self.part())
+    }
+
+    /// It may be on a hole.
+    pub fn cursor(&self) -> Button {
+        self.cursor.place().button()
     }
 
     /// What to draw.
@@ -119,6 +132,43 @@ impl Draft {
         self.queue.push_back(Wish::Undo);
     }
 
+    pub fn move_cursor(&mut self, to: Button) {
+        self.cursor.move_to(to.cell());
+    }
+
+    /// Paints the cell under the cursor, and moves on. As in a file, the number of colours means the same as 0, but a 2
+    /// among two colours is more likely a third.
+    pub fn type_colour(&mut self, colour: u32) {
+        let colours = self.puzzle.colours();
+        let highest = if colours == Colours::TWO { 1 } else { colours.count() };
+        if colour > highest.into() {
+            return self.notices.push(format!("This board has {colours} colours. `C` gives it more."));
+        }
+        match self.cursor.advance() {
+            Some(cell) => self.edit(Edit::Set(self.layer, cell, Some(colour.into()))),
+            None => self.notices.push("That is one digit more than the board has cells. Backspace goes back.".into()),
+        }
+    }
+
+    /// Goes back to the cell before, in the order of typing.
+    pub fn step_back(&mut self) {
+        self.cursor.retreat();
+    }
+
+    /// Goes from the start to the goal or the counters, or back. A board is then typed from its first cell again.
+    pub fn switch_layer(&mut self) {
+        match self.layer {
+            Layer::Goal | Layer::Counters => self.show(Layer::Start),
+            Layer::Start if self.puzzle.has(Part::Counters) => self.show(Layer::Counters),
+            Layer::Start if self.genre().has(Aid::OtherPart) => self.edit(Edit::AddCounters),
+            Layer::Start if matches!(self.puzzle.goal(), Goal::Picture(_)) => self.show(Layer::Goal),
+            Layer::Start => return self.notices.push("The goal is not a picture. `G` changes it.".into()),
+        }
+        if self.genre().widget.is_board() {
+            self.cursor = Cursor::at_first_cell(&self.puzzle);
+        }
+    }
+
     /// What must be answered before a paste can be read.
     pub fn question(&self) -> Option<&str> {
         self.offers.front().map(|offer| offer.question.as_str())
@@ -138,7 +188,7 @@ impl Draft {
     }
 
     /// Shows another layer, or the start if the puzzle has no such layer.
-    pub fn show(&mut self, layer: Layer) {
+    fn show(&mut self, layer: Layer) {
         let part = self.part();
         self.layer = match layer {
             Layer::Goal if matches!(self.puzzle.goal(), Goal::Picture(_)) => layer,
@@ -194,6 +244,7 @@ impl Draft {
             self.appraisal = None;
         }
         let gains_counters = puzzle.has(Part::Counters) && !self.puzzle.has(Part::Counters);
+        self.cursor.refit(&puzzle);
         self.puzzle = puzzle;
         self.advisor = Advisor::default();
         self.show(if gains_counters { Layer::Counters } else { self.layer });

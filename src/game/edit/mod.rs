@@ -1,6 +1,7 @@
 //! The editor's changes. A puzzle is always valid, so each makes a new puzzle or says why it cannot.
 
 mod blueprint;
+mod cursor;
 mod draft;
 mod losses;
 mod paste;

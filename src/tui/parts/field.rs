@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
 
+use crate::puzzle::Direction;
 use crate::puzzle::text::printable;
-use crate::puzzle::{Direction, MAX_COUNTER};
 use crate::store::typed_path;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row_of, width_of};
@@ -74,7 +74,9 @@ impl Field {
     }
 }
 
-/// A count with one more digit typed, up to the highest that a counter can need.
+/// A count with one more digit typed. One that can grow no more is too high for any use, so it is refused all the same.
 pub fn with_digit(count: Option<u64>, digit: char) -> Option<u64> {
-    Some((count.unwrap_or(0) * 10 + u64::from(digit.to_digit(10)?)).min(MAX_COUNTER))
+    let count = count.unwrap_or(0);
+    let digit = u64::from(digit.to_digit(10)?);
+    Some(count.checked_mul(10).and_then(|tens| tens.checked_add(digit)).unwrap_or(count))
 }

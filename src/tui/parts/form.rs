@@ -1,6 +1,11 @@
 //! What the forms share: a list of values that Left and Right turn, some of which can be typed.
+//!
+//! What is typed is shown as it is. A [`Number`] that is out of range is refused when the form is sent, and never changed.
 
-use crate::puzzle::{Direction, PuzzleError, Size};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::puzzle::{Colours, Direction, MAX_CELLS, PuzzleError, Size};
 use crate::tui::action::{Action, sign};
 use crate::tui::widgets::list;
 
@@ -41,15 +46,6 @@ impl Form {
 }
 
 impl Change {
-    pub fn number(self, number: u64) -> u64 {
-        match self {
-            Self::Turn(by) => number.saturating_add_signed(by as i64).max(1),
-            Self::FirstDigit(digit) => digit,
-            Self::NextDigit(digit) => number.saturating_mul(10).saturating_add(digit),
-            Self::Erase => number / 10,
-        }
-    }
-
     pub fn among<T: PartialEq + Clone>(self, all: &[T], value: T) -> T {
         if let Self::Turn(by) = self { cycled(all, value, by) } else { value }
     }
@@ -61,6 +57,43 @@ pub fn cycled<T: PartialEq + Clone>(all: &[T], value: T, by: isize) -> T {
     all[(place as isize + by).rem_euclid(all.len() as isize) as usize].clone()
 }
 
+/// A whole number as it was typed, whether or not its field can take it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Number(u128);
+
+impl Number {
+    /// A number as large as this is out of every range, so further digits would make no difference.
+    const FULL: u128 = 10u128.pow(24);
+
+    pub fn of(value: u64) -> Self {
+        Self(value.into())
+    }
+
+    /// Left and Right keep within `range`, and typing need not.
+    #[must_use]
+    pub fn changed(self, change: Change, range: RangeInclusive<u64>) -> Self {
+        let (lowest, highest) = range.into_inner();
+        Self(match change {
+            Change::Turn(by) => self.0.saturating_add_signed(by as i128).clamp(lowest.into(), highest.into()),
+            Change::FirstDigit(digit) => digit.into(),
+            Change::NextDigit(_) if self.0 >= Self::FULL => self.0,
+            Change::NextDigit(digit) => self.0 * 10 + u128::from(digit),
+            Change::Erase => self.0 / 10,
+        })
+    }
+
+    /// Unless it is too large for the type.
+    pub fn value<T: TryFrom<u128>>(self) -> Option<T> {
+        T::try_from(self.0).ok()
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Width,
@@ -69,26 +102,48 @@ pub enum Side {
 
 /// A size while it is being typed, when it may be none that a board can have.
 #[derive(Clone, Copy)]
-pub struct Sides([u64; 2]);
+pub struct Sides([Number; 2]);
 
 impl Sides {
-    const LONGEST: u64 = 99_999;
-
     pub fn of(size: Size) -> Self {
-        Self([size.width() as u64, size.height() as u64])
+        Self([size.width(), size.height()].map(|side| Number::of(side as u64)))
     }
 
-    pub fn get(self, side: Side) -> u64 {
+    pub fn get(self, side: Side) -> Number {
         self.0[side as usize]
     }
 
     #[must_use]
     pub fn changed(mut self, side: Side, change: Change) -> Self {
-        self.0[side as usize] = change.number(self.get(side)).min(Self::LONGEST);
+        self.0[side as usize] = self.get(side).changed(change, 1..=MAX_CELLS as u64);
         self
     }
 
     pub fn size(self) -> Result<Size, PuzzleError> {
-        Size::new(self.get(Side::Width) as usize, self.get(Side::Height) as usize)
+        let side = |side| self.get(side).value().ok_or(PuzzleError::TooManyCells);
+        Size::new(side(Side::Width)?, side(Side::Height)?)
+    }
+}
+
+/// A number of colours while it is being typed.
+#[derive(Clone, Copy)]
+pub struct ColourCount(pub Number);
+
+impl ColourCount {
+    pub fn of(colours: Colours) -> Self {
+        Self(Number::of(colours.count().into()))
+    }
+
+    /// Left and Right go round.
+    #[must_use]
+    pub fn changed(self, change: Change) -> Self {
+        if let (Change::Turn(by), Ok(colours)) = (change, self.colours()) {
+            return Self::of(cycled(&Colours::all(), colours, by));
+        }
+        Self(self.0.changed(change, Colours::TWO.count().into()..=Colours::MOST.count().into()))
+    }
+
+    pub fn colours(self) -> Result<Colours, PuzzleError> {
+        Colours::new(self.0.value().ok_or(PuzzleError::ColourCount)?)
     }
 }

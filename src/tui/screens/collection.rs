@@ -109,6 +109,9 @@ impl Screen for CollectionList {
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         let count = runner.shelf.collection.puzzles().len();
+        if action == Action::Select && self.typed.is_some_and(|number| number > count as u64) {
+            return Next::Stay;
+        }
         let typed = match action {
             // After a number that is too high, the next digit starts another.
             Action::Type(digit) => field::with_digit(self.typed.filter(|&number| number <= count as u64), digit),

@@ -13,7 +13,7 @@ use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::parts::form::{Change, Form, Side, Sides};
+use crate::tui::parts::form::{Change, ColourCount, Form, Side, Sides};
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
@@ -26,7 +26,7 @@ const NEIGHBOURS: &str = "010/101/010";
 
 pub struct CopyBoard {
     sides: Sides,
-    colours: Colours,
+    colours: ColourCount,
     rule: Pattern,
     goal: GoalKind,
     form: Form,
@@ -57,7 +57,7 @@ impl Default for CopyBoard {
     fn default() -> Self {
         Self {
             sides: Sides::of(TOY),
-            colours: Colours::TWO,
+            colours: ColourCount::of(Colours::TWO),
             rule: Pattern::default(),
             goal: GoalKind::Colour(0),
             form: Form::default(),
@@ -69,16 +69,26 @@ impl Default for CopyBoard {
 
 impl CopyBoard {
     fn start(&mut self, pasted: Option<&str>, runner: &Runner) {
-        let Self { colours, rule, goal, .. } = *self;
-        let sides = self.sides();
+        let Self { colours, rule, .. } = *self;
+        let (sides, goal) = (self.sides(), self.goal());
         let is_pasted = pasted.is_some();
-        let build = move |size| Blueprint { size, colours, rule, goal }.build();
+        let build = move |size| Blueprint { size, colours: colours.colours()?, rule, goal }.build();
         self.pasted = pasted.map(String::from);
         self.building = Some(runner.jobs.start(move |_| match sides.size().and_then(build) {
             // A pasted board brings its own size.
             Err(_) if is_pasted => build(FOR_ANY_RULE),
             built => built,
         }));
+    }
+
+    /// The colours that the goals are offered for.
+    fn colours(&self) -> Colours {
+        self.colours.colours().unwrap_or(Colours::MOST)
+    }
+
+    /// The goal that was chosen, while there are enough colours for it.
+    fn goal(&self) -> GoalKind {
+        if GoalKind::all(self.colours()).contains(&self.goal) { self.goal } else { GoalKind::Colour(0) }
     }
 
     fn sides(&self) -> Sides {
@@ -88,23 +98,12 @@ impl CopyBoard {
     fn change(&mut self, change: Change) {
         match SETTINGS[self.form.selected()] {
             Setting::Side(side) => self.sides = self.sides.changed(side, change),
-            Setting::Colours => {
-                self.colours = match change {
-                    // Ten is the only count with a 1 or a 0 in it.
-                    Change::FirstDigit(digit) | Change::NextDigit(digit) => {
-                        Colours::new(digit as u8).unwrap_or(Colours::MOST)
-                    }
-                    Change::Turn(_) | Change::Erase => change.among(&Colours::all(), self.colours),
-                };
-                if !GoalKind::all(self.colours).contains(&self.goal) {
-                    self.goal = GoalKind::Colour(0);
-                }
-            }
+            Setting::Colours => self.colours = self.colours.changed(change),
             Setting::Rule => {
                 let rules = Rule::VARIANTS.iter().map(|&rule| Pattern::from(rule)).chain(NEIGHBOURS.parse());
                 self.rule = change.among(&rules.collect::<Vec<_>>(), self.rule);
             }
-            Setting::Goal => self.goal = change.among(&GoalKind::all(self.colours), self.goal),
+            Setting::Goal => self.goal = change.among(&GoalKind::all(self.colours()), self.goal()),
             Setting::Start => {}
         }
     }
@@ -115,7 +114,9 @@ impl CopyBoard {
             (Setting::Side(_), _) => {
                 "Left and Right change it, or type a number. To paste a board, its size does not matter."
             }
-            (Setting::Colours, _) => "How many states each cell goes through before it is back where it was.",
+            (Setting::Colours, _) => {
+                "How many states each cell goes through before it is back where it was, from 2 to 10."
+            }
             (Setting::Goal, _) => "What the board must show in the end. You paint a picture in the editor.",
             (Setting::Start, _) => "Then paint, type or paste the cells, and `s` shows the answer.",
             (Setting::Rule, Some(Rule::Cross)) => {
@@ -181,9 +182,9 @@ impl Screen for CopyBoard {
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let choice = |index: usize| match SETTINGS[index] {
             Setting::Side(side) => Choice::turning(["Width", "Height"][side as usize], self.sides().get(side)),
-            Setting::Colours => Choice::turning("Colours", self.colours),
+            Setting::Colours => Choice::turning("Colours", self.colours.0),
             Setting::Rule => Choice::turning("Rule", self.rule.rule().map_or("neighbours", <&str>::from)),
-            Setting::Goal => Choice::turning("Goal", self.goal.describe(self.colours)),
+            Setting::Goal => Choice::turning("Goal", self.goal().describe(self.colours())),
             Setting::Start => Choice::new("Start", ""),
         };
         list::draw(canvas, area, SETTINGS.len(), self.form.selected(), choice, self.caption());

@@ -10,7 +10,7 @@ use crate::session::{Command, Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
-use crate::tui::parts::form::{Change, Form, Side, Sides};
+use crate::tui::parts::form::{Change, ColourCount, Form, Number, Side, Sides};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
@@ -22,10 +22,10 @@ pub struct NewGame {
     kind: Kind,
     level: Level,
     rule: Rule,
-    colours: Colours,
+    colours: ColourCount,
     /// Once the player has chosen other than the usual.
     sides: Option<Sides>,
-    seed: Option<u64>,
+    seed: Option<Number>,
     form: Form,
 }
 
@@ -49,7 +49,7 @@ impl NewGame {
             kind: recipe.kind,
             level: recipe.level,
             rule: if let Some(Pattern::Rule(rule)) = recipe.rule { rule } else { Rule::default() },
-            colours: recipe.colours,
+            colours: ColourCount::of(recipe.colours),
             sides: recipe.size.map(Sides::of),
             seed: None,
             form: Form::default(),
@@ -65,29 +65,34 @@ impl NewGame {
         settings
     }
 
-    /// With the usual size.
-    fn recipe(&self) -> Recipe {
-        let is_lights = self.kind == Kind::Lights;
-        Recipe {
-            kind: self.kind,
-            level: self.level,
-            rule: is_lights.then_some(self.rule.into()),
-            colours: if is_lights { self.colours } else { Colours::TWO },
-            seed: self.seed.unwrap_or(0),
-            ..Recipe::default()
+    /// With the usual size, colours and seed.
+    fn plain_recipe(&self) -> Recipe {
+        let rule = (self.kind == Kind::Lights).then_some(self.rule.into());
+        Recipe { kind: self.kind, level: self.level, rule, ..Recipe::default() }
+    }
+
+    fn recipe(&self) -> Result<Recipe, String> {
+        let mut recipe = self.plain_recipe();
+        recipe.size = self.sides.map(Sides::size).transpose().map_err(|error| error.to_string())?;
+        if self.kind == Kind::Lights {
+            recipe.colours = self.colours.colours().map_err(|error| error.to_string())?;
         }
+        if let Some(seed) = self.seed {
+            recipe.seed = seed.value().ok_or_else(|| format!("a seed is at most {}", u64::MAX))?;
+        }
+        Ok(recipe)
     }
 
     fn sides(&self) -> Sides {
-        self.sides.unwrap_or_else(|| Sides::of(self.recipe().size_or_default()))
+        let colours = if self.kind == Kind::Lights { self.colours.colours().unwrap_or_default() } else { Colours::TWO };
+        self.sides.unwrap_or_else(|| Sides::of(Recipe { colours, ..self.plain_recipe() }.size_or_default()))
     }
 
     fn start(&self, runner: &mut Runner) {
-        let size = match self.sides.map(Sides::size).transpose() {
-            Ok(size) => size,
+        let recipe = match self.recipe() {
+            Ok(recipe) => recipe,
             Err(error) => return runner.tell(format!("Not opened: {error}.")),
         };
-        let recipe = Recipe { size, ..self.recipe() };
         let part = runner.game().part();
         runner.send(Command::open(if self.seed.is_some() {
             Request::Recipe(recipe, part)
@@ -110,11 +115,11 @@ impl NewGame {
                     self.sides = None;
                 }
             }
-            Setting::Colours => self.colours = change.among(&Colours::all(), self.colours),
+            Setting::Colours => self.colours = self.colours.changed(change),
             Setting::Side(side) => self.sides = Some(self.sides().changed(side, change)),
             Setting::Seed => {
-                let seed = change.number(self.seed.unwrap_or(0));
-                let is_rubbed_out = seed == 0 && matches!(change, Change::Erase);
+                let seed = self.seed.unwrap_or_default().changed(change, 0..=u64::MAX);
+                let is_rubbed_out = seed == Number::of(0) && matches!(change, Change::Erase);
                 self.seed = if is_rubbed_out { None } else { Some(seed) };
             }
             Setting::Start => {}
@@ -129,9 +134,9 @@ impl NewGame {
         match setting {
             Setting::Kind => self.kind.genre().blurb,
             Setting::Level => self.kind.genre().levels.get(self.level as usize).unwrap_or(&""),
-            Setting::Side(_) => "Left and Right change it, or type a number. Enter starts.",
+            Setting::Side(_) | Setting::Colours => "Left and Right change it, or type a number. Enter starts.",
             Setting::Seed => "Type a friend's seed to play the same puzzle.",
-            Setting::Rule | Setting::Colours | Setting::Start => "Left and Right change a value. Enter starts.",
+            Setting::Rule | Setting::Start => "Left and Right change a value. Enter starts.",
         }
     }
 }
@@ -170,7 +175,7 @@ impl Screen for NewGame {
             Setting::Level => Choice::turning("Level", self.level),
             Setting::Side(side) => Choice::turning(names[side as usize], self.sides().get(side)),
             Setting::Rule => Choice::turning("Rule", self.rule),
-            Setting::Colours => Choice::turning("Colours", self.colours),
+            Setting::Colours => Choice::turning("Colours", self.colours.0),
             Setting::Seed => Choice::turning("Seed", self.seed.map_or("random".into(), |seed| seed.to_string())),
             Setting::Start => Choice::new("Start", ""),
         };

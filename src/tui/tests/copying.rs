@@ -1,6 +1,7 @@
 //! Colours, goals and shapes, and copying in a board from another game.
 
 use super::*;
+use crate::testing::puzzle;
 
 fn copying() -> Player {
     let mut player = Player::of(EXAMPLE);
@@ -57,7 +58,7 @@ fn a_pasted_board_takes_the_choices_of_the_form_or_describes_itself() {
 fn a_goal_picture_and_holes_are_painted_saved_and_shown_beside_the_board() {
     let mut player = copying();
     player.keys("3 down 3").set("Goal", "a picture").keys("enter o tab").shows("This is the goal");
-    player.keys("right 1 0 1 1 1 0 1 0 tab").shows("Wrong: 5").shows("Par: 1");
+    player.keys("1 0 1 1 1 0 1 0 tab").shows("Wrong: 5").shows("Par: 1");
     let path = player.home.path().join("mine.txt");
     player
         .keys("S")
@@ -84,4 +85,43 @@ fn hints_and_stepping_win_every_new_kind_and_its_save_comes_back() {
 #[test]
 fn a_flip_board_is_to_be_lit() {
     Player::of(FLIP).shows("Turn every light on").shows("Wrong: ");
+}
+
+#[test]
+fn a_goal_is_typed_from_its_first_cell_as_the_board_is() {
+    let mut player = copying();
+    player.keys("4 down 1 down 3").set("Goal", "a picture").keys("enter 0 2 1 0 tab 2 2 1 0 s");
+    assert_eq!(**player.shows("Answer: ").game().puzzle(), puzzle("colours: 3\ngoal: 2210\n0210"));
+}
+
+#[test]
+fn a_digit_too_many_overwrites_nothing_and_backspace_leads_to_the_last_cell() {
+    let mut player = copying();
+    player.keys("3 down 1 enter 0 1 1 0").shows("one digit more").shows("Lit: 2");
+    player.keys("backspace 0").shows("Lit: 1").keys("backspace backspace 0").shows("Lit: 0");
+}
+
+#[test]
+fn a_number_out_of_range_is_shown_as_typed_and_refused() {
+    const COLOURS: &str = "from 2 to 10";
+    const CELLS: &str = "past the limit";
+    let lights = || Player::generated(Kind::Lights, Level::Easy, 1);
+    for (form, field, number, refusal) in [
+        ("Solve a board", "Colours", "12", COLOURS),
+        ("Solve a board", "Colours", "1", COLOURS),
+        ("Solve a board", "Colours", "258", COLOURS),
+        ("Solve a board", "Width", "0", "at least one cell"),
+        ("Solve a board", "Height", "1234567", CELLS),
+        ("New game", "Colours", "12", COLOURS),
+        ("New game", "Width", "18446744073709551619", CELLS),
+        ("New game", "Seed", "18446744073709551616", "a seed is at most"),
+    ] {
+        let mut player = lights();
+        player.visit(form).select(field);
+        for digit in number.chars() {
+            player.keys(&digit.to_string());
+        }
+        player.keys("up enter").is_on(form).shows(refusal).keys("down").shows(&format!("◂ {number} ▸"));
+    }
+    assert_eq!(lights().visit("New game").select("Colours").keys("1 0 enter").game().puzzle().colours().count(), 10);
 }

@@ -183,3 +183,12 @@ fn a_change_that_drops_something_says_what() {
         Player::of(LIGHTS).keys("e").keys(keys).hides("Dropped");
     }
 }
+
+#[test]
+fn a_number_typed_for_a_counter_is_entered_by_any_key_but_esc_unless_it_is_too_high() {
+    let mut player = editing("[..] (0) (0,1) {3,2}");
+    player.keys("tab 1 2 right 4 5 6 backspace");
+    assert_eq!(draft(&mut player), puzzle("[..] (0) (0,1) {12,45}"));
+    player.keys("7 esc").keys(&"9 ".repeat(25)).keys("space").shows("past the limit");
+    assert_eq!(draft(&mut player), puzzle("[..] (0) (0,1) {12,45}"));
+}

@@ -151,7 +151,8 @@ fn the_list_of_a_long_file_goes_to_a_typed_number_and_shows_its_par() {
     let mut player = Player::of(&machines);
     player.keys("f").shows("par 3 ☆☆☆").keys("1 5 7 0").shows("Go to: 1570").shows("▸ 1570").shows("par 1570 ☆☆☆");
     player.keys("backspace").shows("▸  157").keys("down 9").shows("▸    9");
-    player.keys("9 9 9").shows("the last is 2000").shows("▸ 2000").keys("5 7 enter").shows("Puzzle 57/2000");
+    player.keys("9 9 9").shows("the last is 2000").shows("▸ 2000").keys("enter").is_on("Puzzles");
+    player.keys("5 7 enter").shows("Puzzle 57/2000");
 }
 
 #[test]

@@ -233,3 +233,15 @@ fn a_lesson_has_no_mark_and_stays_out_of_the_statistics() {
     player.win().shows("★★★").hides("✦");
     player.crash_and_start(piped(HUNT)).visit("Statistics").shows("0 wins").hides("with ★★★");
 }
+
+#[test]
+fn the_clock_stands_still_while_the_window_is_without_the_focus() {
+    let mut player = Player::of(EXAMPLE);
+    player.keys("right");
+    let before = player.game().effort.time;
+    player.wait(2000).send(Event::FocusLost);
+    player.wait(60_000).mouse(MouseEventKind::ScrollUp, 1, 1).wait(60_000).send(Event::FocusGained);
+    player.wait(3000).keys("right").send(Event::FocusLost);
+    player.wait(60_000).keys("left tick left");
+    assert_eq!(player.game().effort.time - before, Duration::from_secs(6));
+}

@@ -11,8 +11,8 @@ use ratatui::layout::Rect;
 
 use crate::game::Par;
 use crate::game::edit::{Draft, Edit, Layer, Paste};
-use crate::genre::{Aid, Genre};
-use crate::puzzle::{Button, Cell, Colours, Geometry, Goal, Id, Part, Puzzle};
+use crate::genre::Genre;
+use crate::puzzle::{Button, Cell, Geometry, Id, Part, Puzzle};
 use crate::runner::{Drafting, Runner};
 use crate::session::{Command, Request, Session};
 use crate::tui::action::{Action, EditAction};
@@ -27,9 +27,7 @@ use save_as::{SaveAs, Target};
 pub struct Editor {
     draft: Draft,
     drafting: Drafting,
-    /// It may be on a hole.
-    cursor: Button,
-    /// The geometry that the cursor is a place of.
+    /// The geometry that the last tick saw.
     geometry: Geometry,
     /// On a machine, the cursor among the lights.
     light: Cell,
@@ -69,19 +67,16 @@ impl Editor {
             Part::Toggles => Layer::Start,
             Part::Counters => Layer::Counters,
         };
-        let cursor = session.cursor();
-        Self { cursor, ..Self::new(Arc::clone(session.game().puzzle()), layer) }
+        let mut editor = Self::new(Arc::clone(session.game().puzzle()), layer);
+        editor.draft.move_cursor(session.cursor());
+        editor
     }
 
-    /// With the cursor where typing starts.
     fn new(puzzle: Arc<Puzzle>, layer: Layer) -> Self {
-        let geometry = puzzle.geometry();
-        let top_left = geometry.size().reading_order().find(|&cell| geometry.has(cell));
         Self {
+            geometry: puzzle.geometry(),
             draft: Draft::new(puzzle, layer),
             drafting: Drafting::default(),
-            cursor: top_left.unwrap_or_default().button(),
-            geometry,
             light: Cell::default(),
             rewiring: None,
             target: None,
@@ -101,16 +96,20 @@ impl Editor {
     }
 
     fn genre(&self) -> &'static Genre {
-        Genre::of(self.draft.puzzle(), self.draft.part())
+        self.draft.genre()
     }
 
     /// The cell that Space acts on.
     fn cell(&self) -> Cell {
-        if self.genre().widget.is_board() { self.cursor.cell() } else { self.light }
+        if self.genre().widget.is_board() { self.draft.cursor().cell() } else { self.light }
     }
 
     fn act(&mut self, action: Action, runner: &mut Runner) {
-        let typed = self.target.take();
+        if let Some(target) = self.target.take()
+            && self.go_on_with_target(target, action)
+        {
+            return;
+        }
         let layer = self.draft.layer();
         let is_board = self.genre().widget.is_board();
         let is_movement = matches!(action, Action::Move(_) | Action::Leap(_) | Action::Point(_));
@@ -118,24 +117,22 @@ impl Editor {
             self.mode = Mode::Editing;
         }
         match (action, self.rewiring) {
-            _ if is_movement => {
-                self.target = typed;
-                self.move_cursor(action);
-            }
+            _ if is_movement => self.move_cursor(action),
             (Action::Select, Some(button)) => {
-                self.draft.edit(Edit::Relink(if is_board { button } else { self.cursor }, self.cell()));
+                self.draft.edit(Edit::Relink(if is_board { button } else { self.draft.cursor() }, self.cell()));
             }
-            (Action::Select, None) => self.draft.edit(Edit::Set(layer, self.cell(), typed)),
-            (Action::Type(digit), _) if layer == Layer::Counters => self.target = field::with_digit(typed, digit),
-            (Action::Type(digit), None) if is_board => self.type_colour(digit, runner),
-            (Action::Erase, None) if is_board => {
-                let order: Vec<Cell> = self.geometry.size().reading_order().collect();
-                self.advance(order.into_iter().rev());
+            (Action::Select, None) => self.draft.edit(Edit::Set(layer, self.cell(), None)),
+            (Action::Type(digit), _) if layer == Layer::Counters => self.target = field::with_digit(None, digit),
+            (Action::Type(digit), None) if is_board => {
+                if let Some(colour) = digit.to_digit(10) {
+                    self.draft.type_colour(colour);
+                }
             }
+            (Action::Erase, None) if is_board => self.draft.step_back(),
             (Action::Edit(EditAction::Rewire) | Action::Close, Some(_)) => self.rewiring = None,
             (Action::Edit(action), _) => self.command(action, runner),
             (Action::Clear, _) => self.draft.edit(Edit::Clear),
-            (Action::SwitchPart, _) => self.switch_layer(runner),
+            (Action::SwitchPart, _) => self.draft.switch_layer(),
             (Action::Undo, _) => self.draft.undo(),
             (Action::GoTo, _) => self.mode = Mode::GoingTo(Field::default()),
             (Action::ShowSolution, _) => self.mode = Mode::Leaving(Exit::Solve),
@@ -145,13 +142,34 @@ impl Editor {
         }
     }
 
+    /// Any key but Esc that ends a counter's number enters it. Says whether that is all that `action` is for.
+    fn go_on_with_target(&mut self, target: u64, action: Action) -> bool {
+        match action {
+            Action::Type(digit) => self.target = field::with_digit(Some(target), digit),
+            Action::Erase => self.target = Some(target / 10),
+            Action::Close => {}
+            // The mouse carries the number to the counter that is clicked.
+            Action::Point(_) => {
+                self.target = Some(target);
+                return false;
+            }
+            _ => {
+                self.draft.edit(Edit::Set(Layer::Counters, self.cell(), Some(target)));
+                return action == Action::Select;
+            }
+        }
+        true
+    }
+
     fn command(&mut self, action: EditAction, runner: &mut Runner) {
         let puzzle = self.draft.puzzle();
         match action {
             EditAction::Rewire if puzzle.is_stone(self.cell()) => {
                 runner.tell("A stone cannot be touched, so it has no links. `o` makes it an egg.");
             }
-            EditAction::Rewire if self.geometry.has(self.cursor.cell()) => self.rewiring = Some(self.cursor),
+            EditAction::Rewire if self.geometry.has(self.draft.cursor().cell()) => {
+                self.rewiring = Some(self.draft.cursor())
+            }
             EditAction::Rewire => {}
             EditAction::Resize(direction) => self.draft.edit(Edit::Resize(direction)),
             EditAction::NextRule => self.draft.edit(Edit::NextRule),
@@ -159,7 +177,7 @@ impl Editor {
             EditAction::NextGoal => self.draft.edit(Edit::NextGoal),
             EditAction::Hole => self.draft.edit(Edit::Hole(self.cell())),
             EditAction::Play => self.mode = Mode::Leaving(Exit::Play),
-            EditAction::Touch => self.draft.edit(Edit::Touch(self.draft.layer(), self.cursor)),
+            EditAction::Touch => self.draft.edit(Edit::Touch(self.draft.layer(), self.draft.cursor())),
             EditAction::Scramble => self.draft.edit(Edit::Scramble(self.draft.layer(), runner.seeds.draw())),
             EditAction::Title => self.mode = Mode::Titling(Field::of(puzzle.title().unwrap_or_default())),
             EditAction::NextMode => self.draft.edit(Edit::NextMode),
@@ -170,61 +188,28 @@ impl Editor {
 
     fn move_cursor(&mut self, action: Action) {
         let puzzle = self.draft.puzzle();
+        let mut to = self.draft.cursor();
         match (puzzle.layout().size(), cursor::movement(action)) {
             // Unlike a player's, this cursor stops on holes.
             (Some(size), Some((direction, distance))) if !self.geometry.is_hex() => {
                 for _ in 0..distance {
-                    let Some(next) = size.offset(self.cursor.cell(), direction.offset()) else { break };
-                    self.cursor = next.button();
+                    let Some(next) = size.offset(to.cell(), direction.offset()) else { break };
+                    to = next.button();
                 }
             }
-            _ => self.cursor = cursor::follow(action, puzzle, self.genre(), self.cursor, Some(&mut self.light)),
+            _ => to = cursor::follow(action, puzzle, self.genre(), to, Some(&mut self.light)),
         }
+        self.draft.move_cursor(to);
     }
 
-    /// As in a file, the number of colours means the same as 0. A 2 among two colours is more likely a third.
-    fn type_colour(&mut self, digit: char, runner: &mut Runner) {
-        let colours = self.draft.puzzle().colours();
-        let highest = if colours == Colours::TWO { 1 } else { colours.count() };
-        match digit.to_digit(10).filter(|&colour| colour <= highest.into()) {
-            Some(colour) => {
-                self.draft.edit(Edit::Set(self.draft.layer(), self.cell(), Some(colour.into())));
-                self.advance(self.geometry.size().reading_order());
-            }
-            None => runner.tell(format!("This board has {colours} colours. `C` gives it more.")),
-        }
-    }
-
-    /// Moves the cursor to the next cell in this order, if there is one.
-    fn advance(&mut self, order: impl Iterator<Item = Cell>) {
-        let mut later = order.skip_while(|&cell| cell != self.cursor.cell()).skip(1);
-        self.cursor = later.find(|&cell| self.geometry.has(cell)).map_or(self.cursor, Cell::button);
-    }
-
-    fn switch_layer(&mut self, runner: &mut Runner) {
-        let puzzle = self.draft.puzzle();
-        match self.draft.layer() {
-            Layer::Goal | Layer::Counters => self.draft.show(Layer::Start),
-            Layer::Start if puzzle.has(Part::Counters) => self.draft.show(Layer::Counters),
-            Layer::Start if self.genre().has(Aid::OtherPart) => self.draft.edit(Edit::AddCounters),
-            Layer::Start if matches!(puzzle.goal(), Goal::Picture(_)) => self.draft.show(Layer::Goal),
-            Layer::Start => runner.tell("The goal is not a picture. `G` changes it."),
-        }
-    }
-
-    /// Keeps the cursors where they were on a puzzle whose cells have changed, if those places are still there.
+    /// Lets go of what a puzzle whose cells have changed may no longer have.
     fn refit(&mut self) {
         let puzzle = self.draft.puzzle();
-        let geometry = puzzle.geometry();
         self.light = Cell::new(self.light.index().min(puzzle.wiring().cell_count() - 1));
-        if geometry == self.geometry {
-            return;
+        if puzzle.geometry() != self.geometry {
+            self.geometry = puzzle.geometry();
+            self.rewiring = None;
         }
-        let same_place = geometry.size().cell(self.geometry.size().point(self.cursor.cell()));
-        let is_open = |&place: &Cell| geometry.has(place) || (puzzle.is_hole(place) && !geometry.is_hex());
-        self.cursor = same_place.filter(is_open).map_or(geometry.first(), Cell::button);
-        self.rewiring = None;
-        self.geometry = geometry;
     }
 
     fn leave(&mut self, exit: Exit, runner: &mut Runner) -> Next {
@@ -297,7 +282,7 @@ impl Screen for Editor {
         match (&mut self.mode, action) {
             (Mode::GoingTo(name), Action::Confirm) => {
                 match cursor::named(name.text(), self.draft.puzzle()) {
-                    Ok(button) => self.cursor = button,
+                    Ok(button) => self.draft.move_cursor(button),
                     Err(complaint) => runner.tell(complaint),
                 }
                 self.mode = Mode::Editing;

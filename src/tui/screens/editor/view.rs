@@ -34,10 +34,10 @@ pub fn title(editor: &Editor) -> String {
 pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     let draft = &editor.draft;
     let (puzzle, position) = draft.shown();
-    let mut scene = Scene::new(puzzle, position, editor.cursor);
+    let mut scene = Scene::new(puzzle, position, draft.cursor());
     scene.purpose = Purpose::Editing;
     scene.show_light_cursor(editor.light);
-    scene.highlight_buttons(Highlight::Cursor, [editor.cursor]);
+    scene.highlight_buttons(Highlight::Cursor, [draft.cursor()]);
 
     let mut panel = Panel::default();
     if draft.layer() == Layer::Goal {
@@ -52,9 +52,9 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     {
         panel.say(Tone::Plain, format!("Wiring: {level}"));
     }
-    panel.foot().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(editor.cursor)));
+    panel.foot().say(Tone::Plain, format!("Cursor: {}", puzzle.layout().name(draft.cursor())));
     let rewired = if scene.genre.widget.is_board() { editor.rewiring } else { None };
-    let subject = rewired.unwrap_or(editor.cursor);
+    let subject = rewired.unwrap_or(draft.cursor());
     if editor.geometry.has(subject.cell()) {
         status::reach(&mut panel, &scene, subject);
         scene.show_reach(subject);
