@@ -146,8 +146,8 @@ fn a_machine_may_be_wrapped_anywhere_but_in_a_number_or_its_diagram() {
             assert_eq!(puzzles(&wrapped), puzzles(text), "{wrapped}");
         }
     }
-    assert_eq!(puzzles(&text.replace(' ', "\n")), puzzles(text));
-    assert!(puzzles(&text.replace("12", "1\n2")).unwrap_err().cause.contains("between two digits"));
+    assert_eq!(puzzles(text.replace(' ', "\n")), puzzles(text));
+    assert!(puzzles(text.replace("12", "1\n2")).unwrap_err().cause.contains("between two digits"));
 }
 
 #[test]
