@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use divan::Bencher;
-use eggflip::puzzle::{Colours, Part, Presses, Puzzle, Rule, Shape, Size};
+use eggflip::puzzle::{Colours, Id, Part, Presses, Puzzle, Rule, Shape, Size};
 use eggflip::solver::{Budget, Solution, Solver};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -48,7 +48,11 @@ fn scrambled(size: Size, rule: Rule, colours: u8, random: &mut Xoshiro256PlusPlu
     let presses: Vec<u64> = size.cells().map(|_| random.random_range(0..colours).into()).collect();
     let colours = Colours::new(colours).unwrap();
     let blank = Puzzle::lights(Shape::rectangle(size), rule).unwrap();
-    let blank = blank.with_colours(colours, vec![0; size.area()]).unwrap();
-    let start = blank.colours_after(&Presses::from(presses));
-    blank.with_colours(colours, start).unwrap()
+    let mut start = vec![0; size.area()];
+    for (button, times) in Presses::from(presses).iter() {
+        for cell in blank.wiring().cells_of(button) {
+            start[cell.index()] = (start[cell.index()] + times) % u64::from(colours.count());
+        }
+    }
+    blank.with_colours(colours, &start).unwrap()
 }

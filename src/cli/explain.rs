@@ -15,7 +15,7 @@ use super::solve::solve_in_order;
 use super::{Status, note};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Layout, Part, Presses, Puzzle};
+use crate::puzzle::{Part, Presses, Puzzle};
 use crate::reason::{self, Ground, Line, Target, halving};
 use crate::solver::{Budget, Outcome, Report, Solution};
 
@@ -83,7 +83,7 @@ struct Section<'a> {
 
 impl Section<'_> {
     fn is_machine(&self) -> bool {
-        self.puzzle.layout() == Layout::Machine
+        self.puzzle.layout().is_machine()
     }
 
     fn heading(&self) -> String {
@@ -104,7 +104,7 @@ impl Section<'_> {
             Outcome::Solved(solution) if self.is_halving => self.write_rounds(out, &solution.presses)?,
             Outcome::Solved(solution) => return self.write_decisions(out, solution, time, cancel),
             _ if self.is_json => {}
-            Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}")?,
+            Outcome::Unsolvable(_) => writeln!(out, "{NO_SOLUTION}")?,
             Outcome::Unknown => writeln!(out, "{NO_ANSWER}")?,
         }
         Ok(None)

@@ -26,7 +26,7 @@ mod tests {
 
     use crate::cli::args::{Cli, Command};
     use crate::formats;
-    use crate::puzzle::{Colours, Goal, Layout, Puzzle, Rule, Size};
+    use crate::puzzle::{Goal, Layout, Puzzle, Rule, Size};
 
     const SEEDS: [u64; 5] = [0, 1, 7, 2025, u64::MAX];
 
@@ -41,10 +41,10 @@ mod tests {
     fn as_released(puzzle: &Puzzle, flags: &str) -> String {
         let text = formats::write(puzzle).unwrap();
         assert_eq!(crate::testing::puzzle(&text), *puzzle, "{flags}");
-        let Layout::Lights(size) = puzzle.layout() else { return text };
+        let &Layout::Lights(size) = puzzle.layout() else { return text };
         let has_older_rule =
             ["torus", "diagonal", "knight", "row-column", "merlin"].iter().any(|rule| flags.contains(rule));
-        let is_plain = puzzle.colours() == Colours::TWO && *puzzle.goal() == Goal::OFF;
+        let is_plain = puzzle.is_binary() && *puzzle.goal() == Goal::OFF;
         if has_older_rule && is_plain && puzzle.rule() != Some(Rule::Cross) {
             return flip_id(puzzle, size);
         }
@@ -62,7 +62,7 @@ mod tests {
         for pressed in size.reading_order() {
             matrix.extend(size.reading_order().map(|cell| puzzle.wiring().links(pressed.button(), cell)));
         }
-        let grid = size.reading_order().map(|cell| puzzle.start(cell) == 1).collect();
+        let grid = size.reading_order().map(|cell| puzzle.first_part().start(cell) == 1).collect();
         let id = format!("{size}:{},{}\n", hex(matrix), hex(grid));
         assert_eq!(crate::testing::puzzle(&id), *puzzle, "a file that 0.1 wrote opens as it did");
         id

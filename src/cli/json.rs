@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Cell, Layout, Part, Presses};
-use crate::solver::{Outcome, Report};
+use crate::puzzle::{Cell, Layout, Part, Presses, Value};
+use crate::solver::{Outcome, Proof, Report};
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -22,7 +22,7 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     witness: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<u8>,
+    goal: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     weights: Option<Weights<'a>>,
 }
@@ -35,7 +35,7 @@ struct Length {
 }
 
 /// A map from names to counts, in the order of the buttons.
-struct Moves<'a>(Layout, &'a Presses);
+struct Moves<'a>(&'a Layout, &'a Presses);
 
 impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -44,7 +44,7 @@ impl Serialize for Moves<'_> {
 }
 
 /// A map from names to weights, in the order of the cells.
-struct Weights<'a>(Layout, &'a [(Cell, u8)]);
+struct Weights<'a>(&'a Layout, &'a [(Cell, Value)]);
 
 impl Serialize for Weights<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -53,16 +53,21 @@ impl Serialize for Weights<'_> {
 }
 
 /// Writes the line for one part of the puzzle at `index` in its file.
-pub fn write(out: &mut impl Write, index: usize, layout: Layout, part: Part, report: &Report) -> io::Result<()> {
-    let (status, witness) = match &report.outcome {
+pub fn write(out: &mut impl Write, index: usize, layout: &Layout, part: Part, report: &Report) -> io::Result<()> {
+    let (status, proof) = match &report.outcome {
         Outcome::Solved(_) => ("solved", None),
-        Outcome::Unsolvable { witness } => ("unsolvable", witness.as_ref()),
+        Outcome::Unsolvable(proof) => ("unsolvable", Some(proof)),
         Outcome::Unknown => ("unknown", None),
+    };
+    let (witness, weights) = match proof {
+        Some(Proof::Parity(cells)) => (Some(cells), None),
+        Some(Proof::Sum { weights, .. }) => (None, Some(Weights(layout, weights))),
+        Some(Proof::Reach(_) | Proof::Exhaustion) | None => (None, None),
     };
     let solution = report.outcome.solution();
     let record = Record {
         puzzle: index + 1,
-        part: (layout == Layout::Machine).then(|| part.number()),
+        part: layout.is_machine().then(|| part.number()),
         status,
         length: solution.map(|solution| Length {
             presses: solution.presses.total(),
@@ -73,7 +78,7 @@ pub fn write(out: &mut impl Write, index: usize, layout: Layout, part: Part, rep
         moves: solution.map(|solution| Moves(layout, &solution.presses)),
         witness: witness.map(|cells| cells.iter().map(|cell| layout.name(cell)).collect()),
         goal: report.goal,
-        weights: report.weights.as_deref().map(|weights| Weights(layout, weights)),
+        weights,
     };
     serde_json::to_writer(&mut *out, &record)?;
     writeln!(out)

@@ -9,7 +9,6 @@ use anyhow::{Result, ensure};
 use super::read_args::ReadArgs;
 use super::search;
 use crate::formats::{Document, Entry};
-use crate::puzzle::Layout;
 use crate::puzzle::text::counted;
 use crate::store::Source;
 
@@ -44,6 +43,6 @@ impl Selection {
     }
 
     pub fn are_machines(&self) -> bool {
-        self.entries().iter().all(|entry| entry.puzzle.layout() == Layout::Machine)
+        self.entries().iter().all(|entry| entry.puzzle.layout().is_machine())
     }
 }

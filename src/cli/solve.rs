@@ -12,7 +12,7 @@ use super::sum::Sum;
 use super::{Status, at_once, json};
 use crate::formats::answer::{self, NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
-use crate::puzzle::{Colours, Layout, Part, Puzzle};
+use crate::puzzle::{Layout, Part, Puzzle};
 use crate::reason::Refutation;
 use crate::solver::{Outcome, Report, Solution};
 
@@ -139,7 +139,7 @@ pub(super) fn solve_in_order(
 
 fn is_tiny(Entry { puzzle, .. }: &Entry) -> bool {
     const MOST_BUTTONS: usize = 36;
-    puzzle.colours() == Colours::TWO && puzzle.wiring().button_count() <= MOST_BUTTONS
+    puzzle.is_binary() && puzzle.wiring().button_count() <= MOST_BUTTONS
 }
 
 /// The parts to solve: the one asked for, or all for which there is something to print.
@@ -201,7 +201,7 @@ pub(super) fn write_outcome(
         Outcome::Solved(solution) => {
             out.write_all(document.answer_form().presses(&document.entries[index].puzzle, &solution.presses).as_bytes())
         }
-        Outcome::Unsolvable { .. } => writeln!(out, "{NO_SOLUTION}"),
+        Outcome::Unsolvable(_) => writeln!(out, "{NO_SOLUTION}"),
         Outcome::Unknown => writeln!(out, "{NO_ANSWER}"),
     }
 }
@@ -217,7 +217,7 @@ pub(super) fn note_shortfall(search: &Search<'_>, entry: &Entry, part: Part, rep
             solution.presses.total(),
             solution.lower_bound,
         ),
-        Outcome::Unsolvable { .. } => format!("no solution. {}", Refutation::of(&entry.puzzle, report)),
+        Outcome::Unsolvable(proof) => format!("no solution. {}", Refutation::of(&entry.puzzle, proof)),
         Outcome::Unknown => format!("{} before any answer was found", search.early_end()),
     };
     match layout {

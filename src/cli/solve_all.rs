@@ -11,7 +11,7 @@ use super::selection::Selection;
 use super::sum::Sum;
 use super::{Status, json, solve};
 use crate::formats::{Entry, Format, answer};
-use crate::puzzle::{Colours, Layout, Part};
+use crate::puzzle::{Layout, Part};
 use crate::solver::{Census, Outcome, Report, Solutions};
 
 /// What is to be printed for a puzzle: its solutions, or the report of why it has none.
@@ -62,7 +62,7 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
 
 /// Counts the solutions of every puzzle up to a Ctrl-C, so that a refusal comes before anything is printed.
 fn count(search: &mut Search<'_>, entries: &[Entry]) -> Result<Vec<Counted>> {
-    if let Some(entry) = entries.iter().find(|entry| entry.puzzle.colours() != Colours::TWO) {
+    if let Some(entry) = entries.iter().find(|entry| !entry.puzzle.is_binary()) {
         let colours = entry.puzzle.colours();
         return Err(search.error(entry, format_args!("--all is for two colours, and this puzzle has {colours}")));
     }
@@ -109,7 +109,7 @@ impl Printer<'_> {
         if self.is_closed() {
             return Ok(0);
         }
-        let is_grid = matches!(self.layout(index), Layout::Lights(_));
+        let is_grid = matches!(self.selection.document.entries[index].puzzle.layout(), Layout::Lights(_));
         self.heading(index)?;
         let mut printed = 0;
         for report in solutions.shortest_first() {
@@ -142,15 +142,11 @@ impl Printer<'_> {
     }
 
     fn answer(&mut self, index: usize, report: &Report) -> io::Result<()> {
-        let layout = self.layout(index);
+        let layout = self.selection.document.entries[index].puzzle.layout();
         if self.is_json {
             json::write(&mut self.out, index, layout, Part::Toggles, report)
         } else {
             solve::write_outcome(&mut self.out, &self.selection.document, index, &report.outcome)
         }
-    }
-
-    fn layout(&self, index: usize) -> Layout {
-        self.selection.document.entries[index].puzzle.layout()
     }
 }

@@ -36,7 +36,7 @@ impl Sum {
 
     pub fn add(&mut self, outcome: &Outcome) {
         *self = match (*self, outcome) {
-            (Self::Unsolvable, _) | (_, Outcome::Unsolvable { .. }) => Self::Unsolvable,
+            (Self::Unsolvable, _) | (_, Outcome::Unsolvable(_)) => Self::Unsolvable,
             (Self::Unknown, _) | (_, Outcome::Unknown) => Self::Unknown,
             (Self::Known { presses, lower_bound }, Outcome::Solved(solution)) => Self::Known {
                 presses: presses + u128::from(solution.presses.total()),

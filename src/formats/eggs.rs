@@ -53,7 +53,7 @@ fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatErr
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let layout = puzzle.layout();
     let wiring = puzzle.wiring();
-    let mut text = layout.names(wiring.cells().filter(|&egg| puzzle.start(egg) > 0)) + "\n";
+    let mut text = layout.names(wiring.cells().filter(|&egg| puzzle.first_part().start(egg) > 0)) + "\n";
     for egg in wiring.cells().filter(|&egg| !puzzle.is_stone(egg)) {
         let others = wiring.cells_of(egg.button()).iter().copied().filter(|&other| other != egg);
         text += &(layout.names([egg].into_iter().chain(others)) + "\n");

@@ -70,7 +70,7 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let wiring = puzzle.wiring();
     let diagram: String = wiring.cells().map(|light| if puzzle.wrong().contains(light) { '#' } else { '.' }).collect();
     let buttons = wiring.buttons().map(|button| format!(" ({})", list(wiring.cells_of(button), |light| light.index())));
-    let counters = puzzle.counters().map(|targets| format!(" {{{}}}", list(targets, |&target| target)));
+    let counters = puzzle.counters().map(|targets| format!(" {{{}}}", list(&targets, |&target| target)));
     format!("[{diagram}]{}\n", buttons.chain(counters).collect::<String>())
 }
 
@@ -119,7 +119,7 @@ impl Scanner<'_, '_> {
             targets.push(target);
         }
         let last = entries.len() - 1;
-        entries[last].puzzle.set_counters(targets).map_err(blame)?;
+        entries[last].puzzle.set_counters(&targets).map_err(blame)?;
         if self.peek().is_some() { Err(self.unexpected("the end of the line")) } else { Ok(()) }
     }
 

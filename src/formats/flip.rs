@@ -154,8 +154,8 @@ fn as_flip_draws(puzzle: Puzzle) -> Result<Puzzle, PuzzleError> {
     if puzzle.rule().is_some_and(|rule| rule != Rule::Cross) {
         return Ok(puzzle);
     }
-    let negative = puzzle.starts().iter().map(|colour| 1 - colour).collect();
-    puzzle.with_colours(Colours::TWO, negative)?.with_goal(Goal::ON)
+    let negative: Vec<_> = puzzle.first_part().starts().iter().map(|colour| 1 - colour).collect();
+    puzzle.with_colours(Colours::TWO, &negative)?.with_goal(Goal::ON)
 }
 
 /// Bits packed into hex digits, high bit first.

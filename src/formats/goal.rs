@@ -4,7 +4,7 @@ use super::grid::{self, Picture};
 use super::header::Header;
 use super::lines::{Lines, symbols};
 use super::{Document, Entry, Format, FormatError, ReadOptions, WrittenGoal, marks};
-use crate::puzzle::{Colours, Goal, Id, Puzzle, Size};
+use crate::puzzle::{Goal, Id, Puzzle, Size};
 
 /// Gives every puzzle the goal that `options` have, if any.
 pub(super) fn apply(document: &mut Document, options: &ReadOptions) -> Result<(), FormatError> {
@@ -13,7 +13,7 @@ pub(super) fn apply(document: &mut Document, options: &ReadOptions) -> Result<()
         None => Ok(()),
         Some(WrittenGoal::Same) => give(entries, |_| Ok(Goal::Same)),
         Some(WrittenGoal::Colour(digit)) => {
-            give(entries, |entry| Ok(Goal::Colour(entry.puzzle.colours().named_by(*digit))))
+            give(entries, |entry| Ok(Goal::All(entry.puzzle.colours().named_by(*digit).into())))
         }
         Some(WrittenGoal::Picture(text)) => {
             let (picture, notes) = read_picture(text, options).map_err(|error| {
@@ -53,20 +53,21 @@ fn fit(picture: &Picture, Entry { puzzle, line, .. }: &Entry) -> Result<Goal, Fo
     if let Some(hole) = picture.shape.holes().iter().find(|&hole| !puzzle.is_hole(hole)) {
         return misfit(format!("the goal has no colour for {}", layout.name(hole)));
     }
-    Ok(Goal::Picture(picture.colours.clone().into()))
+    Ok(Goal::picture(&picture.colours))
 }
 
 /// The value of a puzzle's `goal:` line.
 pub(super) fn write(puzzle: &Puzzle) -> String {
     match puzzle.goal() {
-        Goal::Colour(0) => "off".into(),
-        Goal::Colour(1) if puzzle.colours() == Colours::TWO => "on".into(),
-        Goal::Colour(colour) => colour.to_string(),
+        Goal::All(0) => "off".into(),
+        Goal::All(1) if puzzle.is_binary() => "on".into(),
+        Goal::All(colour) => colour.to_string(),
         Goal::Same => "same".into(),
-        Goal::Picture(colours) => {
+        Goal::Each(_) => {
+            let colours = puzzle.first_part().targets();
             let text = match puzzle.shape() {
-                Some(shape) => marks::write(&shape, marks::Style::default(), |cell| colours[cell.index()]),
-                None => colours.iter().map(u8::to_string).collect(),
+                Some(shape) => marks::write(&shape, marks::Style::default(), |cell| colours[cell.index()] as u8),
+                None => colours.iter().map(ToString::to_string).collect(),
             };
             let rows = text.replace(' ', "").trim_end().replace('\n', "/");
             // Without a slash, a row of one cell would be a colour.

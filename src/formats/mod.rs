@@ -43,7 +43,6 @@ pub(crate) use format::{Format, bare_format};
 pub(crate) use options::{NEIGHBOURS, NotAGoal, WrittenGoal, mark_named, rule_named};
 pub use options::{ReadOptions, ReadOptions as Reading};
 pub use read::{read, read as read_any};
-pub(crate) use write::{RuleLine, write_naming};
 pub use write::{TooLong, write, write as write_any};
 
 use crate::puzzle::Puzzle;

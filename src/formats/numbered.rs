@@ -64,13 +64,13 @@ fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatErr
     }
     let wiring = Wiring::new(eggs, rules.into_iter().flatten().map(|(_, cells)| cells)).map_err(first.blame())?;
     let puzzle = Puzzle::new(Layout::Numbered, wiring, CellSet::empty(eggs)).map_err(first.blame())?;
-    let puzzle = puzzle.with_colours(colours.unwrap_or_default(), start).map_err(first.blame())?;
+    let puzzle = puzzle.with_colours(colours.unwrap_or_default(), &start).map_err(first.blame())?;
     Ok(Document::new(Format::Numbered, vec![Entry::new(puzzle.with_title(title), first.number)]))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let wiring = puzzle.wiring();
-    let colours: Vec<_> = wiring.cells().map(|egg| puzzle.start(egg).to_string()).collect();
+    let colours: Vec<_> = wiring.cells().map(|egg| puzzle.first_part().start(egg).to_string()).collect();
     let rule = |egg| format!("{}: {}\n", Id::index(egg), puzzle.layout().names(wiring.cells_of(egg).iter().copied()));
     colours.join(" ") + "\n" + &wiring.buttons().map(rule).collect::<String>()
 }

@@ -2,7 +2,7 @@
 
 use super::marks::{self, Style};
 use super::{MAX_BYTES, ReadOptions, eggs, factory, goal, links, numbered, read};
-use crate::puzzle::{Colours, Goal, Layout, Mode, Puzzle, Shape};
+use crate::puzzle::{Goal, Layout, Mode, Puzzle, Shape};
 
 /// A puzzle's text would be too long to read back.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,8 +16,8 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
     let text = match puzzle.layout() {
         Layout::Eggs(_) => header_of_eggs(puzzle) + &eggs::write(puzzle),
         Layout::Numbered => header_of_eggs(puzzle) + &numbered::write(puzzle),
-        Layout::Machine => factory::write(puzzle),
-        Layout::Lights(size) => lights(puzzle, &puzzle.shape().unwrap_or_else(|| Shape::rectangle(size)))?,
+        Layout::Machine | Layout::Dials(_) => factory::write(puzzle),
+        &Layout::Lights(size) => lights(puzzle, &puzzle.shape().unwrap_or_else(|| Shape::rectangle(size)))?,
     };
     if let Some(title) = puzzle.title() {
         let titled = format!("{title}\n{text}");
@@ -30,16 +30,6 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
     Ok(text)
 }
 
-/// Makes no difference: every grid names its rule.
-pub(crate) enum RuleLine {
-    Chosen,
-    Always,
-}
-
-pub(crate) fn write_naming(puzzle: &Puzzle, _: RuleLine) -> Result<String, TooLong> {
-    write(puzzle)
-}
-
 /// Only what is unusual, so that plain eggs are as their own pages have them.
 fn header_of_eggs(puzzle: &Puzzle) -> String {
     let mut text = String::new();
@@ -49,7 +39,7 @@ fn header_of_eggs(puzzle: &Puzzle) -> String {
     if puzzle.has_stones() {
         text += &format!("stones: {}\n", puzzle.layout().names(puzzle.stones().iter()));
     }
-    if puzzle.colours() != Colours::TWO {
+    if !puzzle.is_binary() {
         text += &format!("colours: {}\n", puzzle.colours());
     }
     if *puzzle.goal() != Goal::OFF {
@@ -64,7 +54,7 @@ fn lights(puzzle: &Puzzle, shape: &Shape) -> Result<String, TooLong> {
     let rule = rule.unwrap_or_else(|| links::nearest_rule(puzzle, shape));
     let mut text = format!("colours: {}\ngoal: {}\nrule: {rule}\n", puzzle.colours(), goal::write(puzzle));
     let style = Style::default();
-    let rows = marks::write(shape, style, |cell| puzzle.start(cell));
+    let rows = marks::write(shape, style, |cell| puzzle.first_part().start(cell) as u8);
     if rows.contains(style.hole) {
         text += &format!("hole: {}\n", style.hole);
     }

@@ -12,7 +12,7 @@ use super::{Game, Position};
 use crate::genre::HintStyle;
 use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle};
 use crate::reason::{self, Hint, HintStage, Manner, Situation, Target};
-use crate::solver::{Budget, Outcome, Report, Solution, SolveError, Solver};
+use crate::solver::{Budget, Outcome, Proof, Report, Solution, SolveError, Solver};
 
 /// How long a search for a proof may take.
 const PROOF_TIME: Duration = Duration::from_secs(10);
@@ -26,7 +26,7 @@ pub enum Par {
     Pending,
     Known(Solution),
     /// With the solver's report, which has the proof.
-    Unsolvable(Arc<Report>),
+    Unsolvable(Proof),
     /// Time ran out with no solution found.
     Unknown,
     Refused(SolveError),
@@ -118,7 +118,7 @@ impl Advisor {
         self.is_unique = report.nullity == Some(0) && *puzzle.goal() != Goal::Same;
         match report.outcome {
             Outcome::Solved(solution) => self.learn_solution(puzzle, position, solution),
-            Outcome::Unsolvable { .. } => self.par = Par::Unsolvable(Arc::new(report)),
+            Outcome::Unsolvable(proof) => self.par = Par::Unsolvable(proof),
             Outcome::Unknown if self.plan.is_none() => self.par = Par::Unknown,
             Outcome::Unknown => {}
         }

@@ -30,14 +30,15 @@ fn lights() -> impl Strategy<Value = (Puzzle, Part)> {
         let colours = Colours::new(colours).unwrap();
         let holes = CellSet::of(size.area(), size.cells().filter(|cell| cell.index() == hole));
         let blank = Puzzle::lights(Shape::rectangle(size).with_holes(&holes).unwrap(), rule).unwrap();
-        let blank = blank.with_colours(colours, vec![0; size.area()]).unwrap();
+        let blank = blank.with_colours(colours, &vec![0u8; size.area()]).unwrap();
         let secret: Vec<u64> = size.cells().map(|cell| secret[cell.button()]).collect();
-        let added = blank.colours_after(&secret.into());
-        let picture = Goal::Picture(size.cells().map(|cell| (cell.index() % 2) as u8).collect());
+        let added = blank.first_part().values_after(&secret.into());
+        let picture = Goal::Each(size.cells().map(|cell| Some(cell.index() as u64 % 2)).collect());
         let aimed = blank.with_goal([Goal::OFF, Goal::ON, Goal::Same, Goal::Same, picture][goal].clone()).unwrap();
-        let start =
-            size.cells().map(|cell| colours.distance(added[cell.index()], aimed.goal_colour(cell).unwrap_or(1)));
-        (aimed.clone().with_colours(colours, start.collect()).unwrap(), Part::Toggles)
+        let start = size
+            .cells()
+            .map(|cell| colours.distance(added[cell.index()], aimed.first_part().target(cell).unwrap_or(1)));
+        (aimed.clone().with_colours(colours, &start.collect::<Vec<_>>()).unwrap(), Part::Toggles)
     })
 }
 
@@ -74,8 +75,8 @@ fn machines() -> impl Strategy<Value = (Puzzle, Part)> {
         let wiring = Wiring::new(3, rules).unwrap();
         let diagram = wiring.flipped_by(&secret.odd());
         let machine = Puzzle::new(Layout::Machine, wiring, diagram).unwrap();
-        let targets = machine.wiring().cells().map(|counter| machine.reading(counter, &secret)).collect();
-        (machine.with_counters(targets).unwrap(), part)
+        let targets = machine.wiring().totals(&secret);
+        (machine.with_counters(&targets).unwrap(), part)
     })
 }
 

@@ -73,8 +73,7 @@ impl Game {
         if *puzzle.goal() != Goal::Same {
             return None;
         }
-        let cell = puzzle.geometry().first().cell();
-        Some(puzzle.colour_after(cell, best.unwrap_or(self.position().presses())))
+        Some(puzzle.first_part().common_value_after(best.unwrap_or(self.position().presses())) as u8)
     }
 
     /// The next step of working the table, until it is the `best` solution or is proven to have none.

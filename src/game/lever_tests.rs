@@ -53,14 +53,10 @@ pub(super) fn puzzles() -> impl Strategy<Value = Puzzle> {
         Puzzle::lights(shape.unwrap(), rule).unwrap()
     });
     let colours = || prop::collection::vec(0..2_u8, CELLS);
-    let goals = prop_oneof![
-        Just(Goal::OFF),
-        Just(Goal::ON),
-        Just(Goal::Same),
-        colours().prop_map(|it| Goal::Picture(it.into()))
-    ];
+    let goals =
+        prop_oneof![Just(Goal::OFF), Just(Goal::ON), Just(Goal::Same), colours().prop_map(|it| Goal::picture(&it))];
     (prop_oneof![2 => eggs, 1 => lights], colours(), goals)
-        .prop_map(|(puzzle, start, goal)| puzzle.with_colours(Colours::TWO, start).unwrap().with_goal(goal).unwrap())
+        .prop_map(|(puzzle, start, goal)| puzzle.with_colours(Colours::TWO, &start).unwrap().with_goal(goal).unwrap())
 }
 
 fn shortest_by_brute_force(puzzle: &Puzzle) -> Option<Presses> {
@@ -126,11 +122,11 @@ proptest! {
         for deed in deeds {
             act(&mut game, deed, None);
             let position = game.position();
-            let colours = puzzle.colours_after(position.presses());
+            let colours = puzzle.first_part().values_after(position.presses());
             let kept: Vec<Cell> = position.levers().followers().iter().map(|follower| follower.keeps).collect();
             for &cell in &kept {
                 prop_assert!(!position.unmet().contains(cell));
-                prop_assert_eq!(colours[cell.index()], puzzle.goal_colour(cell).unwrap_or(colours[kept[0].index()]));
+                prop_assert_eq!(colours[cell.index()], puzzle.first_part().target(cell).unwrap_or(colours[kept[0].index()]));
             }
             prop_assert_eq!(position.is_solved(), puzzle.unmet(Part::Toggles, position.presses()).is_empty());
             if position.has_levers() {
@@ -183,7 +179,7 @@ act(&mut game, deed, best.as_ref());
             let is_even = |button| puzzle.wiring().cells_of(button).iter().filter(|&&cell| witness.contains(cell)).count() % 2 == 0;
             prop_assert!(puzzle.wiring().buttons().all(is_even));
             for common in 0..2 {
-                let steps = puzzle.steps_to_goal(common);
+                let steps = puzzle.first_part().all_steps_to_goal(common);
                 prop_assert_eq!(witness.iter().filter(|cell| steps[cell.index()] > 0).count() % 2, 1);
             }
         }

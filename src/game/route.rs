@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Position;
-use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Colours, Goal, Id, Presses, Puzzle};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Goal, Id, Presses, Puzzle};
 use crate::reason::Advice;
 use crate::solver::{Budget, Elimination, Outcome, Solution, Solver};
 
@@ -99,9 +99,9 @@ enum Completion {
 impl Search<'_> {
     /// `latest` has the player's buttons, the one most likely to be a mistake first.
     pub fn best_way_on(&self, solver: &mut Solver, latest: &[Button]) -> Option<Plan> {
-        match self.puzzle.arithmetic(self.position.part()) {
-            Arithmetic::Cyclic(Colours::TWO) => self.by_flipping(solver),
-            Arithmetic::Cyclic(colours) => self.by_turning(solver, colours),
+        match self.puzzle.problem(self.position.part()).arithmetic() {
+            Arithmetic::BINARY => self.by_flipping(solver),
+            Arithmetic::Colours(_) | Arithmetic::Modular | Arithmetic::Stops => self.by_turning(solver),
             Arithmetic::Counters => Some(self.by_keeping(solver, latest)),
         }
     }
@@ -151,15 +151,16 @@ impl Search<'_> {
         Some(Way { touches: best.presses.odd(), is_proven })
     }
 
-    /// A shortest solution of a board of more than two colours, as it stands.
-    fn by_turning(&self, solver: &mut Solver, colours: Colours) -> Option<Plan> {
+    /// A shortest solution of cells with more than two values, as they stand.
+    fn by_turning(&self, solver: &mut Solver) -> Option<Plan> {
         let made = self.position.presses();
-        let rest = self.puzzle.clone().with_colours(colours, self.puzzle.colours_after(made)).ok()?;
-        let report = solver.solve(&rest, self.position.part(), self.budget()).ok()?;
+        let rest = self.puzzle.first_part().starting_at(self.position.values()).ok()?;
+        let report = solver.fewest(&rest, self.budget()).ok()?;
         let solution = report.outcome.solution()?;
         let mut presses = solution.presses.clone();
         for (button, count) in made.iter() {
-            presses[button] = (presses[button] + count) % u64::from(colours.count());
+            let sum = presses[button] + count;
+            presses[button] = rest.arithmetic().colours().map_or(sum, |colours| colours.after(sum).into());
         }
         Some(Plan::new(presses, solution.is_proven(), self.position.clone()))
     }
@@ -217,7 +218,7 @@ impl Search<'_> {
                 Completion::Found(presses)
             }
             Ok(Outcome::Solved(longer)) if longer.lower_bound <= spare => Completion::Unknown,
-            Ok(Outcome::Solved(_) | Outcome::Unsolvable { .. }) => Completion::Impossible,
+            Ok(Outcome::Solved(_) | Outcome::Unsolvable(_)) => Completion::Impossible,
             Ok(Outcome::Unknown) | Err(_) => Completion::Unknown,
         }
     }
@@ -226,7 +227,8 @@ impl Search<'_> {
     fn puzzle_after(&self, made: &Presses) -> Option<Puzzle> {
         let puzzle = self.puzzle;
         let targets = puzzle.counters()?;
-        let left = puzzle.wiring().cells().map(|cell| targets[cell.index()].checked_sub(puzzle.reading(cell, made)));
-        puzzle.clone().with_counters(left.collect::<Option<_>>()?).ok()
+        let readings = puzzle.wiring().totals(made);
+        let left = targets.iter().zip(readings).map(|(target, reading)| target.checked_sub(reading));
+        puzzle.clone().with_counters(&left.collect::<Option<Vec<_>>>()?).ok()
     }
 }

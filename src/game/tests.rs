@@ -188,8 +188,8 @@ table.game.play(Move::Press(button, 1));
         made in prop::collection::vec((0..4usize, 1..3u64), 0..4),
     ) {
         let machine = Puzzle::new(Layout::Machine, Wiring::new(3, rules).unwrap(), CellSet::empty(3)).unwrap();
-        let targets = machine.wiring().cells().map(|cell| machine.reading(cell, &secret.clone().into())).collect();
-        let machine = machine.with_counters(targets).unwrap();
+        let targets = machine.wiring().totals(&secret.clone().into());
+        let machine = machine.with_counters(&targets).unwrap();
         let best = shortest(all_presses(4, 4).filter(|presses| machine.unmet(Part::Counters, presses).is_empty()));
         let holds = |made: &Presses| best.iter().any(|best| made.iter().all(|(button, count)| count <= best[button]));
         let mut table = Table::new(machine, Part::Counters);
@@ -250,7 +250,7 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
     let lit = wiring.flipped_by(&short);
     assert_eq!(wiring.flipped_by(&long), lit);
     let mut game = Game::new(Puzzle::new(Layout::Lights(size), wiring, lit).unwrap(), Part::Toggles);
-    let progress = |buttons: &ButtonSet| ParNews::Progress(Solution { presses: buttons.into(), lower_bound: 1 });
+    let progress = |buttons: &ButtonSet| ParNews::Progress(Solution::new(buttons.into(), 1));
 
     let mut advisor = Advisor::default();
     advisor.learn(game.puzzle(), game.position(), progress(&long));

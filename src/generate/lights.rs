@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Dice, Level, Made, Maker, Recipe, UniformGoal};
 use crate::genre::GenreId;
-use crate::puzzle::{Button, Colours, Part, Presses, Puzzle, Rule, Size};
+use crate::puzzle::{Button, Colours, Part, Presses, Puzzle, Rule, Size, Value};
 use crate::solver::{Budget, Solver};
 
 pub(super) static MAKER: Maker = Maker { genre: GenreId::Lights, usual_size, shortest_side: 1, make };
@@ -25,12 +25,12 @@ fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
     let colours = recipe.colours;
     let pattern = recipe.rule.unwrap_or_default();
     let size = recipe.size_or_default();
-    let blank = Puzzle::lights(pattern.shape(size)?, pattern)?.with_colours(colours, vec![0; size.area()])?;
+    let blank = Puzzle::lights(pattern.shape(size)?, pattern)?.with_colours(colours, &vec![0u8; size.area()])?;
     let blank = blank.with_goal(recipe.goal.into())?;
     let buttons: Vec<Button> = blank.wiring().buttons().filter(|button| !blank.is_hole(button.cell())).collect();
 
     let mut solver = Solver::default();
-    let wiring = blank.wiring_for_solving();
+    let wiring = blank.first_part().wiring_for_solving();
     let Some(nullity) = solver.elimination(&wiring, budget)?.map(|found| found.nullity()) else { return Ok(None) };
     let is_exact = match colours {
         Colours::TWO => nullity <= EXACT_NULLITY,
@@ -47,11 +47,12 @@ fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
             presses[button] += 1;
         }
         let end = match recipe.goal {
-            UniformGoal::Colour(colour) => colour,
-            UniformGoal::Same => dice.below(colours.count().into()) as u8,
+            UniformGoal::Colour(colour) => colour.into(),
+            UniformGoal::Same => dice.below(colours.count().into()) as Value,
         };
-        let start = blank.colours_after(&presses).into_iter().map(|steps| colours.distance(steps, end)).collect();
-        let puzzle = blank.clone().with_colours(colours, start)?;
+        let start: Vec<Value> =
+            blank.first_part().values_after(&presses).into_iter().map(|steps| colours.distance(steps, end)).collect();
+        let puzzle = blank.clone().with_colours(colours, &start)?;
         if puzzle.wrong().is_empty() {
             continue;
         }

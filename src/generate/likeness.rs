@@ -18,9 +18,9 @@ impl Recipe {
         // More colours are an option of lights, and no kind of their own.
         let kind = Kind::VARIANTS.iter().copied().find(|kind| kind.genre().id == genre).unwrap_or(Kind::Lights);
         let size = match puzzle.layout() {
-            Layout::Eggs(size) | Layout::Lights(size) => Some(size),
+            Layout::Eggs(size) | Layout::Lights(size) => Some(*size),
             Layout::Numbered => Some(grid_for(puzzle)),
-            Layout::Machine => None,
+            Layout::Machine | Layout::Dials(_) => None,
         };
         let goal = match UniformGoal::of(puzzle.goal()) {
             Some(goal) if kind == Kind::Lights => goal,

@@ -57,8 +57,8 @@ fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
         }
 
         let machine = Puzzle::new(Layout::Machine, wiring, diagram)?;
-        let targets = machine.wiring().cells().map(|counter| machine.reading(counter, &presses)).collect();
-        let machine = machine.with_counters(targets)?;
+        let targets = machine.wiring().totals(&presses);
+        let machine = machine.with_counters(&targets)?;
         Solver::admit(&machine, Part::Counters)?;
         if buttons > EXACT_BUTTONS {
             return Ok(Some(machine));

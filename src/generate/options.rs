@@ -19,9 +19,9 @@ impl UniformGoal {
     /// The same goal, unless it is a picture.
     pub fn of(goal: &Goal) -> Option<Self> {
         match goal {
-            Goal::Colour(colour) => Some(Self::Colour(*colour)),
+            Goal::All(colour) => u8::try_from(*colour).ok().map(Self::Colour),
             Goal::Same => Some(Self::Same),
-            Goal::Picture(_) => None,
+            Goal::Each(_) => None,
         }
     }
 }
@@ -35,7 +35,7 @@ impl Default for UniformGoal {
 impl From<UniformGoal> for Goal {
     fn from(goal: UniformGoal) -> Self {
         match goal {
-            UniformGoal::Colour(colour) => Self::Colour(colour),
+            UniformGoal::Colour(colour) => Self::All(colour.into()),
             UniformGoal::Same => Self::Same,
         }
     }

@@ -28,8 +28,8 @@ pub static COLOURS: Genre = Genre {
 
 fn aim(puzzle: &Puzzle) -> String {
     match puzzle.goal() {
-        Goal::Colour(colour) => format!("Turn every dial to {colour}."),
+        Goal::All(colour) => format!("Turn every dial to {colour}."),
         Goal::Same => "Make every dial alike.".into(),
-        Goal::Picture(_) => "Match the goal.".into(),
+        Goal::Each(_) => "Match the goal.".into(),
     }
 }

@@ -73,10 +73,10 @@ pub static EGGS: Genre = Genre {
 
 pub fn aim(puzzle: &Puzzle) -> String {
     match puzzle.goal() {
-        Goal::Colour(0) => "Turn every egg white.",
-        Goal::Colour(_) => "Turn every egg red.",
+        Goal::All(0) => "Turn every egg white.",
+        Goal::All(_) => "Turn every egg red.",
         Goal::Same => "Make every egg alike.",
-        Goal::Picture(_) => "Match the goal.",
+        Goal::Each(_) => "Match the goal.",
     }
     .into()
 }

@@ -48,10 +48,10 @@ pub static LIGHTS: Genre = Genre {
 
 fn aim(puzzle: &Puzzle) -> String {
     match puzzle.goal() {
-        Goal::Colour(0) => "Turn every light off.",
-        Goal::Colour(_) => "Turn every light on.",
+        Goal::All(0) => "Turn every light off.",
+        Goal::All(_) => "Turn every light on.",
         Goal::Same => "Make every light alike.",
-        Goal::Picture(_) => "Match the goal.",
+        Goal::Each(_) => "Match the goal.",
     }
     .into()
 }

@@ -19,7 +19,7 @@ use strum::{Display, EnumString};
 pub use aid::Aid;
 pub use eggs::LEVER_RULES;
 
-use crate::puzzle::{Colours, Goal, Layout, Mode, Part, Puzzle};
+use crate::puzzle::{Goal, Layout, Mode, Part, Puzzle};
 
 /// Which genre one is. Wins are stored under its text, so that never changes, whatever the genre is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString)]
@@ -178,7 +178,8 @@ impl Widget {
 impl Genre {
     pub fn of(puzzle: &Puzzle, part: Part) -> &'static Self {
         let id = match (puzzle.layout(), part) {
-            _ if puzzle.colours() != Colours::TWO => GenreId::Colours,
+            (Layout::Dials(_), _) => GenreId::Colours,
+            _ if !puzzle.is_binary() => GenreId::Colours,
             (Layout::Eggs(_) | Layout::Numbered, _) => match puzzle.mode() {
                 Mode::Plain => GenreId::Eggs,
                 Mode::Hunt if puzzle.has_stones() => GenreId::Stones,
@@ -216,14 +217,16 @@ impl Genre {
         match puzzle.layout() {
             Layout::Eggs(size) | Layout::Lights(size) => format!("{size} {}", self.name),
             Layout::Numbered => format!("{} numbered {}s", wiring.cell_count(), self.words.cell),
-            Layout::Machine => format!("{}x{} {}", wiring.cell_count(), wiring.button_count(), self.name),
+            Layout::Machine | Layout::Dials(_) => {
+                format!("{}x{} {}", wiring.cell_count(), wiring.button_count(), self.name)
+            }
         }
     }
 
     /// The words, with those for a wrong and a right cell as the goal of `puzzle` has them.
     pub fn words_for(&self, puzzle: &Puzzle) -> Words {
         match puzzle.goal() {
-            Goal::Colour(0) => self.words,
+            Goal::All(0) => self.words,
             _ => Words { wrong: "wrong", right: "right", ..self.words },
         }
     }

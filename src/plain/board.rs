@@ -3,7 +3,7 @@
 use crate::game::Game;
 use crate::genre::{Aid, Widget};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, Cell, Direction, Goal, Id, Part, Point, Puzzle};
+use crate::puzzle::{Button, Cell, Direction, Goal, Part, Point, Puzzle};
 use crate::session::Session;
 
 /// The whole position as sentences, which a screen reader can speak.
@@ -32,7 +32,7 @@ pub fn list(game: &Game) -> Vec<String> {
         let names = layout.names(cells().filter(|&cell| has(cell)));
         if names.is_empty() { names } else { format!("{label}: {names}") }
     };
-    if matches!(puzzle.goal(), Goal::Picture(_)) {
+    if matches!(puzzle.goal(), Goal::Each(_)) {
         lines.push(named("Not as in the goal", &|cell| position.unmet().contains(cell)));
     }
     lines.push(named("Stones", &|cell| puzzle.is_stone(cell)));
@@ -80,7 +80,7 @@ fn state(game: &Game, cell: Cell) -> String {
     let value = game.position().value(cell);
     let words = game.genre().words;
     let on = |is_on| if is_on { "on" } else { "off" };
-    let goal = if matches!(puzzle.goal(), Goal::Picture(_)) { puzzle.goal_colour(cell) } else { None };
+    let goal = if matches!(puzzle.goal(), Goal::Each(_)) { puzzle.first_part().target(cell) } else { None };
     let colour = |value: u64| match game.genre().widget {
         Widget::Dials => value.to_string(),
         _ => if value == 0 { words.right } else { words.wrong }.into(),
@@ -89,14 +89,14 @@ fn state(game: &Game, cell: Cell) -> String {
     let is_lit = must_be_lit != game.position().unmet().contains(cell);
     match (game.genre().widget, goal) {
         (Widget::Gauges, _) => {
-            let target = puzzle.counters().and_then(|targets| targets.get(cell.index())).unwrap_or(&0);
+            let target = puzzle.problem(game.position().part()).target(cell).unwrap_or(0);
             format!("Counter {name} is at {value}, and must reach {target}.")
         }
         (Widget::Lamps, _) => {
             format!("Light {name} is {}, and must be {}.", on(is_lit), on(must_be_lit))
         }
         _ if puzzle.is_stone(cell) => format!("{name} is a {} stone.", colour(value)),
-        (_, Some(goal)) => format!("{name} is {}, and must be {}.", colour(value), colour(goal.into())),
+        (_, Some(goal)) => format!("{name} is {}, and must be {}.", colour(value), colour(goal)),
         (_, None) => format!("{name} is {}.", colour(value)),
     }
 }

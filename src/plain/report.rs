@@ -81,8 +81,8 @@ fn win(session: &Session) -> Vec<String> {
 
 fn trouble(session: &Session) -> Option<Vec<String>> {
     let puzzle = session.game().puzzle();
-    if let Par::Unsolvable(report) = session.advisor().par() {
-        let refutation = Refutation::of(puzzle, report);
+    if let Par::Unsolvable(proof) = session.advisor().par() {
+        let refutation = Refutation::of(puzzle, proof);
         let cells = refutation.terms().collect::<Vec<_>>().join(" ");
         return Some(vec![format!("Ringed: {cells}"), refutation.reason]);
     }

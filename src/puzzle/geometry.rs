@@ -1,7 +1,5 @@
 //! Where the buttons of a puzzle are shown, and which lies next to which.
 
-// The player is the only caller.
-
 use std::sync::Arc;
 
 use super::{Button, Cell, Id, Layout, Point, Puzzle, Shape, Size};
@@ -39,9 +37,9 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    /// Numbered eggs lie in rows of a round number, and a machine's buttons in one line.
+    /// Numbered eggs lie in rows of a round number, and separate buttons in one line.
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let buttons = puzzle.wiring.button_count();
+        let buttons = puzzle.wiring().button_count();
         let places = buttons.max(1);
         let in_rows_of = |width: usize| Size::fixed(width.min(places), places.div_ceil(width));
         let size = match puzzle.layout {
@@ -49,7 +47,7 @@ impl Geometry {
             Layout::Numbered => {
                 in_rows_of([5, 10, 20, 50, 100].into_iter().find(|width| places <= 2 * width * width).unwrap_or(256))
             }
-            Layout::Machine => in_rows_of(places),
+            Layout::Machine | Layout::Dials(_) => in_rows_of(places),
         };
         Self { size, buttons, shape: puzzle.shape.clone() }
     }

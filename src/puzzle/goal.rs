@@ -1,44 +1,44 @@
-//! What a board is to look like in the end, and how it is meant to be played.
+//! What the cells are to hold in the end.
 
 use std::sync::Arc;
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use super::Value;
 
-/// The colours that the cells must end with.
+/// The values that the cells must end with.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Goal {
-    /// All this colour: 0 is off or white, and 1 is on.
-    Colour(u8),
-    /// All one colour, whichever takes the fewest presses.
+    /// All this value: 0 is off or white, and 1 is on.
+    All(Value),
+    /// All one value, whichever takes the fewest presses.
     Same,
-    /// A colour for each cell, in the order of their numbers.
-    Picture(Arc<[u8]>),
+    /// A value for each cell, in the order of their numbers, or `None` where any will do.
+    Each(Arc<[Option<Value>]>),
 }
 
 impl Goal {
     /// Every light off, or every egg white.
-    pub const OFF: Self = Self::Colour(0);
+    pub const OFF: Self = Self::All(0);
     /// Every light on.
-    pub const ON: Self = Self::Colour(1);
+    pub const ON: Self = Self::All(1);
+
+    /// The goal of exactly these values.
+    pub(crate) fn picture<V: Copy + Into<Value>>(values: &[V]) -> Self {
+        Self::Each(values.iter().map(|&value| Some(value.into())).collect())
+    }
+
+    /// Whether each cell has a goal of its own.
+    pub(crate) fn is_picture(&self) -> bool {
+        matches!(self, Self::Each(_))
+    }
+
+    /// Whether some cell may end with any value.
+    pub(crate) fn leaves_any(&self) -> bool {
+        matches!(self, Self::Each(targets) if targets.contains(&None))
+    }
 }
 
 impl Default for Goal {
     fn default() -> Self {
         Self::OFF
     }
-}
-
-/// How a board of eggs is played. It changes the aids and the hints, and never the solutions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Mode {
-    /// Turn every egg white, by any means.
-    #[default]
-    Plain,
-    /// Find the few touches that the board is from white.
-    Hunt,
-    /// Decide egg by egg, with no guess.
-    Knots,
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Cell, Id, MAX_CELLS, PuzzleError};
 
-/// The width and height of a board: at least one cell and at most [`MAX_CELLS`]. Written `WxH`.
+/// The width and height of a board: at least one cell and at most 65,536. Written `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: usize,

@@ -2,12 +2,22 @@
 
 use std::fmt::Debug;
 
+/// Whether a number is that of a cell or of a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Cell,
+    Button,
+}
+
 /// The number of a [`Cell`] or a [`Button`], counted from 0.
 pub trait Id: Copy + Ord + Debug {
+    #[doc(hidden)]
+    const ROLE: Role;
+
     /// The item with this number.
     ///
     /// # Panics
-    /// If `index` is [`MAX_CELLS`](super::MAX_CELLS) or more, which no puzzle has.
+    /// If `index` is 65,536 or more, which no puzzle has.
     fn new(index: usize) -> Self;
 
     /// The number of this item.
@@ -21,6 +31,8 @@ macro_rules! id {
         pub struct $name(u16);
 
         impl Id for $name {
+            const ROLE: Role = Role::$name;
+
             #[inline]
             fn new(index: usize) -> Self {
                 Self(u16::try_from(index).expect("a puzzle has at most 65,536 cells or buttons"))

@@ -98,7 +98,7 @@ impl Pattern {
         if self == Self::Rule(Rule::Hex) { Shape::hexagon(size) } else { Ok(Shape::rectangle(size)) }
     }
 
-    /// The wiring that this pattern gives a board. One past [`MAX_LINKS`] is refused before any of it is built.
+    /// The wiring that this pattern gives a board. One past the limit of links is refused before any of it is built.
     pub fn wiring(self, shape: &Shape) -> Result<Wiring, PuzzleError> {
         self.admit(shape)?;
         let size = shape.size();
@@ -116,7 +116,8 @@ impl Pattern {
 
     /// Whether this pattern gives a board exactly `wiring`.
     pub(crate) fn describes(self, shape: &Shape, wiring: &Wiring) -> bool {
-        self.admit(shape).is_ok()
+        wiring.is_plain()
+            && self.admit(shape).is_ok()
             && shape.size().cells().all(|cell| self.changes(shape, cell) == wiring.cells_of(cell.button()))
     }
 

@@ -1,8 +1,17 @@
-//! An answer: how often each button is pressed. Order never matters.
+//! An answer: how often each button is pressed and, where cells have stops, in which order.
 
 use std::ops::{Index, IndexMut};
 
 use super::{Button, ButtonSet, Id};
+
+/// Some presses of one button in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// What is pressed.
+    pub button: Button,
+    /// How often.
+    pub times: u64,
+}
 
 /// A count for each button of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +21,15 @@ impl Presses {
     /// No press of any of so many buttons.
     pub fn none(buttons: usize) -> Self {
         Self(vec![0; buttons])
+    }
+
+    /// The presses of all the `runs` together, among so many buttons.
+    pub(crate) fn of_runs(buttons: usize, runs: &[Run]) -> Self {
+        let mut presses = Self::none(buttons);
+        for run in runs {
+            presses[run.button] = presses[run.button].saturating_add(run.times);
+        }
+        presses
     }
 
     /// The number of presses of all buttons together, saturating.
@@ -41,7 +59,9 @@ impl From<Vec<u64>> for Presses {
 impl From<&ButtonSet> for Presses {
     fn from(buttons: &ButtonSet) -> Self {
         let mut presses = Self::none(buttons.capacity());
-        buttons.iter().for_each(|button| presses[button] = 1);
+        for button in buttons.iter() {
+            presses[button] = 1;
+        }
         presses
     }
 }

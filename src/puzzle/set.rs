@@ -1,11 +1,10 @@
 //! Sets of cells or buttons, which are also the vectors of GF(2).
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{BitOrAssign, BitXorAssign};
 
-use bitvec::prelude::{BitVec, Lsb0};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Button, Cell, Id};
 
@@ -14,25 +13,34 @@ pub type CellSet = Set<Cell>;
 /// A set of buttons.
 pub type ButtonSet = Set<Button>;
 
+const WORD_BITS: usize = usize::BITS as usize;
+
+/// Two words hold a hundred eggs, so the usual boards and machines allocate nothing.
+type Words = SmallVec<[usize; 2]>;
+
 /// A subset of the first [`capacity`](Self::capacity) cells or buttons, one bit each.
-///
-/// The bits start at the first word and the unused tail is zero. That makes it safe to work on whole words, which is
-/// some fifty times faster than `BitVec`'s own operators.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Set<I> {
-    bits: BitVec<usize, Lsb0>,
+    capacity: usize,
+    /// Lowest bit first. The unused tail is zero.
+    words: Words,
     member: PhantomData<I>,
 }
 
 impl<I: Id> Set<I> {
     /// The set with none of `capacity` possible members.
+    #[inline]
     pub fn empty(capacity: usize) -> Self {
-        Self::from_words(capacity, vec![0; capacity.div_ceil(usize::BITS as usize)])
+        Self::from_words(capacity, smallvec![0; capacity.div_ceil(WORD_BITS)])
     }
 
     /// The set with all `capacity` possible members.
     pub fn full(capacity: usize) -> Self {
-        Self::from_words(capacity, vec![usize::MAX; capacity.div_ceil(usize::BITS as usize)])
+        let mut words: Words = smallvec![usize::MAX; capacity / WORD_BITS];
+        if !capacity.is_multiple_of(WORD_BITS) {
+            words.push((1 << (capacity % WORD_BITS)) - 1);
+        }
+        Self::from_words(capacity, words)
     }
 
     /// The set of `members`.
@@ -41,7 +49,9 @@ impl<I: Id> Set<I> {
     /// If a member is not below `capacity`.
     pub fn of(capacity: usize, members: impl IntoIterator<Item = I>) -> Self {
         let mut set = Self::empty(capacity);
-        members.into_iter().for_each(|member| set.insert(member));
+        for member in members {
+            set.insert(member);
+        }
         set
     }
 
@@ -49,33 +59,34 @@ impl<I: Id> Set<I> {
     #[inline]
     pub(crate) fn matching<T>(items: &[T], condition: impl Fn(&T) -> bool) -> Self {
         let word_of = |items: &[T]| items.iter().rfold(0, |word, item| word << 1 | usize::from(condition(item)));
-        Self::from_words(items.len(), items.chunks(usize::BITS as usize).map(word_of).collect())
+        Self::from_words(items.len(), items.chunks(WORD_BITS).map(word_of).collect())
     }
 
-    /// The first `capacity` bits of `words`, lowest bit first. There must be no word to spare.
-    pub(crate) fn from_words(capacity: usize, mut words: Vec<usize>) -> Self {
-        let tail = capacity % usize::BITS as usize;
-        if let Some(last) = words.last_mut().filter(|_| tail > 0) {
-            *last &= (1 << tail) - 1;
-        }
-        let mut bits = BitVec::from_vec(words);
-        bits.truncate(capacity);
-        Self { bits, member: PhantomData }
+    #[inline]
+    fn from_words(capacity: usize, words: Words) -> Self {
+        Self { capacity, words, member: PhantomData }
     }
 
     /// The members as words, lowest bit first, with a zero tail.
     pub(crate) fn words(&self) -> &[usize] {
-        self.bits.as_raw_slice()
+        &self.words
     }
 
     fn word_pairs<'a>(&'a mut self, other: &'a Self) -> impl Iterator<Item = (&'a mut usize, &'a usize)> {
-        assert_eq!(self.capacity(), other.capacity(), "the sets belong to different puzzles");
-        self.bits.as_raw_mut_slice().iter_mut().zip(other.words())
+        assert_eq!(self.capacity, other.capacity, "the sets belong to different puzzles");
+        self.words.iter_mut().zip(other.words())
+    }
+
+    /// The word that `member` is in, and its bit there.
+    #[inline]
+    fn place_of(&mut self, member: I) -> (&mut usize, usize) {
+        assert!(member.index() < self.capacity, "the member belongs to a different puzzle");
+        (&mut self.words[member.index() / WORD_BITS], 1 << (member.index() % WORD_BITS))
     }
 
     /// How many members the set could have.
     pub fn capacity(&self) -> usize {
-        self.bits.len()
+        self.capacity
     }
 
     /// How many members the set has.
@@ -91,7 +102,7 @@ impl<I: Id> Set<I> {
     /// Whether `member` is in the set.
     #[inline]
     pub fn contains(&self, member: I) -> bool {
-        self.bits.get(member.index()).is_some_and(|bit| *bit)
+        self.words.get(member.index() / WORD_BITS).is_some_and(|word| word >> (member.index() % WORD_BITS) & 1 == 1)
     }
 
     /// Whether the two sets have a member in common.
@@ -102,29 +113,36 @@ impl<I: Id> Set<I> {
     /// Adds `member`, which must be below the capacity.
     #[inline]
     pub fn insert(&mut self, member: I) {
-        self.bits.set(member.index(), true);
+        let (word, bit) = self.place_of(member);
+        *word |= bit;
     }
 
     /// Takes out `member`, which must be below the capacity.
     #[inline]
     pub fn remove(&mut self, member: I) {
-        self.bits.set(member.index(), false);
+        let (word, bit) = self.place_of(member);
+        *word &= !bit;
     }
 
     /// Adds `member` if it is absent and takes it out if it is present. It must be below the capacity.
     #[inline]
     pub fn flip(&mut self, member: I) {
-        let present = self.bits[member.index()];
-        self.bits.set(member.index(), !present);
+        let (word, bit) = self.place_of(member);
+        *word ^= bit;
     }
 
     /// The members, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = I> + '_ {
-        self.words().iter().enumerate().flat_map(|(place, &word)| {
-            let remaining = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
-            remaining
-                .take_while(|&word| word != 0)
-                .map(move |word| I::new(place * usize::BITS as usize + word.trailing_zeros() as usize))
+        // Unlike a `flat_map`, this makes a `for` as quick as two nested loops.
+        let mut words = self.words.iter().enumerate();
+        let (mut place, mut left) = (0, 0usize);
+        std::iter::from_fn(move || {
+            while left == 0 {
+                (place, left) = words.next().map(|(place, &word)| (place, word))?;
+            }
+            let member = I::new(place * WORD_BITS + left.trailing_zeros() as usize);
+            left &= left - 1;
+            Some(member)
         })
     }
 }
@@ -132,28 +150,18 @@ impl<I: Id> Set<I> {
 /// Addition over GF(2): keeps the members that are in exactly one of two sets of equal capacity.
 impl<I: Id> BitXorAssign<&Self> for Set<I> {
     fn bitxor_assign(&mut self, other: &Self) {
-        self.word_pairs(other).for_each(|(ours, theirs)| *ours ^= theirs);
+        for (ours, theirs) in self.word_pairs(other) {
+            *ours ^= theirs;
+        }
     }
 }
 
 /// Adds the members of a set of equal capacity.
 impl<I: Id> BitOrAssign<&Self> for Set<I> {
     fn bitor_assign(&mut self, other: &Self) {
-        self.word_pairs(other).for_each(|(ours, theirs)| *ours |= theirs);
-    }
-}
-
-impl<I: Id> PartialEq for Set<I> {
-    fn eq(&self, other: &Self) -> bool {
-        self.capacity() == other.capacity() && self.words() == other.words()
-    }
-}
-
-impl<I: Id> Eq for Set<I> {}
-
-impl<I: Id> Hash for Set<I> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.words().hash(state);
+        for (ours, theirs) in self.word_pairs(other) {
+            *ours |= theirs;
+        }
     }
 }
 

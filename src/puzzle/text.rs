@@ -4,21 +4,27 @@
 /// characters, direction overrides and other invisible marks become `?`.
 pub(crate) fn printable(text: &str) -> String {
     let is_invisible = |character| matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
-    text.chars()
-        .map(|character| match character {
-            _ if character.is_whitespace() => ' ',
-            _ if character.is_control() || is_invisible(character) => '?',
-            _ => character,
-        })
-        .collect()
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_whitespace() {
+            shown.push(' ');
+        } else if character.is_control() || is_invisible(character) {
+            shown.push('?');
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }
 
 /// `count` and `noun`, which takes `s` or `es` unless the count is 1.
 pub(crate) fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    let ending = match () {
-        () if count == N::from(1) => "",
-        () if noun.ends_with('s') || noun.ends_with("ch") => "es",
-        () => "s",
+    let ending = if count == N::from(1) {
+        ""
+    } else if noun.ends_with('s') || noun.ends_with("ch") {
+        "es"
+    } else {
+        "s"
     };
     format!("{count} {noun}{ending}")
 }

@@ -1,8 +1,28 @@
-//! Which cells each button changes: the matrix A of A·x = b, kept sparse.
+//! What each button adds to each cell: the matrix A of A·x = b, kept sparse.
 
 use std::sync::OnceLock;
 
-use super::{Button, ButtonSet, Cell, CellSet, Id, MAX_CELLS, PuzzleError};
+use super::{Button, ButtonSet, Cell, CellSet, Id, MAX_CELLS, Presses, PuzzleError};
+
+/// What one press adds to a cell.
+pub(crate) type Amount = i32;
+
+/// No amount is further from 0 than this.
+const MAX_AMOUNT: u64 = 1_000_000;
+
+/// A cell that a button changes, and by how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub cell: Cell,
+    pub amount: Amount,
+}
+
+impl Link {
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self { amount: self.amount.saturating_neg(), ..self }
+    }
+}
 
 /// Sorted lists laid end to end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +44,8 @@ impl<T> Lists<T> {
 pub struct Wiring {
     cell_count: usize,
     cells: Lists<Cell>,
+    /// The amount of each link, in the order of `cells`, unless they are all 1.
+    amounts: Option<Box<[Amount]>>,
     /// The same links seen from the cells, made when first needed. The box keeps the many wirings of a file small.
     buttons: OnceLock<Box<Lists<Button>>>,
 }
@@ -36,6 +58,43 @@ impl Wiring {
     {
         let buttons = buttons.into_iter();
         WiringBuilder::new(cell_count, buttons.size_hint().0.min(MAX_CELLS), 0)?.with_buttons(buttons)
+    }
+
+    /// A wiring with one button for each list of links. Links to one cell add up, and are gone if that makes 0.
+    pub(crate) fn weighted(cell_count: usize, buttons: Vec<Vec<Link>>) -> Result<Self, PuzzleError> {
+        let mut wiring = WiringBuilder::new(cell_count, buttons.len().min(MAX_CELLS), 0)?;
+        let mut amounts = Vec::new();
+        for mut links in buttons {
+            links.sort_by_key(|link| link.cell);
+            for repeats in links.chunk_by(|one, other| one.cell == other.cell) {
+                let amount: i64 = repeats.iter().map(|link| i64::from(link.amount)).sum();
+                if amount.unsigned_abs() > MAX_AMOUNT {
+                    return Err(PuzzleError::AmountTooLarge);
+                }
+                if amount != 0 {
+                    wiring.link(repeats[0].cell.index())?;
+                    amounts.push(amount as Amount);
+                }
+            }
+            wiring.end_button()?;
+        }
+        let is_plain = amounts.iter().all(|&amount| amount == 1);
+        Ok(Self { amounts: (!is_plain).then(|| amounts.into()), ..wiring.finish() })
+    }
+
+    /// Whether every link adds 1.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.amounts.is_none()
+    }
+
+    /// The cells that `button` changes, in order, each with its amount.
+    pub(crate) fn links_of(&self, button: Button) -> impl Iterator<Item = Link> + Clone + '_ {
+        let places = self.cells.bounds[button.index()]..self.cells.bounds[button.index() + 1];
+        places.map(|place| Link {
+            cell: self.cells.items[place],
+            amount: self.amounts.as_ref().map_or(1, |amounts| amounts[place]),
+        })
     }
 
     /// How many cells there are.
@@ -84,31 +143,48 @@ impl Wiring {
 
     /// Flips in `cells` what `button` toggles.
     pub fn toggle(&self, button: Button, cells: &mut CellSet) {
-        self.cells_of(button).iter().for_each(|&cell| cells.flip(cell));
+        for &cell in self.cells_of(button) {
+            cells.flip(cell);
+        }
     }
 
     /// The cells left flipped after one press of each of `buttons`.
     pub fn flipped_by(&self, buttons: &ButtonSet) -> CellSet {
         let mut cells = CellSet::empty(self.cell_count);
-        buttons.iter().for_each(|button| self.toggle(button, &mut cells));
+        for button in buttons.iter() {
+            self.toggle(button, &mut cells);
+        }
         cells
     }
 
-    /// A board's wiring in which each of `unlinked`, whose buttons change nothing, changes itself.
+    /// How often `presses` change each cell, saturating: what the counters of a plain wiring then read.
+    pub(crate) fn totals(&self, presses: &Presses) -> Vec<u64> {
+        let total =
+            |cell| self.buttons_of(cell).iter().fold(0, |sum: u64, &button| sum.saturating_add(presses[button]));
+        self.cells().map(total).collect()
+    }
+
+    /// A board's plain wiring in which each of `unlinked`, whose buttons change nothing, changes itself.
     pub(super) fn with_own_links(&self, unlinked: &CellSet) -> Self {
         let mut cells = Lists { items: Vec::with_capacity(self.link_count()), bounds: vec![0] };
         for button in self.buttons() {
             cells.items.extend(self.cells_of(button));
-            cells.items.extend(unlinked.contains(button.cell()).then_some(button.cell()));
+            if unlinked.contains(button.cell()) {
+                cells.items.push(button.cell());
+            }
             cells.bounds.push(cells.items.len());
         }
-        Self { cell_count: self.cell_count, cells, buttons: OnceLock::new() }
+        Self { cell_count: self.cell_count, cells, amounts: None, buttons: OnceLock::new() }
     }
 
     fn transpose(&self) -> Lists<Button> {
         let mut bounds = vec![0; self.cell_count + 1];
-        self.cells.items.iter().for_each(|cell| bounds[cell.index() + 1] += 1);
-        (0..self.cell_count).for_each(|cell| bounds[cell + 1] += bounds[cell]);
+        for cell in &self.cells.items {
+            bounds[cell.index() + 1] += 1;
+        }
+        for cell in 0..self.cell_count {
+            bounds[cell + 1] += bounds[cell];
+        }
         let mut next = bounds.clone();
         let mut items = vec![Button::default(); self.link_count()];
         for button in self.buttons() {
@@ -123,7 +199,7 @@ impl Wiring {
 
 impl PartialEq for Wiring {
     fn eq(&self, other: &Self) -> bool {
-        self.cell_count == other.cell_count && self.cells == other.cells
+        self.cell_count == other.cell_count && self.cells == other.cells && self.amounts == other.amounts
     }
 }
 
@@ -196,7 +272,9 @@ impl WiringBuilder {
             let start = self.cells.items.len();
             self.cells.items.extend(cells);
             let cells = &self.cells.items[start..];
-            cells.iter().copied().max().map_or(Ok(()), |cell| self.admit(cell.index()))?;
+            if let Some(highest) = cells.iter().max() {
+                self.admit(highest.index())?;
+            }
             self.is_ascending = cells.is_sorted_by(|earlier, later| earlier < later);
             self.end_button()?;
         }
@@ -205,7 +283,7 @@ impl WiringBuilder {
 
     #[inline]
     pub fn finish(self) -> Wiring {
-        Wiring { cell_count: self.cell_count, cells: self.cells, buttons: OnceLock::new() }
+        Wiring { cell_count: self.cell_count, cells: self.cells, amounts: None, buttons: OnceLock::new() }
     }
 }
 

@@ -15,10 +15,7 @@ pub(super) fn hint(situation: &Situation<'_>, target: Target<'_>) -> Option<Hint
     let rank = |&button: &Button| (!undoes(button), geometry.distance_squared(situation.cursor.cell(), button.cell()));
     let button = board.wiring().buttons().filter(|&button| board.is_due(button)).min_by_key(rank)?;
 
-    let advice = match board.arithmetic {
-        Arithmetic::Cyclic(_) => Advice::Press(1),
-        Arithmetic::Counters => board.advice(button),
-    };
+    let advice = if board.arithmetic == Arithmetic::Counters { board.advice(button) } else { Advice::Press(1) };
     let text = match advice {
         Advice::TakeBack(_) => format!("{}, with fewer of this.", wording.whole_length()),
         Advice::Press(_) | Advice::Leave => {

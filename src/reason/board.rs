@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Advice, Situation, Target};
-use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id, Puzzle, Wiring};
+use crate::puzzle::{Arithmetic, Button, Cell, Id, Link, Puzzle, Wiring};
 
 /// A signed number of presses, or of steps of a cell.
 pub(super) type Amount = i128;
@@ -24,7 +24,7 @@ impl Board {
         let wiring = situation.puzzle.wiring();
         let mut board = Self {
             puzzle: Arc::clone(situation.puzzle),
-            arithmetic: situation.puzzle.arithmetic(situation.part),
+            arithmetic: situation.puzzle.problem(situation.part).arithmetic(),
             due: vec![0; wiring.button_count()],
             lacks: vec![0; wiring.cell_count()],
             to_go: 0,
@@ -40,14 +40,14 @@ impl Board {
     }
 
     pub fn has_two_colours(&self) -> bool {
-        self.arithmetic == Arithmetic::Cyclic(Colours::TWO)
+        self.arithmetic == Arithmetic::BINARY
     }
 
     /// `amount` modulo the colours, if there are any.
     pub fn reduced(&self, amount: Amount) -> Amount {
-        match self.arithmetic {
-            Arithmetic::Cyclic(colours) => amount.rem_euclid(colours.count().into()),
-            Arithmetic::Counters => amount,
+        match self.arithmetic.colours() {
+            Some(colours) => amount.rem_euclid(colours.count().into()),
+            None => amount,
         }
     }
 
@@ -93,8 +93,8 @@ impl Board {
         let due = self.reduced(self.due(button) + presses);
         self.to_go += due.abs() - self.due(button).abs();
         self.due[button.index()] = due;
-        for cell in self.puzzle.wiring().cells_of(button) {
-            self.lacks[cell.index()] = self.reduced(self.lacks[cell.index()] + presses);
+        for Link { cell, amount } in self.puzzle.wiring().links_of(button) {
+            self.lacks[cell.index()] = self.reduced(self.lacks[cell.index()] + presses * Amount::from(amount));
         }
     }
 }

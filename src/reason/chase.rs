@@ -5,7 +5,7 @@
 use super::board::{Amount, Board};
 use super::wording::{MOST_NAMES, Wording};
 use super::{Figure, Hint, HintStage};
-use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Size};
+use crate::puzzle::{Button, Cell, Id, Layout, Pattern, Presses, Puzzle, Rule, Size, Value};
 
 /// A board that can be chased.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub(super) struct Run {
 impl<'a> Chase<'a> {
     /// For a full rectangle of two rows or more, wired with the cross.
     pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
-        let Layout::Lights(size) = puzzle.layout() else { return None };
+        let &Layout::Lights(size) = puzzle.layout() else { return None };
         let shape = puzzle.shape().filter(|shape| shape.is_plain() && size.height() > 1)?;
         Pattern::from(Rule::Cross).describes(&shape, puzzle.wiring()).then_some(Self { puzzle, size })
     }
@@ -56,21 +56,21 @@ impl<'a> Chase<'a> {
         self.size.reading_order().map(Cell::button)
     }
 
-    fn press(self, button: Button, count: u8, lacks: &mut [u8]) {
+    fn press(self, button: Button, count: u64, lacks: &mut [Value]) {
         for cell in self.puzzle.wiring().cells_of(button) {
             lacks[cell.index()] = self.puzzle.colours().distance(count, lacks[cell.index()]);
         }
     }
 
     /// Chases a board whose cells lack so many steps.
-    pub fn run(self, mut lacks: Vec<u8>) -> Run {
+    pub fn run(self, mut lacks: Vec<Value>) -> Run {
         let mut rows = Vec::new();
         for row in (0..self.size.height() - 1).rev() {
             let mut presses = Vec::new();
             for (button, above) in self.row(row).map(Cell::button).zip(self.row(row + 1)) {
                 let count = lacks[above.index()];
                 if count > 0 {
-                    presses.push((button, count.into()));
+                    presses.push((button, count));
                     self.press(button, count, &mut lacks);
                 }
             }
@@ -81,10 +81,10 @@ impl<'a> Chase<'a> {
 
     /// Whether a chase explains how often each of `buttons` was pressed: one from the start, or from the top row as it is.
     /// `lacks` is for the board before any press.
-    pub fn accounts_for(self, buttons: &[Button], made: &Presses, lacks: Vec<u8>) -> bool {
+    pub fn accounts_for(self, buttons: &[Button], made: &Presses, lacks: Vec<Value>) -> bool {
         let mut after_top_row = lacks.clone();
         for button in self.top_row() {
-            self.press(button, self.puzzle.colours().after(0, made[button]), &mut after_top_row);
+            self.press(button, made[button], &mut after_top_row);
         }
         [lacks, after_top_row].into_iter().any(|lacks| {
             let mut chased = Presses::none(self.size.area());
@@ -125,10 +125,10 @@ impl<'a> Chase<'a> {
         let noun = wording.words.cell;
         let wrong = wording.words.wrong;
         let name = wording.button(button);
-        let from_here = self.run(self.size.cells().map(|cell| board.lack(cell) as u8).collect());
+        let from_here = self.run(self.size.cells().map(|cell| board.lack(cell) as u64).collect());
         let mut alone = vec![0; self.size.area()];
         for cell in board.wiring().cells_of(button) {
-            alone[cell.index()] = board.due(button) as u8;
+            alone[cell.index()] = board.due(button) as u64;
         }
         let effect = self.run(alone).left;
         let partners: Vec<Button> = self.top_row().filter(|&other| other != button && board.is_due(other)).collect();

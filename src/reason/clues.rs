@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use dashu_int::IBig;
 
-use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours, Id, Wiring};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Id, Wiring};
 use crate::solver::Budget;
 
 /// The most cells that a person can be asked to weigh at once.
@@ -73,7 +73,7 @@ pub(super) struct Deduction {
 /// The buttons that stay undecided on two colours once every clue of up to `largest` cells has been followed, or the
 /// budget is spent. A clue remains one until its button is decided, so the order of following them does not matter.
 pub fn undecidable(wiring: &Arc<Wiring>, largest: usize, budget: Budget<'_>) -> ButtonSet {
-    let mut deduction = Deduction::new(wiring, Arithmetic::Cyclic(Colours::TWO), []);
+    let mut deduction = Deduction::new(wiring, Arithmetic::BINARY, []);
     // A new clue must hold a cell that has just lost a button.
     let mut changed: Vec<Cell> = wiring.cells().collect();
     while largest > 0
@@ -204,9 +204,9 @@ impl Deduction {
         (button, entry): (Button, Weight),
         search: &ClueSearch<'_>,
     ) -> Option<Clue> {
-        let sign = match self.arithmetic {
-            Arithmetic::Counters => entry.signum(),
-            Arithmetic::Cyclic(colours) => {
+        let sign = match self.arithmetic.colours() {
+            None => entry.signum(),
+            Some(colours) => {
                 let inverse = (1..Weight::from(colours.count())).find(|inverse| self.reduced(entry * inverse) == 1)?;
                 if self.reduced(inverse + 1) == 0 { -1 } else { 1 }
             }
@@ -236,9 +236,9 @@ impl Deduction {
     }
 
     fn reduced(&self, weight: Weight) -> Weight {
-        match self.arithmetic {
-            Arithmetic::Cyclic(colours) => weight.rem_euclid(colours.count().into()),
-            Arithmetic::Counters => weight,
+        match self.arithmetic.colours() {
+            Some(colours) => weight.rem_euclid(colours.count().into()),
+            None => weight,
         }
     }
 }

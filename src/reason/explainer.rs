@@ -11,7 +11,7 @@ use super::trace::{Decision, Reason, Trace, are_twins};
 use super::wording::{Medium, Wording, capitalised, listed};
 use super::{Figure, Hint, HintStage};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Arithmetic, Button, Cell, Id};
+use crate::puzzle::{Button, Cell, Id};
 
 /// The most terms of a weighted sum that fit beside a board.
 const MOST_TERMS: usize = 6;
@@ -228,9 +228,9 @@ impl Explainer<'_> {
         let noun = wording.words.cell;
         let undecided = wording.undecided();
         let name = wording.button(clue.button);
-        let (verb, round) = match board.arithmetic {
-            Arithmetic::Counters => ("raises", String::new()),
-            Arithmetic::Cyclic(colours) => ("advances", format!(", modulo {colours}")),
+        let (verb, round) = match board.arithmetic.colours() {
+            None => ("raises", String::new()),
+            Some(colours) => ("advances", format!(", modulo {colours}")),
         };
         let terms: Vec<(Cell, IBig)> = clue.terms.iter().map(|(cell, weight)| (*cell, self.signed(weight))).collect();
         let lack = self.reduced(terms.iter().map(|(cell, weight)| weight * IBig::from(board.lack(*cell))).sum());
@@ -292,9 +292,9 @@ impl Explainer<'_> {
     }
 
     fn reduced(&self, number: IBig) -> IBig {
-        match self.board().arithmetic {
-            Arithmetic::Cyclic(colours) => number.rem_euclid(IBig::from(colours.count())).into(),
-            Arithmetic::Counters => number,
+        match self.board().arithmetic.colours() {
+            Some(colours) => number.rem_euclid(IBig::from(colours.count())).into(),
+            None => number,
         }
     }
 

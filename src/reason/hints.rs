@@ -256,7 +256,7 @@ fn prove(prover: &mut Prover, explainer: &Explainer<'_>) -> Option<Hint> {
 fn is_chasing(chase: Chase<'_>, mistakes: &VecDeque<Mistake>, situation: &Situation<'_>, target: Target<'_>) -> bool {
     let surplus: Vec<Button> =
         mistakes.iter().filter(|mistake| mistake.is_excess).map(|mistake| mistake.button).collect();
-    let puzzle = situation.puzzle;
-    let lacks = || puzzle.steps_to_goal(puzzle.colour_after(Cell::default(), target.presses));
+    let problem = situation.puzzle.first_part();
+    let lacks = || problem.all_steps_to_goal(problem.common_value_after(target.presses));
     surplus.len() >= CHASED_TOUCHES && chase.accounts_for(&surplus, situation.made, lacks())
 }

@@ -25,18 +25,18 @@ pub(super) struct Mistake {
 /// The mistakes of a game, latest first.
 pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mistake> {
     let wiring = situation.puzzle.wiring();
-    let arithmetic = situation.puzzle.arithmetic(situation.part);
+    let arithmetic = situation.puzzle.problem(situation.part).arithmetic();
     let mut seen = ButtonSet::empty(wiring.button_count());
     let mut mistakes = VecDeque::new();
     for button in situation.latest.iter().copied().chain(wiring.buttons()) {
         let made = situation.made[button];
         let wanted = target.presses[button];
-        let (advice, is_excess) = match arithmetic {
-            Arithmetic::Cyclic(Colours::TWO) => (Advice::Press(1), made > wanted),
+        let (advice, is_excess) = match arithmetic.colours() {
+            Some(Colours::TWO) => (Advice::Press(1), made > wanted),
             // A dial that has gone too far goes on round.
-            Arithmetic::Cyclic(colours) => (Advice::Press(colours.distance(made as u8, wanted as u8).into()), false),
-            Arithmetic::Counters if made > wanted => (Advice::TakeBack(made - wanted), true),
-            Arithmetic::Counters => (Advice::Press(wanted - made), false),
+            Some(colours) => (Advice::Press(colours.distance(made, wanted)), false),
+            None if made > wanted => (Advice::TakeBack(made - wanted), true),
+            None => (Advice::Press(wanted - made), false),
         };
         if !seen.contains(button) && (is_excess || made != wanted && situation.decided.contains(button)) {
             mistakes.push_back(Mistake { button, advice, is_excess });

@@ -3,7 +3,7 @@
 //! A [`trace`] decides one button at a time, by the smallest [clue](clues) that it can find. Hints, stepping and
 //! `explain` all read it, and [`explainer`] words it. Hunts and Lights Out have arguments of their own, in [`hunt`]
 //! and [`chase`], and so have [`levers`]. Among stones, [`prover`] picks the clues that lead to a touch.
-//! [`planner`] chooses among them. `docs/reasons.md` gives an overview.
+//! [`planner`] chooses among them. `docs/internals/reasons.md` gives an overview.
 
 mod bare;
 mod board;

@@ -3,32 +3,31 @@
 use std::fmt;
 
 use crate::genre::{Genre, Words};
-use crate::puzzle::{Cell, CellSet, Goal, Layout, Part, Puzzle};
-use crate::solver::{Outcome, Report};
+use crate::puzzle::{Cell, CellSet, Goal, Layout, Part, Puzzle, Value};
+use crate::solver::Proof;
 
-/// The proof in a report that says there is no solution.
+/// A proof that there is no solution, as it is told.
 pub struct Refutation {
     layout: Layout,
-    /// The cells that it is about, with their weights. Counters have no short proof, and so none.
-    pub cells: Vec<(Cell, u8)>,
+    /// The cells that it is about, with their weights. A proof by search has none.
+    pub cells: Vec<(Cell, Value)>,
     pub reason: String,
 }
 
 impl Refutation {
-    pub fn of(puzzle: &Puzzle, report: &Report) -> Self {
-        let (cells, reason) = match (&report.outcome, &report.weights) {
-            (Outcome::Unsolvable { witness: Some(witness) }, _) => {
-                (witness.iter().map(|cell| (cell, 1)).collect(), of_witness(puzzle, witness))
+    pub fn of(puzzle: &Puzzle, proof: &Proof) -> Self {
+        let (cells, reason) = match proof {
+            Proof::Parity(witness) => (witness.iter().map(|cell| (cell, 1)).collect(), by_parity(puzzle, witness)),
+            Proof::Sum { weights, modulus } => (weights.clone(), by_sum(puzzle, weights, *modulus)),
+            Proof::Reach(1) => (Vec::new(), "Every press would take a dial past its end.".into()),
+            Proof::Reach(settings) => {
+                (Vec::new(), format!("The stops leave {settings} settings within reach, and none is the goal."))
             }
-            (_, Some(weights)) => (weights.clone(), of_weights(puzzle, weights)),
-            (_, None) => (Vec::new(), "No whole numbers of presses bring every counter exactly to its target.".into()),
+            Proof::Exhaustion => {
+                (Vec::new(), "No whole numbers of presses bring every counter exactly to its target.".into())
+            }
         };
-        Self { layout: puzzle.layout(), cells, reason }
-    }
-
-    /// The proof that a player has found.
-    pub fn of_cells(puzzle: &Puzzle, witness: &CellSet) -> Self {
-        Self::of(puzzle, &Outcome::Unsolvable { witness: Some(witness.clone()) }.into())
+        Self { layout: puzzle.layout().clone(), cells, reason }
     }
 
     pub fn is_weighted(&self) -> bool {
@@ -53,27 +52,28 @@ impl fmt::Display for Refutation {
     }
 }
 
-fn of_witness(puzzle: &Puzzle, witness: &CellSet) -> String {
+fn by_parity(puzzle: &Puzzle, witness: &CellSet) -> String {
     let Words { cell, touch, wrong, .. } = Genre::of(puzzle, Part::Toggles).words_for(puzzle);
     let count = witness.count();
     let premise = format!("Every {touch} flips an even number of these {count} {cell}s");
     match puzzle.goal() {
         Goal::Same => format!("{premise}, so an odd number of them keep each colour."),
-        Goal::Colour(_) | Goal::Picture(_) if count == 1 => format!("This {cell} is {wrong}, and no {touch} flips it."),
-        Goal::Colour(_) | Goal::Picture(_) => {
+        Goal::All(_) | Goal::Each(_) if count == 1 => format!("This {cell} is {wrong}, and no {touch} flips it."),
+        Goal::All(_) | Goal::Each(_) => {
             format!("{premise}, so the number of them that are {wrong} stays odd and never reaches 0.")
         }
     }
 }
 
-fn of_weights(puzzle: &Puzzle, weights: &[(Cell, u8)]) -> String {
-    let colours = puzzle.colours();
-    let sum = |colour: &dyn Fn(Cell) -> u8| {
-        weights.iter().fold(0, |sum, &(cell, weight)| colours.after(sum, u64::from(weight * colour(cell))))
+fn by_sum(puzzle: &Puzzle, weights: &[(Cell, Value)], modulus: Value) -> String {
+    let problem = puzzle.first_part();
+    let sum = |value: &dyn Fn(Cell) -> Value| {
+        let terms = weights.iter().map(|&(cell, weight)| u128::from(weight) * u128::from(value(cell)));
+        terms.sum::<u128>() % u128::from(modulus)
     };
     format!(
-        "No touch changes the sum of these colours modulo {colours}. It is {}, and the goal needs {}.",
-        sum(&|cell| puzzle.start(cell)),
-        sum(&|cell| puzzle.goal_colour(cell).unwrap_or(0)),
+        "No touch changes the sum of these colours modulo {modulus}. It is {}, and the goal needs {}.",
+        sum(&|cell| problem.start(cell)),
+        sum(&|cell| problem.target(cell).unwrap_or(0)),
     )
 }

@@ -4,7 +4,7 @@ use super::chase::Chase;
 use super::{Advice, Situation};
 use crate::genre::{Aid, Genre};
 use crate::levers::{Cascade, Follower};
-use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id};
+use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id, Value};
 
 /// Every move that one cell forces, until none is left or the board is solved. Each wave is set off by those before it.
 ///
@@ -12,14 +12,15 @@ use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id};
 /// unless the player has left a light further down and so is deciding one by one.
 pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
     let puzzle = situation.puzzle;
-    let Arithmetic::Cyclic(colours) = puzzle.arithmetic(situation.part) else { return Vec::new() };
+    let Arithmetic::Colours(colours) = puzzle.problem(situation.part).arithmetic() else { return Vec::new() };
     let unmet = puzzle.unmet(situation.part, situation.made);
     if !Genre::of(puzzle, situation.part).has(Aid::Sweep) || unmet.is_empty() {
         return Vec::new();
     }
-    let shown = puzzle.colours_after(situation.made);
-    let lacks = |common: u8| -> Vec<u8> {
-        let lack = |cell: Cell| colours.distance(shown[cell.index()], puzzle.goal_colour(cell).unwrap_or(common));
+    let shown = puzzle.first_part().values_after(situation.made);
+    let lacks = |common: Value| -> Vec<Value> {
+        let lack =
+            |cell: Cell| colours.distance(shown[cell.index()], puzzle.first_part().target(cell).unwrap_or(common));
         puzzle.wiring().cells().map(|cell| if puzzle.is_hole(cell) { 0 } else { lack(cell) }).collect()
     };
     let mut cells = puzzle.wiring().cells().filter(|&cell| !puzzle.is_hole(cell));
@@ -38,14 +39,14 @@ pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
 
     // Where any one colour will do, nothing is forced until a finished cell says which.
     let is_finished = |cell| puzzle.wiring().buttons_of(cell).iter().all(|&button| situation.decided.contains(button));
-    let Some(witness) = cells.find(|&cell| puzzle.goal_colour(cell).is_some() || is_finished(cell)) else {
+    let Some(witness) = cells.find(|&cell| puzzle.first_part().target(cell).is_some() || is_finished(cell)) else {
         return Vec::new();
     };
     chain_reaction(situation, colours, lacks(shown[witness.index()]))
 }
 
 /// The moves of those who follow with no lever at all, as far as the win.
-fn chain_reaction(situation: &Situation<'_>, colours: Colours, mut lacks: Vec<u8>) -> Vec<Vec<(Button, Advice)>> {
+fn chain_reaction(situation: &Situation<'_>, colours: Colours, mut lacks: Vec<Value>) -> Vec<Vec<(Button, Advice)>> {
     let mut wrong = lacks.iter().filter(|&&lack| lack > 0).count();
     let mut waves = Vec::new();
     for followers in Cascade::new(situation.puzzle, situation.decided).run() {
@@ -55,7 +56,7 @@ fn chain_reaction(situation: &Situation<'_>, colours: Colours, mut lacks: Vec<u8
                 break;
             }
             let count = lacks[keeps.index()];
-            wave.push((button, if count == 0 { Advice::Leave } else { Advice::Press(count.into()) }));
+            wave.push((button, if count == 0 { Advice::Leave } else { Advice::Press(count) }));
             for changed in situation.puzzle.wiring().cells_of(button) {
                 let lack = &mut lacks[changed.index()];
                 wrong -= usize::from(*lack > 0);

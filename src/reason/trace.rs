@@ -204,7 +204,7 @@ impl Trace {
 
     /// The smallest clue that a quick search finds to a button that is `wanted`, if the board is small enough for one.
     pub fn large_clue_to(&mut self, wanted: impl Fn(Button) -> bool, budget: Budget<'_>) -> Option<Clue> {
-        let Arithmetic::Cyclic(colours) = self.board.arithmetic else {
+        let Arithmetic::Colours(colours) = self.board.arithmetic else {
             let sums = self.sums.get_or_insert_with(|| Sums::new(self.board.wiring()));
             sums.catch_up(&self.deduction, budget)?;
             return sums.smallest(&self.deduction, wanted);
@@ -223,7 +223,7 @@ impl Trace {
 
     /// A large clue, or else a choice.
     fn last_resort(&mut self, budget: Budget<'_>) -> Option<Decision> {
-        if let Arithmetic::Cyclic(colours) = self.board.arithmetic
+        if let Arithmetic::Colours(colours) = self.board.arithmetic
             && (self.regions.is_some() || self.deduction.undecided_count() > SMALL_BOARD)
         {
             return self.on_large_board(colours, budget);

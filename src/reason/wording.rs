@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Advice, Situation, Target};
 use crate::genre::{Genre, Words};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, Cell, Colours, Goal, Id, Layout, Puzzle};
+use crate::puzzle::{Button, Cell, Goal, Id, Layout, Puzzle};
 
 /// The most names that are listed where a figure can show them instead.
 pub(super) const MOST_NAMES: usize = 3;
@@ -37,10 +37,9 @@ impl Wording {
     pub fn new(situation: &Situation<'_>, target: Target<'_>, medium: Medium) -> Self {
         let puzzle = situation.puzzle;
         let mut words = Genre::of(puzzle, situation.part).words;
-        let first_cell = puzzle.wiring().cells().find(|&cell| !puzzle.is_hole(cell)).unwrap_or_default();
-        let end_colour = puzzle.colour_after(first_cell, target.presses);
-        let has_two_colours = puzzle.colours() == Colours::TWO;
-        let is_picture = matches!(puzzle.goal(), Goal::Picture(_));
+        let end_colour = puzzle.first_part().common_value_after(target.presses);
+        let has_two_colours = puzzle.is_binary();
+        let is_picture = puzzle.goal().is_picture();
         if is_picture {
             words = Words { wrong: "wrong", right: "right", ..words };
         } else if has_two_colours && end_colour == 1 && *puzzle.goal() != Goal::OFF {
@@ -49,14 +48,14 @@ impl Wording {
         let aim = match puzzle.goal() {
             Goal::Same if has_two_colours => format!("Aim for all {}. ", words.right),
             Goal::Same => format!("Aim for all {end_colour}. "),
-            Goal::Colour(_) | Goal::Picture(_) => String::new(),
+            Goal::All(_) | Goal::Each(_) => String::new(),
         };
         let is_painted = !is_picture && is_painted(puzzle);
         Self {
             words,
             medium,
             is_painted,
-            layout: puzzle.layout(),
+            layout: puzzle.layout().clone(),
             is_proven: target.is_proven,
             length: target.presses.total(),
             aim,
@@ -64,7 +63,7 @@ impl Wording {
     }
 
     pub fn is_machine(&self) -> bool {
-        self.layout == Layout::Machine
+        self.layout.is_machine()
     }
 
     /// Whether two cells of a grid lie corner to corner.
@@ -156,7 +155,7 @@ impl Wording {
 
 /// Whether every egg of a grid flips only itself and its four neighbours.
 fn is_painted(puzzle: &Puzzle) -> bool {
-    let Layout::Eggs(size) = puzzle.layout() else { return false };
+    let &Layout::Eggs(size) = puzzle.layout() else { return false };
     size.cells().all(|egg| puzzle.wiring().cells_of(egg.button()).iter().all(|&to| size.distance_squared(egg, to) <= 1))
 }
 

@@ -111,7 +111,7 @@ fn fewest(solver: &mut Solver, puzzle: &Puzzle, part: Part, budget: Budget<'_>) 
     match solver.solve(puzzle, part, budget).map(|report| report.outcome) {
         Ok(Outcome::Solved(best)) if best.is_proven() => Fewest::Par(best.presses.total()),
         Ok(Outcome::Solved(best)) => Fewest::BestKnown(best.presses.total()),
-        Ok(Outcome::Unsolvable { .. }) => Fewest::Unsolvable,
+        Ok(Outcome::Unsolvable(_)) => Fewest::Unsolvable,
         Ok(Outcome::Unknown) | Err(_) => Fewest::Unknown,
     }
 }

@@ -109,7 +109,7 @@ impl Task {
                 report(News::Levers(levers::choose(&puzzle, &decided, most, cancel)));
             }
             Self::Tangle(puzzle) => {
-                let undecided = undecidable(&puzzle.wiring_for_solving(), LARGEST_CLUE, cancel);
+                let undecided = undecidable(&puzzle.first_part().wiring_for_solving(), LARGEST_CLUE, cancel);
                 report(News::Tangle(undecided.count() >= TANGLED));
             }
             Self::Hint(mut search, manner) => {

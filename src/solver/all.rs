@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::toggles::Listing;
 use super::{Budget, Outcome, Report, Solution, SolveError, Solver, common_colour};
-use crate::puzzle::{Goal, Part, Puzzle};
+use crate::puzzle::{Goal, Puzzle, Value};
 
 /// No more solutions than 2 to this power are listed.
 const MAX_EXPONENT: usize = 16;
@@ -24,24 +24,25 @@ pub(crate) enum Census {
 pub(crate) struct Solutions {
     nullity: usize,
     /// One for each way to meet the goal. For [`Goal::Same`] it comes with the colour that it ends in.
-    listings: Vec<(Option<u8>, Listing)>,
+    listings: Vec<(Option<Value>, Listing)>,
 }
 
 impl Solver {
     /// Counts the solutions of part 1 of `puzzle`, which must have two colours. Only the elimination needs the budget.
     pub(crate) fn census(&mut self, puzzle: &Puzzle, budget: Budget<'_>) -> Result<Census, SolveError> {
-        let Some(elimination) = self.elimination(&puzzle.wiring_for_solving(), budget)? else {
+        let problem = puzzle.first_part();
+        let Some(elimination) = self.elimination(&problem.wiring_for_solving(), budget)? else {
             return Ok(Census::Unsolved(Outcome::Unknown.into()));
         };
         let mut goals = match puzzle.goal() {
-            Goal::Same => [0, 1].map(|colour| (Some(colour), common_colour::wrong_for(puzzle, colour))).to_vec(),
-            Goal::Colour(_) | Goal::Picture(_) => vec![(None, puzzle.wrong().clone())],
+            Goal::Same => [0, 1].map(|colour| (Some(colour), common_colour::wrong_for(problem, colour))).to_vec(),
+            Goal::All(_) | Goal::Each(_) => vec![(None, puzzle.wrong().clone())],
         };
         goals.retain(|(_, wrong)| elimination.can_flip(wrong));
         if goals.is_empty() {
-            return self.solve(puzzle, Part::Toggles, budget).map(Census::Unsolved);
+            return self.fewest(problem, budget).map(Census::Unsolved);
         }
-        let nullity = elimination.nullity() - puzzle.stone_count();
+        let nullity = elimination.nullity() - problem.stone_count();
         // A second colour doubles the count.
         let exponent = nullity + goals.len() - 1;
         if exponent > MAX_EXPONENT {
@@ -70,7 +71,7 @@ impl Solutions {
         let lower_bound = order.first().map_or(0, |&(length, ..)| length as u64);
         order.into_iter().map(move |(_, place, Reverse(choice))| {
             let (goal, listing) = &self.listings[place];
-            let outcome = Outcome::Solved(Solution { presses: listing.presses(choice), lower_bound });
+            let outcome = Outcome::Solved(Solution::new(listing.presses(choice), lower_bound));
             Report { nullity: Some(self.nullity), goal: *goal, ..outcome.into() }
         })
     }
@@ -81,11 +82,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::puzzle::{Button, Cell, CellSet, Colours, Id, Layout, MAX_CELLS, Presses, Shape, Size, Wiring};
+    use crate::puzzle::{Button, Cell, CellSet, Colours, Id, Layout, MAX_CELLS, Part, Presses, Shape, Size, Wiring};
     use crate::testing::seeded;
 
     /// The colour chosen, and the buttons pressed.
-    type Answer = (Option<u8>, Vec<usize>);
+    type Answer = (Option<Value>, Vec<usize>);
 
     fn members(mask: u16, count: usize) -> impl Iterator<Item = usize> + Clone {
         (0..count).filter(move |member| mask >> member & 1 == 1)
@@ -119,11 +120,11 @@ mod tests {
             let goal = match goal {
                 0 => Goal::OFF,
                 1 => Goal::ON,
-                2 => Goal::Picture(colours(picture, cells).into()),
+                2 => Goal::picture(&colours(picture, cells)),
                 _ => Goal::Same,
             };
             let board = Puzzle::wired_lights(shape, wiring.unwrap()).unwrap();
-            board.with_colours(Colours::TWO, colours(start, cells)).unwrap().with_goal(goal).unwrap()
+            board.with_colours(Colours::TWO, &colours(start, cells)).unwrap().with_goal(goal).unwrap()
         }
     }
 
@@ -136,7 +137,7 @@ mod tests {
             let presses = Presses::from(Vec::from_iter(colours(mask, buttons).into_iter().map(u64::from)));
             let presses_a_hole = pressed.clone().any(|button| puzzle.is_hole(Cell::new(button)));
             if !presses_a_hole && puzzle.unmet(Part::Toggles, &presses).is_empty() {
-                let goal = (*puzzle.goal() == Goal::Same).then(|| puzzle.colour_after(Cell::new(0), &presses));
+                let goal = (*puzzle.goal() == Goal::Same).then(|| puzzle.first_part().values_after(&presses)[0]);
                 answers.push((goal, pressed.collect()));
             }
         }

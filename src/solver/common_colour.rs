@@ -1,12 +1,12 @@
 //! The goal of any one colour: a search for each colour, of which the shortest counts.
 
-use super::colours::least_presses;
-use super::{Budget, Outcome, Report, Solution, SolveError};
-use crate::puzzle::{CellSet, Id, Puzzle};
+use super::colours::{least_presses, steps_to_goal};
+use super::{Budget, Outcome, Proof, Report, Solution, SolveError};
+use crate::puzzle::{CellSet, Problem, Value};
 
 /// A colour to end in, and what is known of reaching it.
 struct Candidate {
-    colour: u8,
+    colour: Value,
     /// No solution is shorter. It is `u64::MAX` once there is known to be none.
     bound: u64,
 }
@@ -14,12 +14,13 @@ struct Candidate {
 /// The fewest presses to any colour, given a way to `reach` one. With more than two colours, that there is no solution
 /// is left for the caller to prove.
 pub(super) fn fewest(
-    puzzle: &Puzzle,
+    problem: &Problem,
     budget: Budget<'_>,
-    mut reach: impl FnMut(u8, Budget<'_>) -> Result<Report, SolveError>,
+    mut reach: impl FnMut(Value, Budget<'_>) -> Result<Report, SolveError>,
 ) -> Result<Report, SolveError> {
-    let candidate = |colour| Candidate { colour, bound: least_presses(puzzle.wiring(), &puzzle.steps_to_goal(colour)) };
-    let mut candidates: Vec<Candidate> = (0..puzzle.colours().count()).map(candidate).collect();
+    let candidate =
+        |colour| Candidate { colour, bound: least_presses(problem.wiring(), &steps_to_goal(problem, colour)) };
+    let mut candidates: Vec<Candidate> = (0..problem.widest()).map(candidate).collect();
     // The nearest colour comes first, as its solution may rule out the others unseen.
     candidates.sort_by_key(|candidate| candidate.bound);
 
@@ -36,7 +37,7 @@ pub(super) fn fewest(
         let pass_on = |found: &Solution| {
             let shorter = best.as_ref().filter(|best| best.presses.total() <= found.presses.total()).unwrap_or(found);
             let lower_bound = found.lower_bound.min(bound_of_others);
-            budget.report(|| Solution { presses: shorter.presses.clone(), lower_bound });
+            budget.report(|| Solution::new(shorter.presses.clone(), lower_bound));
         };
         let mut attempt = reach(colour, budget.share(candidates.len() - place).observed_by(&pass_on))?;
         if attempt.outcome == Outcome::Unknown {
@@ -52,9 +53,11 @@ pub(super) fn fewest(
                     report.goal = Some(colour);
                 }
             }
-            Outcome::Unsolvable { witness } => {
+            Outcome::Unsolvable(proof) => {
                 candidates[place].bound = u64::MAX;
-                witnesses.extend(witness);
+                if let Proof::Parity(witness) = proof {
+                    witnesses.push(witness);
+                }
             }
             Outcome::Unknown => break,
         }
@@ -62,16 +65,17 @@ pub(super) fn fewest(
     let lower_bound = candidates.iter().map(|candidate| candidate.bound).min().unwrap_or(0);
     report.outcome = match best {
         Some(best) => Outcome::Solved(Solution { lower_bound, ..best }),
-        None if lower_bound == u64::MAX => Outcome::Unsolvable { witness: witness_for_both(witnesses) },
+        None if lower_bound == u64::MAX => {
+            Outcome::Unsolvable(witness_for_both(witnesses).map_or(Proof::Exhaustion, Proof::Parity))
+        }
         None => Outcome::Unknown,
     };
     Ok(report)
 }
 
 /// The cells to flip for a puzzle of two colours to end in `colour`.
-pub(super) fn wrong_for(puzzle: &Puzzle, colour: u8) -> CellSet {
-    let steps = puzzle.steps_to_goal(colour);
-    CellSet::of(steps.len(), puzzle.wiring().cells().filter(|cell| steps[cell.index()] > 0))
+pub(super) fn wrong_for(problem: &Problem, colour: Value) -> CellSet {
+    CellSet::matching(&steps_to_goal(problem, colour), |&steps| steps > 0)
 }
 
 /// A witness of an even number of cells holds for off and on alike. If both are odd, their sum is such a one.

@@ -14,7 +14,9 @@ impl Component {
     pub fn all_of(wiring: &Wiring) -> Vec<Self> {
         let mut linked = DisjointSets::new(wiring.cell_count());
         for cells in wiring.buttons().map(|button| wiring.cells_of(button)) {
-            cells.iter().for_each(|cell| linked.join(cells[0].index(), cell.index()));
+            for cell in cells {
+                linked.join(cells[0].index(), cell.index());
+            }
             if linked.count == 1 {
                 break;
             }

@@ -1,11 +1,11 @@
-//! Hands each puzzle to the solver for its arithmetic.
+//! Hands each problem to the solver for its arithmetic.
 
 use std::sync::Arc;
 
-use super::colours::ColourSolver;
+use super::colours::{ColourSolver, steps_to_goal};
 use super::toggles::SmallElimination;
-use super::{Budget, Elimination, Outcome, SolveError, common_colour, counters};
-use crate::puzzle::{Arithmetic, Cell, CellSet, Colours, Goal, Part, Puzzle, Wiring};
+use super::{Budget, Elimination, Outcome, Proof, Report, SolveError, common_colour, counters, modular, stops};
+use crate::puzzle::{Arithmetic, CellSet, Colours, Goal, Part, Problem, Puzzle, Wiring};
 
 /// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
 #[derive(Default)]
@@ -15,69 +15,68 @@ pub struct Solver {
     last_coloured: Option<ColourSolver>,
 }
 
-/// What the solver found out about a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
-    /// The solution, or why there is none.
-    pub outcome: Outcome,
-    /// For a puzzle of two colours, how many buttons can be chosen freely: a solvable board has 2^nullity solutions.
-    pub nullity: Option<usize>,
-    /// For [`Goal::Same`], the colour that the solution ends in.
-    pub goal: Option<u8>,
-    /// With more than two colours, the proof that there is no solution: no press changes the sum of these cells'
-    /// colours, each times its weight and modulo the number of colours, while the goal needs that sum changed.
-    pub weights: Option<Vec<(Cell, u8)>>,
-}
-
-impl From<Outcome> for Report {
-    fn from(outcome: Outcome) -> Self {
-        Self { outcome, nullity: None, goal: None, weights: None }
-    }
-}
-
 impl Solver {
     /// Finds the fewest presses for one part of `puzzle`, or as few as `budget` allows.
     pub fn solve(&mut self, puzzle: &Puzzle, part: Part, budget: Budget<'_>) -> Result<Report, SolveError> {
-        match puzzle.arithmetic(part) {
-            Arithmetic::Counters => {
-                let targets = puzzle.counters().ok_or(SolveError::NoCounters)?;
-                Ok(counters::fewest(puzzle.wiring(), targets, budget)?.into())
-            }
-            Arithmetic::Cyclic(Colours::TWO) => self.solve_two_colours(puzzle, budget),
-            Arithmetic::Cyclic(colours) => self.solve_more_colours(puzzle, colours, budget),
+        if !puzzle.has(part) {
+            return Err(SolveError::NoCounters);
+        }
+        self.fewest(puzzle.problem(part), budget)
+    }
+
+    pub(crate) fn fewest(&mut self, problem: &Problem, budget: Budget<'_>) -> Result<Report, SolveError> {
+        match problem.arithmetic() {
+            Arithmetic::BINARY => self.fewest_in_two_colours(problem, budget),
+            Arithmetic::Colours(colours) => self.fewest_in_more_colours(problem, colours, budget),
+            Arithmetic::Modular => Ok(with_common_value(problem, modular::fewest(problem, budget)?)),
+            Arithmetic::Stops => Ok(with_common_value(problem, stops::fewest(problem, budget)?)),
+            Arithmetic::Counters => Ok(fewest_on_counters(problem, budget)?.into()),
         }
     }
 
-    fn solve_two_colours(&mut self, puzzle: &Puzzle, budget: Budget<'_>) -> Result<Report, SolveError> {
-        let wiring = puzzle.wiring_for_solving();
-        if *puzzle.goal() != Goal::Same {
-            let report = self.flip(&wiring, puzzle.wrong(), budget)?;
-            // The elimination takes each stone for a free button, but nobody can choose to press it.
-            return Ok(Report { nullity: report.nullity.map(|nullity| nullity - puzzle.stone_count()), ..report });
+    /// Refuses what [`solve`](Self::solve) would, as far as that can be told without any work.
+    pub(crate) fn admit(puzzle: &Puzzle, part: Part) -> Result<(), SolveError> {
+        if !puzzle.has(part) {
+            return Err(SolveError::NoCounters);
         }
-        common_colour::fewest(puzzle, budget, |colour, budget| {
-            self.flip(&wiring, &common_colour::wrong_for(puzzle, colour), budget)
-        })
+        let problem = puzzle.problem(part);
+        match problem.arithmetic() {
+            Arithmetic::Colours(_) => Ok(()),
+            Arithmetic::Modular => modular::check_size(problem),
+            Arithmetic::Stops => stops::check_size(problem),
+            Arithmetic::Counters => counters::check_size(problem.wiring()),
+        }
     }
 
-    fn solve_more_colours(
+    fn fewest_in_two_colours(&mut self, problem: &Problem, budget: Budget<'_>) -> Result<Report, SolveError> {
+        let wiring = problem.wiring_for_solving();
+        if *problem.goal() == Goal::Same {
+            let reach =
+                |colour, budget: Budget<'_>| self.flip(&wiring, &common_colour::wrong_for(problem, colour), budget);
+            return common_colour::fewest(problem, budget, reach);
+        }
+        let report = self.flip(&wiring, problem.wrong(), budget)?;
+        // The elimination takes each stone for a free button, but nobody can choose to press it.
+        Ok(Report { nullity: report.nullity.map(|nullity| nullity - problem.stone_count()), ..report })
+    }
+
+    fn fewest_in_more_colours(
         &mut self,
-        puzzle: &Puzzle,
+        problem: &Problem,
         colours: Colours,
         budget: Budget<'_>,
     ) -> Result<Report, SolveError> {
-        let wiring = puzzle.wiring_for_solving();
+        let wiring = problem.wiring_for_solving();
         let Some(solver) = self.for_colours(&wiring, colours, budget)? else { return Ok(Outcome::Unknown.into()) };
-        let mut reach = |colour, budget: Budget<'_>| Ok(solver.fewest(&puzzle.steps_to_goal(colour), budget).into());
-        let is_any_colour = *puzzle.goal() == Goal::Same;
-        let report = if is_any_colour { common_colour::fewest(puzzle, budget, reach)? } else { reach(0, budget)? };
-        if !matches!(report.outcome, Outcome::Unsolvable { .. }) {
+        let mut reach = |colour, budget: Budget<'_>| Ok(solver.fewest(&steps_to_goal(problem, colour), budget).into());
+        let is_any_colour = *problem.goal() == Goal::Same;
+        let report = if is_any_colour { common_colour::fewest(problem, budget, reach)? } else { reach(0, budget)? };
+        if !matches!(report.outcome, Outcome::Unsolvable(_)) {
             return Ok(report);
         }
-        let every_cell = || wiring.cells().map(|cell| u8::from(!puzzle.is_hole(cell))).collect::<Vec<_>>();
+        let every_cell = || wiring.cells().map(|cell| u8::from(!problem.is_hole(cell))).collect::<Vec<_>>();
         let leeway = is_any_colour.then(every_cell);
-        Ok(solver.refute(&puzzle.steps_to_goal(0), leeway.as_deref(), budget))
+        Ok(solver.refute(&steps_to_goal(problem, 0), leeway.as_deref(), budget).into())
     }
 
     fn flip(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet, budget: Budget<'_>) -> Result<Report, SolveError> {
@@ -114,15 +113,6 @@ impl Solver {
         Ok(self.last_coloured.as_mut())
     }
 
-    /// Refuses what [`solve`](Self::solve) would, as far as that can be told without any work.
-    pub(crate) fn admit(puzzle: &Puzzle, part: Part) -> Result<(), SolveError> {
-        match part {
-            Part::Toggles => Ok(()),
-            Part::Counters if puzzle.has(part) => counters::check_size(puzzle.wiring()),
-            Part::Counters => Err(SolveError::NoCounters),
-        }
-    }
-
     /// The elimination of `wiring`, unless the budget runs out first.
     pub(crate) fn elimination(
         &mut self,
@@ -135,4 +125,24 @@ impl Solver {
         }
         Ok(self.last.as_ref().map(|(_, elimination)| elimination))
     }
+}
+
+fn fewest_on_counters(problem: &Problem, budget: Budget<'_>) -> Result<Outcome, SolveError> {
+    let mut needs = Vec::with_capacity(problem.wiring().cell_count());
+    for counter in problem.wiring().cells() {
+        match problem.target(counter).unwrap_or(0).checked_sub(problem.start(counter)) {
+            Some(need) => needs.push(need),
+            None => return Ok(Outcome::Unsolvable(Proof::Exhaustion)),
+        }
+    }
+    counters::fewest(problem.wiring(), &needs, budget)
+}
+
+/// The report of `outcome`, which names the value that the cells end in if any one would have done.
+fn with_common_value(problem: &Problem, outcome: Outcome) -> Report {
+    let mut goal = None;
+    if let (Goal::Same, Outcome::Solved(solution)) = (problem.goal(), &outcome) {
+        goal = Some(problem.common_value_after(&solution.presses));
+    }
+    Report { goal, ..outcome.into() }
 }

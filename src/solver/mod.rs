@@ -6,13 +6,17 @@ mod colours;
 mod common_colour;
 mod components;
 mod counters;
+#[cfg(test)]
+mod dial_tests;
 mod dispatch;
 mod meter;
+mod modular;
 mod outcome;
+mod stops;
 mod toggles;
 
 pub(crate) use all::{Census, Solutions};
 pub use budget::Budget;
-pub use dispatch::{Report, Solver};
-pub use outcome::{Outcome, Solution, SolveError};
+pub use dispatch::Solver;
+pub use outcome::{Outcome, Proof, Report, Solution, SolveError};
 pub use toggles::Elimination;

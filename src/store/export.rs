@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Source;
-use crate::formats::{self, Reading, RuleLine};
+use crate::formats::{self, Reading};
 use crate::puzzle::Puzzle;
 
 /// Fails with [`io::ErrorKind::AlreadyExists`] rather than overwrite anything.
 pub fn create_puzzle_file(puzzle: &Puzzle, path: &Path) -> io::Result<()> {
-    let text = formats::write_naming(puzzle, RuleLine::Always).map_err(io::Error::other)?;
+    let text = formats::write(puzzle).map_err(io::Error::other)?;
     File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path))
 }
 

@@ -207,10 +207,7 @@ impl Outline {
 
 impl PuzzleText {
     pub fn of(puzzle: &Puzzle) -> Result<Self, TooLong> {
-        Ok(Self {
-            options: Pairs::default(),
-            text: formats::write_naming(&puzzle.clone().with_title(""), formats::RuleLine::Chosen)?,
-        })
+        Ok(Self { options: Pairs::default(), text: formats::write(&puzzle.clone().with_title(""))? })
     }
 
     fn restore(&self, origin: &Origin) -> Option<Puzzle> {
@@ -218,7 +215,7 @@ impl PuzzleText {
         let puzzle = formats::read_any(&self.text, &reading).ok()?.entries.into_iter().next()?.puzzle;
         // Version 1 wrote lights with a wiring of their own as a Flip ID, but they were to be put out.
         if reading.format == Some(Format::Flip) && *origin == Origin::Editor {
-            return Puzzle::new(puzzle.layout(), Arc::clone(puzzle.wiring()), puzzle.wrong().clone()).ok();
+            return Puzzle::new(puzzle.layout().clone(), Arc::clone(puzzle.wiring()), puzzle.wrong().clone()).ok();
         }
         Some(puzzle)
     }

@@ -17,7 +17,7 @@ impl Judge<'_> {
         let mut truth = Sum::ZERO;
         for entry in self.selection.entries() {
             let outcome = self.search.solve(entry, part)?.outcome;
-            if matches!(outcome, Outcome::Unsolvable { .. }) {
+            if matches!(outcome, Outcome::Unsolvable(_)) {
                 self.search.note(entry, format_args!("part {}: no solution", part.number()));
             }
             truth.add(&outcome);

@@ -41,7 +41,7 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
         let fewest = match &outcome {
             Outcome::Solved(best) if best.is_proven() => format!(" The fewest is {}.", best.presses.total()),
             Outcome::Solved(best) => format!(" The best known is {}.", best.presses.total()),
-            Outcome::Unsolvable { .. } => " This puzzle has no solution.".into(),
+            Outcome::Unsolvable(_) => " This puzzle has no solution.".into(),
             Outcome::Unknown => String::new(),
         };
         return Ok((Status::Failure, format!("Wrong: after {length}, {shortfall}.{fewest}")));
@@ -59,7 +59,7 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
         }
         None => "Time ran out before anything was known of the fewest.".into(),
     };
-    let goal = if puzzle.layout() == Layout::Machine || !(puzzle.is_classic() || puzzle.has_stones()) {
+    let goal = if puzzle.layout().is_machine() || !(puzzle.is_classic() || puzzle.has_stones()) {
         "reaches the goal"
     } else {
         "clears the board"
@@ -78,9 +78,10 @@ fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
     if part == Part::Counters
         && let Some(targets) = puzzle.counters()
     {
+        let readings = puzzle.wiring().totals(presses);
         let miss = |cell| {
             let number = Id::index(cell);
-            format!("counter {number} is at {}, not {}", puzzle.reading(cell, presses), targets[number])
+            format!("counter {number} is at {}, not {}", readings[number], targets[number])
         };
         return Some(unmet.iter().map(miss).collect::<Vec<_>>().join("; "));
     }

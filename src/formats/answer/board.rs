@@ -38,7 +38,7 @@ pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) 
     title::take(lines, |text| {
         // A line with a name in it is never dropped, but a bare number may belong to a heading like "9 touches:".
         let (names, all) = tally(text);
-        let is_heading = puzzle.layout() == Layout::Numbered && 2 * names <= all && text.ends_with(':');
+        let is_heading = *puzzle.layout() == Layout::Numbered && 2 * names <= all && text.ends_with(':');
         in_words(text).is_some() || (names > 0 && !is_heading) || resembles_row(text)
     });
     let buttons = puzzle.wiring().button_count();
@@ -80,7 +80,7 @@ fn is_row_of_counts(line: Line<'_>, puzzle: &Puzzle) -> bool {
     if marks::width(&line) != buttons || !marks::has_digits_below(puzzle.colours().count(), line) {
         return false;
     }
-    if puzzle.colours() == Colours::TWO {
+    if puzzle.is_binary() {
         // Nobody names the eggs 0 and 1 over and over.
         return buttons > 2;
     }
@@ -128,8 +128,7 @@ fn read_grid(lines: &mut Lines<'_>, first: Line<'_>, puzzle: &Puzzle, shape: &Sh
 
     let marks: String = written.iter().map(|&(_, mark, _)| mark).collect();
     // Any digit is a count, whatever the number of colours.
-    let options =
-        ReadOptions { colours: (puzzle.colours() != Colours::TWO).then_some(Colours::MOST), ..ReadOptions::default() };
+    let options = ReadOptions { colours: (!puzzle.is_binary()).then_some(Colours::MOST), ..ReadOptions::default() };
     let palette = Palette::infer([(first.number, symbols(&marks))].into_iter(), &options)
         .map_err(|_| first.error("it is not clear which cells are pressed", REMEDY))?;
     let mut presses = Presses::none(size.area());

@@ -238,5 +238,5 @@ fn is_row_of(word: &str, puzzle: &Puzzle) -> bool {
     let is_digits = word.len() > 1 && word.chars().all(|digit| digit.is_digit(colours));
     let most = puzzle.wiring().button_count() as u64 * u64::from(colours - 1);
     let is_count = !word.starts_with('0') && word.parse().is_ok_and(|count: u64| count <= most);
-    puzzle.layout() != Layout::Machine && is_digits && !is_count
+    !puzzle.layout().is_machine() && is_digits && !is_count
 }

@@ -21,7 +21,7 @@ use machine::Readings;
 
 use super::lines::Lines;
 use super::{Entry, FormatError};
-use crate::puzzle::{Layout, Part, Presses};
+use crate::puzzle::{Part, Presses};
 
 /// The presses for each puzzle, by part and index. Puzzles that the answer skips are absent.
 pub(crate) type Claims = BTreeMap<(Part, usize), Claim<Presses>>;
@@ -106,7 +106,7 @@ impl Asked<'_> {
     }
 
     fn are_machines(&self) -> bool {
-        self.entries().iter().all(|entry| entry.puzzle.layout() == Layout::Machine)
+        self.entries().iter().all(|entry| entry.puzzle.layout().is_machine())
     }
 
     fn is_whole_file(&self) -> bool {

@@ -4,19 +4,19 @@ use super::bits::{Reader, Writer};
 use super::links;
 use crate::formats::links::nearest_rule;
 use crate::puzzle::{
-    Button, Cell, CellSet, Colours, Goal, Id, Layout, MAX_CELLS, Mode, Pattern, Puzzle, Shape, Size, Wiring,
+    Button, Cell, CellSet, Colours, Goal, Id, Layout, MAX_CELLS, Mode, Pattern, Puzzle, Shape, Size, Value, Wiring,
 };
 
 pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     let bits = &mut Writer::default();
     write_layout(bits, puzzle);
     bits.count(usize::from(puzzle.colours().count() - 2));
-    write_board(bits, puzzle.colours(), &puzzle.starts());
+    write_board(bits, puzzle.colours(), &puzzle.first_part().starts());
     write_goal(bits, puzzle);
     write_mode(bits, puzzle);
     write_wiring(bits, puzzle);
     bits.fixed(puzzle.counters().is_some().into(), 1);
-    for &target in puzzle.counters().unwrap_or_default() {
+    for target in puzzle.counters().unwrap_or_default() {
         bits.number(target);
     }
     bits.text(puzzle.title().unwrap_or_default());
@@ -31,11 +31,11 @@ pub fn read(bytes: &[u8]) -> Option<Puzzle> {
     let start = read_board(bits, colours, cells)?;
     let goal = read_goal(bits, colours, cells)?;
     let (mode, stones) = read_mode(bits, cells)?;
-    let mut puzzle = read_wiring(bits, layout, cells)?.with_colours(colours, start).ok()?.with_goal(goal).ok()?;
+    let mut puzzle = read_wiring(bits, &layout, cells)?.with_colours(colours, &start).ok()?.with_goal(goal).ok()?;
     puzzle = puzzle.with_mode(mode).with_stones(&stones).ok()?;
     if bits.fixed(1)? == 1 {
-        let targets = (0..cells).map(|_| bits.number()).collect::<Option<_>>()?;
-        puzzle = puzzle.with_counters(targets).ok()?;
+        let targets: Vec<Value> = (0..cells).map(|_| bits.number()).collect::<Option<_>>()?;
+        puzzle = puzzle.with_counters(&targets).ok()?;
     }
     let title = bits.text()?;
     bits.is_finished().then(|| puzzle.with_title(&title))
@@ -47,6 +47,7 @@ fn write_layout(bits: &mut Writer, puzzle: &Puzzle) {
         Layout::Lights(_) => 1,
         Layout::Numbered => 2,
         Layout::Machine => 3,
+        Layout::Dials(_) => 4,
     });
     match puzzle.layout().size() {
         Some(size) => {
@@ -77,35 +78,35 @@ fn bits_for(colours: Colours) -> u32 {
     (colours.count() - 1).ilog2() + 1
 }
 
-fn write_board(bits: &mut Writer, colours: Colours, board: &[u8]) {
+fn write_board(bits: &mut Writer, colours: Colours, board: &[Value]) {
     for &colour in board {
-        bits.fixed(colour.into(), bits_for(colours));
+        bits.fixed(colour, bits_for(colours));
     }
 }
 
-fn read_board(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Vec<u8>> {
-    (0..cells).map(|_| Some(bits.fixed(bits_for(colours))? as u8)).collect()
+fn read_board(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Vec<Value>> {
+    (0..cells).map(|_| bits.fixed(bits_for(colours))).collect()
 }
 
 fn write_goal(bits: &mut Writer, puzzle: &Puzzle) {
     match puzzle.goal() {
-        &Goal::Colour(colour) => {
+        &Goal::All(colour) => {
             bits.number(0);
-            bits.number(colour.into());
+            bits.number(colour);
         }
         Goal::Same => bits.number(1),
-        Goal::Picture(picture) => {
+        Goal::Each(_) => {
             bits.number(2);
-            write_board(bits, puzzle.colours(), picture);
+            write_board(bits, puzzle.colours(), &puzzle.first_part().targets());
         }
     }
 }
 
 fn read_goal(bits: &mut Reader<'_>, colours: Colours, cells: usize) -> Option<Goal> {
     match bits.number()? {
-        0 => Some(Goal::Colour(u8::try_from(bits.number()?).ok()?)),
+        0 => Some(Goal::All(bits.number()?)),
         1 => Some(Goal::Same),
-        2 => Some(Goal::Picture(read_board(bits, colours, cells)?.into())),
+        2 => Some(Goal::picture(&read_board(bits, colours, cells)?)),
         _ => None,
     }
 }
@@ -143,14 +144,14 @@ fn write_wiring(bits: &mut Writer, puzzle: &Puzzle) {
             let base = |egg: Button| if puzzle.is_stone(egg.cell()) { Vec::new() } else { own_cell(egg) };
             links::write(bits, layout, wiring, base);
         }
-        Layout::Lights(size) => {
+        &Layout::Lights(size) => {
             let shape = puzzle.shape().unwrap_or_else(|| Shape::rectangle(size));
             let pattern = puzzle.pattern().unwrap_or_else(|| nearest_rule(puzzle, &shape));
             write_shape(bits, &shape);
             bits.text(&pattern.to_string());
             links::write(bits, layout, wiring, |button| pattern.changes(&shape, button.cell()));
         }
-        Layout::Machine => {
+        Layout::Machine | Layout::Dials(_) => {
             bits.count(wiring.button_count());
             links::write(bits, layout, wiring, |_| Vec::new());
         }
@@ -158,18 +159,18 @@ fn write_wiring(bits: &mut Writer, puzzle: &Puzzle) {
 }
 
 /// The puzzle with no colours yet.
-fn read_wiring(bits: &mut Reader<'_>, layout: Layout, cells: usize) -> Option<Puzzle> {
-    let blank = |wiring: Wiring| Puzzle::new(layout, wiring, CellSet::empty(cells)).ok();
+fn read_wiring(bits: &mut Reader<'_>, layout: &Layout, cells: usize) -> Option<Puzzle> {
+    let blank = |wiring: Wiring| Puzzle::new(layout.clone(), wiring, CellSet::empty(cells)).ok();
     match layout {
         Layout::Eggs(_) | Layout::Numbered => blank(links::read(bits, layout, cells, cells, own_cell)?),
-        Layout::Lights(size) => {
+        &Layout::Lights(size) => {
             let shape = read_shape(bits, size)?;
             let pattern: Pattern = bits.text()?.parse().ok()?;
             pattern.admit(&shape).ok()?;
             let wiring = links::read(bits, layout, cells, cells, |button| pattern.changes(&shape, button.cell()))?;
             Puzzle::wired_lights(shape, wiring).ok()
         }
-        Layout::Machine => {
+        Layout::Machine | Layout::Dials(_) => {
             let buttons = bits.count(MAX_CELLS)?;
             blank(links::read(bits, layout, cells, buttons, |_| Vec::new())?)
         }

@@ -14,8 +14,8 @@ struct Steps {
 }
 
 impl Steps {
-    fn of(layout: Layout, cells: usize) -> Self {
-        Self { size: layout.size().unwrap_or(Size::fixed(cells, 1)), is_machine: layout == Layout::Machine }
+    fn of(layout: &Layout, cells: usize) -> Self {
+        Self { size: layout.size().unwrap_or(Size::fixed(cells, 1)), is_machine: layout.is_machine() }
     }
 
     /// A step is named by the cell that it reaches from cell 0.
@@ -34,7 +34,7 @@ impl Steps {
     }
 }
 
-pub fn write(bits: &mut Writer, layout: Layout, wiring: &Wiring, base: impl Fn(Button) -> Vec<Cell>) {
+pub fn write(bits: &mut Writer, layout: &Layout, wiring: &Wiring, base: impl Fn(Button) -> Vec<Cell>) {
     let steps = Steps::of(layout, wiring.cell_count());
     let row = |button| {
         let cells = differences(wiring.cells_of(button), &base(button));
@@ -52,7 +52,7 @@ pub fn write(bits: &mut Writer, layout: Layout, wiring: &Wiring, base: impl Fn(B
 
 pub fn read(
     bits: &mut Reader<'_>,
-    layout: Layout,
+    layout: &Layout,
     cells: usize,
     buttons: usize,
     base: impl Fn(Button) -> Vec<Cell>,

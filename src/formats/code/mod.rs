@@ -82,7 +82,7 @@ pub(super) fn take(lines: &mut Lines<'_>) -> Result<Document, FormatError> {
         Layout::Eggs(_) => Format::Eggs,
         Layout::Numbered => Format::Numbered,
         Layout::Lights(_) => Format::Grid,
-        Layout::Machine => Format::Factory,
+        Layout::Machine | Layout::Dials(_) => Format::Factory,
     };
     Ok(Document::new(format, vec![Entry { puzzle, line: first.number, is_game: true }]))
 }

@@ -43,7 +43,7 @@ pub(super) fn pair(document: &mut Document, options: &ReadOptions) -> Result<(),
             document.entries.push(entry);
             continue;
         };
-        let with_goal = puzzle.clone().with_title("").with_goal(Goal::Picture(entry.puzzle.starts().into()));
+        let with_goal = puzzle.clone().with_title("").with_goal(Goal::picture(&entry.puzzle.first_part().starts()));
         *puzzle = with_goal.map_err(|error| FormatError::invalid(*line, &error))?;
         paired = paired.or(Some(entry.line));
     }

@@ -118,7 +118,7 @@ fn wire(boards: &[Board<'_>], framing: Framing, options: &ReadOptions) -> Result
             // A puzzle is large, so it is coloured where it lies.
             let index = entries.len();
             entries.push(Entry::new(puzzle, line));
-            entries[index].puzzle.set_colours(colours, start).map_err(|error| FormatError::invalid(line, &error))?;
+            entries[index].puzzle.set_colours(colours, &start).map_err(|error| FormatError::invalid(line, &error))?;
         }
     }
     let mut document = Document::new(if framing == Framing::Poj { Format::Poj } else { Format::Grid }, entries);

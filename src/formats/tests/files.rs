@@ -58,7 +58,7 @@ fn every_format_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_grid_may_be_drawn_in_many_ways() {
     let clean = puzzles("100\n011\n").unwrap();
-    assert_eq!(clean[0].starts(), [0, 1, 1, 1, 0, 0]);
+    assert_eq!(clean[0].first_part().starts(), [0, 1, 1, 1, 0, 0]);
     for form in
         ["1 0 0\n0 1 1", "1;0;0\n0;1;1", "*..\n.**", "O..\n.OO", "X . .\n. x X", "3 2\n100\n011", "2x3\n#..\n.##"]
     {

@@ -17,14 +17,14 @@ prop_compose! {
     ) -> Puzzle {
         let area = size.area();
         let wrong = CellSet::of(area, (0..area).filter(|&cell| wrong[cell]).map(Cell::new));
-        let layout = [Layout::Eggs(size), Layout::Numbered, Layout::Lights(size), Layout::Lights(size), Layout::Machine][kind as usize];
+        let layout = [Layout::Eggs(size), Layout::Numbered, Layout::Lights(size), Layout::Lights(size), Layout::Machine][kind as usize].clone();
         let rules = links.into_iter().enumerate().map(|(button, mut cells)| {
             cells.extend(layout.has_eggs().then_some(button));
             cells.into_iter().map(Cell::new)
         });
         let wiring = if kind == 2 { Rule::Cross.wiring(size) } else { Wiring::new(area, rules) };
         let puzzle = Puzzle::new(layout, wiring.unwrap(), wrong).unwrap();
-        if layout == Layout::Machine { puzzle.with_counters(counters).unwrap() } else { puzzle }
+        if puzzle.layout().is_machine() { puzzle.with_counters(&counters).unwrap() } else { puzzle }
     }
 }
 
@@ -53,8 +53,8 @@ prop_compose! {
         let in_range = |numbers: &[u8]| numbers[..area].iter().map(|number| number % colours).collect::<Vec<_>>();
         let goal = match goal {
             0 => Goal::Same,
-            1 => Goal::Picture(in_range(&picture).into()),
-            2 => Goal::Colour(picture[0] % colours),
+            1 => Goal::picture(&in_range(&picture)),
+            2 => Goal::All((picture[0] % colours).into()),
             _ => Goal::OFF,
         };
         blank.ok().map(|blank| {
@@ -64,7 +64,7 @@ prop_compose! {
                 blank.wiring().cells_of(button).iter().copied().chain(added(button.index()).map(|&(_, to)| Cell::new(to)))
             });
             let rewired = blank.clone().with_wiring(Wiring::new(area, rules).unwrap()).unwrap();
-            rewired.with_colours(Colours::new(colours).unwrap(), in_range(&start)).unwrap().with_goal(goal).unwrap()
+            rewired.with_colours(Colours::new(colours).unwrap(), &in_range(&start)).unwrap().with_goal(goal).unwrap()
         })
     }
 }
@@ -102,7 +102,7 @@ proptest! {
         let mut expected = Vec::new();
         for (puzzle, title, is_code) in files {
             // One white egg is the single line `A0`, which is as likely a stray.
-            prop_assume!(formats::write(&puzzle).unwrap().trim_start().lines().last() != Some("A0") || puzzle.starts() == [1]);
+            prop_assume!(formats::write(&puzzle).unwrap().trim_start().lines().last() != Some("A0") || puzzle.first_part().starts() == [1]);
             let titled = puzzle.clone().with_title(&title);
             text += &if is_code { formats::code(&titled) + "\n" } else { formats::write(&titled).unwrap() };
             expected.push(puzzle);

@@ -1,7 +1,6 @@
 //! An empty board, as a person describes the one in another game.
 
-use super::goal_colours;
-use crate::puzzle::{Colours, Goal, Pattern, Puzzle, PuzzleError, Size};
+use crate::puzzle::{Colours, Goal, Pattern, Puzzle, PuzzleError, Size, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Blueprint {
@@ -14,7 +13,7 @@ pub struct Blueprint {
 /// A goal before its picture, if it has one, is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalKind {
-    Colour(u8),
+    Colour(Value),
     Same,
     Picture,
 }
@@ -22,8 +21,8 @@ pub enum GoalKind {
 impl Blueprint {
     pub fn build(self) -> Result<Puzzle, PuzzleError> {
         let shape = self.rule.shape(self.size)?;
-        let dark = vec![0; shape.size().area()];
-        let board = Puzzle::lights(shape, self.rule)?.with_colours(self.colours, dark)?;
+        let dark = vec![0u8; shape.size().area()];
+        let board = Puzzle::lights(shape, self.rule)?.with_colours(self.colours, &dark)?;
         let goal = self.goal.goal(&board);
         board.with_goal(goal)
     }
@@ -31,14 +30,14 @@ impl Blueprint {
 
 impl GoalKind {
     pub fn all(colours: Colours) -> Vec<Self> {
-        (0..colours.count()).map(Self::Colour).chain([Self::Same, Self::Picture]).collect()
+        (0..colours.count().into()).map(Self::Colour).chain([Self::Same, Self::Picture]).collect()
     }
 
     pub fn of(goal: &Goal) -> Self {
         match *goal {
-            Goal::Colour(colour) => Self::Colour(colour),
+            Goal::All(colour) => Self::Colour(colour),
             Goal::Same => Self::Same,
-            Goal::Picture(_) => Self::Picture,
+            Goal::Each(_) => Self::Picture,
         }
     }
 
@@ -51,9 +50,9 @@ impl GoalKind {
 
     pub(super) fn goal(self, puzzle: &Puzzle) -> Goal {
         match self {
-            Self::Colour(colour) => Goal::Colour(colour),
+            Self::Colour(colour) => Goal::All(colour),
             Self::Same => Goal::Same,
-            Self::Picture => Goal::Picture(goal_colours(puzzle).into()),
+            Self::Picture => Goal::picture(&puzzle.first_part().targets()),
         }
     }
 

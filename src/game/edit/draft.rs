@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::cursor::Cursor;
-use super::{Edit, EditError, Edited, Layer, Offer, Undo, goal_colours, rule_of};
+use super::{Edit, EditError, Edited, Layer, Offer, Undo, rule_of};
 use crate::game::{Advisor, ParNews, Position};
 use crate::generate::{Level, level_of_eggs};
 use crate::genre::{Aid, Genre};
@@ -56,7 +56,7 @@ pub struct Appraisal {
 
 impl Appraisal {
     pub fn of(puzzle: &Puzzle, cancel: Budget<'_>) -> Self {
-        let is_graded = puzzle.layout().has_eggs() && puzzle.colours() == Colours::TWO && !puzzle.has_stones();
+        let is_graded = puzzle.layout().has_eggs() && puzzle.is_binary() && !puzzle.has_stones();
         let level = if is_graded { level_of_eggs(puzzle.wiring(), cancel) } else { None };
         let pattern = rule_of(puzzle);
         let is_rewired =
@@ -161,7 +161,7 @@ impl Draft {
             Layer::Goal | Layer::Counters => self.show(Layer::Start),
             Layer::Start if self.puzzle.has(Part::Counters) => self.show(Layer::Counters),
             Layer::Start if self.genre().has(Aid::OtherPart) => self.edit(Edit::AddCounters),
-            Layer::Start if matches!(self.puzzle.goal(), Goal::Picture(_)) => self.show(Layer::Goal),
+            Layer::Start if matches!(self.puzzle.goal(), Goal::Each(_)) => self.show(Layer::Goal),
             Layer::Start => return self.notices.push("The goal is not a picture. `G` changes it.".into()),
         }
         if self.genre().widget.is_board() {
@@ -191,7 +191,7 @@ impl Draft {
     fn show(&mut self, layer: Layer) {
         let part = self.part();
         self.layer = match layer {
-            Layer::Goal if matches!(self.puzzle.goal(), Goal::Picture(_)) => layer,
+            Layer::Goal if matches!(self.puzzle.goal(), Goal::Each(_)) => layer,
             Layer::Counters if self.puzzle.has(Part::Counters) => layer,
             Layer::Start | Layer::Goal | Layer::Counters => Layer::Start,
         };
@@ -269,7 +269,7 @@ impl Draft {
 fn shown(puzzle: &Arc<Puzzle>, layer: Layer) -> (Arc<Puzzle>, Position) {
     let mut shown = Arc::clone(puzzle);
     if layer == Layer::Goal
-        && let Ok(goal) = Puzzle::clone(puzzle).with_colours(puzzle.colours(), goal_colours(puzzle))
+        && let Ok(goal) = Puzzle::clone(puzzle).with_colours(puzzle.colours(), &puzzle.first_part().targets())
     {
         shown = Arc::new(goal);
     }

@@ -1,8 +1,8 @@
 //! What an edit takes away besides what it is for, so that nothing goes unsaid.
 
-use super::{goal_colours, rule_of};
+use super::rule_of;
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, Goal, Layout, Mode, Puzzle};
+use crate::puzzle::{Button, Goal, Mode, Puzzle};
 
 /// A sentence on what `old` has and `new` lacks, if there is anything.
 pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<String> {
@@ -13,9 +13,9 @@ pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<
         Rewiring::Wholly => own_links(old),
     };
     let counts = [
-        (lost_paint(old, new, Puzzle::starts), "painted cell"),
+        (lost_paint(old, new, |puzzle| puzzle.first_part().starts()), "painted cell"),
         (lost_paint(old, new, picture), "painted goal cell"),
-        (fewer(|puzzle| nonzero(puzzle.counters().unwrap_or_default())), "counter"),
+        (fewer(|puzzle| nonzero(&puzzle.counters().unwrap_or_default())), "counter"),
         (links, "hand-made link"),
     ];
     let mut lost: Vec<String> =
@@ -36,15 +36,15 @@ pub(super) enum Rewiring {
     Wholly,
 }
 
-fn picture(puzzle: &Puzzle) -> Vec<u8> {
-    if matches!(puzzle.goal(), Goal::Picture(_)) { goal_colours(puzzle) } else { Vec::new() }
+fn picture(puzzle: &Puzzle) -> Vec<u64> {
+    if matches!(puzzle.goal(), Goal::Each(_)) { puzzle.first_part().targets() } else { Vec::new() }
 }
 
 /// The painted cells of a layer that are gone, or whose colour is.
-fn lost_paint(old: &Puzzle, new: &Puzzle, layer: fn(&Puzzle) -> Vec<u8>) -> usize {
+fn lost_paint(old: &Puzzle, new: &Puzzle, layer: fn(&Puzzle) -> Vec<u64>) -> usize {
     let before = layer(old);
     if new.colours().count() < old.colours().count() {
-        return before.iter().filter(|&&colour| colour >= new.colours().count()).count();
+        return before.iter().filter(|&&colour| colour >= new.first_part().widest()).count();
     }
     nonzero(&before).saturating_sub(nonzero(&layer(new)))
 }
@@ -60,7 +60,7 @@ fn own_links(puzzle: &Puzzle) -> usize {
     let own = |button: Button| {
         let given = match &ruled {
             Some((rule, shape)) => rule.changes(shape, button.cell()),
-            None if puzzle.layout() == Layout::Machine || wiring.cells_of(button).is_empty() => Vec::new(),
+            None if puzzle.layout().is_machine() || wiring.cells_of(button).is_empty() => Vec::new(),
             None => vec![button.cell()],
         };
         if given == wiring.cells_of(button) {

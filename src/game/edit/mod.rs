@@ -11,9 +11,9 @@ mod scramble;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::formats::{self, RuleLine};
+use crate::formats;
 use crate::puzzle::{
-    Button, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Wiring,
+    Button, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Value, Wiring,
 };
 pub use blueprint::{Blueprint, GoalKind};
 pub use draft::{Appraisal, Draft};
@@ -112,7 +112,7 @@ impl Edit {
             Self::NextRule => reshape::next_rule(old)?,
             Self::NextColours => next_colours(old)?,
             Self::NextGoal => Puzzle::clone(old).with_goal(GoalKind::after(old).goal(old))?,
-            Self::AddCounters => Puzzle::clone(old).with_counters(vec![0; old.wiring().cell_count()])?,
+            Self::AddCounters => Puzzle::clone(old).with_counters(&vec![0; old.wiring().cell_count()])?,
             Self::Paste(ref paste) => paste.apply(old, &mut notes)?,
             Self::Replace(ref puzzle) => return Ok(Edited { puzzle: Arc::clone(puzzle), inverse, notes }),
         };
@@ -159,27 +159,32 @@ impl Layer {
     fn value(self, puzzle: &Puzzle, cell: Cell) -> Result<u64, EditError> {
         let value = match self {
             _ if cell.index() >= puzzle.wiring().cell_count() || puzzle.is_hole(cell) => None,
-            Self::Start => Some(puzzle.start(cell).into()),
-            Self::Goal => puzzle.goal_colour(cell).map(u64::from),
+            Self::Start => Some(puzzle.first_part().start(cell)),
+            Self::Goal => puzzle.first_part().target(cell),
             Self::Counters => puzzle.counters().map(|targets| targets[cell.index()]),
         };
         value.ok_or(EditError::Unsuitable("there is no cell here"))
     }
 
-    fn set(self, puzzle: &Puzzle, cell: Cell, value: u64) -> Result<Puzzle, PuzzleError> {
-        let colours = puzzle.colours();
-        let with_colour = |mut board: Vec<u8>| {
-            board[cell.index()] = colours.after(0, value);
-            board
-        };
+    fn set(self, puzzle: &Puzzle, cell: Cell, value: Value) -> Result<Puzzle, PuzzleError> {
+        let mut values = self.values(puzzle);
+        values[cell.index()] = if self == Self::Counters { value } else { puzzle.colours().after(value).into() };
+        self.with_values(puzzle, &values)
+    }
+
+    fn values(self, puzzle: &Puzzle) -> Vec<Value> {
         match self {
-            Self::Start => puzzle.clone().with_colours(colours, with_colour(puzzle.starts())),
-            Self::Goal => puzzle.clone().with_goal(Goal::Picture(with_colour(goal_colours(puzzle)).into())),
-            Self::Counters => {
-                let mut targets = puzzle.counters().unwrap_or_default().to_vec();
-                targets[cell.index()] = value;
-                puzzle.clone().with_counters(targets)
-            }
+            Self::Start => puzzle.first_part().starts(),
+            Self::Goal => puzzle.first_part().targets(),
+            Self::Counters => puzzle.counters().unwrap_or_default(),
+        }
+    }
+
+    fn with_values(self, puzzle: &Puzzle, values: &[Value]) -> Result<Puzzle, PuzzleError> {
+        match self {
+            Self::Start => puzzle.clone().with_colours(puzzle.colours(), values),
+            Self::Goal => puzzle.clone().with_goal(Goal::picture(values)),
+            Self::Counters => puzzle.clone().with_counters(values),
         }
     }
 }
@@ -193,15 +198,10 @@ fn ensure_memory(links: usize) -> Result<(), EditError> {
     Ok(())
 }
 
-/// The goal as a board, with 0 where it is open.
-pub fn goal_colours(puzzle: &Puzzle) -> Vec<u8> {
-    puzzle.wiring().cells().map(|cell| puzzle.goal_colour(cell).unwrap_or(0)).collect()
-}
-
 fn clear(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
     let cells = puzzle.wiring().cell_count();
-    let cleared = puzzle.clone().with_colours(puzzle.colours(), vec![0; cells])?;
-    if puzzle.counters().is_some() { cleared.with_counters(vec![0; cells]) } else { Ok(cleared) }
+    let cleared = puzzle.clone().with_colours(puzzle.colours(), &vec![0u8; cells])?;
+    if puzzle.counters().is_some() { cleared.with_counters(&vec![0; cells]) } else { Ok(cleared) }
 }
 
 fn relink(puzzle: &Puzzle, button: Button, cell: Cell) -> Result<Puzzle, PuzzleError> {
@@ -219,13 +219,14 @@ fn relink(puzzle: &Puzzle, button: Button, cell: Cell) -> Result<Puzzle, PuzzleE
 /// One colour more, and after the most two again.
 fn next_colours(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
     let colours = Colours::new(puzzle.colours().count() + 1).unwrap_or(Colours::TWO);
-    let fitted = |board: &[u8]| board.iter().map(|colour| colour % colours.count()).collect::<Vec<u8>>();
+    let fit = |colour: Value| colour % Value::from(colours.count());
     let goal = match puzzle.goal() {
-        Goal::Colour(colour) => Goal::Colour(colour % colours.count()),
+        &Goal::All(colour) => Goal::All(fit(colour)),
         Goal::Same => Goal::Same,
-        Goal::Picture(picture) => Goal::Picture(fitted(picture).into()),
+        Goal::Each(targets) => Goal::Each(targets.iter().map(|target| target.map(fit)).collect()),
     };
-    puzzle.clone().with_goal(Goal::OFF)?.with_colours(colours, fitted(&puzzle.starts()))?.with_goal(goal)
+    let start: Vec<Value> = puzzle.first_part().starts().into_iter().map(fit).collect();
+    puzzle.clone().with_goal(Goal::OFF)?.with_colours(colours, &start)?.with_goal(goal)
 }
 
 fn next_mode(puzzle: &Puzzle) -> Result<Puzzle, EditError> {
@@ -247,8 +248,7 @@ fn next_mode(puzzle: &Puzzle) -> Result<Puzzle, EditError> {
 /// Refuses a title that the puzzle's file could not keep.
 fn retitle(puzzle: &Puzzle, title: &str) -> Result<Puzzle, EditError> {
     let titled = puzzle.clone().with_title(title);
-    let text_of = |puzzle: &Puzzle| formats::write_naming(puzzle, RuleLine::Always);
-    if titled.title().is_some() && text_of(&titled) == text_of(&puzzle.clone().with_title("")) {
+    if titled.title().is_some() && formats::write(&titled) == formats::write(&puzzle.clone().with_title("")) {
         return Err(EditError::Unsuitable("a title needs a word, and must not look like a line of the puzzle"));
     }
     Ok(titled)

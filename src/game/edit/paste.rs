@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{EditError, Layer, goal_colours, reshape};
+use super::{EditError, Layer, reshape};
 use crate::formats::{self, Format, FormatError, Reading, WrittenGoal};
 use crate::puzzle::text::{counted, printable};
 use crate::puzzle::{Cell, Colours, Goal, Id, Layout, Puzzle, Rule, Size, whole_number};
@@ -55,8 +55,8 @@ impl Paste {
         let numbers = self.text.split(|mark: char| mark.is_whitespace() || ",;{}[]".contains(mark));
         let targets =
             numbers.filter(|number| !number.is_empty()).map(|number| whole_number(number).map(|number| number as u64));
-        let targets = targets.collect::<Option<_>>();
-        Ok(old.clone().with_counters(targets.ok_or(EditError::Unsuitable("paste a number for each counter"))?)?)
+        let targets: Option<Vec<u64>> = targets.collect();
+        Ok(old.clone().with_counters(&targets.ok_or(EditError::Unsuitable("paste a number for each counter"))?)?)
     }
 
     fn read(&self, old: &Puzzle, format: Option<Format>, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
@@ -82,8 +82,8 @@ impl Paste {
     fn reading_like(&self, old: &Puzzle, format: Option<Format>) -> Reading {
         let colours = Some(old.colours()).filter(|&colours| colours != Colours::TWO);
         let goal = match *old.goal() {
-            Goal::Colour(0) | Goal::Picture(_) => None,
-            Goal::Colour(colour) => Some(WrittenGoal::Colour(colour)),
+            Goal::All(0) | Goal::Each(_) => None,
+            Goal::All(colour) => Some(WrittenGoal::Colour(colour as u8)),
             Goal::Same => Some(WrittenGoal::Same),
         };
         match format {
@@ -159,7 +159,8 @@ fn has_same_places(old: &Puzzle, pasted: &Puzzle) -> bool {
     let can_take = match old.layout() {
         Layout::Lights(_) => true,
         Layout::Numbered => !has_holes,
-        Layout::Eggs(_) | Layout::Machine => !has_holes && pasted.colours() == Colours::TWO,
+        Layout::Eggs(_) | Layout::Machine => !has_holes && pasted.is_binary(),
+        Layout::Dials(_) => false,
     };
     can_take && has_same_outline(old, pasted)
 }
@@ -169,7 +170,10 @@ fn as_goal(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
         return Err(EditError::GoalSize { board: written_size(old), goal: written_size(pasted) });
     }
     let colours = Colours::new(old.colours().count().max(pasted.colours().count()))?;
-    Ok(old.clone().with_colours(colours, old.starts())?.with_goal(Goal::Picture(pasted.starts().into()))?)
+    Ok(old
+        .clone()
+        .with_colours(colours, &old.first_part().starts())?
+        .with_goal(Goal::picture(&pasted.first_part().starts()))?)
 }
 
 fn refilled(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
@@ -180,7 +184,7 @@ fn refilled(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
         }
         Some(_) | None => old.clone(),
     };
-    let board = board.with_colours(pasted.colours(), pasted.starts())?;
+    let board = board.with_colours(pasted.colours(), &pasted.first_part().starts())?;
     Ok(match pasted.title() {
         Some(title) if old.title().is_none() => board.with_title(title),
         Some(_) | None => board,
@@ -198,13 +202,13 @@ fn replaced(old: &Puzzle, pasted: Puzzle, notes: &mut Vec<String>) -> Result<Puz
     }
     let title = old.title().or(pasted.title()).unwrap_or_default().to_owned();
     let pasted = pasted.with_title(&title);
-    if !matches!(old.goal(), Goal::Picture(_)) {
+    if !matches!(old.goal(), Goal::Each(_)) {
         return Ok(pasted);
     }
-    let picture = goal_colours(old);
+    let picture = old.first_part().targets();
     let colour = |cell| written_size(old).cell(size.point(cell)).map_or(0, |was| picture[was.index()]);
-    let fitted: Vec<u8> = size.cells().map(colour).collect();
-    let painted = |picture: &[u8]| picture.iter().filter(|&&colour| colour > 0).count();
+    let fitted: Vec<u64> = size.cells().map(colour).collect();
+    let painted = |picture: &[u64]| picture.iter().filter(|&&colour| colour > 0).count();
     let lost = painted(&picture) - painted(&fitted);
     if lost > 0 {
         notes.push(format!(
@@ -212,5 +216,5 @@ fn replaced(old: &Puzzle, pasted: Puzzle, notes: &mut Vec<String>) -> Result<Puz
             counted(lost, "painted cell")
         ));
     }
-    Ok(pasted.with_goal(Goal::Picture(fitted.into()))?)
+    Ok(pasted.with_goal(Goal::picture(&fitted))?)
 }

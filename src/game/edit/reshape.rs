@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{EditError, ensure_memory, goal_colours};
+use super::{EditError, ensure_memory};
 use crate::puzzle::{
     Cell, CellSet, Colours, Direction, Goal, Id, Layout, MAX_CELLS, Pattern, Puzzle, PuzzleError, Rule, Shape, Size,
     Wiring,
@@ -15,7 +15,7 @@ pub fn resize(old: &Puzzle, direction: Direction) -> Result<Puzzle, EditError> {
     let grown =
         |size: Size| Size::new(size.width().saturating_add_signed(across), size.height().saturating_add_signed(up));
     let cells = old.wiring().cell_count().saturating_add_signed(across);
-    let blank = match old.layout() {
+    let blank = match *old.layout() {
         Layout::Lights(size) => {
             let size = grown(size)?;
             let shape = if old.geometry().is_hex() { Shape::hexagon(size)? } else { with_holes_of(old, size)? };
@@ -30,6 +30,7 @@ pub fn resize(old: &Puzzle, direction: Direction) -> Result<Puzzle, EditError> {
             let buttons = old.wiring().button_count().saturating_add_signed(up).clamp(1, MAX_CELLS);
             rewired(old, Layout::Machine, cells, buttons)?
         }
+        Layout::Dials(_) => return Err(EditError::Unsuitable("dials are not on a board")),
     };
     Ok(coloured_as(old, blank)?)
 }
@@ -137,10 +138,7 @@ fn rewired(old: &Puzzle, layout: Layout, cells: usize, buttons: usize) -> Result
         Some((from, to)) => to.cell(from.point(cell)),
         None => Some(cell).filter(|cell| cell.index() < cells),
     };
-    let has_own_cell = match layout {
-        Layout::Eggs(_) | Layout::Numbered | Layout::Lights(_) => true,
-        Layout::Machine => false,
-    };
+    let has_own_cell = layout.is_board();
     let rule = |button: Cell| -> Vec<Cell> {
         match earlier(old, layout.size(), button).filter(|&was| old.geometry().has(was)) {
             Some(was) if !old.is_stone(was) => {
@@ -149,7 +147,8 @@ fn rewired(old: &Puzzle, layout: Layout, cells: usize, buttons: usize) -> Result
             Some(_) | None => has_own_cell.then_some(button).into_iter().collect(),
         }
     };
-    Puzzle::new(layout, Wiring::new(cells, (0..buttons).map(Cell::new).map(rule))?, CellSet::empty(cells))
+    let wiring = Wiring::new(cells, (0..buttons).map(Cell::new).map(rule))?;
+    Puzzle::new(layout, wiring, CellSet::empty(cells))
 }
 
 /// The place of `old` where `cell` of a board of this size stands. Without a grid, places keep their numbers.
@@ -168,10 +167,10 @@ fn coloured_as(old: &Puzzle, blank: Puzzle) -> Result<Puzzle, PuzzleError> {
         places.iter().map(|place| place.and_then(|was| values.get(was.index())).copied().unwrap_or_default()).collect()
     }
     let goal = match old.goal() {
-        Goal::Picture(_) => Goal::Picture(carried(&places, &goal_colours(old)).into()),
-        goal @ (Goal::Colour(_) | Goal::Same) => goal.clone(),
+        Goal::Each(_) => Goal::picture(&carried(&places, &old.first_part().targets())),
+        goal @ (Goal::All(_) | Goal::Same) => goal.clone(),
     };
-    let puzzle = blank.with_colours(old.colours(), carried(&places, &old.starts()))?.with_goal(goal)?;
+    let puzzle = blank.with_colours(old.colours(), &carried(&places, &old.first_part().starts()))?.with_goal(goal)?;
     let mut puzzle = puzzle.with_mode(old.mode()).with_title(old.title().unwrap_or_default());
     if puzzle.layout().has_eggs() {
         let is_stone = |cell: &Cell| places[cell.index()].is_some_and(|was| old.is_stone(was));
@@ -179,7 +178,7 @@ fn coloured_as(old: &Puzzle, blank: Puzzle) -> Result<Puzzle, PuzzleError> {
         puzzle = puzzle.with_stones(&stones)?;
     }
     match old.counters() {
-        Some(targets) => puzzle.with_counters(carried(&places, targets)),
+        Some(targets) => puzzle.with_counters(&carried(&places, &targets)),
         None => Ok(puzzle),
     }
 }

@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{EditError, Layer, goal_colours};
-use crate::puzzle::{Button, Goal, Id, Mode, Presses, Puzzle};
+use super::{EditError, Layer};
+use crate::puzzle::{Button, Id, Mode, Part, Presses, Puzzle, Value};
 
 /// A hunt gets one touch for so many eggs, as the easier levels have.
 const EGGS_PER_TOUCH: usize = 16;
@@ -22,20 +22,15 @@ pub fn touch(old: &Puzzle, layer: Layer, button: Button) -> Result<Puzzle, EditE
     }
     let mut presses = Presses::none(wiring.button_count());
     presses[button] = 1;
-    let board = match layer {
-        Layer::Start => old.starts().into_iter().map(u64::from).collect(),
-        Layer::Goal => goal_colours(old).into_iter().map(u64::from).collect(),
-        Layer::Counters => old.counters().unwrap_or_default().to_vec(),
-    };
-    touched(old, layer, board, &presses)
+    touched(old, layer, layer.values(old), &presses)
 }
 
 /// Sets a layer to what random touches make of the other end of the game.
 pub fn scramble(old: &Puzzle, layer: Layer, seed: u64) -> Result<Puzzle, EditError> {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let other_end: Vec<u64> = match layer {
-        Layer::Start => goal_colours(old).into_iter().map(u64::from).collect(),
-        Layer::Goal => old.starts().into_iter().map(u64::from).collect(),
+    let other_end = match layer {
+        Layer::Start => old.first_part().targets(),
+        Layer::Goal => old.first_part().starts(),
         Layer::Counters => vec![0; old.wiring().cell_count()],
     };
     for _ in 0..TRIES {
@@ -67,19 +62,11 @@ fn random_presses(puzzle: &Puzzle, layer: Layer, random: &mut Xoshiro256PlusPlus
 }
 
 /// The start goes backwards through the colours, so that the same presses in play bring it back.
-fn touched(old: &Puzzle, layer: Layer, board: Vec<u64>, presses: &Presses) -> Result<Puzzle, EditError> {
-    let colours = old.colours();
-    let cells = old.wiring().cells().zip(board).map(|(cell, value)| (value, old.reading(cell, presses)));
-    let puzzle = match layer {
-        Layer::Start => {
-            let before = |(colour, steps)| colours.distance(colours.after(0, steps), colour as u8);
-            old.clone().with_colours(colours, cells.map(before).collect())
-        }
-        Layer::Goal => {
-            let picture = cells.map(|(colour, steps)| colours.after(colour as u8, steps)).collect();
-            old.clone().with_goal(Goal::Picture(picture))
-        }
-        Layer::Counters => old.clone().with_counters(cells.map(|(target, steps)| target + steps).collect()),
-    };
-    Ok(puzzle?)
+fn touched(old: &Puzzle, layer: Layer, mut values: Vec<Value>, presses: &Presses) -> Result<Puzzle, EditError> {
+    let problem = old.problem(if layer == Layer::Counters { Part::Counters } else { Part::Toggles });
+    let direction = if layer == Layer::Start { -1 } else { 1 };
+    for (button, times) in presses.iter() {
+        problem.press(&mut values, button, direction * i128::from(times));
+    }
+    Ok(layer.with_values(old, &values)?)
 }

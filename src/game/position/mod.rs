@@ -4,7 +4,7 @@ mod levers;
 
 use crate::levers::Levers;
 use crate::puzzle::{
-    Arithmetic, Button, ButtonSet, Cell, CellSet, Colours, Goal, Id, MAX_COUNTER, Part, Presses, Puzzle,
+    Arithmetic, Button, ButtonSet, Cell, CellSet, Goal, Id, MAX_COUNTER, Part, Presses, Puzzle, Value,
 };
 use crate::reason::Advice;
 pub use levers::LeverMove;
@@ -49,7 +49,7 @@ pub struct Position {
     /// With two colours, the buttons that are touched, left, levers or followers. Otherwise just those that are left.
     decided: ButtonSet,
     /// The colour of each cell, or the reading of each counter.
-    values: Vec<u64>,
+    values: Vec<Value>,
     /// Where any one colour will do: how many cells have each.
     census: Vec<usize>,
     /// The cells that are not at their goal.
@@ -89,19 +89,15 @@ impl Position {
     pub fn start(puzzle: &Puzzle, part: Part) -> Self {
         let wiring = puzzle.wiring();
         let presses = Presses::none(wiring.button_count());
-        let arithmetic = puzzle.arithmetic(part);
-        let values = match arithmetic {
-            Arithmetic::Cyclic(_) => wiring.cells().map(|cell| puzzle.start(cell).into()).collect(),
-            Arithmetic::Counters => vec![0; wiring.cell_count()],
-        };
+        let problem = puzzle.problem(part);
         let mut position = Self {
             part,
-            arithmetic,
+            arithmetic: problem.arithmetic(),
             tally: presses.clone(),
             decided: ButtonSet::empty(wiring.button_count()),
-            values,
+            values: problem.starts(),
             census: Vec::new(),
-            unmet: puzzle.unmet(part, &presses),
+            unmet: problem.wrong().clone(),
             presses,
             moves: 0,
             levers: Levers::default(),
@@ -109,9 +105,9 @@ impl Position {
             proof: None,
         };
         if *puzzle.goal() == Goal::Same {
-            position.census = vec![0; puzzle.colours().count().into()];
+            position.census = vec![0; problem.widest() as usize];
             for cell in wiring.cells().filter(|&cell| !puzzle.is_hole(cell)) {
-                position.census[usize::from(puzzle.start(cell))] += 1;
+                position.census[problem.start(cell) as usize] += 1;
             }
             position.judge(puzzle, wiring.cells());
         }
@@ -120,7 +116,8 @@ impl Position {
 
     /// Whether `step` makes sense here and would change anything.
     pub fn allows(&self, puzzle: &Puzzle, step: Move) -> bool {
-        if step.button().is_some_and(|button| !puzzle.geometry().has(button.cell()) || puzzle.is_stone(button.cell())) {
+        let problem = puzzle.problem(self.part);
+        if step.button().is_some_and(|button| !problem.has_button(button)) || self.jam(puzzle, step).is_some() {
             return false;
         }
         if self.has_levers() && !self.allows_beside_levers(step) {
@@ -135,6 +132,16 @@ impl Position {
             Move::Leave(button) => !(self.is_binary() && self.is_pressed(button)),
             Move::Restart => !self.is_fresh(),
         }
+    }
+
+    /// A cell that `step` would take past one of its stops.
+    pub fn jam(&self, puzzle: &Puzzle, step: Move) -> Option<Cell> {
+        let (button, times) = match step {
+            Move::Press(button, count) => (button, i128::from(count)),
+            Move::TakeBack(button, count) => (button, -i128::from(count)),
+            Move::Leave(_) | Move::Restart | Move::Lever(_) => return None,
+        };
+        puzzle.problem(self.part).jam(&self.values, button, times)
     }
 
     /// Makes a move that this position [allows](Self::allows).
@@ -201,28 +208,22 @@ impl Position {
 
     fn set_tally(&mut self, puzzle: &Puzzle, button: Button, tally: u64) {
         self.moves = self.moves - u128::from(self.tally[button]) + u128::from(tally);
+        let times = i128::from(tally) - i128::from(self.tally[button]);
         self.tally[button] = tally;
-        let before = self.presses[button];
-        let modulus = match self.arithmetic {
-            Arithmetic::Cyclic(colours) => Some(u64::from(colours.count())),
-            Arithmetic::Counters => None,
-        };
-        let after = modulus.map_or(tally, |modulus| tally % modulus);
-        self.presses[button] = after;
-        self.set_decided(button, self.is_binary() && after > 0);
+        self.presses[button] = self.arithmetic.colours().map_or(tally, |colours| colours.after(tally).into());
+        self.set_decided(button, self.is_binary() && self.presses[button] > 0);
 
         let commonest = self.commonest();
         let cells = puzzle.wiring().cells_of(button);
-        for cell in cells {
-            let old = self.values[cell.index()];
-            let new = match modulus {
-                Some(modulus) => (old + after + modulus - before) % modulus,
-                None => old.wrapping_add(after).wrapping_sub(before),
-            };
-            self.values[cell.index()] = new;
-            if commonest.is_some() {
-                self.census[old as usize] -= 1;
-                self.census[new as usize] += 1;
+        if commonest.is_some() {
+            for cell in cells {
+                self.census[self.values[cell.index()] as usize] -= 1;
+            }
+        }
+        puzzle.problem(self.part).press(&mut self.values, button, times);
+        if commonest.is_some() {
+            for cell in cells {
+                self.census[self.values[cell.index()] as usize] += 1;
             }
         }
         if self.commonest() == commonest {
@@ -237,21 +238,22 @@ impl Position {
     }
 
     /// The colour to head for, where any one will do.
-    fn commonest(&self) -> Option<u8> {
+    fn commonest(&self) -> Option<Value> {
         let (colour, _) = self.census.iter().enumerate().rev().max_by_key(|&(_, count)| count)?;
         let is_uniform = self.census.iter().filter(|&&count| count > 0).count() == 1;
-        Some(if is_uniform { colour as u8 } else { self.aim.unwrap_or(colour as u8) })
+        Some(if is_uniform { colour as Value } else { self.aim.map_or(colour as Value, Value::from) })
     }
 
     /// Works out again which of `cells` are at their goal.
     fn judge(&mut self, puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) {
         let commonest = self.commonest();
-        for cell in cells.filter(|&cell| !puzzle.is_hole(cell)) {
-            let goal = match self.arithmetic {
-                Arithmetic::Cyclic(_) => commonest.or_else(|| puzzle.goal_colour(cell)).map(u64::from),
-                Arithmetic::Counters => puzzle.counters().map(|targets| targets[cell.index()]),
-            };
-            if goal == Some(self.values[cell.index()]) { self.unmet.remove(cell) } else { self.unmet.insert(cell) }
+        let problem = puzzle.problem(self.part);
+        for cell in cells {
+            if problem.is_wrong(cell, self.values[cell.index()], commonest) {
+                self.unmet.insert(cell);
+            } else {
+                self.unmet.remove(cell);
+            }
         }
     }
 
@@ -261,7 +263,7 @@ impl Position {
 
     /// Whether a second press undoes the first, so that each button is one decision.
     pub fn is_binary(&self) -> bool {
-        self.arithmetic == Arithmetic::Cyclic(Colours::TWO)
+        self.arithmetic == Arithmetic::BINARY
     }
 
     pub fn presses(&self) -> &Presses {
@@ -283,9 +285,9 @@ impl Position {
         let (made, wanted) = (self.presses[button], goal[button]);
         match self.arithmetic {
             _ if made == wanted => Advice::Leave,
-            Arithmetic::Cyclic(colours) => Advice::Press(colours.distance(made as u8, wanted as u8).into()),
-            Arithmetic::Counters if made < wanted => Advice::Press(wanted - made),
-            Arithmetic::Counters => Advice::TakeBack(made - wanted),
+            Arithmetic::Colours(colours) => Advice::Press(colours.distance(made, wanted)),
+            _ if made < wanted => Advice::Press(wanted - made),
+            _ => Advice::TakeBack(made - wanted),
         }
     }
 
@@ -314,8 +316,13 @@ impl Position {
     }
 
     /// The colour of a cell, or the reading of a counter.
-    pub fn value(&self, cell: Cell) -> u64 {
+    pub fn value(&self, cell: Cell) -> Value {
         self.values[cell.index()]
+    }
+
+    /// The value of each cell, in the order of their numbers.
+    pub fn values(&self) -> &[Value] {
+        &self.values
     }
 
     /// With levers, only the touches that end up made count.

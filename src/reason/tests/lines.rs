@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::{any_puzzle, generated, lights, shortest};
 use crate::generate::{Kind, Level, Recipe};
-use crate::puzzle::{Button, ButtonSet, Cell, Colours, Goal, Id, Mode, Part, Presses, Puzzle, Rule, Shape, Size};
+use crate::puzzle::{Button, ButtonSet, Cell, Goal, Id, Mode, Part, Presses, Puzzle, Rule, Shape, Size};
 use crate::reason::{Ground, Line, Target, explain, undecidable};
 use crate::solver::{Budget, Elimination};
 use crate::testing::{decided_by, seeded, small_sets};
@@ -21,10 +21,10 @@ fn check(puzzle: &Arc<Puzzle>, part: Part, solution: &Presses) -> usize {
     let wiring = puzzle.wiring();
     let modulus = (part == Part::Toggles).then(|| i128::from(puzzle.colours().count()));
     let reduced = |number: i128| modulus.map_or(number, |modulus| number.rem_euclid(modulus));
-    let common = puzzle.colour_after(Cell::default(), solution);
+    let common = puzzle.first_part().common_value_after(solution);
     let mut lacks: Vec<i128> = match part {
         Part::Counters => puzzle.counters().unwrap().iter().map(|&target| target.into()).collect(),
-        Part::Toggles => puzzle.steps_to_goal(common).into_iter().map(i128::from).collect(),
+        Part::Toggles => puzzle.first_part().all_steps_to_goal(common).into_iter().map(i128::from).collect(),
     };
     let mut undecided: HashSet<Button> = wiring.buttons().filter(|button| !puzzle.is_hole(button.cell())).collect();
     let mut total = 0;
@@ -108,7 +108,7 @@ proptest! {
     #[test]
     fn every_line_holds((puzzle, part) in any_puzzle()) {
         let choices = check(&puzzle, part, &shortest(&puzzle, part));
-        if puzzle.colours() == Colours::TWO {
+        if puzzle.is_binary() {
             // The rank in whole numbers is at least the rank modulo 2.
             prop_assert!(choices <= nullity(&puzzle));
         }

@@ -25,12 +25,14 @@ fn shortest(puzzle: &Puzzle, part: Part) -> Presses {
 fn lights(shape: Shape, rule: Rule, colours: u8, goal: Goal, presses: &[u64]) -> Arc<Puzzle> {
     let colours = Colours::new(colours).unwrap();
     let area = shape.size().area();
-    let blank = Puzzle::lights(shape, rule).unwrap().with_colours(colours, vec![0; area]).unwrap();
-    let added = blank.colours_after(&presses.iter().copied().cycle().take(area).collect::<Vec<_>>().into());
+    let blank = Puzzle::lights(shape, rule).unwrap().with_colours(colours, &vec![0u8; area]).unwrap();
+    let added = blank.first_part().values_after(&presses.iter().copied().cycle().take(area).collect::<Vec<_>>().into());
     let aimed = blank.with_goal(goal).unwrap();
-    let start =
-        aimed.wiring().cells().map(|cell| colours.distance(added[cell.index()], aimed.goal_colour(cell).unwrap_or(1)));
-    Arc::new(aimed.clone().with_colours(colours, start.collect()).unwrap())
+    let start = aimed
+        .wiring()
+        .cells()
+        .map(|cell| colours.distance(added[cell.index()], aimed.first_part().target(cell).unwrap_or(1)));
+    Arc::new(aimed.clone().with_colours(colours, &start.collect::<Vec<_>>()).unwrap())
 }
 
 /// Solvable lights of up to 4×3, with any colours, goal and holes.
@@ -43,7 +45,7 @@ fn any_lights() -> impl Strategy<Value = Arc<Puzzle>> {
         |(width, height, rule, colours, goal, holes, presses)| {
             let size = Size::fixed(width, height);
             let holes = CellSet::of(size.area(), holes.into_iter().filter(|&hole| hole < size.area()).map(Cell::new));
-            let picture = Goal::Picture(size.cells().map(|cell| (cell.index() % 2) as u8).collect());
+            let picture = Goal::Each(size.cells().map(|cell| Some(cell.index() as u64 % 2)).collect());
             let goal = [Goal::OFF, Goal::ON, Goal::Same, picture][goal as usize].clone();
             lights(Shape::rectangle(size).with_holes(&holes).unwrap(), rule, colours, goal, &presses)
         },
@@ -59,8 +61,8 @@ fn any_machine() -> impl Strategy<Value = Arc<Puzzle>> {
         let presses = Presses::from(buttons.iter().map(|&(_, count)| count).collect::<Vec<_>>());
         let diagram = wiring.flipped_by(&presses.odd());
         let machine = Puzzle::new(Layout::Machine, wiring, diagram).unwrap();
-        let targets = machine.wiring().cells().map(|counter| machine.reading(counter, &presses)).collect();
-        Arc::new(machine.with_counters(targets).unwrap())
+        let targets = machine.wiring().totals(&presses);
+        Arc::new(machine.with_counters(&targets).unwrap())
     })
 }
 

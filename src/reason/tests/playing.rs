@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{any_puzzle, generated, shortest};
 use crate::generate::{Kind, Level, Recipe, level_of_eggs};
-use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours, Id, Layout, Mode, Part, Presses, Puzzle};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Id, Mode, Part, Presses, Puzzle};
 use crate::reason::{Advice, Hint, Manner, Situation, Target, hint, sweep, walk};
 use crate::solver::Budget;
 use crate::testing::{decided_by, puzzle, seeded};
@@ -71,7 +71,7 @@ impl Game {
     }
 
     fn has_two_colours(&self) -> bool {
-        self.puzzle.arithmetic(self.part) == Arithmetic::Cyclic(Colours::TWO)
+        self.puzzle.problem(self.part).arithmetic() == Arithmetic::BINARY
     }
 
     fn is_solved(&self) -> bool {
@@ -114,10 +114,10 @@ impl Game {
         let is_parity = ["Lone egg", "Lone light", "Twins", "Corner", "Chain", "Pair", "Triple", "Region"]
             .map(Some)
             .contains(&hint.pattern);
-        if is_parity && self.puzzle.layout() != Layout::Machine {
+        if is_parity && !self.puzzle.layout().is_machine() {
             assert_eq!(decided_by(self.puzzle.wiring(), &self.decided, &figure.ringed), Some(hint.button), "{hint:?}");
         }
-        if hint.pattern == Some("Mistake") && self.has_two_colours() && self.puzzle.layout() != Layout::Machine {
+        if hint.pattern == Some("Mistake") && self.has_two_colours() && !self.puzzle.layout().is_machine() {
             let flips = |button| figure.ringed.iter().filter(|&&cell| self.puzzle.wiring().links(button, cell)).count();
             let mut undecided = self.puzzle.wiring().buttons().filter(|&button| !self.decided.contains(button));
             assert!(undecided.all(|button| flips(button) % 2 == 0), "{hint:?}");
@@ -139,7 +139,7 @@ proptest! {
         let mut game = Game::astray(puzzle, part, &moves);
         for _ in 0..2 * game.decided.capacity() {
             let Some(hint) = game.hint() else { break };
-            prop_assert!(hint.advice != Advice::Leave || game.puzzle.layout() != Layout::Machine);
+            prop_assert!(hint.advice != Advice::Leave || !game.puzzle.layout().is_machine());
             game.follow(&hint);
         }
         prop_assert!(game.is_solved());
@@ -155,14 +155,14 @@ proptest! {
             prop_assert!(hint.advice != Advice::Leave && game.made[hint.button] != game.solution[hint.button]);
             let figure = &hint.stages.last().unwrap().figure;
             let is_clue = ["Lone egg", "Lone light", "Twins", "Pair", "Triple"].map(Some).contains(&hint.pattern);
-            if is_clue && game.puzzle.layout() != Layout::Machine {
+            if is_clue && !game.puzzle.layout().is_machine() {
                 let mut decided = game.decided.clone();
                 for &button in &figure.struck {
                     decided.insert(button);
                 }
                 prop_assert_eq!(decided_by(game.puzzle.wiring(), &decided, &figure.ringed), Some(hint.button));
             }
-            prop_assert!(hint.pattern != Some("Region") || !game.has_two_colours() || game.puzzle.layout() == Layout::Machine);
+            prop_assert!(hint.pattern != Some("Region") || !game.has_two_colours() || game.puzzle.layout().is_machine());
             game.play(hint.button, hint.advice);
         }
         prop_assert!(game.is_solved());
@@ -183,7 +183,7 @@ proptest! {
 
     #[test]
     fn a_sweep_makes_forced_moves_until_none_is_left((puzzle, _) in any_puzzle(), known in 0..8usize) {
-        prop_assume!(puzzle.mode() != Mode::Hunt && puzzle.goal_colour(Cell::default()).is_some());
+        prop_assume!(puzzle.mode() != Mode::Hunt && puzzle.first_part().target(Cell::default()).is_some());
         let mut game = Game::new(puzzle, Part::Toggles);
         // From the top, so that a chase has its first row.
         for button in game.puzzle.wiring().buttons().rev().take(known + 5) {

@@ -65,7 +65,9 @@ fn independent_sets(patterns: Vec<Vec<u8>>, meter: &Meter<'_>) -> Result<Vec<Vec
         leader[place] = leader[leader[place]];
     }
     let mut sets = vec![Vec::new(); patterns.len()];
-    patterns.into_iter().zip(leader).for_each(|(pattern, leader)| sets[leader].push(pattern));
+    for (pattern, leader) in patterns.into_iter().zip(leader) {
+        sets[leader].push(pattern);
+    }
     sets.retain(|set| !set.is_empty());
     Ok(sets)
 }
@@ -87,7 +89,11 @@ impl Component {
         let mut settled_at = vec![0; groups.len()];
         for (level, row) in rows.iter().enumerate() {
             meter.charge(groups.len())?;
-            settled_at.iter_mut().zip(&row.entries).filter(|&(_, &shift)| shift > 0).for_each(|(at, _)| *at = level);
+            for (at, &shift) in settled_at.iter_mut().zip(&row.entries) {
+                if shift > 0 {
+                    *at = level;
+                }
+            }
         }
         let mut order: Vec<usize> = (0..groups.len()).collect();
         order.sort_by_key(|&group| settled_at[group]);

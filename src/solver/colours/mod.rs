@@ -2,7 +2,7 @@
 //!
 //! `system` chases the lights down to a small dense system, which `echelon` brings to Howell form. For any position
 //! that gives one solution, or weights which prove that there is none. All other solutions differ from it by the
-//! `kernel`, in which `search` finds the lightest. `docs/solver-colours.md` gives an overview.
+//! `kernel`, in which `search` finds the lightest. `docs/internals/solver-colours.md` gives an overview.
 
 mod echelon;
 mod kernel;
@@ -19,8 +19,8 @@ use modulus::Modulus;
 use system::System;
 
 use super::meter::Meter;
-use super::{Budget, Outcome, Report, Solution, SolveError};
-use crate::puzzle::{Cell, Colours, Id, Presses, Wiring};
+use super::{Budget, Outcome, Proof, Solution, SolveError};
+use crate::puzzle::{Cell, Colours, Id, Presses, Problem, Value, Wiring};
 
 /// A wiring made ready for solving with some number of colours. It serves every position on that wiring.
 pub(crate) struct ColourSolver {
@@ -50,7 +50,7 @@ impl ColourSolver {
     /// The fewest presses that move each cell on by its `steps`. That there are none is reported with no proof, which
     /// [`refute`](Self::refute) gives.
     pub fn fewest(&mut self, steps: &[u8], budget: Budget<'_>) -> Outcome {
-        let Some(origin) = self.system.solve(steps) else { return Outcome::Unsolvable { witness: None } };
+        let Some(origin) = self.system.solve(steps) else { return Outcome::Unsolvable(Proof::Exhaustion) };
         let meter = Meter::new(budget);
         let floor = least_presses(&self.system.wiring, steps);
         if self.kernel.is_none() {
@@ -58,19 +58,24 @@ impl ColourSolver {
         }
         Outcome::Solved(match &self.kernel {
             Some(kernel) => search::lightest(kernel, &origin, floor, &meter),
-            None => Solution { presses: presses(&origin), lower_bound: floor },
+            None => Solution::new(presses(&origin), floor),
         })
     }
 
-    /// The report on `steps` that cannot be made, even with any multiple of `leeway` added to them.
-    pub fn refute(&self, steps: &[u8], leeway: Option<&[u8]>, budget: Budget<'_>) -> Report {
+    /// The proof that `steps` cannot be made, even with any multiple of `leeway` added to them.
+    pub fn refute(&self, steps: &[u8], leeway: Option<&[u8]>, budget: Budget<'_>) -> Outcome {
         let Ok(Some(weights)) = self.system.weights(steps, leeway, &Meter::new(budget)) else {
-            return Outcome::Unknown.into();
+            return Outcome::Unknown;
         };
         let weighted = (0..).zip(weights).filter(|&(_, weight)| weight > 0);
-        let weights = weighted.map(|(cell, weight)| (Cell::new(cell), weight)).collect();
-        Report { weights: Some(weights), ..Outcome::Unsolvable { witness: None }.into() }
+        let weights = weighted.map(|(cell, weight)| (Cell::new(cell), weight.into())).collect();
+        Outcome::Unsolvable(Proof::Sum { weights, modulus: self.system.modulus.get().into() })
     }
+}
+
+/// How many steps each cell of a board of colours must go. `common` is the colour to reach if any one will do.
+pub(super) fn steps_to_goal(problem: &Problem, common: Value) -> Vec<u8> {
+    problem.wiring().cells().map(|cell| problem.steps_to_goal(cell, common) as u8).collect()
 }
 
 /// A lower bound that needs no elimination: a press moves only so many cells, and each by one step.

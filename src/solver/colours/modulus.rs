@@ -48,11 +48,15 @@ impl Modulus {
 
     #[inline]
     pub fn add_row(self, row: &mut [u8], other: &[u8]) {
-        row.iter_mut().zip(other).for_each(|(ours, &theirs)| *ours = self.add(*ours, theirs));
+        for (ours, &theirs) in row.iter_mut().zip(other) {
+            *ours = self.add(*ours, theirs);
+        }
     }
 
     pub fn add_multiple(self, row: &mut [u8], other: &[u8], times: u8) {
-        (0..times).for_each(|_| self.add_row(row, other));
+        for _ in 0..times {
+            self.add_row(row, other);
+        }
     }
 
     pub fn scaled(self, row: &[u8], times: u8) -> Vec<u8> {

@@ -30,17 +30,20 @@ pub fn lightest(kernel: &Kernel, origin: &[u8], floor: u64, meter: &Meter<'_>) -
         kernel.components.iter().map(|each| Search::new(each, origin, modulus)).collect();
     let solution = |searches: &[Search<'_>]| {
         let mut counts = origin.to_vec();
-        searches.iter().for_each(|search| search.apply(&mut counts));
+        for search in searches {
+            search.apply(&mut counts);
+        }
         let presses = presses(&counts);
         let doubt: u64 = searches.iter().map(|search| u64::from(search.best_cost - search.bound)).sum();
-        Solution { lower_bound: floor.max(presses.total() - doubt), presses }
+        let lower_bound = floor.max(presses.total() - doubt);
+        Solution::new(presses, lower_bound)
     };
     let standing =
         |searches: &[Search<'_>]| searches.iter().map(|each| (each.best_cost, each.bound)).collect::<Vec<_>>();
     let mut best = solution(&searches);
     while !best.is_proven() {
         let before = standing(&searches);
-        let round = searches.iter_mut().try_for_each(|search| search.take_turn(meter));
+        let round = take_turns(&mut searches, meter);
         if standing(&searches) != before {
             best = solution(&searches);
             meter.budget.report(|| best.clone());
@@ -50,6 +53,13 @@ pub fn lightest(kernel: &Kernel, origin: &[u8], floor: u64, meter: &Meter<'_>) -
         }
     }
     best
+}
+
+fn take_turns(searches: &mut [Search<'_>], meter: &Meter<'_>) -> Result<(), Spent> {
+    for search in searches {
+        search.take_turn(meter)?;
+    }
+    Ok(())
 }
 
 /// The search of one component.

@@ -24,7 +24,9 @@ fn brute_force(wiring: &Wiring, colours: u8, start: &[u8], is_goal: impl Fn(&[u8
             fewest = Some(fewest.unwrap_or(total).min(total));
         }
         let has_next = wiring.buttons().any(|button| {
-            wiring.cells_of(button).iter().for_each(|cell| shown[cell.index()] = (shown[cell.index()] + 1) % colours);
+            for cell in wiring.cells_of(button) {
+                shown[cell.index()] = (shown[cell.index()] + 1) % colours;
+            }
             counts[button.index()] = (counts[button.index()] + 1) % colours;
             counts[button.index()] != 0
         });
@@ -34,12 +36,20 @@ fn brute_force(wiring: &Wiring, colours: u8, start: &[u8], is_goal: impl Fn(&[u8
     }
 }
 
-fn weighted(weights: &[(Cell, u8)], colours: u8, value: impl Fn(Cell) -> u8) -> u32 {
-    weights.iter().map(|&(cell, weight)| u32::from(weight * value(cell))).sum::<u32>() % u32::from(colours)
+fn weighted(weights: &[(Cell, Value)], colours: u8, value: impl Fn(Cell) -> Value) -> Value {
+    weights.iter().map(|&(cell, weight)| weight * value(cell)).sum::<Value>() % Value::from(colours)
 }
 
-fn keeps_the_sum(wiring: &Wiring, colours: u8, weights: &[(Cell, u8)]) -> bool {
+fn keeps_the_sum(wiring: &Wiring, colours: u8, weights: &[(Cell, Value)]) -> bool {
     wiring.buttons().all(|button| weighted(weights, colours, |cell| wiring.links(button, cell).into()) == 0)
+}
+
+fn weights_of(outcome: Outcome) -> Vec<(Cell, Value)> {
+    match outcome {
+        Outcome::Unsolvable(Proof::Parity(cells)) => cells.iter().map(|cell| (cell, 1)).collect(),
+        Outcome::Unsolvable(Proof::Sum { weights, .. }) => weights,
+        other => panic!("{other:?} has no weights"),
+    }
 }
 
 fn moved_by(wiring: &Wiring, colours: u8, counts: impl Fn(usize) -> u64) -> Vec<u8> {
@@ -88,12 +98,12 @@ prop_compose! {
         let holes = CellSet::of(cells, (0..cells).filter(|&cell| is_hole(cell)).map(Cell::new));
         let shape = Shape::rectangle(Size::fixed(cells, 1)).with_holes(&holes).unwrap();
         let goal = match goal {
-            0 => Goal::Colour(picture[0]),
-            1 => Goal::Picture(picture[..cells].into()),
+            0 => Goal::All(picture[0].into()),
+            1 => Goal::picture(&picture[..cells]),
             _ => Goal::Same,
         };
         let board = Puzzle::wired_lights(shape, wiring).unwrap();
-        board.with_colours(Colours::new(colours).unwrap(), start[..cells].to_vec()).unwrap().with_goal(goal).unwrap()
+        board.with_colours(Colours::new(colours).unwrap(), &start[..cells]).unwrap().with_goal(goal).unwrap()
     }
 }
 
@@ -111,36 +121,37 @@ proptest! {
             prop_assert!(best.is_proven());
             prop_assert_eq!(moved_by(&wiring, colours, |button| best.presses[Id::new(button)]), steps);
         } else {
-            let weights = solver.refute(&steps, None, budget).weights.unwrap();
+            let weights = weights_of(solver.refute(&steps, None, budget));
             prop_assert!(keeps_the_sum(&wiring, colours, &weights));
-            prop_assert_ne!(weighted(&weights, colours, |cell| steps[cell.index()]), 0);
+            prop_assert_ne!(weighted(&weights, colours, |cell| steps[cell.index()].into()), 0);
         }
     }
 
     #[test]
     fn any_goal_on_any_shape_gets_its_fewest_presses_or_its_proof(puzzle in boards()) {
-        let wiring = puzzle.wiring();
+        let (problem, wiring) = (puzzle.first_part(), puzzle.wiring());
         let colours = puzzle.colours().count();
         let cells: Vec<Cell> = wiring.cells().filter(|&cell| !puzzle.is_hole(cell)).collect();
-        let is_goal = |shown: &[u8]| cells.iter().all(|&cell| shown[cell.index()] == puzzle.goal_colour(cell).unwrap_or(shown[0]));
+        let is_goal = |shown: &[u8]| cells.iter().all(|&cell| shown[cell.index()] == problem.target(cell).map_or(shown[0], |target| target as u8));
         let report = Solver::default().solve(&puzzle, Part::Toggles, Budget::unlimited()).unwrap();
-        let fewest = brute_force(wiring, colours, &puzzle.starts(), is_goal);
+        let start: Vec<u8> = wiring.cells().map(|cell| problem.start(cell) as u8).collect();
+        let fewest = brute_force(wiring, colours, &start, is_goal);
         prop_assert_eq!(report.outcome.solution().map(|best| best.presses.total()), fewest);
         prop_assert_eq!(report.nullity.is_some(), colours == 2);
         match report.outcome {
             Outcome::Solved(best) => {
                 prop_assert!(best.is_proven() && puzzle.unmet(Part::Toggles, &best.presses).is_empty());
-                let chosen = (*puzzle.goal() == Goal::Same).then(|| puzzle.colour_after(cells[0], &best.presses));
+                let chosen = (*puzzle.goal() == Goal::Same).then(|| problem.values_after(&best.presses)[0]);
                 prop_assert_eq!(report.goal, chosen);
             }
-            Outcome::Unsolvable { witness } => {
-                prop_assert_eq!(witness.is_some(), colours == 2);
-                let weights = witness.map(|cells| cells.iter().map(|cell| (cell, 1)).collect()).or(report.weights).unwrap();
+            Outcome::Unsolvable(ref proof) => {
+                prop_assert_eq!(matches!(proof, Proof::Parity(_)), colours == 2);
+                let weights = weights_of(report.outcome);
                 prop_assert!(keeps_the_sum(wiring, colours, &weights));
                 prop_assert!(weights.iter().all(|(cell, _)| cells.contains(cell)));
                 for common in 0..colours {
-                    let in_goal = weighted(&weights, colours, |cell| puzzle.goal_colour(cell).unwrap_or(common));
-                    prop_assert_ne!(weighted(&weights, colours, |cell| puzzle.start(cell)), in_goal);
+                    let in_goal = weighted(&weights, colours, |cell| problem.target(cell).unwrap_or(common.into()));
+                    prop_assert_ne!(weighted(&weights, colours, |cell| problem.start(cell)), in_goal);
                 }
             }
             Outcome::Unknown => prop_assert!(false, "there was no time limit"),
@@ -154,8 +165,9 @@ fn scrambled(side: usize, rule: Rule, colours: u8, every: u64) -> (Puzzle, u64) 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let pressed: Vec<bool> = (0..side * side).map(|_| random.next_u64() % every == 0).collect();
     let counts = |button: usize| u64::from(pressed[button]);
-    let start = moved_by(board.wiring(), colours, counts).iter().map(|steps| (colours - steps) % colours).collect();
-    (board.with_colours(Colours::new(colours).unwrap(), start).unwrap(), (0..side * side).map(counts).sum())
+    let start: Vec<u8> =
+        moved_by(board.wiring(), colours, counts).iter().map(|steps| (colours - steps) % colours).collect();
+    (board.with_colours(Colours::new(colours).unwrap(), &start).unwrap(), (0..side * side).map(counts).sum())
 }
 
 #[test]
@@ -166,7 +178,7 @@ fn a_large_kernel_gives_what_the_solver_for_two_colours_does() {
         let expected = Solver::default().solve(&puzzle, Part::Toggles, budget).unwrap().outcome;
         let mut solver = ColourSolver::new(puzzle.wiring(), Colours::TWO, budget).unwrap().unwrap();
         let length = |outcome: &Outcome| outcome.solution().map(|best| (best.presses.total(), best.lower_bound));
-        assert_eq!(length(&solver.fewest(&puzzle.steps_to_goal(0), budget)), length(&expected));
+        assert_eq!(length(&solver.fewest(&steps_to_goal(puzzle.first_part(), 0), budget)), length(&expected));
     }
 }
 

@@ -19,7 +19,7 @@
 use multiversion::multiversion;
 
 use crate::puzzle::{Id, Wiring};
-use crate::solver::{Outcome, Solution};
+use crate::solver::{Outcome, Proof, Solution};
 
 /// Entries of rays, and so denominators, have at most this many bits, and entries of the corner at most
 /// [`CORNER_BITS`]. The difference of two products of one with the other then fits an `i32`.
@@ -50,7 +50,7 @@ pub(super) fn fewest(wiring: &Wiring, targets: &[u64]) -> Option<Outcome> {
     };
     match result {
         Ok(solution) => Some(Outcome::Solved(solution)),
-        Err(Failure::Unsolvable) => Some(Outcome::Unsolvable { witness: None }),
+        Err(Failure::Unsolvable) => Some(Outcome::Unsolvable(Proof::Exhaustion)),
         Err(Failure::GaveUp) => None,
     }
 }
@@ -116,7 +116,7 @@ impl<'a, const LANES: usize> Cone<'a, LANES> {
             } else {
                 let counts = corner[FIRST_BUTTON..].iter().map(|&value| (value / denominator) as u64);
                 let lower_bound = (corner[TOTAL] / denominator) as u64;
-                return Ok(Solution { presses: counts.collect::<Vec<_>>().into(), lower_bound });
+                return Ok(Solution::new(counts.collect::<Vec<_>>().into(), lower_bound));
             }
             check_length(self.rays.as_flattened(), RAY_BITS)?;
         }

@@ -11,7 +11,7 @@
 //! The [`schedule`] gives the search one component of a machine at a time. Where that is slow, [`rounding`] in floating
 //! point suggests solutions and a bound, which are checked in integers.
 //!
-//! `docs/solver-counters.md` has the longer account.
+//! `docs/internals/solver-counters.md` has the longer account.
 
 mod cuts;
 mod equations;

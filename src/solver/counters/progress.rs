@@ -17,7 +17,7 @@ impl Progress {
     }
 
     pub fn solution(&self) -> Option<Solution> {
-        self.best.clone().map(|presses| Solution { presses, lower_bound: self.lower_bound })
+        self.best.clone().map(|presses| Solution::new(presses, self.lower_bound))
     }
 
     pub fn lower_bound(&self) -> u64 {

@@ -12,7 +12,7 @@ use super::search::Rounds;
 use crate::puzzle::{Button, Id, Presses, Wiring};
 use crate::solver::components::Component;
 use crate::solver::meter::{Meter, Spent};
-use crate::solver::{Budget, Outcome, Solution};
+use crate::solver::{Budget, Outcome, Proof, Solution};
 
 /// A machine with at most so many buttons is searched whole. Seeds depend on which of its shortest solutions is found.
 const MAX_UNSPLIT_BUTTONS: usize = 32;
@@ -25,7 +25,7 @@ pub(super) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Ou
     // Whether it finishes or the budget runs out, the answer is the best so far.
     let (Ok(()) | Err(Spent)) = schedule.run();
     if schedule.is_unsolvable() {
-        return Outcome::Unsolvable { witness: None };
+        return Outcome::Unsolvable(Proof::Exhaustion);
     }
     let solutions = schedule.jobs.iter().map(|job| Some((&job.buttons[..], job.progress.solution()?)));
     joined(schedule.buttons, solutions).map_or(Outcome::Unknown, Outcome::Solved)
@@ -116,7 +116,7 @@ impl Schedule<'_> {
 
 /// The solution of a machine with so many `buttons`, if each component has one for its own.
 fn joined<'a>(buttons: usize, components: impl Iterator<Item = Option<(&'a [Button], Solution)>>) -> Option<Solution> {
-    let mut whole = Solution { presses: Presses::none(buttons), lower_bound: 0 };
+    let mut whole = Solution::new(Presses::none(buttons), 0);
     for component in components {
         let (numbers, solution) = component?;
         for (button, count) in solution.presses.iter() {

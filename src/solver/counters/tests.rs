@@ -12,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 use super::progress::Progress;
 use super::*;
 use crate::puzzle::{Cell, Id, MAX_COUNTER};
+use crate::solver::Proof;
 use crate::solver::Solution;
 use crate::solver::meter::Meter;
 use crate::testing::{puzzle, seeded};
@@ -89,7 +90,7 @@ impl Machine {
         while !progress.is_settled() {
             rounds.advance(&self.wiring, &self.targets, &mut progress, &Meter::new(Budget::unlimited())).unwrap();
         }
-        progress.solution().map_or(Outcome::Unsolvable { witness: None }, Outcome::Solved)
+        progress.solution().map_or(Outcome::Unsolvable(Proof::Exhaustion), Outcome::Solved)
     }
 
     /// What rounding alone finds out.
@@ -371,7 +372,7 @@ fn bounds_are_true_wherever_a_search_is_cancelled() {
 #[test]
 fn the_machine_of_the_manual_has_the_presses_worked_out_there() {
     let Machine { wiring, targets } = Machine::written("[...] (0,1) (1,2) (0,2) (0) {4,5,6}");
-    let solution = Solution { presses: vec![1, 4, 2, 1].into(), lower_bound: 8 };
+    let solution = Solution::new(vec![1, 4, 2, 1].into(), 8);
     assert_eq!(cuts::fewest(&wiring, &targets), Some(Outcome::Solved(solution)));
-    assert_eq!(cuts::fewest(&wiring, &[4, 5, 10]), Some(Outcome::Unsolvable { witness: None }));
+    assert_eq!(cuts::fewest(&wiring, &[4, 5, 10]), Some(Outcome::Unsolvable(Proof::Exhaustion)));
 }

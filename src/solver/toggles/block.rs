@@ -101,6 +101,7 @@ mod tests {
     use super::*;
     use crate::puzzle::{ButtonSet, MAX_CELLS};
     use crate::solver::Outcome;
+    use crate::solver::Proof;
     use crate::testing::seeded;
 
     /// The fewest presses after replaying them, or `None` after checking the witness.
@@ -111,7 +112,7 @@ mod tests {
                 assert!(solution.is_proven() && wiring.flipped_by(&solution.presses.odd()) == *wrong);
                 Some(solution.presses.total())
             }
-            Outcome::Unsolvable { witness: Some(witness) } => {
+            Outcome::Unsolvable(Proof::Parity(witness)) => {
                 let is_even = |cells: &[Cell]| cells.iter().filter(|&&cell| witness.contains(cell)).count() % 2 == 0;
                 assert!(wiring.buttons().all(|button| is_even(wiring.cells_of(button))));
                 assert!(!is_even(&Vec::from_iter(wrong.iter())));

@@ -3,7 +3,7 @@
 //! `peeling` and `exchange` eliminate a wiring once, into a `system` for each `block`. For any position that yields a
 //! witness that there is no solution, or else the `coset` of all solutions, in which `search` finds the lightest.
 //! `small` does the same in single words, and `listing` numbers the solutions where there are few.
-//! `docs/solver-toggles.md` gives an overview of the methods.
+//! `docs/internals/solver-toggles.md` gives an overview of the methods.
 
 mod bits;
 mod block;
@@ -34,7 +34,7 @@ pub(super) use listing::Listing;
 use peeling::Stop;
 pub(crate) use small::SmallElimination;
 
-use super::{Budget, Outcome, Solution, SolveError};
+use super::{Budget, Outcome, Proof, Solution, SolveError};
 use crate::puzzle::{ButtonSet, CellSet, Wiring};
 
 /// A wiring made ready for solving. It is made once, and then serves every position on that wiring.
@@ -77,7 +77,7 @@ impl Elimination {
     pub fn fewest(&self, wrong: &CellSet, budget: Budget<'_>) -> Outcome {
         match self.origins(wrong) {
             Ok(origins) => Outcome::Solved(search::lightest(&self.wiring, wrong, &origins, budget)),
-            Err(witness) => Outcome::Unsolvable { witness: Some(witness) },
+            Err(witness) => Outcome::Unsolvable(Proof::Parity(witness)),
         }
     }
 

@@ -74,7 +74,7 @@ fn solution<'a>(wiring: &Wiring, buttons: impl IntoIterator<Item = &'a Button>, 
     for &button in buttons {
         presses[button] = 1;
     }
-    Solution { presses, lower_bound: lower_bound as u64 }
+    Solution::new(presses, lower_bound as u64)
 }
 
 /// A way to settle a component for certain.

@@ -67,7 +67,7 @@ impl SmallElimination {
         }
         let (total, solution) = lightest;
         let counts: Vec<u64> = (0..self.buttons).map(|button| solution >> (MAX_SIZE + button) & 1).collect();
-        Some((Outcome::Solved(Solution { presses: counts.into(), lower_bound: total.into() }), nullity))
+        Some((Outcome::Solved(Solution::new(counts.into(), total.into())), nullity))
     }
 }
 

@@ -93,7 +93,7 @@ impl Case {
                 assert!(solution.lower_bound <= solution.presses.total());
                 Some(solution)
             }
-            Outcome::Unsolvable { witness: Some(witness) } => {
+            Outcome::Unsolvable(Proof::Parity(witness)) => {
                 let is_odd = |cells: &[Cell]| cells.iter().filter(|&&cell| witness.contains(cell)).count() % 2 == 1;
                 assert!(is_odd(&wrong.iter().collect::<Vec<_>>()));
                 assert!(!self.wiring.buttons().any(|button| is_odd(self.wiring.cells_of(button))));
@@ -380,5 +380,5 @@ fn too_many_dense_unknowns_are_refused() {
 fn the_witness_is_a_smallest_one_on_the_classic_board() {
     let case = Case::square(Rule::Cross, 5);
     let outcome = case.elimination.fewest(&CellSet::of(25, [Cell::new(0)]), spent());
-    assert!(matches!(outcome, Outcome::Unsolvable { witness: Some(witness) } if witness.count() == 12));
+    assert!(matches!(outcome, Outcome::Unsolvable(Proof::Parity(witness)) if witness.count() == 12));
 }

@@ -47,9 +47,9 @@ pub fn par(panel: &mut Panel, advisor: &Advisor) {
 
 /// If there is no solution, rings the proof on the board and explains it.
 pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
-    let Par::Unsolvable(report) = advisor.par() else { return };
+    let Par::Unsolvable(proof) = advisor.par() else { return };
     panel.lead().say(Tone::Bad, "It cannot be won.");
-    refutation(panel, scene, Refutation::of(scene.puzzle, report));
+    refutation(panel, scene, Refutation::of(scene.puzzle, proof));
 }
 
 /// Rings a proof that there is no solution, and explains it.
@@ -106,7 +106,7 @@ pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
 
 /// The goal in small, if it is a picture: as much of it as fits around the scene's focus.
 pub fn goal(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
-    let Goal::Picture(_) = scene.puzzle.goal() else { return };
+    let Goal::Each(_) = scene.puzzle.goal() else { return };
     let geometry = scene.puzzle.geometry();
     let size = geometry.size();
     let focus = size.point(scene.focus.cell());
@@ -116,10 +116,10 @@ pub fn goal(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
     };
     let swatch = |point: Point| -> (String, Style) {
         let cell = size.cell(point).filter(|&cell| geometry.has(cell));
-        let Some(colour) = cell.and_then(|cell| scene.puzzle.goal_colour(cell)) else {
+        let Some(colour) = cell.and_then(|cell| scene.puzzle.first_part().target(cell)) else {
             return ("  ".into(), Style::new());
         };
-        let paint = theme.paints.of(Coat::of(scene.genre.widget, colour.into()));
+        let paint = theme.paints.of(Coat::of(scene.genre.widget, colour));
         let pointer = if point == focus { '◂' } else { ' ' };
         match (scene.genre.widget, colour) {
             (Widget::Dials, _) if theme.has_colours() => (format!("{colour}{pointer}"), paint.ink()),

@@ -88,7 +88,7 @@ impl Halving {
         let mut machine = Puzzle::clone(&self.machine);
         let mut presses = self.tally();
         if self.step < self.steps() {
-            machine = machine.with_counters(round.lacks.clone()).ok()?;
+            machine = machine.with_counters(&round.lacks).ok()?;
             presses = Presses::none(machine.wiring().button_count());
             for &button in &round.buttons {
                 presses[button] = self.step as u64 % 2;

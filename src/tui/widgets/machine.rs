@@ -45,13 +45,13 @@ struct MachineLayout {
 impl MachineLayout {
     fn new(scene: &Scene<'_>, room: Extent) -> Self {
         let puzzle = scene.puzzle;
-        let presses = scene.position.presses();
         let wiring = puzzle.wiring();
         let digits = |number: u64| number.to_string().len();
-        let targets = if scene.genre.widget == Widget::Gauges { puzzle.counters().unwrap_or_default() } else { &[] };
+        let targets =
+            if scene.genre.widget == Widget::Gauges { puzzle.counters().unwrap_or_default() } else { Vec::new() };
         let (mut highest, mut overshoot) = (0, 0);
-        for (cell, &target) in wiring.cells().zip(targets) {
-            let now = puzzle.reading(cell, presses);
+        for (cell, target) in wiring.cells().zip(targets) {
+            let now = scene.position.value(cell);
             highest = highest.max(now).max(target);
             overshoot = overshoot.max(now.saturating_sub(target));
         }
@@ -121,8 +121,8 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
             draw_tile(canvas, tile, lamp, &scene.lamp(light));
             lamp_readings(canvas, within(column, 0, dial, pitch, READINGS), scene, light);
         } else {
-            let target = scene.puzzle.counters().map_or(0, |targets| targets[light.index()]);
-            gauge(canvas, column, dial, scene.puzzle.reading(light, scene.position.presses()), target);
+            let target = scene.puzzle.problem(scene.position.part()).target(light).unwrap_or(0);
+            gauge(canvas, column, dial, scene.position.value(light), target);
         }
         draw_light_name(canvas, row_of(column, dial + READINGS - 1), scene, light);
         canvas.on_click(column, Action::Point(Spot::Light(light)));

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::Editor;
 use crate::game::edit::{GoalKind, Layer};
 use crate::genre::Words;
-use crate::puzzle::{Colours, Goal, Layout, Mode};
+use crate::puzzle::{Goal, Layout, Mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::parts::status;
 use crate::tui::scene::{Highlight, Purpose, Scene};
@@ -21,7 +21,7 @@ pub fn title(editor: &Editor) -> String {
             facts.push("rewired".into());
         }
     }
-    if puzzle.colours() != Colours::TWO {
+    if !puzzle.is_binary() {
         facts.push(format!("{} colours", puzzle.colours()));
     }
     if *puzzle.goal() != Goal::OFF {
@@ -101,7 +101,7 @@ fn instructions(editor: &Editor) -> String {
         }
         (None, Layer::Start) => {
             let highest = puzzle.colours().count() - 1;
-            let picture = if matches!(puzzle.goal(), Goal::Picture(_)) { " Tab paints the goal." } else { "" };
+            let picture = if matches!(puzzle.goal(), Goal::Each(_)) { " Tab paints the goal." } else { "" };
             format!("Paint with Space, type 0-{highest} row by row, or paste the board. Then `s` solves it.{picture}")
         }
     }
@@ -117,7 +117,7 @@ fn other_keys(editor: &Editor) -> [&'static [&'static str]; 3] {
             &["`w` rewire", "`o` hole", "`<``>` width", "`-``+` height", "`t` rule", "`C` colours", "`G` goal"]
         }
         Layout::Numbered => &["`w` rewire", "`<``>` how many", "`C` colours", "`G` goal"],
-        Layout::Machine => &["`w` rewire", "`<``>` lights", "`-``+` buttons", "Tab other part"],
+        Layout::Machine | Layout::Dials(_) => &["`w` rewire", "`<``>` lights", "`-``+` buttons", "Tab other part"],
     };
     [shaping, &["`c` clear", "`x` touch", "`X` scramble"], &["`T` title", "`P` pack", "`y` share"]]
 }

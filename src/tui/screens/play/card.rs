@@ -7,6 +7,7 @@ use crate::puzzle::Part;
 use crate::puzzle::text::counted;
 use crate::reason::Refutation;
 use crate::session::Session;
+use crate::solver::Proof;
 use crate::tui::animation::Animation;
 use crate::tui::parts::status;
 use crate::tui::scene::{Decisions, Scene};
@@ -20,7 +21,7 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
                 panel.fact(Tone::Advice, win.marks());
             }
             scene.decisions = Decisions::Hidden;
-            status::refutation(panel.lead(), scene, Refutation::of_cells(scene.puzzle, witness));
+            status::refutation(panel.lead(), scene, Refutation::of(scene.puzzle, &Proof::Parity(witness.clone())));
         }
         (Some(_), None) if session.current.is_brought() => {
             panel.lead().say(Tone::Good, "Solved!").say(Tone::Strong, session.moves_against_par());

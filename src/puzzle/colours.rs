@@ -1,9 +1,9 @@
-//! What a press does to a cell: step it round a cycle of colours, or raise a counter.
+//! The colours that the cells of a board cycle through.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{PuzzleError, whole_number};
+use super::{PuzzleError, Value, whole_number};
 
 /// How many colours a cell cycles through: from 2 to 10, so that each is a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +18,11 @@ impl Colours {
     /// So many colours.
     pub fn new(count: u8) -> Result<Self, PuzzleError> {
         if (Self::TWO.0..=Self::MOST.0).contains(&count) { Ok(Self(count)) } else { Err(PuzzleError::ColourCount) }
+    }
+
+    /// As many as it takes to show so many values, or the most that there may be.
+    pub(super) fn for_values(count: Value) -> Self {
+        Self(count.clamp(Self::TWO.0.into(), Self::MOST.0.into()) as u8)
     }
 
     /// Every number of colours that a puzzle may have, fewest first.
@@ -35,23 +40,15 @@ impl Colours {
         if digit == self.0 { 0 } else { digit }
     }
 
-    /// The colour that so many `presses` make of `colour`.
-    pub fn after(self, colour: u8, presses: u64) -> u8 {
-        let count = u64::from(self.0);
-        // Two colours are the commonest, and need no division.
-        if self == Self::TWO {
-            return (colour ^ presses as u8) & 1;
-        }
-        ((u64::from(colour) + presses % count) % count) as u8
+    /// The colour that so many steps lead to from colour 0.
+    pub(crate) fn after(self, steps: u64) -> u8 {
+        (steps % u64::from(self.0)) as u8
     }
 
     /// The fewest presses that turn one colour into another.
-    pub fn distance(self, from: u8, to: u8) -> u8 {
-        (to % self.0 + self.0 - from % self.0) % self.0
-    }
-
-    pub(super) fn admit(self, colour: u8) -> Result<(), PuzzleError> {
-        if colour < self.0 { Ok(()) } else { Err(PuzzleError::NoSuchColour { colour, colours: self }) }
+    pub fn distance(self, from: Value, to: Value) -> u64 {
+        let count = Value::from(self.0);
+        (to % count + count - from % count) % count
     }
 }
 
@@ -74,13 +71,4 @@ impl FromStr for Colours {
         let count = whole_number(text.trim()).and_then(|count| u8::try_from(count).ok());
         Self::new(count.ok_or(PuzzleError::ColourCount)?)
     }
-}
-
-/// The numbers that one part of a puzzle is worked in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Arithmetic {
-    /// A press adds 1 modulo the number of colours, so that as many presses undo themselves.
-    Cyclic(Colours),
-    /// A press adds 1 for good, and no counter may pass its target.
-    Counters,
 }
