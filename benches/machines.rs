@@ -25,8 +25,9 @@ fn typical_reading() -> usize {
 }
 
 #[divan::bench(args = [1, 2], sample_count = 1000)]
-fn typical_part(bencher: Bencher, number: u8) {
-    let (machines, part) = (read(TYPICAL), Part::numbered(number).unwrap());
+fn typical_part(bencher: Bencher, number: usize) {
+    let machines = read(TYPICAL);
+    let part = [Part::Toggles, Part::Counters][number - 1];
     bencher.bench(|| sum(&machines, part));
 }
 

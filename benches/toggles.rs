@@ -1,84 +1,87 @@
 //! Times the toggle solver, elimination included.
 
-use std::sync::Arc;
+mod support;
+
 use std::time::Duration;
 
 use divan::Bencher;
-use eggflip::puzzle::{ButtonSet, CellSet, Point, Rule, Size, Wiring};
-use eggflip::solver::{Budget, Elimination, Outcome};
+use eggflip::puzzle::Puzzle;
+use eggflip::solver::Budget;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use support::solve;
 
 fn main() {
     divan::main();
 }
 
-/// A wiring and its wrong cells.
-type Position = (Arc<Wiring>, CellSet);
+/// For each button, the cells that it flips.
+type Wiring = Vec<Vec<usize>>;
 
 /// Every sample has a new board, so that the processor cannot learn its branches.
 #[divan::bench(args = [10, 32, 100], max_time = 2, sample_count = 2000)]
 fn wild_eggs(bencher: Bencher, side: usize) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     bencher
-        .with_inputs(|| scrambled(wild_wiring(square(side), &mut random), &mut random))
-        .bench_local_refs(|position| solve(position, Budget::unlimited()));
+        .with_inputs(|| scrambled(&wild_wiring(side, &mut random), &mut random))
+        .bench_local_refs(|puzzle| solve(puzzle, Budget::unlimited()));
 }
 
 #[divan::bench(args = [1024, 4096], sample_count = 10)]
 fn random_dense(bencher: Bencher, cells: usize) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let row = Size::new(cells, 1).unwrap();
-    let buttons = row.cells().map(|_| row.cells().filter(|_| random.random()).collect::<Vec<_>>());
-    let position = scrambled(Wiring::new(cells, buttons).unwrap(), &mut random);
-    bencher.bench(|| solve(&position, Budget::unlimited()));
+    let wiring: Wiring = (0..cells).map(|_| (0..cells).filter(|_| random.random()).collect()).collect();
+    let puzzle = scrambled(&wiring, &mut random);
+    bencher.bench(|| solve(&puzzle, Budget::unlimited()));
 }
 
 #[divan::bench(args = [5, 30, 47, 100], sample_count = 5)]
 fn all_lit_proven(bencher: Bencher, side: usize) {
-    let position = all_lit(side);
-    bencher.bench(|| solve(&position, Budget::unlimited()));
+    let puzzle = all_lit(side);
+    bencher.bench(|| solve(&puzzle, Budget::unlimited()));
 }
 
 #[divan::bench(args = [79, 256], sample_count = 5)]
 fn all_lit_first_solution(bencher: Bencher, side: usize) {
-    let position = all_lit(side);
-    bencher.bench(|| solve(&position, Budget::within(Duration::ZERO)));
+    let puzzle = all_lit(side);
+    bencher.bench(|| solve(&puzzle, Budget::within(Duration::ZERO)).outcome.solution().unwrap().presses.total());
 }
 
-/// The `budget` is for the search alone.
-fn solve((wiring, wrong): &Position, budget: Budget<'_>) -> Outcome {
-    Elimination::new(wiring, Budget::unlimited()).unwrap().unwrap().fewest(wrong, budget)
+fn all_lit(side: usize) -> Puzzle {
+    support::puzzle(&format!("{}\n", "#".repeat(side)).repeat(side))
 }
 
-fn square(side: usize) -> Size {
-    Size::new(side, side).unwrap()
-}
-
-fn all_lit(side: usize) -> Position {
-    (Arc::new(Rule::Cross.wiring(square(side)).unwrap()), CellSet::full(side * side))
-}
-
-/// The position left by pressing about half the buttons.
-fn scrambled(wiring: Wiring, random: &mut Xoshiro256PlusPlus) -> Position {
-    let wrong = wiring.flipped_by(&ButtonSet::of(wiring.button_count(), wiring.buttons().filter(|_| random.random())));
-    (Arc::new(wiring), wrong)
+/// The puzzle left by pressing about half the buttons. It is written as a machine, which may have any wiring.
+fn scrambled(wiring: &Wiring, random: &mut Xoshiro256PlusPlus) -> Puzzle {
+    let mut is_lit = vec![false; wiring.len()];
+    let mut buttons = String::new();
+    for cells in wiring {
+        if random.random() {
+            for &cell in cells {
+                is_lit[cell] ^= true;
+            }
+        }
+        let numbers: Vec<String> = cells.iter().map(usize::to_string).collect();
+        buttons += &format!(" ({})", numbers.join(","));
+    }
+    let lights: String = is_lit.iter().map(|&is_lit| if is_lit { '#' } else { '.' }).collect();
+    support::puzzle(&format!("[{lights}]{buttons}"))
 }
 
 /// Each egg toggles itself and two to five others up to two steps away, wrapping.
-fn wild_wiring(size: Size, random: &mut Xoshiro256PlusPlus) -> Wiring {
-    let side = size.width();
+fn wild_wiring(side: usize, random: &mut Xoshiro256PlusPlus) -> Wiring {
     let steps = side - 2..=side + 2;
     let mut shifts: Vec<_> = steps.clone().flat_map(|up| steps.clone().map(move |right| (right, up))).collect();
     shifts.retain(|&shift| shift != (side, side));
-    let buttons = size.cells().map(|egg| {
-        let Point { column, row } = size.point(egg);
+    let mut wiring = Wiring::new();
+    for egg in 0..side * side {
         let count = random.random_range(2..=5);
-        let others = shifts
-            .sample(random, count)
-            .map(|(right, up)| Point { column: (column + right) % side, row: (row + up) % side });
-        others.filter_map(|point| size.cell(point)).chain([egg]).collect::<Vec<_>>()
-    });
-    Wiring::new(size.area(), buttons).unwrap()
+        let mut cells = vec![egg];
+        for (right, up) in shifts.sample(random, count) {
+            cells.push((egg / side + up) % side * side + (egg % side + right) % side);
+        }
+        wiring.push(cells);
+    }
+    wiring
 }

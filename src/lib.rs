@@ -30,7 +30,7 @@
 //! builds for `wasm32-wasip1`:
 //!
 //! ```toml
-//! eggflip = { version = "0.1", default-features = false }
+//! eggflip = { path = "../eggflip", default-features = false }
 //! ```
 
 #![warn(missing_docs)]

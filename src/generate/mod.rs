@@ -193,7 +193,7 @@ impl Recipe {
 
     /// The same recipe with a fresh seed, short enough to read out to a friend.
     #[must_use]
-    pub fn reseeded(self) -> Self {
+    pub(crate) fn reseeded(self) -> Self {
         Self { seed: rand::random_range(FRESH_SEEDS), ..self }
     }
 

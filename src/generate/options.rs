@@ -17,7 +17,7 @@ pub enum UniformGoal {
 
 impl UniformGoal {
     /// The same goal, unless it is a picture.
-    pub fn of(goal: &Goal) -> Option<Self> {
+    pub(crate) fn of(goal: &Goal) -> Option<Self> {
         match goal {
             Goal::All(colour) => u8::try_from(*colour).ok().map(Self::Colour),
             Goal::Same => Some(Self::Same),
@@ -57,7 +57,7 @@ impl Recipe {
     }
 
     /// The recipe under the names of the flags that make it.
-    pub fn to_pairs(&self) -> Vec<(String, String)> {
+    pub(crate) fn to_pairs(self) -> Vec<(String, String)> {
         let mut pairs = Vec::new();
         let mut add = |key: &str, value: &dyn fmt::Display| pairs.push((key.to_owned(), value.to_string()));
         add("kind", &self.kind);
@@ -79,7 +79,7 @@ impl Recipe {
     }
 
     /// The reverse of [`to_pairs`](Self::to_pairs), unless a key or a value means nothing.
-    pub fn from_pairs<K: AsRef<str>, V: AsRef<str>>(pairs: impl IntoIterator<Item = (K, V)>) -> Option<Self> {
+    pub(crate) fn from_pairs<K: AsRef<str>, V: AsRef<str>>(pairs: impl IntoIterator<Item = (K, V)>) -> Option<Self> {
         let mut recipe = Self::default();
         for (key, value) in pairs {
             let value = value.as_ref();

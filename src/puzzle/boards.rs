@@ -24,14 +24,14 @@ pub enum Mode {
 
 impl Puzzle {
     /// A dark board of lights, wired by a rule or a stencil.
-    pub fn lights(shape: Shape, pattern: impl Into<Pattern>) -> Result<Self, PuzzleError> {
+    pub(crate) fn lights(shape: Shape, pattern: impl Into<Pattern>) -> Result<Self, PuzzleError> {
         let pattern = pattern.into();
         let wiring = pattern.wiring(&shape)?;
         Ok(Self { chosen: Chosen(Some(pattern)), ..Self::wired_lights(shape, wiring)? })
     }
 
     /// A dark board of lights with any wiring that leaves its holes alone.
-    pub fn wired_lights(shape: Shape, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
+    pub(crate) fn wired_lights(shape: Shape, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
         let mut board = Self::new(Layout::Lights(shape.size()), wiring, CellSet::empty(shape.size().area()))?;
         if !shape.is_plain() {
             board.first = board.first.with_holes(shape.holes());
@@ -42,7 +42,7 @@ impl Puzzle {
     }
 
     /// The same cells, values and goal, wired anew.
-    pub fn with_wiring(mut self, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
+    pub(crate) fn with_wiring(mut self, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
         let wiring = wiring.into();
         if let Some(second) = self.second.take() {
             self.second = Some(Box::new(second.with_wiring(Arc::clone(&wiring))?));
@@ -82,7 +82,11 @@ impl Puzzle {
     /// Gives the cells so many colours, and each its colour at the start. Only lights and numbered eggs may have more
     /// than two. The goal stays, and must be among the colours.
     #[inline]
-    pub fn with_colours<V: Copy + Into<Value>>(mut self, colours: Colours, start: &[V]) -> Result<Self, PuzzleError> {
+    pub(crate) fn with_colours<V: Copy + Into<Value>>(
+        mut self,
+        colours: Colours,
+        start: &[V],
+    ) -> Result<Self, PuzzleError> {
         self.paint(colours, start, self.goal().clone())?;
         Ok(self)
     }
@@ -94,7 +98,7 @@ impl Puzzle {
     }
 
     /// Sets the goal, and leaves the cells as they start. A machine takes none, since its diagram is its goal.
-    pub fn with_goal(mut self, goal: Goal) -> Result<Self, PuzzleError> {
+    pub(crate) fn with_goal(mut self, goal: Goal) -> Result<Self, PuzzleError> {
         let start = self.first.starts();
         if let Layout::Dials(dials) = &self.layout {
             dials.admit(&goal)?;
@@ -123,7 +127,7 @@ impl Puzzle {
     }
 
     /// How many colours the cells of a board cycle through. Dials may have more positions than this.
-    pub fn colours(&self) -> Colours {
+    pub(crate) fn colours(&self) -> Colours {
         match self.first.arithmetic() {
             Arithmetic::Colours(colours) => colours,
             Arithmetic::Modular | Arithmetic::Stops | Arithmetic::Counters => Colours::for_values(self.first.widest()),
@@ -138,7 +142,7 @@ impl Puzzle {
     /// Sets how the board is played. Only a grid of eggs that are to turn white has modes; any other stays plain. One
     /// with stones stays a hunt.
     #[must_use]
-    pub fn with_mode(mut self, mode: Mode) -> Self {
+    pub(crate) fn with_mode(mut self, mode: Mode) -> Self {
         let has_modes = matches!(self.layout, Layout::Eggs(_)) && *self.goal() == Goal::OFF;
         if has_modes && !self.has_stones() {
             self.mode = mode;
@@ -147,13 +151,13 @@ impl Puzzle {
     }
 
     /// How the board is played.
-    pub fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         self.mode
     }
 
     /// Makes stones of exactly these cells of a grid of eggs, and a hunt of the board if there are any. A new stone
     /// loses its rule, and one that is a stone no longer becomes an egg that toggles only itself.
-    pub fn with_stones(self, stones: &CellSet) -> Result<Self, PuzzleError> {
+    pub(crate) fn with_stones(self, stones: &CellSet) -> Result<Self, PuzzleError> {
         let wiring = self.wiring();
         if stones.capacity() != wiring.cell_count() {
             return Err(PuzzleError::Mismatch);
@@ -182,44 +186,44 @@ impl Puzzle {
     }
 
     /// Whether any cell is a stone.
-    pub fn has_stones(&self) -> bool {
+    pub(crate) fn has_stones(&self) -> bool {
         self.layout.has_eggs() && self.first.stones().next().is_some()
     }
 
     /// Whether this cell is flipped by others but cannot be touched.
-    pub fn is_stone(&self, cell: Cell) -> bool {
+    pub(crate) fn is_stone(&self, cell: Cell) -> bool {
         self.layout.has_eggs() && !self.first.has_button(cell.button())
     }
 
     /// The cells that are stones.
-    pub fn stones(&self) -> CellSet {
+    pub(crate) fn stones(&self) -> CellSet {
         CellSet::of(self.wiring().cell_count(), self.first.stones())
     }
 
     /// Whether this place of the grid is no cell.
-    pub fn is_hole(&self, cell: Cell) -> bool {
+    pub(crate) fn is_hole(&self, cell: Cell) -> bool {
         self.shape.as_ref().is_some_and(|shape| shape.holes().contains(cell))
     }
 
     /// The outline, if the cells lie on a grid.
-    pub fn shape(&self) -> Option<Shape> {
+    pub(crate) fn shape(&self) -> Option<Shape> {
         self.shape.as_deref().cloned().or_else(|| self.layout.size().map(Shape::rectangle))
     }
 
     /// Whether the layout, the wiring and [`wrong`](Self::wrong) say all that there is to solve: two colours, the goal
     /// all off or all on, and no holes, hexagons or stones.
-    pub fn is_classic(&self) -> bool {
+    pub(crate) fn is_classic(&self) -> bool {
         self.is_binary() && matches!(self.goal(), Goal::All(_)) && self.shape.is_none() && !self.has_stones()
     }
 
     /// The rule that wires a board of lights, if one does.
-    pub fn rule(&self) -> Option<Rule> {
+    pub(crate) fn rule(&self) -> Option<Rule> {
         let shape = self.shape_of_lights()?;
         Rule::VARIANTS.iter().copied().find(|&rule| Pattern::from(rule).describes(&shape, self.wiring()))
     }
 
     /// The rule or else the stencil that wires a board of lights, if one does.
-    pub fn pattern(&self) -> Option<Pattern> {
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
         if let Some(rule) = self.rule() {
             return Some(rule.into());
         }

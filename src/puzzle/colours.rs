@@ -31,7 +31,7 @@ impl Colours {
     }
 
     /// How many there are. They are numbered from 0.
-    pub const fn count(self) -> u8 {
+    pub(crate) const fn count(self) -> u8 {
         self.0
     }
 
@@ -46,7 +46,7 @@ impl Colours {
     }
 
     /// The fewest presses that turn one colour into another.
-    pub fn distance(self, from: Value, to: Value) -> u64 {
+    pub(crate) fn distance(self, from: Value, to: Value) -> u64 {
         let count = Value::from(self.0);
         (to % count + count - from % count) % count
     }

@@ -29,37 +29,37 @@ impl Size {
     }
 
     /// The number of columns.
-    pub fn width(self) -> usize {
+    pub(crate) fn width(self) -> usize {
         self.width
     }
 
     /// The number of rows.
-    pub fn height(self) -> usize {
+    pub(crate) fn height(self) -> usize {
         self.height
     }
 
     /// The number of cells.
-    pub fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         self.width * self.height
     }
 
     /// Every cell, row by row from the bottom left.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.area()).map(Cell::new)
     }
 
     /// Every cell in the order of text: row by row from the top left.
-    pub fn reading_order(self) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn reading_order(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.height).rev().flat_map(move |row| (row * self.width..(row + 1) * self.width).map(Cell::new))
     }
 
     /// Where `cell` lies.
-    pub fn point(self, cell: Cell) -> Point {
+    pub(crate) fn point(self, cell: Cell) -> Point {
         Point { column: cell.index() % self.width, row: cell.index() / self.width }
     }
 
     /// The cell at `point`, if that is on the board.
-    pub fn cell(self, point: Point) -> Option<Cell> {
+    pub(crate) fn cell(self, point: Point) -> Option<Cell> {
         (point.column < self.width && point.row < self.height).then(|| Cell::new(point.row * self.width + point.column))
     }
 

@@ -59,14 +59,14 @@ id! {
 
 impl Cell {
     /// The button that lies on this cell of a board.
-    pub fn button(self) -> Button {
+    pub(crate) fn button(self) -> Button {
         Button(self.0)
     }
 }
 
 impl Button {
     /// The cell of a board that this button lies on.
-    pub fn cell(self) -> Cell {
+    pub(crate) fn cell(self) -> Cell {
         Cell(self.0)
     }
 }

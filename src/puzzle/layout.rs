@@ -23,7 +23,7 @@ pub enum Layout {
 
 impl Layout {
     /// The size of the grid, if cells are named by column and row.
-    pub fn size(&self) -> Option<Size> {
+    pub(crate) fn size(&self) -> Option<Size> {
         match self {
             Self::Eggs(size) | Self::Lights(size) => Some(*size),
             Self::Numbered | Self::Machine | Self::Dials(_) => None,

@@ -33,27 +33,29 @@ mod wiring;
 
 use std::sync::Arc;
 
-pub use boards::Mode;
+pub(crate) use boards::Mode;
 pub use colours::Colours;
-pub use dials::Dials;
+pub(crate) use dials::Dials;
 #[allow(unused_imports)]
 pub(crate) use dials::{Dial, Positions, Switch, Travel};
 pub use error::PuzzleError;
 pub(crate) use geometry::{Direction, Geometry};
-pub use goal::Goal;
+pub(crate) use goal::Goal;
+pub(crate) use grid::Point;
+pub use grid::Size;
 pub(crate) use grid::whole_number;
-pub use grid::{Point, Size};
 pub use id::{Button, Cell, Id};
 pub use layout::Layout;
 use pattern::Chosen;
-pub use pattern::{Pattern, Stencil};
+pub use pattern::Pattern;
+pub(crate) use pattern::Stencil;
 pub use presses::{Presses, Run};
 pub use problem::Value;
 pub(crate) use problem::{Arithmetic, Ends, Problem};
-pub use rule::Rule;
+pub(crate) use rule::Rule;
 pub use set::{ButtonSet, CellSet, Set};
-pub use shape::Shape;
-pub use wiring::Wiring;
+pub(crate) use shape::Shape;
+pub(crate) use wiring::Wiring;
 pub(crate) use wiring::{Link, WiringBuilder};
 
 /// The most cells, and the most buttons, that a puzzle may have.
@@ -77,7 +79,7 @@ pub enum Part {
 
 impl Part {
     /// 1 or 2, as Advent of Code numbers the parts.
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         match self {
             Self::Toggles => 1,
             Self::Counters => 2,
@@ -85,7 +87,7 @@ impl Part {
     }
 
     /// The part with this [number](Self::number).
-    pub fn numbered(number: u8) -> Option<Self> {
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
         [Self::Toggles, Self::Counters].into_iter().find(|part| part.number() == number)
     }
 }
@@ -107,7 +109,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// The puzzle of flipping exactly the `wrong` cells.
     #[inline]
-    pub fn new(layout: Layout, wiring: impl Into<Arc<Wiring>>, wrong: CellSet) -> Result<Self, PuzzleError> {
+    pub(crate) fn new(layout: Layout, wiring: impl Into<Arc<Wiring>>, wrong: CellSet) -> Result<Self, PuzzleError> {
         let puzzle = Self::unchecked(layout, Problem::flipping(wiring.into(), wrong)?);
         puzzle.check_wiring()?;
         Ok(puzzle)
@@ -119,7 +121,7 @@ impl Puzzle {
     }
 
     /// Gives a machine its part 2: a target for the counter behind each light.
-    pub fn with_counters(mut self, targets: &[Value]) -> Result<Self, PuzzleError> {
+    pub(crate) fn with_counters(mut self, targets: &[Value]) -> Result<Self, PuzzleError> {
         self.set_counters(targets)?;
         Ok(self)
     }
@@ -134,13 +136,13 @@ impl Puzzle {
     }
 
     /// The targets of a machine's counters, if it has a part 2.
-    pub fn counters(&self) -> Option<Vec<Value>> {
+    pub(crate) fn counters(&self) -> Option<Vec<Value>> {
         self.second.as_deref().map(Problem::targets)
     }
 
     /// Gives the puzzle a title, cleaned of anything that a terminal would obey. A blank one removes the title.
     #[must_use]
-    pub fn with_title(self, title: &str) -> Self {
+    pub(crate) fn with_title(self, title: &str) -> Self {
         let title = text::printable(&title.trim().chars().take(MAX_TITLE).collect::<String>());
         Self { title: (!title.is_empty()).then(|| title.into()), ..self }
     }
@@ -179,12 +181,12 @@ impl Puzzle {
     }
 
     /// Which cells each button changes, in every part.
-    pub fn wiring(&self) -> &Arc<Wiring> {
+    pub(crate) fn wiring(&self) -> &Arc<Wiring> {
         self.first.wiring()
     }
 
     /// What the cells must show at the end of the first part.
-    pub fn goal(&self) -> &Goal {
+    pub(crate) fn goal(&self) -> &Goal {
         self.first.goal()
     }
 
@@ -206,7 +208,7 @@ impl Puzzle {
     }
 
     /// The button with this name, in either case.
-    pub fn button_named(&self, name: &str) -> Option<Button> {
+    pub(crate) fn button_named(&self, name: &str) -> Option<Button> {
         let button = self.layout.button_named(name)?;
         let is_there = button.index() < self.wiring().button_count() && !self.is_hole(button.cell());
         is_there.then_some(button)

@@ -86,7 +86,7 @@ pub enum Pattern {
 
 impl Pattern {
     /// The rule, if it is one.
-    pub fn rule(self) -> Option<Rule> {
+    pub(crate) fn rule(self) -> Option<Rule> {
         match self {
             Self::Rule(rule) => Some(rule),
             Self::Stencil(_) => None,
@@ -94,12 +94,12 @@ impl Pattern {
     }
 
     /// The full board of this size that the pattern is for: a hexagon for [`Rule::Hex`], and otherwise a rectangle.
-    pub fn shape(self, size: Size) -> Result<Shape, PuzzleError> {
+    pub(crate) fn shape(self, size: Size) -> Result<Shape, PuzzleError> {
         if self == Self::Rule(Rule::Hex) { Shape::hexagon(size) } else { Ok(Shape::rectangle(size)) }
     }
 
     /// The wiring that this pattern gives a board. One past the limit of links is refused before any of it is built.
-    pub fn wiring(self, shape: &Shape) -> Result<Wiring, PuzzleError> {
+    pub(crate) fn wiring(self, shape: &Shape) -> Result<Wiring, PuzzleError> {
         self.admit(shape)?;
         let size = shape.size();
         let wiring = WiringBuilder::new(size.area(), size.area(), self.most_links(size))?;

@@ -19,7 +19,7 @@ pub struct Presses(Vec<u64>);
 
 impl Presses {
     /// No press of any of so many buttons.
-    pub fn none(buttons: usize) -> Self {
+    pub(crate) fn none(buttons: usize) -> Self {
         Self(vec![0; buttons])
     }
 

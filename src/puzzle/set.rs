@@ -30,12 +30,12 @@ pub struct Set<I> {
 impl<I: Id> Set<I> {
     /// The set with none of `capacity` possible members.
     #[inline]
-    pub fn empty(capacity: usize) -> Self {
+    pub(crate) fn empty(capacity: usize) -> Self {
         Self::from_words(capacity, smallvec![0; capacity.div_ceil(WORD_BITS)])
     }
 
     /// The set with all `capacity` possible members.
-    pub fn full(capacity: usize) -> Self {
+    pub(crate) fn full(capacity: usize) -> Self {
         let mut words: Words = smallvec![usize::MAX; capacity / WORD_BITS];
         if !capacity.is_multiple_of(WORD_BITS) {
             words.push((1 << (capacity % WORD_BITS)) - 1);
@@ -47,7 +47,7 @@ impl<I: Id> Set<I> {
     ///
     /// # Panics
     /// If a member is not below `capacity`.
-    pub fn of(capacity: usize, members: impl IntoIterator<Item = I>) -> Self {
+    pub(crate) fn of(capacity: usize, members: impl IntoIterator<Item = I>) -> Self {
         let mut set = Self::empty(capacity);
         for member in members {
             set.insert(member);
@@ -85,7 +85,7 @@ impl<I: Id> Set<I> {
     }
 
     /// How many members the set could have.
-    pub fn capacity(&self) -> usize {
+    pub(crate) fn capacity(&self) -> usize {
         self.capacity
     }
 
@@ -106,27 +106,27 @@ impl<I: Id> Set<I> {
     }
 
     /// Whether the two sets have a member in common.
-    pub fn meets(&self, other: &Self) -> bool {
+    pub(crate) fn meets(&self, other: &Self) -> bool {
         self.words().iter().zip(other.words()).any(|(ours, theirs)| ours & theirs != 0)
     }
 
     /// Adds `member`, which must be below the capacity.
     #[inline]
-    pub fn insert(&mut self, member: I) {
+    pub(crate) fn insert(&mut self, member: I) {
         let (word, bit) = self.place_of(member);
         *word |= bit;
     }
 
     /// Takes out `member`, which must be below the capacity.
     #[inline]
-    pub fn remove(&mut self, member: I) {
+    pub(crate) fn remove(&mut self, member: I) {
         let (word, bit) = self.place_of(member);
         *word &= !bit;
     }
 
     /// Adds `member` if it is absent and takes it out if it is present. It must be below the capacity.
     #[inline]
-    pub fn flip(&mut self, member: I) {
+    pub(crate) fn flip(&mut self, member: I) {
         let (word, bit) = self.place_of(member);
         *word ^= bit;
     }

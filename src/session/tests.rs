@@ -69,7 +69,7 @@ impl Session {
                 Some(Effect::Start(task)) => _ = tasks.insert(task.topic(), task),
                 Some(Effect::Cancel(topic)) => _ = tasks.remove(&topic),
                 Some(Effect::Recall) => {
-                    self.hear(News::Recalled(Recalled { progress: Progress::default(), logs: None }))
+                    self.hear(News::Recalled(Recalled { progress: Progress::default(), logs: None }));
                 }
                 Some(Effect::Fetch(_) | Effect::Claim(_) | Effect::Store(_) | Effect::Tell(_)) => {}
                 None => {

@@ -19,4 +19,4 @@ pub(crate) use all::{Census, Solutions};
 pub use budget::Budget;
 pub use dispatch::Solver;
 pub use outcome::{Outcome, Proof, Report, Solution, SolveError};
-pub use toggles::Elimination;
+pub(crate) use toggles::Elimination;

@@ -11,6 +11,7 @@ const FILE: &str = "settings.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own, stored under its name")]
 pub struct Settings {
     /// The name of a theme, once one has been chosen.
     pub theme: Option<String>,

@@ -8,6 +8,7 @@ mod explain;
 mod joined;
 mod kinds;
 mod library;
+mod links;
 mod page;
 mod pasted;
 mod sharing;

@@ -58,6 +58,7 @@ impl Elimination {
     }
 
     /// The most buttons of which none can be replaced by others.
+    #[cfg(test)]
     pub fn rank(&self) -> usize {
         self.blocks.iter().map(|block| block.null.basic.len()).sum()
     }

@@ -138,9 +138,9 @@ pub fn rounded(corners: &[Point], cut: f32) -> Option<Path> {
         let before = step(corner, corners[(place + corners.len() - 1) % corners.len()], cut);
         let after = step(corner, corners[(place + 1) % corners.len()], cut);
         if place == 0 {
-            path.move_to(before.0, before.1)
+            path.move_to(before.0, before.1);
         } else {
-            path.line_to(before.0, before.1)
+            path.line_to(before.0, before.1);
         }
         path.quad_to(corner.0, corner.1, after.0, after.1);
     }

@@ -168,7 +168,7 @@ impl Editor {
                 runner.tell("A stone cannot be touched, so it has no links. `o` makes it an egg.");
             }
             EditAction::Rewire if self.geometry.has(self.draft.cursor().cell()) => {
-                self.rewiring = Some(self.draft.cursor())
+                self.rewiring = Some(self.draft.cursor());
             }
             EditAction::Rewire => {}
             EditAction::Resize(direction) => self.draft.edit(Edit::Resize(direction)),
