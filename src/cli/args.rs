@@ -171,7 +171,9 @@ impl RecipeArgs {
             None => UniformGoal::default(),
             Some(WrittenGoal::Colour(digit)) => UniformGoal::Colour(colours.named_by(digit)),
             Some(WrittenGoal::Same) => UniformGoal::Same,
-            Some(WrittenGoal::Picture(_)) => bail!("the goal of a new puzzle is off, on, a digit or same"),
+            Some(WrittenGoal::Picture(_) | WrittenGoal::Positions(_)) => {
+                bail!("the goal of a new puzzle is off, on, a digit or same")
+            }
         };
         let recipe =
             Recipe { size: board.size, level: self.level.unwrap_or_default(), colours, goal, ..Recipe::default() };

@@ -9,7 +9,7 @@ use clap::{Arg, Args, Command, ValueHint};
 use strum::VariantArray;
 
 use super::args::one_of;
-use crate::formats::{Format, NEIGHBOURS, NotAGoal, ReadOptions, WrittenGoal, mark_named, rule_named};
+use crate::formats::{Format, NEIGHBOURS, ReadOptions, WrittenGoal, mark_named, rule_named};
 use crate::puzzle::{Colours, Pattern, Rule, Size};
 use crate::store::Source;
 
@@ -37,14 +37,14 @@ impl BoardArgs {
         match path.to_str().and_then(|word| word.parse().ok()) {
             Some(WrittenGoal::Picture(_)) if path.exists() => read_picture(path).map(Some),
             Some(goal) => Ok(Some(goal)),
-            None => read_picture(path).map(Some),
+            None if path.exists() => read_picture(path).map(Some),
+            None => Ok(Some(WrittenGoal::Positions(path.to_string_lossy().into()))),
         }
     }
 }
 
 fn read_picture(path: &Path) -> Result<WrittenGoal> {
     let source = Source::File(path.to_owned());
-    ensure!(path.exists(), "--goal {source}: there is no such file, and otherwise {NotAGoal}");
     Ok(source.parse(|text| Ok(WrittenGoal::Picture(text.into())))?)
 }
 

@@ -4,7 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::header::Header;
 use super::lines::{Line, Lines, symbols};
-use super::{Document, FormatError, ReadOptions, code, eggs, factory, flip, grid, marks, numbered, title};
+use super::{Document, FormatError, ReadOptions, code, dials, eggs, factory, flip, grid, marks, numbered, title};
 
 /// So many lines vote on the format, so that a title or a typo cannot decide it.
 const VOTERS: usize = 12;
@@ -19,6 +19,7 @@ pub(crate) enum Format {
     Eggs,
     Grid,
     Poj,
+    Dials,
 }
 
 /// All that the rest of the reader knows of a format.
@@ -41,6 +42,7 @@ impl Format {
             Self::Flip => flip::SYNTAX,
             Self::Eggs => eggs::SYNTAX,
             Self::Grid | Self::Poj => grid::SYNTAX,
+            Self::Dials => dials::SYNTAX,
         }
     }
 
@@ -64,6 +66,9 @@ impl Format {
     pub(super) fn detect(lines: &Lines<'_>, options: &ReadOptions) -> Self {
         if lines.peek().is_some_and(flip::begins_save_file) {
             return Self::Flip;
+        }
+        if dials::begins(lines) {
+            return Self::Dials;
         }
         let is_cell = |mark: char| mark.is_ascii_digit() || mark == '/' || Some(mark) == options.hole;
         let mut lines = lines.clone();
@@ -101,6 +106,9 @@ pub(super) fn resembles_data(line: Line<'_>, below: Option<Line<'_>>) -> bool {
 /// The format of a text that has no header lines and is no share code.
 pub(crate) fn bare_format(text: &str) -> Option<Format> {
     let lines = Lines::new(text);
+    if dials::begins(&lines) {
+        return Some(Format::Dials);
+    }
     let mut below_header = lines.clone();
     Header::take(&mut below_header).ok()?;
     let has_header = below_header.peek().map(|line| line.number) != lines.peek().map(|line| line.number);

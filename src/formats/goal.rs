@@ -1,34 +1,43 @@
 //! From a goal as it is written to the goal of one puzzle.
 
+use super::error::quoted;
 use super::grid::{self, Picture};
 use super::header::Header;
 use super::lines::{Lines, symbols};
-use super::{Document, Entry, Format, FormatError, ReadOptions, WrittenGoal, marks};
+use super::options::NotAGoal;
+use super::{Document, Entry, Format, FormatError, ReadOptions, WrittenGoal, dials, marks};
 use crate::puzzle::{Goal, Id, Puzzle, Size};
 
 /// Gives every puzzle the goal that `options` have, if any.
 pub(super) fn apply(document: &mut Document, options: &ReadOptions) -> Result<(), FormatError> {
-    let entries = &mut document.entries;
-    match &options.goal {
-        None => Ok(()),
-        Some(WrittenGoal::Same) => give(entries, |_| Ok(Goal::Same)),
-        Some(WrittenGoal::Colour(digit)) => {
-            give(entries, |entry| Ok(Goal::All(entry.puzzle.colours().named_by(*digit).into())))
+    let Some(written) = &options.goal else { return Ok(()) };
+    // It is read once, and only if there is a board.
+    let mut picture = None;
+    for entry in &mut document.entries {
+        if entry.puzzle.layout().dials().is_some() {
+            entry.puzzle = dials::written_goal(entry.puzzle.clone(), written, entry.line)?;
+            continue;
         }
-        Some(WrittenGoal::Picture(text)) => {
-            let (picture, notes) = read_picture(text, options).map_err(|error| {
-                let cause = format!("on line {} of the goal, {}", error.line, error.cause);
-                FormatError::new(entries[0].line, cause, error.remedy)
-            })?;
-            document.notes.extend(notes.first().map(|note| format!("in the goal, {note}")));
-            give(entries, |entry| fit(&picture, entry))
-        }
-    }
-}
-
-fn give(entries: &mut [Entry], goal_of: impl Fn(&Entry) -> Result<Goal, FormatError>) -> Result<(), FormatError> {
-    for entry in entries {
-        let with_goal = entry.puzzle.clone().with_goal(goal_of(entry)?);
+        let goal = match written {
+            WrittenGoal::Same => Goal::Same,
+            WrittenGoal::Colour(digit) => Goal::All(entry.puzzle.colours().named_by(*digit).into()),
+            WrittenGoal::Positions(text) => {
+                let cause = format!("--goal {}: there is no such file, and otherwise {NotAGoal}", quoted(text));
+                return Err(FormatError::new(entry.line, cause, "give one of those"));
+            }
+            WrittenGoal::Picture(text) => match &picture {
+                Some(picture) => fit(picture, entry)?,
+                None => {
+                    let (read, notes) = read_picture(text, options).map_err(|error| {
+                        let cause = format!("on line {} of the goal, {}", error.line, error.cause);
+                        FormatError::new(entry.line, cause, error.remedy)
+                    })?;
+                    document.notes.extend(notes.first().map(|note| format!("in the goal, {note}")));
+                    fit(picture.insert(read), entry)?
+                }
+            },
+        };
+        let with_goal = entry.puzzle.clone().with_goal(goal);
         entry.puzzle = with_goal.map_err(|error| FormatError::invalid(entry.line, &error))?;
     }
     Ok(())

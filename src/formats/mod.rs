@@ -12,6 +12,7 @@
 mod advice;
 pub(crate) mod answer;
 mod code;
+mod dials;
 mod eggs;
 mod error;
 mod factory;
@@ -40,7 +41,7 @@ pub use code::code;
 pub(crate) use code::{is_code, is_like_code};
 pub use error::FormatError;
 pub(crate) use format::{Format, bare_format};
-pub(crate) use options::{NEIGHBOURS, NotAGoal, WrittenGoal, mark_named, rule_named};
+pub(crate) use options::{NEIGHBOURS, WrittenGoal, mark_named, rule_named};
 pub use options::{ReadOptions, ReadOptions as Reading};
 pub use read::{read, read as read_any};
 pub use write::{TooLong, write, write as write_any};

@@ -35,7 +35,11 @@ impl ReadOptions {
         fn pair(key: &str, value: Option<impl ToString>) -> Option<(String, String)> {
             Some((key.into(), value?.to_string()))
         }
-        let goal_key = if matches!(self.goal, Some(WrittenGoal::Picture(_))) { "picture" } else { "goal" };
+        let goal_key = match self.goal {
+            Some(WrittenGoal::Picture(_)) => "picture",
+            Some(WrittenGoal::Positions(_)) => "goal-positions",
+            _ => "goal",
+        };
         let pairs = [
             pair("format", self.format),
             pair("lit", self.lit),
@@ -61,6 +65,7 @@ impl ReadOptions {
                 "colours" => options.colours = Some(value.parse().ok()?),
                 "goal" => options.goal = Some(value.parse().ok()?),
                 "picture" => options.goal = Some(WrittenGoal::Picture(value.into())),
+                "goal-positions" => options.goal = Some(WrittenGoal::Positions(value.into())),
                 "hole" => options.hole = Some(value.parse().ok()?),
                 "size" => options.size = Some(value.parse().ok()?),
                 _ => return None,
@@ -106,6 +111,8 @@ pub(crate) enum WrittenGoal {
     Same,
     /// The text of the board to reach.
     Picture(String),
+    /// Words that only dials can make sense of, like `N` or `3 * 12`.
+    Positions(String),
 }
 
 /// A text is not one of the words for a goal.
@@ -141,7 +148,7 @@ impl fmt::Display for WrittenGoal {
             Self::Colour(1) => formatter.write_str("on"),
             Self::Colour(colour) => colour.fmt(formatter),
             Self::Same => formatter.write_str("same"),
-            Self::Picture(text) => formatter.write_str(text),
+            Self::Picture(text) | Self::Positions(text) => formatter.write_str(text),
         }
     }
 }

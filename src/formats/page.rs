@@ -3,11 +3,12 @@
 //! Such lines are blanked, so that the others keep their numbers, and a note names every one that held any text.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 use super::error::quoted;
 use super::lines::{Line, Lines, tokens};
-use super::{code, eggs, flip, format, header, title};
+use super::{code, dials, eggs, flip, format, header, title};
 use crate::puzzle::text::printable;
 
 /// Headings that have an answer below them.
@@ -54,8 +55,10 @@ impl<'a> Page<'a> {
         let mut above = Vec::new();
         let mut below = Vec::new();
         let mut has_met_data = false;
+        let of_dials = dials::lines_of_all(&self.text);
         for line in Lines::new(&self.text) {
-            let is_prose = is_prose(line, if has_met_data { Side::Below } else { Side::Above });
+            let side = if has_met_data { Side::Below } else { Side::Above };
+            let is_prose = is_prose(line, side) && !is_within(&of_dials, line.number);
             // One word directly under the rows is more likely a row with a typo.
             let is_set_off = line.gap > 0 || !below.is_empty() || line.text.contains([' ', ':']);
             if is_prose && !has_met_data {
@@ -117,8 +120,13 @@ impl<'a> Page<'a> {
         let mut lines = Lines::new(&self.text);
         while lines.next_if(|&line| is_prose(line, Side::Above) || header::is_header_line(line)).is_some() {}
         let mut answers = Vec::new();
+        let of_dials = LazyCell::new(|| dials::lines_of_all(&self.text));
         while let Some(label) = lines.next() {
             let Some(rest) = after_answer_label(label.text) else { continue };
+            // A switch may be named "out".
+            if is_within(&of_dials, label.number) {
+                continue;
+            }
             let mut last = label;
             while let Some(line) = lines.next_if(|&line| rest.is_empty() && could_be_of_an_answer(line)) {
                 last = line;
@@ -129,13 +137,15 @@ impl<'a> Page<'a> {
             answers.push(answer);
         }
         if !answers.is_empty() {
-            let is_in_answer = |number: usize| {
-                let next = answers.partition_point(|answer| *answer.end() < number);
-                answers.get(next).is_some_and(|answer| answer.contains(&number))
-            };
-            self.text = blanked(&self.text, is_in_answer).into();
+            self.text = blanked(&self.text, |number| is_within(&answers, number)).into();
         }
     }
+}
+
+/// Whether a line is in one of `spans`, which are in order.
+fn is_within(spans: &[RangeInclusive<usize>], number: usize) -> bool {
+    let next = spans.partition_point(|span| *span.end() < number);
+    spans.get(next).is_some_and(|span| span.contains(&number))
 }
 
 /// Three or more of `mark`, and perhaps the name of a language.
@@ -177,7 +187,11 @@ fn is_prose(line: Line<'_>, side: Side) -> bool {
     if !title::has_word(text) || text.starts_with(['<', '{', '[']) || flip::begins_save_file(line) {
         return false;
     }
-    if header::is_header_line(line) || header::near_miss(line).is_some() || code::is_like_code(text) {
+    if header::is_header_line(line)
+        || dials::is_setting(line)
+        || header::near_miss(line).is_some()
+        || code::is_like_code(text)
+    {
         return false;
     }
     let (words, all) = title::tally(text, is_word);

@@ -6,7 +6,7 @@ use super::error::{Fault, admit_another};
 use super::header::Header;
 use super::lines::Lines;
 use super::page::Page;
-use super::{Document, Entry, Format, FormatError, ReadOptions, advice, code, goal, sections};
+use super::{Document, Entry, Format, FormatError, ReadOptions, advice, code, dials, goal, sections};
 use crate::puzzle::{MAX_LINKS, Pattern, PuzzleError};
 
 /// Reads the puzzles in `text`, which may be in any format, or share codes.
@@ -36,7 +36,9 @@ pub(super) fn read_strictly(text: &str, flags: &ReadOptions) -> Result<Document,
     }
     let reader = Reader { lines: all.clone(), flags, grids_above: None };
     reader.read_all().or_else(|error| {
-        if error.fault == Fault::Limit || all.clone().any(|line| code::is_like_code(line.text)) {
+        if error.fault == Fault::Limit
+            || all.clone().any(|line| code::is_like_code(line.text) || dials::is_setting(line))
+        {
             return Err(error);
         }
         // The seams may be none: a count or a closing line can hold grids together across their headers.
@@ -73,6 +75,11 @@ impl Reader<'_> {
 
     fn read_next(&mut self) -> Result<Document, FormatError> {
         let grids_above = self.grids_above.take();
+        if let Some(end) = dials::end(&self.lines) {
+            let section = self.lines.before(&end);
+            self.lines = end;
+            return read_section(section, self.flags);
+        }
         if code::begins(self.lines.clone()) {
             let mut document = code::take(&mut self.lines)?;
             // A code says all about its puzzle, so only `--goal` can change that.
@@ -118,7 +125,8 @@ fn count_links(entries: &[Entry]) -> usize {
 }
 
 fn read_section(mut lines: Lines<'_>, flags: &ReadOptions) -> Result<Document, FormatError> {
-    let mut header = Header::take(&mut lines)?;
+    // Dials have settings of their own in place of a header.
+    let mut header = if dials::begins(&lines) { Header::default() } else { Header::take(&mut lines)? };
     header.options = flags.clone().or(header.options);
     let format = header.options.format.unwrap_or_else(|| Format::detect(&lines, &header.options));
     header.refuse_stray_stones(format)?;

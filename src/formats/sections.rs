@@ -1,12 +1,12 @@
 //! Where one section of a file ends and the next begins. A section is what one header and one format's reader cover.
 //!
-//! A header line or a share code always begins a section. Any other seam is only a guess, which holds if what stands
+//! A header line, a share code or a setting of dials always begins a section. Any other seam is only a guess, which holds if what stands
 //! before it is whole. So a stray line is still reported as a fault of the puzzle that it is in.
 
 use std::collections::HashSet;
 
 use super::lines::{Line, Lines, is_separator, tokens};
-use super::{Document, Format, FormatError, code, header, marks, title};
+use super::{Document, Format, FormatError, code, dials, header, marks, title};
 use crate::puzzle::Point;
 
 /// More lines than any one puzzle has. A longer section is the rest of its file, so that a huge one is not walked twice.
@@ -166,6 +166,10 @@ impl<'a> Walk<'a> {
                 return None;
             }
             let line = self.ahead.next()?;
+            if self.current.is_some() && dials::is_setting(line) && dials::begins(&seam) {
+                self.end = Some(seam);
+                return None;
+            }
             match Role::of(line, self.ahead.peek(), self.current) {
                 Role::Title => has_title = true,
                 Role::Header => header.push(line.text),

@@ -1,7 +1,7 @@
 //! Puzzles as text.
 
 use super::marks::{self, Style};
-use super::{MAX_BYTES, ReadOptions, eggs, factory, goal, links, numbered, read};
+use super::{MAX_BYTES, ReadOptions, dials, eggs, factory, goal, links, numbered, read};
 use crate::puzzle::{Goal, Layout, Mode, Puzzle, Shape};
 
 /// A puzzle's text would be too long to read back.
@@ -16,7 +16,8 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
     let text = match puzzle.layout() {
         Layout::Eggs(_) => header_of_eggs(puzzle) + &eggs::write(puzzle),
         Layout::Numbered => header_of_eggs(puzzle) + &numbered::write(puzzle),
-        Layout::Machine | Layout::Dials(_) => factory::write(puzzle),
+        Layout::Machine => factory::write(puzzle),
+        Layout::Dials(names) => dials::write(puzzle, names),
         &Layout::Lights(size) => lights(puzzle, &puzzle.shape().unwrap_or_else(|| Shape::rectangle(size)))?,
     };
     if let Some(title) = puzzle.title() {

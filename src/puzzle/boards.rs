@@ -101,8 +101,7 @@ impl Puzzle {
     pub(crate) fn with_goal(mut self, goal: Goal) -> Result<Self, PuzzleError> {
         let start = self.first.starts();
         if let Layout::Dials(dials) = &self.layout {
-            dials.admit(&goal)?;
-            self.first.pose(&start, goal)?;
+            self.first.pose(&start, dials.admit(goal)?)?;
         } else {
             self.paint(self.colours(), &start, goal)?;
         }

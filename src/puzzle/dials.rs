@@ -158,10 +158,17 @@ impl Dials {
         }
     }
 
-    /// Refuses a goal that means nothing for these dials.
-    pub(super) fn admit(&self, goal: &Goal) -> Result<(), PuzzleError> {
+    /// Refuses a goal that means nothing for these dials, and puts any other in its simplest form.
+    pub(super) fn admit(&self, goal: Goal) -> Result<Goal, PuzzleError> {
         let are_alike = self.dials.iter().all(|dial| dial.positions == self.dials[0].positions);
-        if *goal == Goal::Same && !are_alike { Err(PuzzleError::UnlikeDials) } else { Ok(()) }
+        match &goal {
+            Goal::Same if !are_alike => Err(PuzzleError::UnlikeDials),
+            Goal::Each(targets) if targets.len() == self.dials.len() => match targets[0] {
+                Some(first) if targets.iter().all(|&target| target == Some(first)) => Ok(Goal::All(first)),
+                _ => Ok(goal),
+            },
+            Goal::Same | Goal::All(_) | Goal::Each(_) => Ok(goal),
+        }
     }
 
     fn ways(&self) -> usize {

@@ -58,7 +58,6 @@ impl Layout {
         matches!(self, Self::Machine)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn dials(&self) -> Option<&Dials> {
         if let Self::Dials(dials) = self { Some(dials) } else { None }
     }

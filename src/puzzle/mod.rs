@@ -14,7 +14,6 @@
 
 mod boards;
 mod colours;
-#[allow(dead_code)]
 mod dials;
 mod error;
 mod geometry;
@@ -36,7 +35,6 @@ use std::sync::Arc;
 pub(crate) use boards::Mode;
 pub use colours::Colours;
 pub(crate) use dials::Dials;
-#[allow(unused_imports)]
 pub(crate) use dials::{Dial, Positions, Switch, Travel};
 pub use error::PuzzleError;
 pub(crate) use geometry::{Direction, Geometry};
@@ -56,7 +54,7 @@ pub(crate) use rule::Rule;
 pub use set::{ButtonSet, CellSet, Set};
 pub(crate) use shape::Shape;
 pub(crate) use wiring::Wiring;
-pub(crate) use wiring::{Link, WiringBuilder};
+pub(crate) use wiring::{Amount, Link, MAX_AMOUNT, WiringBuilder};
 
 /// The most cells, and the most buttons, that a puzzle may have.
 pub(crate) const MAX_CELLS: usize = 65_536;

@@ -8,7 +8,7 @@ use super::{Button, ButtonSet, Cell, CellSet, Id, MAX_CELLS, Presses, PuzzleErro
 pub(crate) type Amount = i32;
 
 /// No amount is further from 0 than this.
-const MAX_AMOUNT: u64 = 1_000_000;
+pub(crate) const MAX_AMOUNT: u64 = 1_000_000;
 
 /// A cell that a button changes, and by how much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

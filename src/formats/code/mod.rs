@@ -82,7 +82,8 @@ pub(super) fn take(lines: &mut Lines<'_>) -> Result<Document, FormatError> {
         Layout::Eggs(_) => Format::Eggs,
         Layout::Numbered => Format::Numbered,
         Layout::Lights(_) => Format::Grid,
-        Layout::Machine | Layout::Dials(_) => Format::Factory,
+        Layout::Machine => Format::Factory,
+        Layout::Dials(_) => Format::Dials,
     };
     Ok(Document::new(format, vec![Entry { puzzle, line: first.number, is_game: true }]))
 }

@@ -15,6 +15,9 @@ fn sample(format: Format) -> String {
     match format {
         Format::Eggs => case_text("eggs/wild-7x4.txt"),
         Format::Numbered => case_text("eggs/numbered-20.txt"),
+        Format::Dials => {
+            "dials: A=1 B=2 C=7\npositions: 1..7\ngoal: 4 * 4\nreverse: yes\nA: B-\nB: C+2 A\n".to_lowercase()
+        }
         Format::Poj => case_text("lights/poj-example.txt"),
         Format::Grid => GRIDS.into(),
         Format::Flip => case_text("lights/flip-7x4-random.txt"),

@@ -2,6 +2,7 @@
 
 mod advice;
 mod codes;
+mod dials;
 mod files;
 mod grids;
 mod joined;
