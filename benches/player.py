@@ -39,7 +39,7 @@ GAMES = [
 FRAME_END = b"\x1b[?2026l"
 ASK_ATTRIBUTES = b"\x1b[c"
 # What each kind of terminal answers to the first questions, before its attributes.
-ANSWERS = {"characters": b"", "kitty": b"\x1b_Gi=31;OK\x1b\\", "sixel": b"", "iterm": b"\x1bP>|iTerm2 3.5\x1b\\"}
+ANSWERS = {"characters": b"", "kitty": b"\x1b_Gi=31;OK\x1b\\", "sixel": b"", "iterm": b"\x1bP>|WezTerm 2024\x1b\\"}
 CHARACTER_PIXELS = (10, 20)
 PICTURES = [
     ("hunt", "--seed 1 --kind hunt --level hard"),
@@ -81,7 +81,7 @@ class Player:
         joined = self.tail + output
         self.tail = joined[1 - len(ASK_ATTRIBUTES) :]
         for _ in range(joined.count(ASK_ATTRIBUTES)):
-            attributes = b"\x1b[?62;4c" if self.kind == "sixel" else b"\x1b[?62c"
+            attributes = b"\x1b[?62;4c" if self.kind in ("sixel", "iterm") else b"\x1b[?62c"
             os.write(self.terminal, (ANSWERS[self.kind] if b"a=q" in output else b"") + attributes)
         return output
 

@@ -8,6 +8,7 @@ use ratatui::layout::{Constraint, Layout, Position};
 
 use super::action::{Action, GameAction, Spot, TableAction};
 use super::canvas::{Canvas, SizeTip, View};
+use super::capabilities::Shade;
 use super::frame::Frame;
 use super::keymap::{Context, Keys};
 use super::repeat::RepeatGuard;
@@ -146,6 +147,22 @@ impl App {
 
     pub fn theme(&self) -> &'static Theme {
         self.theme
+    }
+
+    /// Whether the theme depends on the terminal's background.
+    pub fn follows_background(&self) -> bool {
+        self.theme_on(Shade::Dark).name != self.theme_on(Shade::Light).name
+    }
+
+    /// That is no choice of the user's, so it is not remembered.
+    pub fn follow_background(&mut self, background: Shade) {
+        if self.follows_background() {
+            self.theme = self.theme_on(background);
+        }
+    }
+
+    fn theme_on(&self, background: Shade) -> &'static Theme {
+        Theme::preferred(self.runner.settings.theme.as_deref(), Capabilities { background, ..self.capabilities })
     }
 
     /// How boards are to be drawn. A theme without a palette for pixels means characters, and so does `NO_COLOR`.

@@ -1,5 +1,7 @@
 //! What the terminal says that it can show.
 
+use super::graphics::{Brand, Pane};
+
 /// A `TERM` with one of these in it has colours.
 const COLOUR_TERMS: [&str; 8] = ["color", "xterm", "screen", "tmux", "rxvt", "alacritty", "foot", "wezterm"];
 
@@ -12,7 +14,13 @@ pub struct Capabilities {
     pub depth: Depth,
     /// Whether the user has asked for no colour.
     pub no_color: bool,
-    pub host: Host,
+    /// Dark, until the terminal has said.
+    pub background: Shade,
+    /// As far as the environment tells.
+    pub brand: Brand,
+    /// The pane of tmux, if it runs on this computer.
+    pub pane: Option<Pane>,
+    pub distance: Distance,
 }
 
 /// How many colours a terminal is known to have.
@@ -23,14 +31,17 @@ pub enum Depth {
     True,
 }
 
-/// What the environment says that the program runs in, as far as images go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Host {
-    /// tmux, screen or the like, which lose track of images.
-    Multiplexer,
-    /// A terminal that has iTerm2's images.
-    Iterm,
-    Other,
+pub enum Shade {
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Distance {
+    Local,
+    /// At the other end of SSH.
+    Remote,
 }
 
 impl Capabilities {
@@ -67,16 +78,23 @@ impl Capabilities {
             Depth::Unknown
         };
 
-        let is_multiplexed =
-            has_any(&["TMUX", "STY", "ZELLIJ"]) || term.starts_with("screen") || term.starts_with("tmux");
-        let claims_iterm = matches!(set("TERM_PROGRAM").as_deref(), Some("iTerm.app" | "WezTerm"))
-            || set("LC_TERMINAL").as_deref() == Some("iTerm2");
-        let host = if is_multiplexed {
-            Host::Multiplexer
-        } else if claims_iterm {
-            Host::Iterm
+        let program = set("TERM_PROGRAM").unwrap_or_default();
+        let brand = if is_gnu_screen {
+            Brand::Screen
+        } else if has_any(&["TMUX"]) || term.starts_with("tmux") {
+            Brand::Tmux
+        } else if has_any(&["ZELLIJ"]) {
+            Brand::Zellij
+        } else if is_windows && has_any(&["WT_SESSION"]) && program.is_empty() {
+            Brand::WindowsTerminal
+        } else if is_windows {
+            Brand::WindowsConsole
+        } else if program == "WezTerm" {
+            Brand::WezTerm
+        } else if program == "iTerm.app" || set("LC_TERMINAL").as_deref() == Some("iTerm2") {
+            Brand::Iterm
         } else {
-            Host::Other
+            Brand::Other
         };
 
         Self {
@@ -84,7 +102,10 @@ impl Capabilities {
             has_blocks: has_unicode && !is_console,
             depth,
             no_color: set("NO_COLOR").is_some(),
-            host,
+            background: Shade::Dark,
+            brand,
+            pane: set("TMUX").and(set("TMUX_PANE")).as_deref().and_then(Pane::parse),
+            distance: if has_any(&["SSH_CONNECTION", "SSH_TTY"]) { Distance::Remote } else { Distance::Local },
         }
     }
 }
@@ -96,7 +117,7 @@ impl Capabilities {
         Self::on_system_under("linux", variables)
     }
 
-    fn on_system_under(system: &str, variables: &str) -> Self {
+    pub fn on_system_under(system: &str, variables: &str) -> Self {
         let value = |name: &str| variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         Self::on_system(system, |name| value(name).map(String::from))
     }

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::app::{App, Effect, Overrides};
+use super::capabilities::Distance;
+use super::graphics::Needs;
 use super::input::{self, AnswerDue, Input};
 use super::platform::{self, Signal};
 use super::terminal::Terminal;
@@ -19,8 +21,10 @@ use crate::runner::{Farewell, Jobs, Runner};
 const PATIENCE: Duration = Duration::from_millis(25);
 /// In a burst of events, a frame is still drawn this often.
 const BURST_FRAME: Duration = Duration::from_millis(30);
-/// How long a frame waits to hear whether the terminal shows images. A later answer still brings them.
-const DETECTION_TIME: Duration = Duration::from_millis(60);
+/// How long a frame waits for the terminal's answers, on this computer and over SSH. Later ones still count, but then
+/// the screen is seen to change.
+const LOCAL_WAIT: Duration = Duration::from_millis(60);
+const REMOTE_WAIT: Duration = Duration::from_millis(400);
 
 enum Message {
     Input(Input),
@@ -79,21 +83,29 @@ impl Player {
 
         self.jobs.renew();
         let mut app = App::new(runner, capabilities, overrides, Instant::now());
-        let result = self.run(&mut app, &mut terminal);
+        let wait = match capabilities.distance {
+            Distance::Local => LOCAL_WAIT,
+            Distance::Remote => REMOTE_WAIT,
+        };
+        let result = self.run(&mut app, &mut terminal, wait);
         // Before the terminal is touched again, since it may be gone.
         let farewell = app.finish(Instant::now());
         self.leave(&mut terminal);
         Ok(Ending { signal: result?, farewell, theme: app.theme() })
     }
 
-    fn run(&mut self, app: &mut App, terminal: &mut Terminal) -> io::Result<Option<i32>> {
+    fn run(&mut self, app: &mut App, terminal: &mut Terminal, wait_for_answers: Duration) -> io::Result<Option<i32>> {
         let mut is_stale = true;
         let mut is_frame_urgent = false;
         let mut drawn = Instant::now();
         loop {
-            if terminal.detect(app.graphics())? {
-                self.await_answers(terminal, DETECTION_TIME);
+            if terminal.detect(Needs { graphics: app.graphics(), background: app.follows_background() })? {
+                self.await_answers(terminal, wait_for_answers);
             }
+            if let Some(background) = terminal.detection().background() {
+                app.follow_background(background);
+            }
+            is_stale |= terminal.has_new_viewer();
             let queued = self.held.pop_front().or_else(|| self.receiver.try_recv().ok());
             // On a slow line the frames of an animation are dropped, rather than queued ahead of the next key's.
             let is_held_back = !is_frame_urgent && terminal.detection().owed_until(Instant::now()).is_some();
@@ -109,6 +121,7 @@ impl Player {
             let answer_due = terminal.detection().owed_until(Instant::now());
             self.answer_due.set(answer_due);
             let due = if is_stale { answer_due.or(Some(drawn)) } else { app.next_tick() };
+            let due = [due, terminal.detection().next_watch()].into_iter().flatten().min();
             let message = queued.unwrap_or_else(|| self.wait(due));
             self.jobs.renew();
             let effect = match message {

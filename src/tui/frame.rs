@@ -14,10 +14,6 @@ use ratatui::style::{Color, Modifier};
 use super::graphics::{Images, Protocol};
 use super::pixels::Patch;
 
-/// The colour of the blanks under an image. They look like any others but compare unequal, so they are written again
-/// when the image goes, and that rubs it out.
-const UNDER_IMAGE: Color = Color::Rgb(0, 0, 1);
-
 /// All that is to be on the screen.
 #[derive(Default)]
 pub struct Frame {
@@ -58,7 +54,9 @@ impl FrameWriter {
 
     /// Has the next frame draw its images again, if they are of a kind that the terminal may have lost.
     pub fn resend_sixels(&mut self) {
-        if let Some(images) = self.images.as_mut().filter(|images| matches!(images.protocol(), Protocol::Sixel(_))) {
+        if let Some(images) = &mut self.images
+            && matches!(images.protocol(), Protocol::Sixel(_))
+        {
             images.assume_none_shown();
         }
     }
@@ -73,22 +71,23 @@ impl FrameWriter {
     /// There are no bytes if nothing has changed.
     pub fn update(&mut self, frame: Frame, protocol: Option<Protocol>) -> io::Result<Update> {
         let Frame { mut text, patches, caret, .. } = frame;
-        for position in patches.iter().flat_map(|patch| patch.area.positions()) {
-            text[position].fg = UNDER_IMAGE;
-        }
         let mut changes = Vec::new();
         if self.images.as_ref().map(Images::protocol) != protocol {
             self.release(&mut changes)?;
             self.images = protocol.map(Images::new);
         }
-        let shown = match self.text.take().filter(|shown| shown.area == text.area) {
-            Some(shown) => shown,
-            None => {
+        let shown = match self.text.take() {
+            Some(shown) if shown.area == text.area => shown,
+            _ => {
                 self.release(&mut changes)?;
                 queue!(changes, Clear(ClearType::All))?;
                 Buffer::empty(text.area)
             }
         };
+        if let Some(images) = &mut self.images {
+            images.prepare(&mut changes, &patches, &mut text)?;
+            images.rub_out(&mut changes, &shown, &text)?;
+        }
         write_cells(&mut changes, &shown.diff(&text))?;
         let has_images = match &mut self.images {
             Some(images) => images.show(&mut changes, patches)?,

@@ -16,7 +16,7 @@ use crossterm::{cursor, execute, style};
 use ratatui::layout::Rect;
 
 use super::frame::{Frame, FrameWriter};
-use super::graphics::{Detection, Protocol, REMOVE_KITTY_IMAGES, Reply};
+use super::graphics::{Detection, Needs, Protocol, REMOVE_KITTY_IMAGES, Reply, Route};
 use super::pixels::PixelSize;
 use super::{Capabilities, platform};
 use crate::store::Graphics;
@@ -34,7 +34,6 @@ pub enum Motion {
 }
 
 pub struct Terminal {
-    capabilities: Capabilities,
     detection: Detection,
     frames: FrameWriter,
     /// As the last frame was drawn for.
@@ -63,9 +62,13 @@ impl Terminal {
         }));
         // Under NO_COLOR crossterm would also drop bold and reverse. The choice of theme honours it instead.
         style::force_color_output(true);
-        let (detection, frames) = Default::default();
-        let mut terminal =
-            Self { capabilities, detection, frames, character_size: None, offer: None, wants_mouse: false };
+        let mut terminal = Self {
+            detection: Detection::new(capabilities),
+            frames: FrameWriter::default(),
+            character_size: None,
+            offer: None,
+            wants_mouse: false,
+        };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -91,14 +94,16 @@ impl Terminal {
 
     pub fn leave(&mut self) {
         let mut farewell = Vec::new();
-        // The terminal may be gone.
-        let _ = self.frames.release(&mut farewell).and_then(|()| send(&farewell));
+        if self.frames.release(&mut farewell).is_ok() {
+            // The terminal may be gone.
+            let _ = send(&farewell);
+        }
         restore();
     }
 
-    /// Asks what the terminal can show, if `choice` needs that and it has not been asked. Says whether it asked.
-    pub fn detect(&mut self, choice: Graphics) -> io::Result<bool> {
-        let Some(questions) = self.detection.begin(choice, self.capabilities, Instant::now()) else { return Ok(false) };
+    /// Asks the terminal whatever is needed and has not been asked. Says whether it asked.
+    pub fn detect(&mut self, needs: Needs) -> io::Result<bool> {
+        let Some(questions) = self.detection.begin(needs, Instant::now()) else { return Ok(false) };
         let mut bytes = questions.into_bytes();
         crossterm::queue!(bytes, Clear(ClearType::All))?;
         self.frames.invalidate();
@@ -106,9 +111,18 @@ impl Terminal {
         Ok(true)
     }
 
-    /// Takes an answer, and says whether boards may now be drawn differently.
+    /// Takes an answer, and says whether the screen may now be drawn differently.
     pub fn hear(&mut self, reply: Reply) -> bool {
         self.detection.hear(reply, measured_character())
+    }
+
+    /// Says whether tmux now shows the game to a terminal that needs it drawn afresh.
+    pub fn has_new_viewer(&mut self) -> bool {
+        let is_new = self.detection.watch_tmux(Instant::now());
+        if is_new {
+            self.frames.invalidate();
+        }
+        is_new
     }
 
     pub fn detection(&self) -> &Detection {
@@ -134,15 +148,14 @@ impl Terminal {
             return Ok(());
         }
         let (columns, rows) = crossterm::terminal::size()?;
-        let (protocol, character_size) =
-            self.detection.conclude(choice, self.capabilities, measured_character()).unzip();
+        let (protocol, character_size) = self.detection.conclude(choice, measured_character()).unzip();
         // Images that were drawn for larger characters have spilled over their own.
         if std::mem::replace(&mut self.character_size, character_size) != character_size {
             self.frames.invalidate();
         }
         let frame = draw(Window { area: Rect::new(0, 0, columns, rows), character_size });
         self.offer(frame.offer.clone())?;
-        HAS_KITTY_IMAGES.fetch_or(protocol == Some(Protocol::Kitty), Ordering::SeqCst);
+        HAS_KITTY_IMAGES.fetch_or(protocol == Some(Protocol::Kitty(Route::Direct)), Ordering::SeqCst);
         let mut update = self.frames.update(frame, protocol)?;
         if motion == Motion::Moving && update.has_images {
             update.bytes.extend(self.detection.ask_if_caught_up(Instant::now()).unwrap_or_default().bytes());

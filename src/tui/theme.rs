@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
-use super::capabilities::{Capabilities, Depth};
+use super::capabilities::{Capabilities, Depth, Shade};
 use super::pixels::{Palette, Rgb};
 use super::scene::Coat;
 
@@ -230,10 +230,11 @@ impl Theme {
         THEMES.iter().find(|theme| theme.name == name)
     }
 
-    /// The theme that the user has chosen before, or else one that the terminal can show. `NO_COLOR` outranks a
+    /// The theme that the user has chosen before, or else one that suits the terminal. `NO_COLOR` outranks a
     /// remembered theme that has colours.
     pub fn preferred(remembered: Option<&str>, terminal: Capabilities) -> &'static Self {
         let suitable = match (terminal.has_blocks, terminal.no_color) {
+            (true, false) if terminal.background == Shade::Light => "light",
             (true, false) => "default",
             (true, true) => "mono",
             (false, false) if terminal.depth != Depth::Unknown => "console",

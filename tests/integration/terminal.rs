@@ -15,6 +15,10 @@ use crate::support::{NOW, case, program};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// What the terminal that runs the tests may have set.
+const INHERITED: &str =
+    "NO_COLOR TMUX TMUX_PANE STY ZELLIJ COLORTERM WT_SESSION TERM_PROGRAM LC_TERMINAL SSH_CONNECTION SSH_TTY";
+
 pub struct Session {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
@@ -34,7 +38,7 @@ pub fn script(text: &str, home: &Path) -> CommandBuilder {
     command.env(NOW.0, NOW.1);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
-    for inherited in ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "COLORTERM", "WT_SESSION", "TERM_PROGRAM", "LC_TERMINAL"] {
+    for inherited in INHERITED.split(' ') {
         command.env_remove(inherited);
     }
     command

@@ -127,6 +127,9 @@ fn neither_the_keypad_nor_a_late_arrow_acts_as_a_letter() {
     session.types("gB\x1bOq\x1bOM").sees("Cursor: B1").types("\x1b[");
     thread::sleep(Duration::from_millis(150));
     session.types("B").sees("Cursor: B0");
+    // On the board, keypad 1 would quit and keypad 3 show the solution. The others are keys that have no job.
+    session.types("\x1bOq\x1bOs\x1b[113;5u\x1b[1;2Q\x1bOS").types("l").sees("Cursor: C0").sees("Moves: 0");
+    assert!(!session.output().contains("Step "));
 }
 
 #[test]

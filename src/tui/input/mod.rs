@@ -2,7 +2,7 @@
 
 #[cfg(any(windows, test))]
 mod console;
-#[cfg(any(unix, test))]
+#[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "on Windows only answers come as sequences"))]
 mod sequence;
 #[cfg(any(unix, test))]
 mod stream;
@@ -15,7 +15,6 @@ use crossterm::event::Event;
 use super::graphics::Reply;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "the Windows console is asked nothing"))]
 pub enum Input {
     Event(Event),
     Reply(Reply),
@@ -31,7 +30,6 @@ impl AnswerDue {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = due;
     }
 
-    #[cfg_attr(not(unix), expect(dead_code, reason = "the Windows console is asked nothing"))]
     fn time_left(&self) -> Duration {
         let due = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         due.map_or(Duration::ZERO, |due| due.saturating_duration_since(Instant::now()))
@@ -46,11 +44,25 @@ pub fn read(answer_due: &AnswerDue, send: impl FnMut(Input)) {
 }
 
 #[cfg(windows)]
-pub fn read(_: &AnswerDue, mut send: impl FnMut(Input)) {
+pub fn read(answer_due: &AnswerDue, send: impl FnMut(Input)) {
     use crossterm::event;
     let source = |patience| match patience {
         Some(patience) if !event::poll(patience).ok()? => None,
         _ => event::read().ok(),
     };
-    console::decode(source, |event| send(Input::Event(event)));
+    console::decode(source, &|| answer_due.time_left(), send);
+}
+
+/// The answers among bytes that come all at once.
+#[cfg(test)]
+pub fn replies_in(text: &str) -> Vec<Reply> {
+    let mut bytes = Some(text.as_bytes().to_vec());
+    let mut replies = Vec::new();
+    let keep = |input| {
+        if let Input::Reply(reply) = input {
+            replies.push(reply);
+        }
+    };
+    stream::decode(|_| bytes.take(), &|| Duration::ZERO, keep);
+    replies
 }

@@ -3,6 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::Input;
+use crate::tui::capabilities::Shade;
 use crate::tui::graphics::Reply;
 use crate::tui::pixels::PixelSize;
 
@@ -58,9 +59,7 @@ pub fn control(parameters: &str, last: char) -> Sequence {
         (None, [200], '~') => return Sequence::Paste,
         (Some('<'), &[button, column, row], 'M') => mouse(button, column, row),
         (None, &[button, column, row], 'M') => mouse(button.wrapping_sub(32), column, row),
-        (Some('?'), [_, features @ ..], 'c') => {
-            Some(Input::Reply(Reply::Attributes { has_sixel: features.contains(&4) }))
-        }
+        (Some('?'), [_, ..], 'c') => Some(Input::Reply(Reply::Attributes(numbers))),
         (Some('?'), &[1, 0, count], 'S') => Some(Input::Reply(Reply::SixelColours(count))),
         (None, &[6, height, width], 't') => {
             Some(Input::Reply(Reply::CharacterSize(PixelSize { width: width.into(), height: height.into() })))
@@ -76,12 +75,39 @@ pub fn control(parameters: &str, last: char) -> Sequence {
 
 /// Reads a string that runs from `ESC _`, `ESC P` or `ESC ]` to its terminator, without the Esc.
 pub fn string(text: &str) -> Sequence {
-    let reply = match text.strip_prefix("P>|") {
-        Some(name) => Reply::Name(name.into()),
-        None if text.starts_with("_G") && text.ends_with(";OK") => Reply::Kitty,
-        None => return Sequence::Unused,
+    let reply = if let Some(name) = text.strip_prefix("P>|") {
+        Some(Reply::Name(name.into()))
+    } else if let Some(colour) = text.strip_prefix("]11;") {
+        shade(colour).map(Reply::Background)
+    } else if let Some(size) = text.strip_prefix("]1337;ReportCellSize=") {
+        size_from_points(size).map(Reply::CharacterSize)
+    } else if text.starts_with("_G") && text.ends_with(";OK") {
+        Some(Reply::Kitty)
+    } else {
+        None
     };
-    Sequence::Input(Input::Reply(reply))
+    reply.map(Input::Reply).into()
+}
+
+/// Reads `rgb:` or `rgba:`, and then channels of one to four hexadecimal digits with `/` between them.
+fn shade(colour: &str) -> Option<Shade> {
+    const LUMA_WEIGHTS: [f32; 3] = [0.299, 0.587, 0.114];
+    let mut channels = colour.strip_prefix("rgb:").or(colour.strip_prefix("rgba:"))?.split('/');
+    let mut luma = 0.0;
+    for weight in LUMA_WEIGHTS {
+        let digits = channels.next()?;
+        let value = u16::from_str_radix(digits, 16).ok()?;
+        let full = 16_f32.powi(digits.len() as i32) - 1.0;
+        luma += weight * f32::from(value) / full;
+    }
+    Some(if luma > 0.5 { Shade::Light } else { Shade::Dark })
+}
+
+/// Reads iTerm2's `height;width;scale`, where the scale is the pixels to a point.
+fn size_from_points(text: &str) -> Option<PixelSize> {
+    let numbers: Vec<f32> = text.split(';').map_while(|number| number.parse().ok()).collect();
+    let [height, width, scale] = numbers[..] else { return None };
+    Some(PixelSize { width: (width * scale).round() as u32, height: (height * scale).round() as u32 })
 }
 
 fn lettered_key(letter: char) -> Option<KeyCode> {

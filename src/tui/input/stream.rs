@@ -174,6 +174,7 @@ mod tests {
     use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
     use super::*;
+    use crate::tui::capabilities::Shade;
     use crate::tui::graphics::Reply;
     use crate::tui::pixels::PixelSize;
 
@@ -315,11 +316,17 @@ mod tests {
             ("\x1b_Gi=31;OK\x1b\\", Some(Reply::Kitty)),
             ("\x1b_Gi=31;EINVAL:quit is no key\x1b\\", None),
             ("\x1bP>|WezTerm 2024\x1b\\", Some(Reply::Name("WezTerm 2024".into()))),
-            ("\x1b[?62;4;22c", Some(Reply::Attributes { has_sixel: true })),
-            ("\x1b[?4;6c", Some(Reply::Attributes { has_sixel: false })),
+            ("\x1b[?62;4;22c", Some(Reply::Attributes(vec![62, 4, 22]))),
+            ("\x1b[?4;6c", Some(Reply::Attributes(vec![4, 6]))),
             ("\x1b[?1;0;256S", Some(Reply::SixelColours(256))),
             ("\x1b[6;20;10t", Some(Reply::CharacterSize(PixelSize { width: 10, height: 20 }))),
-            ("\x1b]11;rgb:1c1c/1c1c/1c1c\x07", None),
+            ("\x1b]11;rgb:1c1c/1c1c/1c1c\x07", Some(Reply::Background(Shade::Dark))),
+            ("\x1b]11;rgb:fd/f6/e3\x1b\\", Some(Reply::Background(Shade::Light))),
+            ("\x1b]11;rgba:ffff/ffff/dddd/0000\x1b\\", Some(Reply::Background(Shade::Light))),
+            ("\x1b]11;rgb:0/0/f\x1b\\", Some(Reply::Background(Shade::Dark))),
+            ("\x1b]11;rgb:ffff/quit\x1b\\", None),
+            ("\x1b]11;?\x1b\\", None),
+            ("\x1b]1337;ReportCellSize=17.0;7.0\x1b\\", None),
             ("\x1b[?2026;2$y", None),
             ("\x1b[12;40R", None),
             ("\x1b[0n", None),

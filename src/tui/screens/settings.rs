@@ -139,7 +139,7 @@ fn graphics_caption(choice: Graphics, canvas: &Canvas<'_>) -> &'static str {
         _ if canvas.theme.pixels.is_none() => "With this theme, boards are always drawn in characters.",
         (Graphics::Auto, Some(_)) => "This terminal shows images, so boards are drawn in pixels.",
         (Graphics::Auto, None) => "Boards are drawn in pixels where the terminal is known to show images. Not here.",
-        (_, None) => "NO_COLOR is set, so boards are drawn in characters.",
-        (_, Some(_)) => "Boards are sent as images of this kind, even if the terminal cannot show them.",
+        (_, None) => "Boards are drawn in characters, since NO_COLOR is set or such images would not show here.",
+        (_, Some(_)) => "Boards are sent as images, of this kind unless it is known to spoil the screen.",
     }
 }

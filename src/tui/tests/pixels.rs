@@ -9,9 +9,11 @@ use super::looks::{TOUR, with_rule};
 use super::*;
 use crate::tui::action::{Action, Spot};
 use crate::tui::frame::FrameWriter;
-use crate::tui::graphics::Protocol;
+use crate::tui::graphics::{Pane, Protocol, Route};
 
 type Colour = [u8; 3];
+
+const KITTY: Protocol = Protocol::Kitty(Route::Direct);
 
 impl Player {
     /// The images of the frame put together, on black.
@@ -168,9 +170,7 @@ fn plain_themes_machines_and_crowded_boards_are_characters() {
 #[test]
 fn only_what_has_changed_is_sent_and_a_still_board_sends_nothing() {
     const ROW_NUMBERS: usize = 10;
-    for (protocol, image) in
-        [(Protocol::Kitty, "\x1b_Ga=p"), (Protocol::Sixel(256), "\x1bP"), (Protocol::Iterm, "File=")]
-    {
+    for (protocol, image) in [(KITTY, "\x1b_Ga=p"), (Protocol::Sixel(256), "\x1bP"), (Protocol::Iterm, "File=")] {
         let mut player = Player::generated(Kind::Hunt, Level::Easy, 7).with_pixels();
         let mut writer = FrameWriter::default();
         assert_eq!(player.go_to("E4").sent(&mut writer, protocol).matches(image).count(), 100 + ROW_NUMBERS);
@@ -187,13 +187,15 @@ fn a_page_rubs_out_every_image() {
     let covered: Vec<_> = player.frame.patches.iter().flat_map(|patch| patch.area.positions()).collect();
     let mut kitty = FrameWriter::default();
     let mut sixel = FrameWriter::default();
-    let placed = player.sent(&mut kitty, Protocol::Kitty).matches("a=p").count();
+    let placed = player.sent(&mut kitty, KITTY).matches("a=p").count();
     player.sent(&mut sixel, Protocol::Sixel(256));
-    assert_eq!(player.keys("?").sent(&mut kitty, Protocol::Kitty).matches("a=d,d=i").count(), placed);
+    assert_eq!(player.keys("?").sent(&mut kitty, KITTY).matches("a=d,d=i").count(), placed);
 
     let mut terminal = vt100::Parser::new(24, 80, 0);
     terminal.process("#".repeat(24 * 80).as_bytes());
-    terminal.process(player.sent(&mut sixel, Protocol::Sixel(256)).as_bytes());
+    let sent = player.sent(&mut sixel, Protocol::Sixel(256));
+    // In xterm.js only erasing takes an image away, and these commands come before the first colour.
+    terminal.process(&sent.as_bytes()[..sent.find("\x1b[38").unwrap()]);
     assert!(covered.iter().all(|at| terminal.screen().cell(at.y, at.x).unwrap().contents() != "#"));
 }
 
@@ -203,11 +205,38 @@ fn kitty_is_told_to_forget_what_is_no_longer_wanted() {
     let mut writer = FrameWriter::default();
     let mut stored = 0;
     for name in player.game().puzzle().wiring().buttons().map(|button| player.name(button)).collect::<Vec<_>>() {
-        let sent = player.go_to(&name).sent(&mut writer, Protocol::Kitty);
+        let sent = player.go_to(&name).sent(&mut writer, KITTY);
         stored = stored + sent.matches("a=t").count() - sent.matches("d=I").count();
         assert!(stored < 520);
+        for command in sent.split("a=t,f=100,i=").skip(1) {
+            let id: usize = command.split(',').next().unwrap().parse().unwrap();
+            assert!(id < 640, "an id is used again, or Konsole would keep every image");
+        }
     }
     let mut farewell = Vec::new();
     writer.release(&mut farewell).unwrap();
     assert_eq!(String::from_utf8(farewell).unwrap().matches("d=I").count(), stored);
+}
+
+#[test]
+fn under_tmux_images_are_passed_through_and_shown_by_placeholders() {
+    const TMUX: Protocol = Protocol::Kitty(Route::Tmux(Pane(0)));
+    let mut player = Player::of(WILD).with_pixels();
+    let mut writer = FrameWriter::default();
+    let mut terminal = vt100::Parser::new(24, 80, 0);
+    let mut stored = HashSet::new();
+    for keys in ["right", "space", "?", "esc"] {
+        let sent = player.keys(keys).sent(&mut writer, TMUX);
+        assert_eq!(sent.matches("\x1b_G").count(), sent.matches("\x1bPtmux;\x1b\x1b_G").count());
+        for command in sent.split("a=T,U=1,f=100,i=").skip(1) {
+            stored.insert(command.split(',').next().unwrap().parse::<u32>().unwrap() as u8);
+        }
+        terminal.process(sent.as_bytes());
+        for position in player.frame.text.area.positions() {
+            let cell = terminal.screen().cell(position.y, position.x).unwrap();
+            let is_covered = player.frame.patches.iter().any(|patch| patch.area.contains(position));
+            assert_eq!(cell.contents().starts_with('\u{10eeee}'), is_covered, "{keys} {position}");
+            assert!(!is_covered || matches!(cell.fgcolor(), vt100::Color::Idx(id) if stored.contains(&id)));
+        }
+    }
 }
