@@ -39,7 +39,7 @@ pub enum Command {
     /// Print a shortest solution one decision a line, each with its reason
     #[command(after_help = EXPLAIN_EXAMPLES)]
     Explain(ExplainArgs),
-    /// Say whether an answer solves a puzzle, and how it compares with the fewest presses
+    /// Say whether an answer solves a puzzle, and how it compares with the fewest presses; or check a pack
     #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
     /// Print a new puzzle, which always has a solution
@@ -97,7 +97,8 @@ Examples:
   echo A1 D2 C4 | eggflip check board.txt
   echo 23027 | eggflip check --part 2 day10.txt
   eggflip check --part 2 day10.txt one-number-each.txt
-  echo 86 | eggflip check --puzzle 57 --part 2 day10.txt";
+  echo 86 | eggflip check --puzzle 57 --part 2 day10.txt
+  eggflip check my-pack/";
 
 const GENERATE_EXAMPLES: &str = "\
 Examples:
@@ -234,8 +235,8 @@ pub struct ExplainArgs {
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
-    /// A file of puzzles in any format, or a share code
-    #[arg(value_hint = ValueHint::FilePath)]
+    /// A file of puzzles in any format, a share code, or the folder of a pack, which takes no answer
+    #[arg(value_hint = ValueHint::AnyPath)]
     pub file: PathBuf,
     /// Names, grids of presses, sums, each puzzle's fewest presses, or what solve prints [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]

@@ -97,7 +97,7 @@ fn pack(folder: &Path, args: &PlayArgs) -> Result<(Request, Vec<String>)> {
     ensure!(!has_flags, source.error("a pack takes no flag on how to read it; each file's header says that"));
     let read = store::read_pack(folder)?;
     let Some(number) = args.puzzle else { return Ok((Request::Pack(read), Vec::new())) };
-    let count = counted(read.pack.stages().count(), "puzzle");
+    let count = counted(read.pack.stage_count(), "puzzle");
     let stage = read.pack.stage(number.get() - 1);
     let stage = stage.ok_or_else(|| source.error(format_args!("there is no puzzle {number}, as it has {count}")))?;
     Ok((Request::Stage(stage), read.notes))

@@ -12,6 +12,7 @@ use super::sum::Sum;
 use super::{Status, at_once, json};
 use crate::formats::answer::{self, NO_ANSWER, NO_SOLUTION};
 use crate::formats::{Document, Entry, Format};
+use crate::genre::Shades;
 use crate::puzzle::{Layout, Part, Puzzle};
 use crate::reason::Refutation;
 use crate::solver::{Outcome, Report, Solution};
@@ -217,7 +218,9 @@ pub(super) fn note_shortfall(search: &Search<'_>, entry: &Entry, part: Part, rep
             solution.presses.total(),
             solution.lower_bound,
         ),
-        Outcome::Unsolvable(proof) => format!("no solution. {}", Refutation::of(&entry.puzzle, proof)),
+        Outcome::Unsolvable(proof) => {
+            format!("no solution. {}", Refutation::of(&entry.puzzle, proof, Shades::default()))
+        }
         Outcome::Unknown => format!("{} before any answer was found", search.early_end()),
     };
     match layout {

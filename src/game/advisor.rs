@@ -9,10 +9,10 @@ use std::time::Duration;
 
 use super::route::{self, Plan};
 use super::{Game, Position};
-use crate::genre::HintStyle;
+use crate::genre::{HintStyle, Shades};
 use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle};
 use crate::reason::{self, Hint, HintStage, Manner, Situation, Target};
-use crate::solver::{Budget, Outcome, Proof, Report, Solution, SolveError, Solver};
+use crate::solver::{Budget, Outcome, Proof, Report, Solution, SolutionCount, SolveError, Solver};
 
 /// How long a search for a proof may take.
 const PROOF_TIME: Duration = Duration::from_secs(10);
@@ -67,6 +67,12 @@ impl ParSearch {
         let budget = cancel.ending_in(PROOF_TIME).observed_by(&observer);
         let outcome = self.solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&self.puzzle, self.part, budget);
         report(ParNews::Settled(outcome));
+    }
+
+    /// The elimination that this takes is kept for the search.
+    pub fn count_solutions(&self, cancel: Budget<'_>) -> Option<SolutionCount> {
+        let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
+        solver.count_solutions(self.puzzle.problem(self.part), cancel.ending_in(PROOF_TIME))
     }
 
     /// Whether both are for one advisor.
@@ -176,6 +182,7 @@ impl Advisor {
             position,
             decided,
             cursor,
+            shades: Shades::default(),
             par,
             plan,
             is_proven,
@@ -191,6 +198,7 @@ pub struct HintSearch {
     decided: ButtonSet,
     latest: Vec<Button>,
     cursor: Button,
+    shades: Shades,
     par: Solution,
     plan: Plan,
     /// Whether the plan is proven shortest from this position.
@@ -201,6 +209,12 @@ pub struct HintSearch {
 }
 
 impl HintSearch {
+    /// With its hints worded in these shades.
+    #[must_use]
+    pub fn in_shades(self, shades: Shades) -> Self {
+        Self { shades, ..self }
+    }
+
     /// Searches for the best way on, if the plan may not be that.
     pub fn replan(&mut self, cancel: Budget<'_>) {
         let Some(time) = self.search_time.take() else { return };
@@ -249,6 +263,7 @@ impl HintSearch {
             levers: self.position.has_levers().then(|| self.position.standing(&self.puzzle)),
             latest: &self.latest,
             cursor: self.cursor,
+            shades: self.shades,
         }
     }
 

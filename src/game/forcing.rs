@@ -2,6 +2,7 @@
 
 use super::{Game, Waves};
 use crate::genre::Opening;
+use crate::genre::Shades;
 use crate::puzzle::{Button, Cell, Point};
 use crate::reason::{self, Situation};
 
@@ -29,6 +30,7 @@ impl Game {
             levers: None,
             latest: &[],
             cursor,
+            shades: Shades::default(),
         };
         let mut waves = Waves::new();
         for wave in reason::sweep(&situation) {

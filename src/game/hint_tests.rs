@@ -5,12 +5,12 @@
 use proptest::prelude::*;
 
 use super::tests::{Table, all_presses};
-use super::{Move, Position, Walkthrough};
+use super::{Commitment, Move, Position, Walkthrough};
 use crate::puzzle::{
     Button, Cell, CellSet, Colours, Goal, Id, Layout, Mode, Part, Presses, Puzzle, Rule, Shape, Size, Wiring,
 };
 use crate::reason::{Advice, Hint, Manner};
-use crate::solver::Budget;
+use crate::solver::{Budget, Solver};
 use crate::testing::seeded;
 
 /// No solution of a machine here presses a button more often.
@@ -108,6 +108,43 @@ fn assert_true_lengths(hint: &Hint, position: &Position, fewest: u64) {
         assert!(stated(from_here).is_none_or(|length| length == Ok(fewest - position.moves())), "{text}");
     }
     assert!(stated("solution takes ").is_none_or(|length| length == Ok(fewest)), "{text}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn solutions_are_counted_as_by_brute_force((puzzle, part) in prop_oneof![lights(), eggs()]) {
+        let count = Solver::default().count_solutions(puzzle.problem(part), Budget::unlimited());
+        let spares_holes = |presses: &&Presses| presses.iter().all(|(button, _)| !puzzle.is_hole(button.cell()));
+        prop_assert_eq!(count.unwrap().to_string(), solutions(&puzzle, part).iter().filter(spares_holes).count().to_string());
+    }
+
+    #[test]
+    fn a_commitment_is_completed_in_par_just_if_a_shortest_solution_has_it(
+        (puzzle, part) in prop_oneof![lights(), eggs(), machines()],
+        deeds in prop::collection::vec((any::<bool>(), 0..10usize), 0..4),
+    ) {
+        let solutions = solutions(&puzzle, part);
+        let par = solutions.iter().map(Presses::total).min().unwrap();
+        let mut game = super::Game::new(puzzle.clone(), part);
+        for (leaves, button) in deeds {
+            let button = Button::new(button % puzzle.wiring().button_count());
+            game.play(if leaves { Move::Leave(button) } else { Move::Press(button, 1) });
+        }
+        let commitment = Commitment::of(game.position());
+        let Commitment { made, finished } = &commitment;
+        let has_it = |solution: &Presses| {
+            made.iter().all(|(button, count)| solution[button] >= count)
+                && finished.iter().all(|button| solution[button] == made[button])
+        };
+        let fitting: Vec<&Presses> = solutions.iter().filter(|&it| it.total() == par && has_it(it)).collect();
+        let outcome = commitment.complete(puzzle.problem(part), Budget::unlimited());
+        match outcome.solution().filter(|solution| solution.lower_bound <= par) {
+            Some(found) => prop_assert!(fitting.contains(&&found.presses)),
+            None => prop_assert!(fitting.is_empty()),
+        }
+    }
 }
 
 proptest! {

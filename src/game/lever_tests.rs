@@ -37,7 +37,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
 }
 
 /// Numbered eggs with any wiring, or lights with a hole or none, under any goal. Many have no solution.
-pub(super) fn puzzles() -> impl Strategy<Value = Puzzle> {
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
     const CELLS: usize = 9;
     let eggs = prop::collection::vec(prop::collection::btree_set(0..CELLS, 0..4), CELLS).prop_map(|others| {
         let rule = |(egg, mut cells): (usize, std::collections::BTreeSet<usize>)| {
@@ -59,7 +59,7 @@ pub(super) fn puzzles() -> impl Strategy<Value = Puzzle> {
         .prop_map(|(puzzle, start, goal)| puzzle.with_colours(Colours::TWO, &start).unwrap().with_goal(goal).unwrap())
 }
 
-fn shortest_by_brute_force(puzzle: &Puzzle) -> Option<Presses> {
+pub fn shortest_by_brute_force(puzzle: &Puzzle) -> Option<Presses> {
     let buttons = puzzle.wiring().button_count();
     let presses =
         |bits: usize| Presses::from((0..buttons).map(|button| (bits >> button & 1) as u64).collect::<Vec<_>>());
@@ -144,8 +144,8 @@ proptest! {
         let mut game = Game::new(puzzle.clone(), Part::Toggles);
         collapse(&mut game, None);
         for deed in deeds.into_iter().filter(|deed| !matches!(deed, Deed::Undo)) {
-act(&mut game, deed, None);
-}
+            act(&mut game, deed, None);
+        }
         let table = game.position().table(&puzzle);
         prop_assert_eq!(table.rows().len(), game.position().levers().count());
         for row in table.rows() {
@@ -164,8 +164,8 @@ act(&mut game, deed, None);
         let best = shortest_by_brute_force(&puzzle);
         let mut game = Game::new(puzzle.clone(), Part::Toggles);
         for deed in deeds {
-act(&mut game, deed, best.as_ref());
-}
+            act(&mut game, deed, best.as_ref());
+        }
         collapse(&mut game, best.as_ref());
         for _ in 0..200 {
             game.sweep(game.table_moves(best.as_ref()));
@@ -189,8 +189,8 @@ act(&mut game, deed, best.as_ref());
     fn the_staircase_only_ever_grows_at_its_foot(puzzle in puzzles(), levers in prop::collection::vec(0..9_usize, 0..9)) {
         let mut game = Game::new(puzzle.clone(), Part::Toggles);
         for lever in levers {
-act(&mut game, Deed::Lever(lever), None);
-}
+            act(&mut game, Deed::Lever(lever), None);
+        }
         collapse(&mut game, None);
         let staircase = |table: &Table| table.columns.iter().map_while(|column| column.owner).collect::<Vec<_>>();
         let mut table = game.position().table(&puzzle);

@@ -3,6 +3,7 @@
 
 mod advisor;
 mod attempt;
+mod commitment;
 pub mod daily;
 pub mod edit;
 mod forcing;
@@ -21,6 +22,7 @@ mod walkthrough;
 
 pub use advisor::{Advisor, HintSearch, Par, ParNews, ParSearch};
 pub use attempt::Attempt;
+pub use commitment::Commitment;
 pub use history::{Game, Turn};
 pub use id::GameId;
 pub use key_marks::name_keys;
@@ -38,6 +40,6 @@ mod daily_tests;
 #[cfg(test)]
 mod hint_tests;
 #[cfg(test)]
-mod lever_tests;
+pub mod lever_tests;
 #[cfg(test)]
 mod tests;

@@ -16,13 +16,14 @@ pub static HUNT: Genre = Genre {
     words: eggs::WORDS,
     wrong_label: "Red",
     aim: eggs::aim,
-    first_tip: "A touch flips an egg and those that its arms point at. Find arms that fit the red eggs.",
+    first_tip: "A touch flips an egg and those that its arms point at. Find arms that fit the {red} eggs.",
     wild_tip: Some("Only the cursor shows an egg's rule. `w` shows instead which eggs flip it."),
     rules: &[
-        "Turn every egg white. A touch flips an egg and the eggs that its arms point at. The board was made by a few \
+        "Turn every egg {white}. A touch flips an egg and the eggs that its arms point at. The board was made by a few \
          touches, and par says how many: find them. Order never matters, and undo is free.",
-        "Stamp: an egg whose whole shape is red. Peel: start from the outermost red egg, which few eggs can explain. \
-         Hole: a white gap among reds is where two shapes cancel. Budget: count the touches that each island can have.",
+        "Stamp: an egg whose whole shape is {red}. Peel: start from the outermost {red} egg, which few eggs can \
+         explain. Hole: a {white} gap among {red} eggs is where two shapes cancel. Budget: count the touches that each \
+         island can have.",
     ],
     aids: &[Aid::Countdown, Aid::Islands, Aid::Sources, Aid::TakeBack, Aid::Steps],
     main_aids: &[Aid::Steps],

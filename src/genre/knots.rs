@@ -11,13 +11,13 @@ pub static KNOTS: Genre = Genre {
     words: eggs::WORDS,
     first_tip: "A touch flips an egg and those that it points at. Touch or leave each one.",
     rules: &[
-        "Turn every egg white, with no guess. A touch flips an egg and those that its wires point at. Decide each egg \
-         once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \
+        "Turn every egg {white}, with no guess. A touch flips an egg and those that its wires point at. Decide each \
+         egg once, touch or leave, and its wires vanish. The number beside an egg is how many undecided eggs flip it, \
          itself included. Whatever a single egg forces is swept up for you.",
         "Pairs: take two eggs. An egg that flips both cannot change whether they match. If just one undecided egg \
          flips one without the other, touch it when they differ and leave it when they match. Look for neighbours \
          that point at each other (twins) and for diagonal eggs with two sources in common (a corner).",
-        "Chains: an egg with two sources ties them. If it is white they are decided alike (=), and if it is red, \
+        "Chains: an egg with two sources ties them. If it is {white} they are decided alike (=), and if it is {red}, \
          differently (≠). An egg that both of them flip then needs only its third source.",
     ],
     aids: &[

@@ -10,6 +10,7 @@ mod hunt;
 mod knots;
 mod lights;
 mod machine;
+mod shades;
 mod stones;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use strum::{Display, EnumString};
 
 pub use aid::Aid;
 pub use eggs::LEVER_RULES;
+pub use shades::Shades;
 
 use crate::puzzle::{Goal, Layout, Mode, Part, Puzzle};
 
@@ -56,6 +58,7 @@ impl GenreId {
 /// The levels of a genre whose puzzles are graded by par.
 const LEVELS_BY_PAR: &[&str] = &["A harder puzzle takes more presses."; 4];
 
+/// The aim, the tips and the rules are templates for [`Shades::fill`].
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts, and no state")]
 pub struct Genre {
     pub id: GenreId,
@@ -223,10 +226,19 @@ impl Genre {
         }
     }
 
-    /// The words, with those for a wrong and a right cell as the goal of `puzzle` has them.
-    pub fn words_for(&self, puzzle: &Puzzle) -> Words {
+    /// The words, with the colours of eggs as they are drawn.
+    pub fn words_in(&self, shades: Shades) -> Words {
+        if self.widget == Widget::Eggs {
+            Words { wrong: shades.red(), right: shades.white(), ..self.words }
+        } else {
+            self.words
+        }
+    }
+
+    /// The same, with those for a wrong and a right cell as the goal of `puzzle` has them.
+    pub fn words_for(&self, puzzle: &Puzzle, shades: Shades) -> Words {
         match puzzle.goal() {
-            Goal::All(0) => self.words,
+            Goal::All(0) => self.words_in(shades),
             _ => Words { wrong: "wrong", right: "right", ..self.words },
         }
     }

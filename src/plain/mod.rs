@@ -142,8 +142,8 @@ fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
 fn introduction(session: &Session) -> Vec<String> {
     let game = session.game();
     let title = game.puzzle().title().map(|title| format!("{title}, ")).unwrap_or_default();
-    let mut lines = vec![format!("eggflip: {title}{}", session.origin().label()), (game.genre().aim)(game.puzzle())];
-    lines.extend(session.tip().map(String::from));
+    let mut lines = vec![format!("eggflip: {title}{}", session.origin().label()), session.aim()];
+    lines.extend(session.tip());
     lines.extend(session.guide().stage.and_then(|stage| stage.credit.clone()));
     if game.puzzle().wiring().cell_count() <= MOST_CELLS_UNASKED {
         lines.extend(board::list(game));

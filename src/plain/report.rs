@@ -3,6 +3,7 @@
 use super::board;
 use crate::game::{Move, Par, Position, Stars, Turn, Waves};
 use crate::genre::Aid;
+use crate::genre::Shades;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Puzzle};
 use crate::reason::{Figure, Refutation};
@@ -82,7 +83,7 @@ fn win(session: &Session) -> Vec<String> {
 fn trouble(session: &Session) -> Option<Vec<String>> {
     let puzzle = session.game().puzzle();
     if let Par::Unsolvable(proof) = session.advisor().par() {
-        let refutation = Refutation::of(puzzle, proof);
+        let refutation = Refutation::of(puzzle, proof, session.shades());
         let cells = refutation.terms().collect::<Vec<_>>().join(" ");
         return Some(vec![format!("Ringed: {cells}"), refutation.reason]);
     }
@@ -154,5 +155,5 @@ pub fn help(session: &Session) -> Vec<String> {
     ];
     let commands =
         commands.into_iter().filter(|(aid, _)| aid.is_none_or(|aid| session.guide().has(aid))).map(|(_, line)| line);
-    game.genre().rules.iter().take(1).map(|&rule| rule.to_owned()).chain(commands).collect()
+    game.genre().rules.iter().take(1).map(|rule| Shades::default().fill(rule)).chain(commands).collect()
 }

@@ -190,6 +190,13 @@ impl Problem {
         Ok(rest)
     }
 
+    /// The same, where these buttons change nothing, so that no shortest solution presses them.
+    pub fn without_links_of(&self, buttons: &ButtonSet) -> Result<Self, PuzzleError> {
+        let links = |button| if buttons.contains(button) { Vec::new() } else { self.wiring.links_of(button).collect() };
+        let wiring = Wiring::weighted(self.wiring.cell_count(), self.wiring.buttons().map(links).collect())?;
+        self.clone().with_wiring(Arc::new(wiring))
+    }
+
     /// Whatever a hole is given, it has 0.
     fn admit(&self, cell: Cell, value: Value) -> Result<Value, PuzzleError> {
         match self.size(cell) {

@@ -13,6 +13,7 @@ use super::prover::Prover;
 use super::trace::{Decision, Reason, Trace};
 use super::wording::{Medium, Wording, capitalised};
 use super::{Situation, Target};
+use crate::genre::Shades;
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 use crate::solver::Budget;
 
@@ -55,6 +56,7 @@ pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> Expl
         levers: None,
         latest: &[],
         cursor,
+        shades: Shades::default(),
     };
     let board = Board::new(&situation, target);
     let finder = match Planner::choose(&situation, &board, Purpose::Explanation) {

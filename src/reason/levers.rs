@@ -1,12 +1,15 @@
 //! Hints about levers. The first stage says how to go on with them, and the last gives a touch away.
+//!
+//! Beside levers only the touches that stand are counted, so hints lead to par. A longer solution may lie on the way
+//! there, and would end the game. So each move is tried before it is advised.
 
 use super::board::Board;
 use super::chase::Chase;
 use super::wording::{Medium, Wording, capitalised, listed};
 use super::{Advice, Figure, Hint, HintStage, Situation, Suggestion, Target};
 use crate::levers::{Blocked, Cascade, Follower, Role, Standing, Step, Table};
-use crate::puzzle::Button;
 use crate::puzzle::text::counted;
+use crate::puzzle::{Button, Cell, Presses};
 
 /// The hint for a board that has levers.
 pub(super) fn hint(situation: &Situation<'_>, standing: Standing<'_>, target: Target<'_>) -> Option<Hint> {
@@ -15,13 +18,50 @@ pub(super) fn hint(situation: &Situation<'_>, standing: Standing<'_>, target: Ta
     if let Some(follower) = standing.next_follower() {
         return Some(following(follower, &wording));
     }
-    let first =
-        if standing.is_collapsed() { in_table(standing, &board, &wording) } else { next_lever(standing, &wording) };
+    let trial = Trial { situation, standing, target };
+    let first = if standing.is_collapsed() { in_table(trial, &board, &wording) } else { next_lever(trial, &wording) };
     let is_free = |&button: &Button| !matches!(standing.levers.role(button), Some(Role::Follower(_)));
-    let due = board.wiring().buttons().filter(|&button| board.is_due(button)).filter(is_free);
-    // A touch that the solution has comes before one to undo, and a lever before an egg that would become one.
-    let button = due.min_by_key(|&button| (situation.made[button], !standing.decided.contains(button)))?;
+    let mut due: Vec<Button> =
+        board.wiring().buttons().filter(|&button| board.is_due(button)).filter(is_free).collect();
+    // Once all that is decided is right, every touch that stands is one of par's, so no other solution is on the way.
+    due.sort_by_key(|&button| (!standing.decided.contains(button), situation.made[button]));
+    let safe = due.iter().find(|&&button| !trial.ends_over_par(vec![button], Some(button)));
+    let button = *safe.or(due.first())?;
     Some(giving_away(first, button, situation.made[button] > 0, &wording))
+}
+
+/// Tells what a move would come to.
+#[derive(Clone, Copy)]
+struct Trial<'a> {
+    situation: &'a Situation<'a>,
+    standing: Standing<'a>,
+    target: Target<'a>,
+}
+
+impl Trial<'_> {
+    /// Whether the board would be solved in more than par, with the `touched` buttons touched and `lever` set aside.
+    fn ends_over_par(self, touched: Vec<Button>, lever: Option<Button>) -> bool {
+        let Standing { puzzle, levers, decided, wrong } = self.standing;
+        let mut touches = self.situation.made.odd();
+        let mut ripple = levers.ripple(puzzle.wiring(), touched);
+        for &button in ripple.waves.iter().flatten() {
+            touches.flip(button);
+        }
+        ripple.flipped ^= wrong;
+        let mut wrong = ripple.flipped;
+        let mut cascade = Cascade::new(puzzle, decided);
+        if let Some(lever) = lever.filter(|&lever| !decided.contains(lever)) {
+            cascade.put_off(lever);
+        }
+        for Follower { button, keeps } in cascade.run().into_iter().flatten() {
+            if wrong.contains(keeps) {
+                puzzle.wiring().toggle(button, &mut wrong);
+                touches.flip(button);
+            }
+        }
+        let presses = Presses::from(&touches);
+        presses.total() > self.target.presses.total() && puzzle.unmet(self.situation.part, &presses).is_empty()
+    }
 }
 
 fn following(Follower { button, keeps }: Follower, wording: &Wording) -> Hint {
@@ -42,12 +82,24 @@ fn giving_away(first: Option<HintStage>, button: Button, is_excess: bool, wordin
     Hint { button, advice: Advice::Press(1), pattern: None, stages: first.into_iter().chain([last]).collect() }
 }
 
-fn next_lever(standing: Standing<'_>, wording: &Wording) -> Option<HintStage> {
+fn next_lever(trial: Trial<'_>, wording: &Wording) -> Option<HintStage> {
+    let (button, text) = best_lever(trial.standing, wording)?;
+    if trial.ends_over_par(Vec::new(), Some(button)) {
+        let text = "The best lever would end the game now, but over par. A touch comes first.".into();
+        return Some(HintStage { text, figure: Figure::default() });
+    }
+    Some(suggesting(Suggestion::Lever(button), text))
+}
+
+/// With the reason.
+fn best_lever(standing: Standing<'_>, wording: &Wording) -> Option<(Button, String)> {
     let Standing { puzzle, decided, .. } = standing;
     let in_top_row = Chase::of(puzzle).and_then(|chase| chase.top_row().find(|&button| !decided.contains(button)));
     if let Some(button) = in_top_row {
-        let text = "With the whole top row as levers, every other light follows: that is the chase.".into();
-        return Some(suggesting(Suggestion::Lever(button), text));
+        return Some((
+            button,
+            "With the whole top row as levers, every other light follows: that is the chase.".into(),
+        ));
     }
     if standing.levers.is_full() {
         return None;
@@ -59,13 +111,24 @@ fn next_lever(standing: Standing<'_>, wording: &Wording) -> Option<HintStage> {
         0 => format!("No lever brings a follower yet, so {name} is as good as any."),
         gain => format!("{name} is the best lever now: {} would follow.", counted(gain, wording.words.cell)),
     };
-    Some(suggesting(Suggestion::Lever(button), text))
+    Some((button, text))
 }
 
-fn in_table(standing: Standing<'_>, board: &Board, wording: &Wording) -> Option<HintStage> {
+fn in_table(trial: Trial<'_>, board: &Board, wording: &Wording) -> Option<HintStage> {
+    let standing = trial.standing;
     let table = Table::of(standing);
     let wrong = wording.words.wrong;
-    Some(match table.next_step()? {
+    let mut next = table.next_step()?;
+    if let Step::Pull { row, cell } = next
+        && trial.ends_over_par(standing.levers.levers_of(row), None)
+    {
+        // Clearing the other columns brings out the quiet rows, which lead to the shorter solutions.
+        match table.next_clearing() {
+            Some(clearing) => next = clearing,
+            None => return shortening(standing, &table, cell, board, wording),
+        }
+    }
+    Some(match next {
         step @ Step::Pull { cell, .. } => {
             let name = wording.cell(cell);
             suggesting(
@@ -92,6 +155,24 @@ fn in_table(standing: Standing<'_>, board: &Board, wording: &Wording) -> Option<
             suggesting(Suggestion::Lever(button), text)
         }
     })
+}
+
+/// What must be done for par before the last pull, which is for `cell`.
+fn shortening(
+    standing: Standing<'_>,
+    table: &Table,
+    cell: Cell,
+    board: &Board,
+    wording: &Wording,
+) -> Option<HintStage> {
+    let danger = format!("Pulling the row of {} would end the game over par.", wording.cell(cell));
+    if let Some(button) = standing.fixed().iter().find(|&button| board.is_due(button)) {
+        let text = format!("{danger} {} is in the way, and as a lever would be free again.", wording.button(button));
+        return Some(suggesting(Suggestion::Lever(button), text));
+    }
+    let row = (standing.levers.rows_for(|lever| board.is_due(lever)) & table.quiet).lowest()?;
+    let text = format!("{danger} First pull the quiet row {row}, which leads to a shorter solution.");
+    Some(suggesting(Suggestion::Table(Step::Pull { row, cell }), text))
 }
 
 fn suggesting(suggestion: Suggestion, text: String) -> HintStage {

@@ -42,7 +42,7 @@ pub use hints::{hint, walk};
 pub use refutation::Refutation;
 pub use sweep::sweep;
 
-use crate::genre::Genre;
+use crate::genre::{Genre, Shades};
 use crate::levers::{Standing, Step};
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 
@@ -60,6 +60,7 @@ pub struct Situation<'a> {
     /// The player's buttons, latest first.
     pub latest: &'a [Button],
     pub cursor: Button,
+    pub shades: Shades,
 }
 
 /// Where to head.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::genre::{Genre, Words};
+use crate::genre::{Genre, Shades, Words};
 use crate::puzzle::{Cell, CellSet, Goal, Layout, Part, Puzzle, Value};
 use crate::solver::Proof;
 
@@ -15,9 +15,11 @@ pub struct Refutation {
 }
 
 impl Refutation {
-    pub fn of(puzzle: &Puzzle, proof: &Proof) -> Self {
+    pub fn of(puzzle: &Puzzle, proof: &Proof, shades: Shades) -> Self {
         let (cells, reason) = match proof {
-            Proof::Parity(witness) => (witness.iter().map(|cell| (cell, 1)).collect(), by_parity(puzzle, witness)),
+            Proof::Parity(witness) => {
+                (witness.iter().map(|cell| (cell, 1)).collect(), by_parity(puzzle, witness, shades))
+            }
             Proof::Sum { weights, modulus } => (weights.clone(), by_sum(puzzle, weights, *modulus)),
             Proof::Reach(1) => (Vec::new(), "Every press would take a dial past its end.".into()),
             Proof::Reach(settings) => {
@@ -52,8 +54,8 @@ impl fmt::Display for Refutation {
     }
 }
 
-fn by_parity(puzzle: &Puzzle, witness: &CellSet) -> String {
-    let Words { cell, touch, wrong, .. } = Genre::of(puzzle, Part::Toggles).words_for(puzzle);
+fn by_parity(puzzle: &Puzzle, witness: &CellSet, shades: Shades) -> String {
+    let Words { cell, touch, wrong, .. } = Genre::of(puzzle, Part::Toggles).words_for(puzzle, shades);
     let count = witness.count();
     let premise = format!("Every {touch} flips an even number of these {count} {cell}s");
     match puzzle.goal() {

@@ -3,6 +3,7 @@
 use super::clues::Clue;
 use super::explainer::{Explainer, Telling};
 use super::wording::capitalised;
+use crate::genre::{Shades, Words};
 use crate::puzzle::{Button, Cell};
 
 impl Explainer<'_> {
@@ -23,27 +24,32 @@ impl Explainer<'_> {
     }
 
     fn one_cell(&self, cell: Cell, egg: Button) -> Telling {
+        let Words { wrong, right, .. } = self.wording.words;
         let name = self.wording.cell(cell);
         let noun = if self.is_stone(cell) { "stone" } else { "egg" };
         let flipper = if egg.cell() == cell { "its own touch".into() } else { self.wording.button(egg) };
-        let pattern = match (self.is_stone(cell), self.is_red(cell)) {
-            (true, true) => "Red stone",
-            (true, false) => "White stone",
-            (false, true) => "Red egg",
-            (false, false) => "White egg",
+        let pattern = match (self.wording.shades, self.is_red(cell), self.is_stone(cell)) {
+            (Shades::RedAndWhite, true, true) => "Red stone",
+            (Shades::RedAndWhite, true, false) => "Red egg",
+            (Shades::RedAndWhite, false, true) => "White stone",
+            (Shades::RedAndWhite, false, false) => "White egg",
+            (Shades::SolidAndHollow, true, true) => "Solid stone",
+            (Shades::SolidAndHollow, true, false) => "Solid egg",
+            (Shades::SolidAndHollow, false, true) => "Hollow stone",
+            (Shades::SolidAndHollow, false, false) => "Hollow egg",
         };
         if self.is_red(cell) {
-            let prompt = format!("The ringed {noun} must turn white. Who can still flip it?");
+            let prompt = format!("The ringed {noun} must turn {right}. Who can still flip it?");
             return Telling {
                 pattern,
                 prompt,
-                argument: format!("{name} is red, and only {flipper} can still flip it."),
+                argument: format!("{name} is {wrong}, and only {flipper} can still flip it."),
             };
         }
         Telling {
             pattern,
-            prompt: format!("The ringed {noun} must stay white. Which egg does that rule out?"),
-            argument: format!("{name} is white. Only {flipper} can still flip it, and nothing could flip it back."),
+            prompt: format!("The ringed {noun} must stay {right}. Which egg does that rule out?"),
+            argument: format!("{name} is {right}. Only {flipper} can still flip it, and nothing could flip it back."),
         }
     }
 
@@ -76,6 +82,7 @@ impl Explainer<'_> {
     fn three_cells(&self, clue: &Clue) -> Telling {
         let egg = self.wording.button(clue.button);
         let cells = clue.cells();
+        let wrong = self.wording.words.wrong;
         let (reds, parity, effect) = match cells.iter().filter(|&&cell| self.is_red(cell)).count() {
             0 => ("none is", "even", "would make it odd for good"),
             1 => ("one is", "odd", "can make it even"),
@@ -84,11 +91,12 @@ impl Explainer<'_> {
         };
         Telling {
             pattern: "Triple",
-            prompt: "Count the reds among the three ringed cells. Flipping two of them leaves that odd or even. Which \
-                     egg can still change it?"
-                .into(),
+            prompt: format!(
+                "Count the {wrong} ones among the three ringed cells. Flipping two of them leaves that odd or even. \
+                 Which egg can still change it?"
+            ),
             argument: format!(
-                "Of {}, {reds} red: an {parity} number. Flipping two keeps it so. \
+                "Of {}, {reds} {wrong}: an {parity} number. Flipping two keeps it so. \
                  Only {egg} still flips one or three, and {effect}.",
                 self.wording.cells(&cells)
             ),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Advice, Situation, Target};
-use crate::genre::{Genre, Words};
+use crate::genre::{Genre, Shades, Words};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Cell, Goal, Id, Layout, Puzzle};
 
@@ -22,6 +22,7 @@ pub(super) enum Medium {
 pub(super) struct Wording {
     /// With `wrong` and `right` as they are for this goal.
     pub words: Words,
+    pub shades: Shades,
     pub medium: Medium,
     /// Whether eggs wear their rules as arms and must end alike, so that clues have shapes with names.
     pub is_painted: bool,
@@ -36,7 +37,7 @@ pub(super) struct Wording {
 impl Wording {
     pub fn new(situation: &Situation<'_>, target: Target<'_>, medium: Medium) -> Self {
         let puzzle = situation.puzzle;
-        let mut words = Genre::of(puzzle, situation.part).words;
+        let mut words = Genre::of(puzzle, situation.part).words_in(situation.shades);
         let end_colour = puzzle.first_part().common_value_after(target.presses);
         let has_two_colours = puzzle.is_binary();
         let is_picture = puzzle.goal().is_picture();
@@ -53,6 +54,7 @@ impl Wording {
         let is_painted = !is_picture && is_painted(puzzle);
         Self {
             words,
+            shades: situation.shades,
             medium,
             is_painted,
             layout: puzzle.layout().clone(),

@@ -6,9 +6,15 @@ use super::{Job, Jobs, Runner};
 use crate::game::edit::{Appraisal, Draft, EditError, Edited};
 use crate::game::{ParNews, ParSearch};
 use crate::puzzle::{Cell, Puzzle};
+use crate::solver::SolutionCount;
 use crate::store::{Change, DraftKey};
 
 type EditResult = Result<Edited, EditError>;
+
+enum Finding {
+    Count(Option<SolutionCount>),
+    Par(ParNews),
+}
 
 /// The work for one draft. Dropping it cancels that.
 #[derive(Default)]
@@ -16,7 +22,7 @@ pub struct Drafting {
     key: DraftKey,
     editing: Option<Job<EditResult>>,
     /// Each of these jobs is with what it is about, since an edit makes it stale.
-    par: Option<(ParSearch, Job<ParNews>)>,
+    par: Option<(ParSearch, Job<Finding>)>,
     appraising: Option<(Arc<Puzzle>, Job<Appraisal>)>,
 }
 
@@ -66,10 +72,17 @@ impl Drafting {
         self.par.take_if(|(search, _)| !search.is_same_as(&wanted));
         let (_, job) = self.par.get_or_insert_with(|| {
             let search = wanted.clone();
-            (wanted, jobs.stream(move |reporter| search.run(reporter.budget(), &|news| reporter.report(news))))
+            let job = jobs.stream(move |reporter| {
+                reporter.report(Finding::Count(search.count_solutions(reporter.budget())));
+                search.run(reporter.budget(), &|news| reporter.report(Finding::Par(news)));
+            });
+            (wanted, job)
         });
-        while let Some(news) = job.poll() {
-            draft.learn_par(news);
+        while let Some(finding) = job.poll() {
+            match finding {
+                Finding::Count(count) => draft.solutions = count,
+                Finding::Par(news) => draft.learn_par(news),
+            }
         }
     }
 

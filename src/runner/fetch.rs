@@ -51,7 +51,8 @@ impl Fetcher<'_> {
                 Ok(self.fresh(puzzle, Part::Toggles, Origin::Daily(date), Arrival::ToPlay))
             }
             Request::Stage(stage) => {
-                Ok(self.fresh(Arc::clone(&stage.puzzle), stage.part, Origin::Stage(stage), Arrival::ToPlay))
+                let puzzle = stage.puzzle().map_err(OpenError::Stage)?;
+                Ok(self.fresh(puzzle, stage.part, Origin::Stage(stage), Arrival::ToPlay))
             }
             Request::Pack(ReadPack { pack, notes }) => {
                 let stage = self.store.progress().next_in(&pack).unwrap_or_else(|| pack.first());
@@ -139,7 +140,9 @@ impl Fetcher<'_> {
             let bookmark = Bookmark { origin, ..saved.bookmark };
             return self.finish(continued, bookmark, Some(saved), arrival);
         }
-        let cursor = origin.stage().and_then(|stage| stage.cursor).unwrap_or_else(|| game.opening_cursor());
+        // The file of a stage may have changed since its pack was read.
+        let stage = origin.stage().filter(|stage| stage.game == game.id());
+        let cursor = stage.and_then(|stage| stage.cursor).unwrap_or_else(|| game.opening_cursor());
         self.finish(game, Bookmark { origin, cursor, replaced: None }, None, arrival)
     }
 

@@ -94,13 +94,13 @@ impl Coach {
             && let Some(search) = open.advisor.hint_search(&open.game, cursor)
         {
             self.contradiction = Inquiry::Running;
-            outbox.start(Task::Contradiction(search));
+            outbox.start(Task::Contradiction(search.in_shades(open.shades)));
         }
         if matches!(self.solution, Some(Inquiry::NotBegun)) {
             match open.advisor.walk_search(&open.game, cursor) {
                 Some(search) => {
                     self.solution = Some(Inquiry::Running);
-                    outbox.start(Task::Solution(search));
+                    outbox.start(Task::Solution(search.in_shades(open.shades)));
                 }
                 None if matches!(open.advisor.par(), Par::Pending) => {}
                 None => self.solution = None,

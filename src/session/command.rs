@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Request;
 use crate::game::{Position, WalkTo, Waves};
+use crate::genre::Shades;
 use crate::levers::{Row, TooMany};
 use crate::puzzle::{Button, MAX_COUNTER};
 use crate::store::{Graphics, Listing, Settings, SettingsChange};
@@ -77,6 +78,8 @@ pub enum Command {
     ChangeSettings(SettingsChange),
     /// For this run alone.
     OverrideGraphics(Graphics),
+    /// Call the colours of eggs as the front end draws them. Help that is worded otherwise is dropped.
+    UseShades(Shades),
 }
 
 impl Command {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use jiff::ZonedDateTime;
 
+use super::guide::Bearing;
 use super::{Event, Fetched, OpenError, Order, Recalled};
-use crate::game::{HintSearch, ParNews, ParSearch, Plan};
+use crate::game::{Commitment, HintSearch, ParNews, ParSearch, Plan};
 use crate::levers::{self, TooMany};
-use crate::puzzle::{Button, ButtonSet, Puzzle};
+use crate::puzzle::{Button, ButtonSet, Part, Puzzle};
 use crate::reason::{Hint, HintStage, LARGEST_CLUE, Manner, undecidable};
 use crate::solver::Budget;
 use crate::store::{Change, SavedGame};
@@ -40,6 +41,7 @@ pub enum Topic {
     Par,
     Levers,
     Tangle,
+    Bearing,
     Hint,
     Contradiction,
     Solution,
@@ -55,6 +57,13 @@ pub enum Task {
         most: usize,
     },
     Tangle(Arc<Puzzle>),
+    /// Look for a solution in `par` that has all the player's decisions.
+    Bearing {
+        puzzle: Arc<Puzzle>,
+        part: Part,
+        decisions: Commitment,
+        par: u64,
+    },
     Hint(HintSearch, Manner),
     Contradiction(HintSearch),
     Solution(HintSearch),
@@ -70,6 +79,7 @@ pub enum News {
     Par(ParNews),
     Levers(Result<Vec<Button>, TooMany>),
     Tangle(bool),
+    Bearing(Bearing),
     Hint(Box<(Plan, Option<Hint>)>),
     Contradiction(Box<Option<HintStage>>),
     /// The solution to walk through. Its steps follow one by one.
@@ -95,6 +105,7 @@ impl Task {
             Self::Par(_) => Topic::Par,
             Self::Levers { .. } => Topic::Levers,
             Self::Tangle(_) => Topic::Tangle,
+            Self::Bearing { .. } => Topic::Bearing,
             Self::Hint(..) => Topic::Hint,
             Self::Contradiction(_) => Topic::Contradiction,
             Self::Solution(_) => Topic::Solution,
@@ -111,6 +122,9 @@ impl Task {
             Self::Tangle(puzzle) => {
                 let undecided = undecidable(&puzzle.first_part().wiring_for_solving(), LARGEST_CLUE, cancel);
                 report(News::Tangle(undecided.count() >= TANGLED));
+            }
+            Self::Bearing { puzzle, part, decisions, par } => {
+                report(News::Bearing(Bearing::of(&decisions, puzzle.problem(part), par, cancel)));
             }
             Self::Hint(mut search, manner) => {
                 search.replan(cancel);

@@ -1,15 +1,58 @@
 //! What a stage changes in a game: the aids that are kept back, and the steps of a lesson. It all follows from the
 //! position, so undo, restart and saving need nothing of it.
 
+use std::time::Duration;
+
+use super::effect::Inquiry;
 use super::{OpenGame, Refusal};
 use crate::game::pack::{StageRef, Step};
-use crate::game::{Advisor, Game};
+use crate::game::{Advisor, Commitment, Game};
 use crate::genre::{Aid, Mastery};
 use crate::levers::Follower;
-use crate::puzzle::Button;
+use crate::puzzle::{Button, Presses, Problem};
+use crate::solver::{Budget, Outcome};
 
 /// The aids that decide buttons for the player. A lesson has one only after some lesson has brought it.
 const SHORT_CUTS: [Aid; 3] = [Aid::Sweep, Aid::Levers, Aid::Table];
+
+/// How long it may take to show that a move is wrong. After that the player has the benefit of the doubt.
+const BEARING_TIME: Duration = Duration::from_secs(2);
+
+/// Whether a lesson's player is on the way to a shortest solution, of which there may be many.
+#[derive(Clone, Default)]
+pub(super) struct Course {
+    /// The last one that had all their decisions, once they have left the solver's own.
+    rival: Option<Presses>,
+    /// Whether none has the decisions that now stand.
+    pub is_lost: Inquiry<bool>,
+}
+
+/// What a search for such a solution finds.
+pub enum Bearing {
+    Towards(Presses),
+    Lost,
+    Unknown,
+}
+
+impl Bearing {
+    pub(super) fn of(decisions: &Commitment, problem: &Problem, par: u64, cancel: Budget<'_>) -> Self {
+        match decisions.complete(problem, cancel.ending_in(BEARING_TIME)) {
+            Outcome::Solved(solution) if solution.presses.total() <= par => Self::Towards(solution.presses),
+            Outcome::Solved(solution) if solution.lower_bound > par => Self::Lost,
+            Outcome::Unsolvable(_) => Self::Lost,
+            Outcome::Solved(_) | Outcome::Unknown => Self::Unknown,
+        }
+    }
+}
+
+impl Course {
+    pub fn learn(&mut self, bearing: Bearing) {
+        self.is_lost = Inquiry::Answered(matches!(bearing, Bearing::Lost));
+        if let Bearing::Towards(rival) = bearing {
+            self.rival = Some(rival);
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Guide<'a> {
@@ -17,6 +60,7 @@ pub struct Guide<'a> {
     pub stage: Option<&'a StageRef>,
     game: &'a Game,
     advisor: &'a Advisor,
+    course: &'a Course,
 }
 
 /// Where a lesson has got to.
@@ -31,7 +75,7 @@ pub struct StepInHand<'a> {
 impl<'a> Guide<'a> {
     pub(super) fn of(open: &'a OpenGame) -> Self {
         let stage = open.origin().stage().filter(|stage| stage.game == open.game.id());
-        Self { stage, game: &open.game, advisor: &open.advisor }
+        Self { stage, game: &open.game, advisor: &open.advisor, course: &open.course }
     }
 
     pub fn is_lesson(self) -> bool {
@@ -82,16 +126,25 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// A decision that the shortest solution does not make, with what the step in hand has to say of it.
+    /// A decision that no shortest solution makes, with what the step in hand has to say of it.
     pub fn slip(self) -> Option<(Button, &'a str)> {
+        let is_lost = self.advisor.only_solution().is_some() || matches!(self.course.is_lost, Inquiry::Answered(true));
+        if is_lost { self.suspect() } else { None }
+    }
+
+    /// The latest decision that the solution last followed does not make. Beside levers a touch is no decision.
+    pub(super) fn suspect(self) -> Option<(Button, &'a str)> {
         let oops = self.step_in_hand()?.step.oops.as_ref()?;
-        let best = &self.advisor.best()?.presses;
+        let best = self.course.rival.as_ref().unwrap_or(&self.advisor.best()?.presses);
         let position = self.game.position();
+        if position.has_levers() {
+            return None;
+        }
         let is_wrong = |&button: &Button| {
             let made = position.presses()[button];
             made > best[button] || (made < best[button] && position.is_left(button))
         };
-        let button = self.game.puzzle().wiring().buttons().find(is_wrong)?;
+        let button = self.game.latest_buttons().into_iter().find(is_wrong)?;
         let is_left_too_soon = position.presses()[button] < best[button];
         Some((button, if is_left_too_soon { "The board cannot be won in par without it." } else { oops }))
     }

@@ -27,6 +27,40 @@ impl Hand<'_> {
     /// Where touches are counted down, a second one takes the first back. Beside levers an undecided button becomes a
     /// lever too, so that a guess can never spoil the table.
     pub fn touch(&mut self, button: Button, count: u64) -> Made {
+        let mut made = self.touch_alone(button, count)?;
+        if let Some(waves) = &mut made
+            && self.advice_for(button).is_some()
+        {
+            waves.extend(self.pass_longer_solutions());
+        }
+        Ok(made)
+    }
+
+    /// A hint steers round a solution that is over par, unless every touch that is due leads to one. The next touch is then
+    /// made with the hinted one, so that the game does not end there.
+    fn pass_longer_solutions(&mut self) -> Waves {
+        let mut waves = Waves::new();
+        while let Some(button) = self.way_past_longer_solution() {
+            let game = &mut self.open.game;
+            waves.extend(game.ripple(vec![button]));
+            game.extend_turn([Move::Press(button, 1)]);
+            let name = game.puzzle().layout().name(button);
+            self.outbox.tell(format!("That alone would have ended the game over par, so {name} is touched with it."));
+        }
+        waves
+    }
+
+    fn way_past_longer_solution(&self) -> Option<Button> {
+        let (puzzle, position) = (self.open.game.puzzle(), self.position());
+        let best = self.open.best_presses()?;
+        if !position.has_levers() || !position.is_solved() || position.moves() <= best.total() {
+            return None;
+        }
+        let mut due = position.decided().iter().filter(|&button| position.presses()[button] != best[button]);
+        due.find(|&button| position.allows(puzzle, Move::Press(button, 1)))
+    }
+
+    fn touch_alone(&mut self, button: Button, count: u64) -> Made {
         self.check_button(button)?;
         self.check_lesson(button)?;
         if let Some(Follower { button, keeps }) = self.open.guide().follower_to_find() {
@@ -138,7 +172,7 @@ impl Hand<'_> {
 
     pub fn claim(&mut self) -> Made {
         let game = &self.open.game;
-        let Words { wrong, cell, .. } = game.genre().words_for(game.puzzle());
+        let Words { wrong, cell, .. } = game.genre().words_for(game.puzzle(), self.open.shades);
         match game.table().proof(game.standing()) {
             Ok(_) => Ok(self.play(LeverMove::Claim.into())),
             Err(Blocked::NotStuck) => Err(Refusal::NotStuck { wrong, cell }),

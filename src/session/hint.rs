@@ -124,7 +124,7 @@ impl Hinting {
 fn begin_search(open: &OpenGame, outbox: &mut Outbox) -> Inquiry<Option<Hint>> {
     match open.advisor.hint_search(&open.game, open.bookmark.cursor) {
         Some(search) => {
-            outbox.start(Task::Hint(search, manner(open)));
+            outbox.start(Task::Hint(search.in_shades(open.shades), manner(open)));
             Inquiry::Running
         }
         None if matches!(open.advisor.par(), Par::Pending) => Inquiry::NotBegun,

@@ -17,6 +17,7 @@ mod hint;
 mod onward;
 mod open_game;
 mod records;
+mod rehearsal;
 mod request;
 mod shelf;
 mod signs;
@@ -33,14 +34,15 @@ use crate::store::{Change, Counts, Settings};
 use coach::Coach;
 pub use collection::Collection;
 pub use command::{Command, Event, Refusal};
-use effect::Outbox;
 pub use effect::{Effect, News, Saving, Task, Topic};
+use effect::{Inquiry, Outbox};
 pub use guide::StepInHand;
 use hand::{Hand, Made};
 pub use hint::GivenHint;
 pub use onward::{AfterWin, first_game};
 use open_game::OpenGame;
 pub use records::{Recalled, Records};
+pub use rehearsal::rehearse;
 pub use request::{Arrival, Fetched, OpenError, Order, Request};
 use shelf::Shelf;
 pub use stakes::{Help, Prospect};
@@ -103,6 +105,7 @@ impl Session {
                 self.judge();
             }
             News::Tangle(is_tangled) => self.current.learn_tangle(is_tangled),
+            News::Bearing(bearing) => self.current.course.learn(bearing),
             News::Levers(levers) => {
                 self.coach.is_choosing_levers = false;
                 match levers {
@@ -182,6 +185,10 @@ impl Session {
                 self.outbox.store(Change::Settings(change));
             }
             Command::OverrideGraphics(graphics) => self.settings.graphics = graphics,
+            Command::UseShades(shades) => {
+                self.current.shades = shades;
+                self.coach.dismiss(&mut self.outbox);
+            }
         }
         Ok(())
     }
@@ -239,6 +246,8 @@ impl Session {
     fn moved(&mut self, before: Position, waves: Waves) {
         self.current.is_changed = true;
         self.current.is_played = true;
+        self.current.course.is_lost = Inquiry::NotBegun;
+        self.outbox.cancel(Topic::Bearing);
         self.coach.dismiss(&mut self.outbox);
         self.outbox.events.push(Event::Moved { before: Box::new(before), waves });
         self.judge();
@@ -300,7 +309,10 @@ impl Session {
         self.coach.dismiss(&mut self.outbox);
         self.outbox.cancel(Topic::Par);
         self.outbox.cancel(Topic::Tangle);
+        self.outbox.cancel(Topic::Bearing);
+        let shades = self.shades();
         self.current = self.shelf.take_up(fetched, &self.saving, &mut self.outbox);
+        self.current.shades = shades;
         // Saving it again makes it the game played last.
         self.current.is_changed = self.current.is_worth_keeping();
         let game = &mut self.current.game;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{OpenGame, Records, Request, Shelf};
 use crate::game::pack::{StageRef, journey};
 use crate::generate::{Kind, Level, Recipe};
-use crate::genre::Genre;
 use crate::puzzle::Part;
 
 #[derive(Clone, Copy)]
@@ -94,7 +93,7 @@ impl Onward<'_> {
     /// The stage of the journey from which to learn the game in play.
     pub fn lesson_to_take(self) -> StageRef {
         let genre = self.open.game.genre().id;
-        let is_alike = |stage: &StageRef| Genre::of(&stage.puzzle, stage.part).id == genre;
+        let is_alike = |stage: &StageRef| stage.genre == genre;
         let mut alike = journey().stages().filter(|stage| !stage.chapter().is_archive).filter(is_alike);
         self.records.progress.first_unwon(alike.clone()).or_else(|| alike.next()).unwrap_or_else(|| journey().first())
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::effect::{Inquiry, Outbox};
-use super::guide::Guide;
+use super::guide::{Course, Guide};
 use super::{Help, Refusal, Task};
-use crate::game::{Advisor, Beat, Bookmark, Effort, Game, LeverMove, Move, Origin, Par, ParNews};
+use crate::game::{Advisor, Beat, Bookmark, Commitment, Effort, Game, LeverMove, Move, Origin, Par, ParNews};
 use crate::generate::Level;
-use crate::genre::Aid;
+use crate::genre::{Aid, Shades};
 use crate::levers::MOST_LEVERS;
 use crate::puzzle::{Button, Presses};
 use crate::reason;
@@ -24,6 +24,8 @@ pub struct OpenGame {
     pub(super) game: Game,
     pub(super) bookmark: Bookmark,
     pub(super) advisor: Advisor,
+    pub(super) shades: Shades,
+    pub(super) course: Course,
     /// Whether this run has made a move in it.
     pub(super) is_played: bool,
     /// Whether it has changed since it was last saved.
@@ -40,6 +42,8 @@ impl OpenGame {
             game,
             bookmark,
             advisor: Advisor::default(),
+            shades: Shades::default(),
+            course: Course::default(),
             is_played: false,
             is_changed: false,
             is_seeking_par: false,
@@ -149,6 +153,16 @@ impl OpenGame {
         {
             self.tangle = Inquiry::Running;
             outbox.start(Task::Tangle(Arc::clone(puzzle)));
+        }
+        if matches!(self.course.is_lost, Inquiry::NotBegun)
+            && self.advisor.is_settled()
+            && self.advisor.only_solution().is_none()
+            && self.guide().suspect().is_some()
+            && let Some(par) = self.advisor.fewest()
+        {
+            self.course.is_lost = Inquiry::Running;
+            let decisions = Commitment::of(self.game.position());
+            outbox.start(Task::Bearing { puzzle: Arc::clone(puzzle), part: self.game.part(), decisions, par });
         }
     }
 

@@ -73,6 +73,8 @@ pub enum OpenError {
     Source(#[from] SourceError),
     #[error("in what was pasted, {0}")]
     Pasted(#[from] FormatError),
+    #[error("{0}")]
+    Stage(String),
     #[error("that game is no longer there")]
     Gone,
     #[error("cancelled")]

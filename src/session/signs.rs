@@ -105,7 +105,7 @@ impl Signs<'_> {
             return None;
         }
         let cell = position.unmet().iter().find(|&cell| position.sources(puzzle, cell).next().is_none())?;
-        let Words { wrong, button, .. } = game.genre().words;
+        let Words { wrong, button, .. } = game.genre().words_in(self.open.shades);
         let name = puzzle.layout().name(cell);
         Some((cell, format!("{name} is {wrong} and no undecided {button} flips it, so a decision was wrong.")))
     }

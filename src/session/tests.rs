@@ -1,17 +1,16 @@
 //! The rules, as lists of commands. Tasks run as they are asked for, and there is no store.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Assistance, Bookmark, Game, LeverMove, Origin, Stars, WalkTo, daily};
+use crate::game::lever_tests::{puzzles, shortest_by_brute_force};
+use crate::game::{Assistance, Game, LeverMove, Origin, Stars, WalkTo, daily};
 use crate::generate::{Kind, Level, Recipe};
 use crate::levers::{Step, TooMany};
-use crate::puzzle::{Button, Id, Puzzle, Size};
+use crate::puzzle::{Button, ButtonSet, Cell, Id, Layout, Puzzle, Size, Wiring};
 use crate::reason::Suggestion;
 use crate::solver::Budget;
-use crate::store::Progress;
-use crate::testing::{TODAY, noon, puzzle};
+use crate::testing::{TODAY, noon, puzzle, seeded};
 
 const EXAMPLE: &str = include_str!("../../tests/cases/eggs/example-5x5.txt");
 const UNIQUE: &str = include_str!("../../tests/cases/eggs/wild-10x10-unique.txt");
@@ -20,18 +19,9 @@ const UNSOLVABLE: &str = include_str!("../../tests/cases/eggs/wild-10x10-unsolva
 
 /// A session whose effects have yet to be run.
 fn unsettled(puzzle: Puzzle, origin: Origin) -> Session {
-    let game = Game::new(puzzle, Part::Toggles);
-    let first = Fetched {
-        bookmark: Bookmark { origin, cursor: game.opening_cursor(), replaced: None },
-        game,
-        saved: None,
-        arrival: Arrival::AsLeft,
-        collection: Default::default(),
-        place: None,
-        notes: Vec::new(),
-        is_welcome: false,
-    };
-    Session::new(first, Records::default(), Settings::default(), noon())
+    let mut session = Session::alone(Game::new(puzzle, Part::Toggles), origin);
+    session.hear(News::Time(noon()));
+    session
 }
 
 fn open(puzzle: Puzzle, origin: Origin) -> Session {
@@ -50,38 +40,11 @@ fn todays() -> Session {
 
 impl Session {
     fn run(&mut self, command: Command) -> Result<(), Refusal> {
-        self.take_events();
-        self.obey(command);
-        self.settle();
-        for event in self.take_events() {
-            if let Event::Refused(refusal) = event {
-                return Err(refusal);
-            }
-        }
-        Ok(())
+        self.perform(command, Budget::unlimited())
     }
 
-    /// Runs effects until there are none.
     fn settle(&mut self) {
-        let mut tasks = BTreeMap::new();
-        loop {
-            match self.next_effect() {
-                Some(Effect::Start(task)) => _ = tasks.insert(task.topic(), task),
-                Some(Effect::Cancel(topic)) => _ = tasks.remove(&topic),
-                Some(Effect::Recall) => {
-                    self.hear(News::Recalled(Recalled { progress: Progress::default(), logs: None }));
-                }
-                Some(Effect::Fetch(_) | Effect::Claim(_) | Effect::Store(_) | Effect::Tell(_)) => {}
-                None => {
-                    let Some((_, task)) = tasks.pop_first() else { return };
-                    let reports = Mutex::new(Vec::new());
-                    task.run(Budget::unlimited(), &|news| reports.lock().unwrap().push(news));
-                    for news in reports.into_inner().unwrap() {
-                        self.hear(news);
-                    }
-                }
-            }
-        }
+        self.run_effects(Budget::unlimited());
     }
 }
 
@@ -286,6 +249,62 @@ fn the_last_stage_of_a_hint_is_a_touch_of_a_shortest_solution_with_levers_or_wit
             session.run(Command::TouchAsHinted(session.cursor())).unwrap();
         }
         assert_eq!(session.game().position().moves(), 46);
+    }
+}
+
+/// Few wirings among few eggs, so that there are many solutions of many lengths.
+fn crowded_eggs() -> impl Strategy<Value = Puzzle> {
+    let rules = prop::collection::vec(prop::collection::vec(0..6_usize, 0..5), 6);
+    (rules, prop::collection::vec(0..6_usize, 1..4)).prop_map(|(rules, touches)| {
+        let rule = |(egg, others): (usize, Vec<usize>)| others.into_iter().chain([egg]).map(Cell::new);
+        let wiring = Wiring::new(6, rules.into_iter().enumerate().map(rule)).unwrap();
+        let red = wiring.flipped_by(&ButtonSet::of(6, touches.into_iter().map(Button::new)));
+        Puzzle::new(Layout::Numbered, wiring, red).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// `takes_advice` is whether the player does what a hint's first stage suggests, rather than ask for the touch.
+    #[test]
+    fn beside_levers_hints_win_in_par_and_waste_no_touch(
+        puzzle in prop_oneof![puzzles(), crowded_eggs()],
+        deeds in prop::collection::vec((0..4, 0..9_usize), 1..9),
+        takes_advice: bool,
+    ) {
+        let Some(best) = shortest_by_brute_force(&puzzle) else { return Ok(()) };
+        let buttons = puzzle.wiring().button_count();
+        let mut session = open(puzzle, Origin::Editor);
+        for (deed, button) in deeds {
+            let button = Button::new(button % buttons);
+            _ = session.run(match deed {
+                0 => Command::Leave(button),
+                1 => Command::Touch(button, 1),
+                _ => Command::PutOff(button),
+            });
+        }
+        if !session.game().position().has_levers() || session.game().position().is_over() {
+            return Ok(());
+        }
+        let mut touched = Vec::new();
+        for _ in 0..200 {
+            if session.run(Command::Hint).is_err() {
+                break;
+            }
+            match session.hint().unwrap().stage.figure.suggestion {
+                Some(Suggestion::Lever(button)) if takes_advice => session.run(Command::PutOff(button)).unwrap(),
+                Some(Suggestion::Table(step)) if takes_advice => follow(&mut session, step),
+                _ => {
+                    session.run(Command::WholeHint).unwrap();
+                    prop_assert!(takes_advice || !touched.contains(&session.cursor()));
+                    touched.push(session.cursor());
+                    session.run(Command::TouchAsHinted(session.cursor())).unwrap();
+                }
+            }
+        }
+        prop_assert!(session.game().position().is_solved());
+        prop_assert_eq!(session.game().position().moves(), best.total());
     }
 }
 

@@ -13,6 +13,7 @@ use crate::formats::answer::AnswerForm;
 use crate::game::daily::{self, Streak};
 use crate::game::{Advisor, Game, Origin, Par, Win};
 use crate::generate::Level;
+use crate::genre::{Shades, Words};
 use crate::levers::Gains;
 use crate::puzzle::Button;
 use crate::puzzle::text::counted;
@@ -90,18 +91,34 @@ impl Session {
         self.records.wins_in(self.game().genre().id).any(|win| win.is_lesson)
     }
 
+    pub fn shades(&self) -> Shades {
+        self.current.shades
+    }
+
+    /// The words for the game in play.
+    pub fn words(&self) -> Words {
+        self.game().genre().words_for(self.game().puzzle(), self.shades())
+    }
+
+    /// What the player is trying to do.
+    pub fn aim(&self) -> String {
+        self.shades().fill(&(self.game().genre().aim)(self.game().puzzle()))
+    }
+
     /// What a stage teaches or, until the player has won a game of this genre, its one rule.
-    pub fn tip(&self) -> Option<&str> {
-        let genre = self.game().genre();
+    pub fn tip(&self) -> Option<String> {
         if let Some(stage) = self.guide().stage
             && (stage.tip.is_some() || stage.pack().folder.is_none())
         {
-            stage.tip.as_deref()
-        } else if genre.wild_tip.is_some() && self.origin().level() == Some(Level::Wild) {
-            genre.wild_tip
-        } else {
-            (!self.has_won_this_genre()).then_some(genre.first_tip)
+            return stage.tip.clone();
         }
+        let genre = self.game().genre();
+        let template = match genre.wild_tip {
+            Some(tip) if self.origin().level() == Some(Level::Wild) => tip,
+            _ if self.has_won_this_genre() => return None,
+            _ => genre.first_tip,
+        };
+        Some(self.shades().fill(template))
     }
 
     /// Like `9 moves: 1 over par of 8`.

@@ -5,6 +5,7 @@ mod budget;
 mod colours;
 mod common_colour;
 mod components;
+mod count;
 mod counters;
 #[cfg(test)]
 mod dial_tests;
@@ -17,6 +18,7 @@ mod toggles;
 
 pub(crate) use all::{Census, Solutions};
 pub use budget::Budget;
+pub(crate) use count::SolutionCount;
 pub use dispatch::Solver;
 pub use outcome::{Outcome, Proof, Report, Solution, SolveError};
 pub(crate) use toggles::Elimination;

@@ -34,7 +34,7 @@ pub use folder::Locking;
 pub use games::{Listing, SavedGame};
 pub use heading::Heading;
 pub use pack_addition::add_to_pack;
-pub use packs::{ReadPack, pack_folder, read_pack};
+pub use packs::{ReadPack, assemble_pack, pack_folder, read_pack};
 pub use progress::{Progress, Record};
 pub use settings::{AutoSweep, Counts, Graphics, Settings};
 pub use source::{Source, SourceError};

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::export::{count_puzzles, create_puzzle_file};
-use super::packs::order;
-use crate::game::pack::MANIFEST;
+use super::packs::{assemble_pack, order};
+use crate::game::pack::{MANIFEST, MOST_STAGES};
 use crate::puzzle::Puzzle;
 
 /// How much of a title goes into a file's name.
@@ -17,6 +17,10 @@ const LONGEST_SLUG: usize = 32;
 pub fn add_to_pack(puzzle: &Puzzle, folder: &Path) -> io::Result<PathBuf> {
     if folder.exists() && !folder.is_dir() {
         return Err(io::Error::other("that is a file, and a pack is a folder"));
+    }
+    let pack = assemble_pack(folder).ok().and_then(|assembly| assembly.pack);
+    if pack.is_some_and(|pack| pack.stage_count() >= MOST_STAGES) {
+        return Err(io::Error::other(format!("that pack is full, with {MOST_STAGES} puzzles")));
     }
     fs::create_dir_all(folder)?;
     let mut last = last_puzzle_file(folder)?;
@@ -105,6 +109,21 @@ mod tests {
             assert!(order(&again.to_string_lossy(), &path.to_string_lossy()).is_gt());
             assert_eq!(fs::read_to_string(path).unwrap(), "no longer a puzzle");
             assert_eq!(puzzle(&fs::read_to_string(again).unwrap()), puzzle(BOARD));
+        }
+    }
+
+    #[test]
+    fn a_full_pack_is_refused_and_still_opens() {
+        for has_manifest in [false, true] {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join("a.txt"), "[#] (0)\n".repeat(MOST_STAGES - 1)).unwrap();
+            if has_manifest {
+                fs::write(folder.path().join(MANIFEST), "[[stage]]\nfile = 'a.txt'").unwrap();
+            }
+            add_to_pack(&puzzle(BOARD), folder.path()).unwrap();
+            assert!(add_to_pack(&puzzle(BOARD), folder.path()).unwrap_err().to_string().contains("is full"));
+            let read = crate::store::read_pack(folder.path()).unwrap();
+            assert_eq!((read.pack.stage_count(), read.notes.len()), (MOST_STAGES, 0));
         }
     }
 

@@ -6,6 +6,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::{ReadPack, Store, read_pack};
 use crate::puzzle::Part;
+use crate::testing::puzzle;
 
 const LIGHTS: &str = "010\n111\n010\n";
 
@@ -92,6 +93,17 @@ fn a_link_cannot_lead_out_of_the_folder() {
     let folder = folder(&[("pack.toml", "[[stage]]\nfile = \"a.txt\"")]);
     std::os::unix::fs::symlink(outside.path().join("a.txt"), folder.path().join("a.txt")).unwrap();
     assert!(read_pack(folder.path()).err().unwrap().to_string().contains("leads outside the pack's folder"));
+}
+
+#[test]
+fn a_pack_holds_no_puzzle_and_a_stage_reads_its_own() {
+    let folder = folder(&[("a.txt", LIGHTS), ("b.txt", "[#] (0)\n[##] (0) (1)")]);
+    let pack = read_pack(folder.path()).unwrap().pack;
+    let last = pack.stage(2).unwrap();
+    assert_eq!(last.puzzle(), Ok(puzzle("[##] (0) (1)").into()));
+    fs::write(folder.path().join("b.txt"), "[#] (0)").unwrap();
+    assert_eq!(last.puzzle(), Err("b.txt: it no longer has that puzzle".into()));
+    assert_eq!(pack.first().puzzle(), Ok(puzzle(LIGHTS).into()));
 }
 
 #[test]

@@ -3,12 +3,15 @@
 use std::cmp::Ordering;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::{Source, SourceError};
 use crate::formats::{Document, Reading};
-use crate::game::pack::{Files, MANIFEST, Pack};
+use crate::game::pack::{Assembly, Files, MANIFEST, Pack, PassedOver};
 use crate::puzzle::text::{counted, printable};
+
+/// The pack that was read last, for as long as it is in use.
+static LATEST: Mutex<Weak<Pack>> = Mutex::new(Weak::new());
 
 /// A pack, with what the player should know of how it was read.
 pub struct ReadPack {
@@ -24,25 +27,50 @@ pub fn pack_folder(path: &Path) -> Option<PathBuf> {
     path.ends_with(MANIFEST).then(|| Path::new(".").join(path).with_file_name(""))
 }
 
+/// Refuses a pack with any fault in its manifest.
 pub fn read_pack(path: &Path) -> Result<ReadPack, SourceError> {
+    let Assembly { pack, faults, passed_over } = assemble_pack(path)?;
+    if let Some(fault) = faults.first() {
+        return Err(Source::File(path.join(MANIFEST)).error(fault));
+    }
+    let pack = Arc::new(pack.ok_or_else(|| without_puzzles(path, &passed_over))?);
+    *LATEST.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&pack);
+    Ok(ReadPack { pack, notes: summary(&passed_over).into_iter().collect() })
+}
+
+/// The pack that a saved game or a heading names. Most are of the one in play, which is not read again for each.
+pub(super) fn recall_pack(folder: &Path) -> Option<Arc<Pack>> {
+    let latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
+    match latest {
+        Some(pack) if pack.folder.as_deref() == Some(folder) => Some(pack),
+        _ => read_pack(folder).ok().map(|read| read.pack),
+    }
+}
+
+/// Reads what it can of a pack. It has a stage or a fault in its manifest, and otherwise this is an error.
+pub fn assemble_pack(path: &Path) -> Result<Assembly, SourceError> {
     let unreadable = |error| Source::File(path.into()).error(format_args!("cannot read it: {error}"));
-    let folder = PackFolder(path.canonicalize().map_err(unreadable)?);
-    let (mut pack, notes) = match path.join(MANIFEST) {
-        manifest if manifest.is_file() => {
-            let source = Source::File(manifest);
-            let text = source.parse(|text| Ok(text.to_owned()))?;
-            (Pack::from_manifest(&text, &folder).map_err(|error| source.error(error))?, Vec::new())
-        }
-        _ => match Pack::from_files(&folder.file_names().map_err(unreadable)?, &folder) {
-            (Some(pack), passed_over) => (pack, summary(&passed_over).into_iter().collect()),
-            (None, passed_over) => {
-                let detail = summary(&passed_over).map(|summary| format!(". {summary}")).unwrap_or_default();
-                return Err(Source::File(path.into()).error(format_args!("this folder has no puzzle file{detail}")));
-            }
-        },
+    let folder = path.canonicalize().map_err(unreadable)?;
+    let files = Box::new(PackFolder(folder.clone()));
+    let manifest = path.join(MANIFEST);
+    let mut assembly = if manifest.is_file() {
+        let source = Source::File(manifest);
+        let text = source.parse(|text| Ok(text.to_owned()))?;
+        Pack::from_manifest(&text, files).map_err(|error| source.error(error))?
+    } else {
+        Pack::from_files(&files.file_names().map_err(unreadable)?, files)
     };
-    pack.folder = Some(folder.0);
-    Ok(ReadPack { pack: Arc::new(pack), notes })
+    match &mut assembly.pack {
+        Some(pack) => pack.folder = Some(folder),
+        None if assembly.faults.is_empty() => return Err(without_puzzles(path, &assembly.passed_over)),
+        None => {}
+    }
+    Ok(assembly)
+}
+
+fn without_puzzles(path: &Path, passed_over: &[PassedOver]) -> SourceError {
+    let detail = summary(passed_over).map(|summary| format!(". {summary}")).unwrap_or_default();
+    Source::File(path.into()).error(format_args!("this folder has no puzzle file{detail}"))
 }
 
 /// The order in which the files of a folder are played. It is a person's, with 2 before 10.
@@ -50,13 +78,14 @@ pub(super) fn order(one: &str, other: &str) -> Ordering {
     natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
 }
 
-fn summary(passed_over: &[String]) -> Option<String> {
+fn summary(passed_over: &[PassedOver]) -> Option<String> {
     let (first, others) = passed_over.split_first()?;
     let more = if others.is_empty() { String::new() } else { format!(" (and {})", counted(others.len(), "more file")) };
-    Some(format!("Passed over {first}{more}"))
+    Some(format!("Passed over {}{more}", first.reason))
 }
 
 /// Its path has no link left in it.
+#[derive(Debug)]
 struct PackFolder(PathBuf);
 
 impl PackFolder {

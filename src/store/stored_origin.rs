@@ -7,7 +7,7 @@ use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::read_pack;
+use super::packs::recall_pack;
 use crate::formats::Reading;
 use crate::game::pack::journey;
 use crate::game::{Origin, daily};
@@ -75,7 +75,7 @@ impl StoredOrigin {
             // A game outlives its place in a pack.
             Self::Campaign(key) => journey().stage_named(key).map_or(Origin::Editor, Origin::Stage),
             Self::Pack { folder, key } => {
-                let stage = read_pack(folder.as_ref()).ok().and_then(|read| read.pack.stage_named(key));
+                let stage = recall_pack(folder.as_ref()).and_then(|pack| pack.stage_named(key));
                 let path = Some(Path::new(folder).join(key));
                 stage.map_or(Origin::File { path, reading: Reading::default(), index: 0, is_game: true }, Origin::Stage)
             }

@@ -200,6 +200,9 @@ impl App {
 
     /// Passes what has happened in the session on to the screens, until nothing more does.
     fn advance(&mut self, now: Instant) {
+        if self.runner.shades() != self.theme.shades() {
+            self.runner.send(Command::UseShades(self.theme.shades()));
+        }
         loop {
             self.runner.poll();
             let mut left = Vec::new();

@@ -105,11 +105,6 @@ impl<'a> Canvas<'a> {
         Frame { text: self.buffer, patches: self.patches, caret: self.caret, offer: self.offer }
     }
 
-    /// A sentence in the words of the theme, and with the player's own keys.
-    pub fn reword(&self, text: &str) -> String {
-        self.remap.name_keys(&self.theme.reword(text))
-    }
-
     /// Offers text that the player is to take away.
     pub fn offer(&mut self, text: Arc<str>) {
         self.offer = Some(text);

@@ -131,7 +131,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Levers, &[(Char('B'), Game(G::ChooseLevers))], "", "Have levers chosen for all that is undecided. On Lights Out they are the top row"),
         aid(Aid::Sources, &[(Char('w'), Game(G::Sources))], "who flips it", "Highlight who flips this one, or again what it flips"),
         aid(Aid::Sweep, &[(TAB, Game(G::NextClue))], "", "Jump to a cell that only one undecided cell flips"),
-        aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to other red eggs"),
+        aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to another island"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),
     ]},
     Section { title: "On a machine", contexts: &[Machine], bindings: &[

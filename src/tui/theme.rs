@@ -1,7 +1,6 @@
 //! Colours and characters, from `assets/themes`.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use ratatui::style::{Color, Modifier, Style};
@@ -10,6 +9,7 @@ use serde::Deserialize;
 use super::capabilities::{Capabilities, Depth, Shade};
 use super::pixels::{Palette, Rgb};
 use super::scene::Coat;
+use crate::genre::Shades;
 
 const SOURCES: [(&str, &str); 6] = [
     ("default", include_str!("../../assets/themes/default.toml")),
@@ -35,9 +35,6 @@ pub struct Theme {
     pub name: &'static str,
     pub about: String,
     pub art: Art,
-    /// Words to say in place of others, where the picture has no colour for them.
-    #[serde(default)]
-    words: HashMap<String, String>,
     pub text: TextStyles,
     pub roles: Roles,
     #[serde(default)]
@@ -258,14 +255,8 @@ impl Theme {
         self.art == Art::Ascii
     }
 
-    /// `text` in words that fit this theme's picture.
-    pub fn reword(&self, text: &str) -> String {
-        let is_letter = |character: char| character.is_alphabetic();
-        let pieces = text.split_inclusive(|character| !is_letter(character)).flat_map(|piece| {
-            let word = piece.trim_end_matches(|character| !is_letter(character));
-            [self.words.get(word).map_or(word, String::as_str), &piece[word.len()..]]
-        });
-        pieces.collect()
+    pub fn shades(&self) -> Shades {
+        if self.has_colours() { Shades::RedAndWhite } else { Shades::SolidAndHollow }
     }
 
     /// `text` in the characters that this theme allows.

@@ -9,6 +9,7 @@ mod joined;
 mod kinds;
 mod library;
 mod links;
+mod packs;
 mod page;
 mod pasted;
 mod sharing;

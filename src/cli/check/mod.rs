@@ -1,6 +1,7 @@
 //! `eggflip check`: a verdict on each answer.
 
 mod numbers;
+mod pack;
 mod presses;
 
 use std::io::{self, IsTerminal, Write};
@@ -16,11 +17,14 @@ use super::{Status, note};
 use crate::formats::Entry;
 use crate::formats::answer::{Answers, Asked};
 use crate::puzzle::Part;
-use crate::store::Source;
+use crate::store::{self, Source};
 
 type Verdict = (Status, String);
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
+    if let Some(folder) = store::pack_folder(&args.file) {
+        return pack::run(&folder, args);
+    }
     let answer_source = Source::named(args.answer_file.as_deref());
     ensure!(
         Source::named(Some(&args.file)) != Source::Stdin || answer_source != Source::Stdin,

@@ -9,12 +9,13 @@ use crate::game::{Advisor, ParNews, Position};
 use crate::generate::{Level, level_of_eggs};
 use crate::genre::{Aid, Genre};
 use crate::puzzle::{Button, Colours, Goal, Part, Pattern, Puzzle, PuzzleError};
-use crate::solver::Budget;
+use crate::solver::{Budget, SolutionCount};
 
 pub struct Draft {
     /// What the player has yet to be told.
     pub notices: Vec<String>,
     pub appraisal: Option<Appraisal>,
+    pub solutions: Option<SolutionCount>,
     puzzle: Arc<Puzzle>,
     layer: Layer,
     cursor: Cursor,
@@ -70,6 +71,7 @@ impl Draft {
         Self {
             notices: Vec::new(),
             appraisal: None,
+            solutions: None,
             shown: shown(&puzzle, layer),
             original: Arc::clone(&puzzle),
             cursor: Cursor::at_first_cell(&puzzle),
@@ -197,7 +199,7 @@ impl Draft {
         };
         self.shown = shown(&self.puzzle, self.layer);
         if self.part() != part {
-            self.advisor = Advisor::default();
+            self.forget_solutions();
         }
     }
 
@@ -246,9 +248,14 @@ impl Draft {
         let gains_counters = puzzle.has(Part::Counters) && !self.puzzle.has(Part::Counters);
         self.cursor.refit(&puzzle);
         self.puzzle = puzzle;
-        self.advisor = Advisor::default();
+        self.forget_solutions();
         self.show(if gains_counters { Layer::Counters } else { self.layer });
         true
+    }
+
+    fn forget_solutions(&mut self) {
+        self.advisor = Advisor::default();
+        self.solutions = None;
     }
 
     fn refuse(&mut self, error: EditError) {

@@ -15,13 +15,15 @@ static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles/journey");
 
 static JOURNEY: LazyLock<Arc<Pack>> = LazyLock::new(|| {
     let manifest = Embedded.text(MANIFEST).unwrap_or_default();
-    Arc::new(Pack::from_manifest(&manifest, &Embedded).expect("the embedded journey is tested"))
+    let assembly = Pack::from_manifest(&manifest, Box::new(Embedded));
+    Arc::new(assembly.ok().and_then(|assembly| assembly.pack).expect("the embedded journey is tested"))
 });
 
 pub fn journey() -> &'static Arc<Pack> {
     &JOURNEY
 }
 
+#[derive(Debug)]
 struct Embedded;
 
 impl Files for Embedded {

@@ -17,6 +17,8 @@ pub struct Lesson {
 
 #[derive(Debug)]
 pub struct Step {
+    /// Of the manifest.
+    pub line: usize,
     pub say: String,
     /// What is said after a move that no shortest solution has.
     pub oops: Option<String>,
@@ -61,9 +63,13 @@ impl Lesson {
 }
 
 impl Aim {
-    fn is_met(&self, game: &Game) -> bool {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn is_met(&self, game: &Game) -> bool {
         let position = game.position();
-        *self != Self::default()
+        !self.is_empty()
             && self.touched.iter().all(|&button| position.is_pressed(button))
             && self.left.iter().all(|&button| position.is_left(button))
             && self.fixed.iter().all(|&cell| !position.unmet().contains(cell))
@@ -72,7 +78,7 @@ impl Aim {
 }
 
 impl Feat {
-    fn is_done(self, game: &Game) -> bool {
+    pub fn is_done(self, game: &Game) -> bool {
         let mut turns = game.latest_turns();
         match self {
             Self::Sweep => turns.any(|turn| !turn.swept.is_empty()),

@@ -58,8 +58,10 @@ pub(super) struct StageEntry {
     pub credit: Option<String>,
     pub cursor: Option<Spanned<String>>,
     pub picture: Option<Spanned<String>>,
+    #[serde(default)]
+    pub impossible: bool,
     #[serde(default, rename = "step")]
-    pub steps: Vec<StepEntry>,
+    pub steps: Vec<Spanned<StepEntry>>,
 }
 
 #[derive(Deserialize)]

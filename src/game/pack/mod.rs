@@ -2,6 +2,8 @@
 //!
 //! Stages form chapters, and chapters form tracks, each of which is played through by itself. `docs/packs.md`
 //! describes the manifest.
+//!
+//! A pack holds no puzzle, since a small file can stand for a very large one. A stage reads its own when it is played.
 
 mod journey;
 mod lesson;
@@ -17,14 +19,15 @@ use std::sync::Arc;
 
 use super::GameId;
 use crate::generate::Level;
-use crate::genre::Aid;
+use crate::genre::{Aid, GenreId};
+use crate::puzzle::text::printable;
 use crate::puzzle::{Button, Part, Puzzle};
 pub use journey::{LEVERS_TRACK, WARM_UP, journey};
-pub use lesson::{Lesson, Step};
+pub use lesson::{Feat, Lesson, Step};
 pub use picture::{Dye, Picture};
-pub use reading::{Files, MANIFEST};
+pub use reading::{Assembly, Files, MANIFEST, MOST_STAGES, PassedOver};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Pack {
     pub title: String,
     /// Where it was read from. The journey is built in.
@@ -33,6 +36,7 @@ pub struct Pack {
     stages: Vec<Stage>,
     pub chapters: Vec<Chapter>,
     pub tracks: Vec<Track>,
+    files: Box<dyn Files>,
 }
 
 #[derive(Debug)]
@@ -59,7 +63,11 @@ pub struct Chapter {
 pub struct Stage {
     /// Its file's name without `.txt`. Saved games refer to a stage by it.
     pub key: String,
-    pub puzzle: Arc<Puzzle>,
+    title: Option<String>,
+    pub address: Address,
+    pub genre: GenreId,
+    /// Like `10x10 hunt`.
+    pub kind: String,
     pub part: Part,
     /// Stars are filed under this, so they stay with a puzzle wherever it is moved.
     pub game: GameId,
@@ -73,11 +81,30 @@ pub struct Stage {
     /// What a win reveals.
     pub picture: Option<Picture>,
     pub lesson: Option<Lesson>,
+    /// Whether it is meant to have no solution, and to be won by proving that.
+    pub is_impossible: bool,
+}
+
+/// Where a stage's puzzle is written.
+#[derive(Debug)]
+pub struct Address {
+    pub file: String,
+    /// Among the file's puzzles, counted from 0.
+    pub place: usize,
+    pub line: usize,
+}
+
+impl Address {
+    /// Its puzzle, from among all those of its file.
+    pub fn pick(&self, puzzles: &[Arc<Puzzle>]) -> Result<Arc<Puzzle>, String> {
+        let gone = || printable(&format!("{}: it no longer has that puzzle", self.file));
+        puzzles.get(self.place).cloned().ok_or_else(gone)
+    }
 }
 
 impl Stage {
     pub fn title(&self) -> &str {
-        self.puzzle.title().unwrap_or(&self.key)
+        self.title.as_deref().unwrap_or(&self.key)
     }
 
     /// Whether some step is about leaving a button.
@@ -92,6 +119,15 @@ impl Stage {
 }
 
 impl Pack {
+    /// The puzzles that one of its files has now. An error names the file.
+    pub fn read(&self, file: &str) -> Result<Vec<Arc<Puzzle>>, String> {
+        Ok(self.files.puzzles(file)?.entries.into_iter().map(|entry| Arc::new(entry.puzzle)).collect())
+    }
+
+    pub fn stage_count(&self) -> usize {
+        self.stages.len()
+    }
+
     pub fn stage(self: &Arc<Self>, index: usize) -> Option<StageRef> {
         (index < self.stages.len()).then(|| StageRef { pack: Arc::clone(self), index })
     }
@@ -129,6 +165,11 @@ impl StageRef {
     /// The place within the pack, counted from 0.
     pub fn index(&self) -> usize {
         self.index
+    }
+
+    /// Reads it from its file, as that is now. An error names the file.
+    pub fn puzzle(&self) -> Result<Arc<Puzzle>, String> {
+        self.address.pick(&self.pack.read(&self.address.file)?)
     }
 
     pub fn chapter(&self) -> &Chapter {

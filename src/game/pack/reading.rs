@@ -1,27 +1,30 @@
 //! From a manifest, or a plain list of files, to a pack.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
 use std::path::{Component, Path};
 use std::rc::Rc;
-use std::sync::Arc;
 
 use toml::Spanned;
 
 use super::lesson::Aim;
 use super::manifest::{ChapterEntry, Header, Manifest, StageEntry, StepEntry, VERSION};
-use super::{Chapter, Lesson, Pack, Picture, Stage, Step, Track};
-use crate::formats::Document;
+use super::{Address, Chapter, Lesson, Pack, Picture, Stage, Step, Track};
+use crate::formats::{Document, Entry};
 use crate::game::GameId;
 use crate::generate::Level;
+use crate::genre::Genre;
 use crate::puzzle::text::{counted, printable};
 use crate::puzzle::{Cell, Id, Part, Puzzle};
 
 pub const MANIFEST: &str = "pack.toml";
 /// More would not be a pack but a data set, which is better opened as a file.
-const MOST_STAGES: usize = 2000;
+pub const MOST_STAGES: usize = 2000;
+/// Files that have been read are kept for later stages only while they have so many links and cells in all.
+const MOST_HELD: usize = 1_000_000;
 
 /// The files of a pack. Each error names its file.
-pub trait Files {
+pub trait Files: Debug + Send + Sync {
     /// The title of a pack that gives none.
     fn name(&self) -> String;
     fn text(&self, file: &str) -> Result<String, String>;
@@ -33,6 +36,21 @@ pub trait Files {
 pub struct ManifestError {
     line: usize,
     problem: String,
+}
+
+/// As much of a pack as could be read, and what was wrong with the rest.
+pub struct Assembly {
+    /// There is none without a stage.
+    pub pack: Option<Pack>,
+    pub faults: Vec<ManifestError>,
+    pub passed_over: Vec<PassedOver>,
+}
+
+/// A file that gives no stage, in a folder without a manifest.
+pub struct PassedOver {
+    pub file: String,
+    /// It begins with the file's name.
+    pub reason: String,
 }
 
 /// What is wrong, and so many bytes into the manifest.
@@ -59,85 +77,98 @@ fn parse(text: &str) -> Result<Manifest, Fault> {
 }
 
 impl Pack {
-    pub fn from_manifest(text: &str, files: &dyn Files) -> Result<Self, ManifestError> {
-        let read = parse(text).and_then(|manifest| Builder::new(files).build(manifest));
-        read.map_err(|Fault { offset, problem }| {
-            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            ManifestError { line, problem: one_line(&problem) }
-        })
-    }
-
-    /// Every puzzle of these files, with the reason for each file that is passed over. Without a puzzle there is no pack.
-    pub fn from_files(names: &[String], files: &dyn Files) -> (Option<Self>, Vec<String>) {
-        let mut builder = Builder::new(files);
-        let mut passed_over = Vec::new();
-        for name in names {
-            let added = builder.puzzles_of(name).and_then(|puzzles| {
-                let stages =
-                    puzzles.iter().enumerate().map(|(place, puzzle)| plain_stage(name, place, puzzle)).collect();
-                builder.add_stages(stages).map_err(|problem| format!("{name}: {problem}"))
-            });
-            passed_over.extend(added.err());
+    /// It is an error if the text is no manifest at all.
+    pub fn from_manifest(text: &str, files: Box<dyn Files>) -> Result<Assembly, ManifestError> {
+        let mut builder = Builder::new(files, text);
+        let manifest = parse(text).map_err(|fault| builder.locate(&fault))?;
+        if manifest.chapters.is_empty() && manifest.stages.is_empty() {
+            let problem = "it names no puzzle; for each, write [[stage]] and under it file = \"NAME\"";
+            return Err(ManifestError { line: 1, problem: problem.into() });
         }
-        builder.end_loose_stages();
-        (builder.finish(), passed_over)
-    }
-}
-
-struct Builder<'a> {
-    files: &'a dyn Files,
-    pack: Pack,
-    keys: HashSet<String>,
-    read: HashMap<String, Rc<[Arc<Puzzle>]>>,
-}
-
-impl<'a> Builder<'a> {
-    fn new(files: &'a dyn Files) -> Self {
-        Self {
-            files,
-            pack: Pack { title: one_line(&files.name()), ..Pack::default() },
-            keys: HashSet::new(),
-            read: HashMap::new(),
-        }
-    }
-
-    fn build(mut self, manifest: Manifest) -> Result<Pack, Fault> {
         if let Some(title) = manifest.title.as_deref().and_then(name) {
-            self.pack.title = title;
+            builder.pack.title = title;
         }
         for chapter in &manifest.chapters {
-            self.add_chapter(chapter)?;
+            builder.add_chapter(chapter);
         }
-        for stage in &manifest.stages {
-            self.add_entry(stage)?;
+        builder.add_entries(&manifest.stages);
+        Ok(builder.finish())
+    }
+
+    /// Every puzzle of these files.
+    pub fn from_files(names: &[String], files: Box<dyn Files>) -> Assembly {
+        let mut builder = Builder::new(files, "");
+        let mut passed_over = Vec::new();
+        for name in names {
+            if let Err(reason) = builder.add_file(name) {
+                passed_over.push(PassedOver { file: name.clone(), reason });
+            }
         }
+        Assembly { passed_over, ..builder.finish() }
+    }
+}
+
+struct Builder {
+    pack: Pack,
+    faults: Vec<ManifestError>,
+    /// How many bytes into the manifest each line ends.
+    line_ends: Vec<usize>,
+    keys: HashSet<String>,
+    read: HashMap<String, Rc<[Entry]>>,
+    /// The links and cells of the puzzles in `read`.
+    held: usize,
+}
+
+impl Builder {
+    fn new(files: Box<dyn Files>, manifest: &str) -> Self {
+        let title = one_line(&files.name());
+        Self {
+            pack: Pack { title, folder: None, stages: Vec::new(), chapters: Vec::new(), tracks: Vec::new(), files },
+            faults: Vec::new(),
+            line_ends: manifest.match_indices('\n').map(|(offset, _)| offset).collect(),
+            keys: HashSet::new(),
+            read: HashMap::new(),
+            held: 0,
+        }
+    }
+
+    fn finish(mut self) -> Assembly {
         self.end_loose_stages();
-        let problem = "it names no puzzle; for each, write [[stage]] and under it file = \"NAME\"";
-        self.finish().ok_or(Fault { offset: 0, problem: problem.into() })
+        let pack = (!self.pack.stages.is_empty()).then_some(self.pack);
+        Assembly { pack, faults: self.faults, passed_over: Vec::new() }
     }
 
-    fn finish(self) -> Option<Pack> {
-        (!self.pack.stages.is_empty()).then_some(self.pack)
+    fn line_at(&self, offset: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < offset)
     }
 
-    fn add_chapter(&mut self, spanned: &Spanned<ChapterEntry>) -> Result<(), Fault> {
+    fn locate(&self, fault: &Fault) -> ManifestError {
+        ManifestError { line: self.line_at(fault.offset), problem: one_line(&fault.problem) }
+    }
+
+    /// An entry that gives many stages has each of its faults once.
+    fn note(&mut self, fault: &Fault) {
+        let error = self.locate(fault);
+        if !self.faults.contains(&error) {
+            self.faults.push(error);
+        }
+    }
+
+    fn add_chapter(&mut self, spanned: &Spanned<ChapterEntry>) {
         let entry = spanned.get_ref();
         if entry.stages.is_empty() {
-            return Err(fault(spanned, "this chapter has no stage; write [[chapter.stage]] under it"));
+            return self.note(&fault(spanned, "this chapter has no stage; write [[chapter.stage]] under it"));
         }
-        for stage in &entry.stages {
-            self.add_entry(stage)?;
-        }
+        self.add_entries(&entry.stages);
         let chapter = Chapter {
             name: name(&entry.name).unwrap_or_else(|| format!("Chapter {}", self.pack.chapters.len() + 1)),
             about: one_line(&entry.about),
             ending: one_line(&entry.ending),
-            picture: entry.picture.as_ref().map(|file| self.picture(file)).transpose()?,
+            picture: self.picture(entry.picture.as_ref()),
             is_archive: entry.archive,
             stages: 0..0,
         };
         self.end_chapter(chapter, entry.track.as_deref().and_then(name));
-        Ok(())
     }
 
     /// Makes a chapter of the stages that are in none.
@@ -168,6 +199,14 @@ impl<'a> Builder<'a> {
         chapters.push(Chapter { stages: range, ..chapter });
     }
 
+    fn add_entries(&mut self, entries: &[StageEntry]) {
+        for entry in entries {
+            if let Err(fault) = self.add_entry(entry) {
+                self.note(&fault);
+            }
+        }
+    }
+
     fn add_entry(&mut self, entry: &StageEntry) -> Result<(), Fault> {
         let file = inside(&entry.file)?;
         let puzzles = self.puzzles_of(file).map_err(|problem| fault(&entry.file, problem))?;
@@ -182,68 +221,101 @@ impl<'a> Builder<'a> {
                 ));
             }
         };
-        let stages = places.map(|place| plain_stage(file, place, &puzzles[place]));
-        let stages = stages.map(|stage| self.describe(stage, entry)).collect::<Result<_, _>>()?;
-        self.add_stages(stages).map_err(|problem| fault(&entry.file, problem))
-    }
-
-    /// A file is read once, however many stages it gives.
-    fn puzzles_of(&mut self, file: &str) -> Result<Rc<[Arc<Puzzle>]>, String> {
-        if !self.read.contains_key(file) {
-            let entries = self.files.puzzles(file)?.entries;
-            self.read.insert(file.into(), entries.into_iter().map(|entry| Arc::new(entry.puzzle)).collect());
-        }
-        Ok(Rc::clone(&self.read[file]))
-    }
-
-    fn add_stages(&mut self, stages: Vec<Stage>) -> Result<(), String> {
-        if self.pack.stages.len() + stages.len() > MOST_STAGES {
-            return Err(format!("a pack holds at most {MOST_STAGES} puzzles"));
-        }
-        for mut stage in stages {
-            // One file may serve twice, as for both parts of a machine.
-            while !self.keys.insert(stage.key.clone()) {
-                stage.key.push('+');
-            }
-            self.pack.stages.push(stage);
+        self.admit(places.len()).map_err(|problem| fault(&entry.file, problem))?;
+        for place in places {
+            let stage = self.described_stage(entry, place, &puzzles[place])?;
+            self.add_stage(stage);
         }
         Ok(())
     }
 
-    /// `stage` with all that `entry` says of it.
-    fn describe(&self, stage: Stage, entry: &StageEntry) -> Result<Stage, Fault> {
-        let puzzle = &stage.puzzle;
+    fn add_file(&mut self, file: &str) -> Result<(), String> {
+        let puzzles = self.puzzles_of(file)?;
+        self.admit(puzzles.len()).map_err(|problem| printable(&format!("{file}: {problem}")))?;
+        for (place, written) in puzzles.iter().enumerate() {
+            self.add_stage(plain_stage(file, place, written, Part::Toggles));
+        }
+        Ok(())
+    }
+
+    fn puzzles_of(&mut self, file: &str) -> Result<Rc<[Entry]>, String> {
+        if let Some(entries) = self.read.get(file) {
+            return Ok(Rc::clone(entries));
+        }
+        if self.held > MOST_HELD {
+            self.read.clear();
+            self.held = 0;
+        }
+        let entries: Rc<[Entry]> = self.pack.files.puzzles(file)?.entries.into();
+        for Entry { puzzle, .. } in entries.iter() {
+            self.held += puzzle.wiring().link_count() + puzzle.wiring().cell_count();
+        }
+        self.read.insert(file.into(), Rc::clone(&entries));
+        Ok(entries)
+    }
+
+    fn admit(&self, stages: usize) -> Result<(), String> {
+        if self.pack.stages.len() + stages > MOST_STAGES {
+            return Err(format!("a pack holds at most {MOST_STAGES} puzzles"));
+        }
+        Ok(())
+    }
+
+    fn add_stage(&mut self, mut stage: Stage) {
+        // One file may serve twice, as for both parts of a machine.
+        while !self.keys.insert(stage.key.clone()) {
+            stage.key.push('+');
+        }
+        self.pack.stages.push(stage);
+    }
+
+    /// The puzzle at `place` in the file of `entry`, with all that `entry` says of it.
+    fn described_stage(&mut self, entry: &StageEntry, place: usize, written: &Entry) -> Result<Stage, Fault> {
+        let puzzle = &written.puzzle;
+        let picture = self.picture(entry.picture.as_ref());
         let part = entry.part.as_ref().map(|number| part_of(puzzle, number)).transpose()?.unwrap_or_default();
-        let steps: Vec<Step> = entry.steps.iter().map(|step| step_of(puzzle, step)).collect::<Result<_, _>>()?;
+        let mut steps = Vec::new();
+        for step in &entry.steps {
+            steps.push(step_of(puzzle, step.get_ref(), self.line_at(step.span().start))?);
+        }
         Ok(Stage {
-            part,
-            game: GameId::of(puzzle, part),
             level: entry.level.as_ref().map(level_of).transpose()?,
             teaches: entry.teaches.as_deref().map(one_line),
             tip: entry.tip.as_deref().map(one_line),
             credit: entry.credit.as_deref().map(one_line),
             cursor: named(puzzle, entry.cursor.as_ref(), puzzle.wiring().button_count())?.pop(),
-            picture: entry.picture.as_ref().map(|file| self.picture(file)).transpose()?,
+            picture,
             lesson: (!steps.is_empty()).then_some(Lesson { steps }),
-            ..stage
+            is_impossible: entry.impossible,
+            ..plain_stage(entry.file.get_ref(), place, written, part)
         })
     }
 
-    fn picture(&self, file: &Spanned<String>) -> Result<Picture, Fault> {
+    /// A fault in it is noted, and the rest of its stage or chapter is still read.
+    fn picture(&mut self, file: Option<&Spanned<String>>) -> Option<Picture> {
+        self.read_picture(file?).inspect_err(|fault| self.note(fault)).ok()
+    }
+
+    fn read_picture(&self, file: &Spanned<String>) -> Result<Picture, Fault> {
         let name = inside(file)?;
-        let text = self.files.text(name).map_err(|problem| fault(file, problem))?;
+        let text = self.pack.files.text(name).map_err(|problem| fault(file, problem))?;
         Picture::parse(&text).map_err(|problem| fault(file, format_args!("{name}: {problem}")))
     }
 }
 
 /// The puzzle at `place` in a file as a stage, with nothing said of it.
-fn plain_stage(file: &str, place: usize, puzzle: &Arc<Puzzle>) -> Stage {
+fn plain_stage(file: &str, place: usize, written: &Entry, part: Part) -> Stage {
+    let puzzle = &written.puzzle;
+    let genre = Genre::of(puzzle, part);
     let stem = one_line(file.strip_suffix(".txt").unwrap_or(file));
     Stage {
         key: if place == 0 { stem } else { format!("{stem} {}", place + 1) },
-        game: GameId::of(puzzle, Part::Toggles),
-        puzzle: Arc::clone(puzzle),
-        part: Part::Toggles,
+        title: puzzle.title().map(String::from),
+        address: Address { file: file.into(), place, line: written.line },
+        genre: genre.id,
+        kind: genre.describe(puzzle),
+        part,
+        game: GameId::of(puzzle, part),
         level: None,
         teaches: None,
         tip: None,
@@ -251,6 +323,7 @@ fn plain_stage(file: &str, place: usize, puzzle: &Arc<Puzzle>) -> Stage {
         cursor: None,
         picture: None,
         lesson: None,
+        is_impossible: false,
     }
 }
 
@@ -277,7 +350,7 @@ fn level_of(name: &Spanned<String>) -> Result<Level, Fault> {
     name.get_ref().to_lowercase().parse().map_err(|_| fault(name, "the level is easy, medium, hard or wild"))
 }
 
-fn step_of(puzzle: &Puzzle, entry: &StepEntry) -> Result<Step, Fault> {
+fn step_of(puzzle: &Puzzle, entry: &StepEntry, line: usize) -> Result<Step, Fault> {
     let wiring = puzzle.wiring();
     let cells = |names| named(puzzle, names, wiring.cell_count());
     let buttons = |names| named(puzzle, names, wiring.button_count());
@@ -288,7 +361,7 @@ fn step_of(puzzle: &Puzzle, entry: &StepEntry) -> Result<Step, Fault> {
         feat: entry.until,
     };
     let oops = entry.oops.as_deref().map(one_line);
-    Ok(Step { say: one_line(&entry.say), oops, brings: entry.brings, ring: cells(entry.ring.as_ref())?, aim })
+    Ok(Step { line, say: one_line(&entry.say), oops, brings: entry.brings, ring: cells(entry.ring.as_ref())?, aim })
 }
 
 /// The cells or the buttons, of which `puzzle` has `count`, that a list names.

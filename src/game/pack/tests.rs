@@ -1,28 +1,21 @@
-//! The journey's content. How a pack is read is tested with real folders, in `store`.
+//! The journey's content. How a pack is read is tested with real folders, in `store`, and that every stage can be
+//! won by `eggflip check`.
 
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::tests::{Table, all_presses, red_after_clues, shortest};
-use crate::genre::Genre;
+use crate::game::tests::red_after_clues;
 use crate::puzzle::Mode;
-
-fn main_stages() -> impl Iterator<Item = StageRef> {
-    journey().stages().filter(|stage| !stage.chapter().is_archive)
-}
 
 fn stages_of(track: &str) -> impl Iterator<Item = StageRef> {
     journey().stages().filter(move |stage| stage.track().name == track)
 }
 
 #[test]
-fn every_stage_is_a_titled_puzzle_of_its_own_with_a_proven_par() {
+fn every_stage_is_a_titled_puzzle_of_its_own() {
     let mut games = HashSet::new();
     for stage in journey().stages() {
-        assert!(stage.puzzle.title().is_some() && games.insert(stage.game), "{stage:?}");
-        let table = Table::new(Puzzle::clone(&stage.puzzle), stage.part);
-        let has_par = table.advisor.best().is_some_and(|par| par.is_proven() && par.presses.total() > 0);
-        assert_eq!(has_par, stage.key != "no-way", "{stage:?}");
+        assert!(stage.title.is_some() && games.insert(stage.game), "{stage:?}");
     }
 }
 
@@ -58,7 +51,7 @@ fn each_track_brings_its_ideas_in_order() {
 #[test]
 fn no_track_but_that_of_levers_changes_its_game_more_than_once() {
     for track in ["Hunts", "Knots", "Lights", "Dials", "Machines"] {
-        let mut genres: Vec<&str> = stages_of(track).map(|stage| Genre::of(&stage.puzzle, stage.part).name).collect();
+        let mut genres: Vec<&str> = stages_of(track).map(|stage| stage.genre.genre().name).collect();
         genres.dedup();
         assert!((1..=2).contains(&genres.len()), "{genres:?}");
     }
@@ -67,33 +60,12 @@ fn no_track_but_that_of_levers_changes_its_game_more_than_once() {
 /// What each lesson of knots teaches is needed there for the first time.
 #[test]
 fn knots_need_larger_clues_just_from_the_lessons_that_bring_them() {
-    let largest_clue = |stage: &StageRef| (1..=3).find(|&largest| red_after_clues(&stage.puzzle, largest) == 0);
+    let largest_clue =
+        |stage: &StageRef| (1..=3).find(|&largest| red_after_clues(&stage.puzzle().unwrap(), largest) == 0);
     let needed: Vec<_> = stages_of("Knots").map(|stage| largest_clue(&stage).unwrap()).collect();
     assert_eq!(needed, [1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3]);
-    for stage in journey().stages().filter(|stage| stage.puzzle.mode() == Mode::Knots) {
+    for stage in journey().stages().filter(|stage| stage.puzzle().unwrap().mode() == Mode::Knots) {
         assert!(largest_clue(&stage).is_some(), "{stage:?}");
-    }
-}
-
-#[test]
-fn a_step_asks_only_for_what_the_one_shortest_solution_does() {
-    for stage in main_stages() {
-        let Some(lesson) = &stage.lesson else { continue };
-        let table = Table::new(Puzzle::clone(&stage.puzzle), stage.part);
-        for Step { aim, oops, .. } in &lesson.steps {
-            if aim.touched.is_empty() && aim.left.is_empty() && oops.is_none() {
-                continue;
-            }
-            let presses = &table.advisor.best().unwrap().presses;
-            assert!(aim.touched.iter().all(|&button| presses[button] > 0), "{stage:?}");
-            assert!(aim.left.iter().all(|&button| presses[button] == 0), "{stage:?}");
-            if stage.part == Part::Toggles && table.advisor.only_solution().is_none() {
-                let all =
-                    all_presses(stage.puzzle.wiring().button_count(), u64::from(stage.puzzle.colours().count()) - 1);
-                let solutions = all.filter(|presses| stage.puzzle.unmet(stage.part, presses).is_empty());
-                assert_eq!(shortest(solutions).len(), 1, "{stage:?}");
-            }
-        }
     }
 }
 
@@ -104,7 +76,7 @@ fn words_are_short_and_pictures_have_the_size_of_their_boards() {
         for text in steps.flat_map(|step| [Some(&step.say), step.oops.as_ref()]).chain([stage.tip.as_ref()]).flatten() {
             assert!(text.chars().count() <= 150, "{text}");
         }
-        let size = stage.puzzle.geometry().size();
+        let size = stage.puzzle().unwrap().geometry().size();
         let fits = |picture: &Picture| (picture.width(), picture.height()) == (size.width(), size.height());
         assert!(stage.picture.as_ref().is_none_or(fits), "{stage:?}");
     }

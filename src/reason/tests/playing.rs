@@ -63,6 +63,7 @@ impl Game {
             levers: None,
             latest,
             cursor: latest.first().copied().unwrap_or_default(),
+            shades: crate::genre::Shades::default(),
         }
     }
 

@@ -47,6 +47,11 @@ impl ColourSolver {
         self.system.freedom()
     }
 
+    /// Whether any presses move each cell on by its `steps`.
+    pub fn can_turn(&self, steps: &[u8]) -> bool {
+        self.system.solve(steps).is_some()
+    }
+
     /// The fewest presses that move each cell on by its `steps`. That there are none is reported with no proof, which
     /// [`refute`](Self::refute) gives.
     pub fn fewest(&mut self, steps: &[u8], budget: Budget<'_>) -> Outcome {

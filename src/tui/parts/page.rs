@@ -50,12 +50,14 @@ impl Page {
             match entry {
                 Block::Heading(heading) => rows.push((heading.clone(), String::new())),
                 Block::Paragraph(text) => {
-                    rows.extend(wrap(&canvas.reword(text), width).into_iter().map(|line| (String::new(), line)));
+                    rows.extend(
+                        wrap(&canvas.remap.name_keys(text), width).into_iter().map(|line| (String::new(), line)),
+                    );
                 }
                 Block::Term(term, text) => {
                     let terms = [term.as_str()].into_iter().chain(std::iter::repeat(""));
                     let padded = terms.map(|term| format!("{term:0$}", self.terms));
-                    rows.extend(padded.zip(wrap(&canvas.reword(text), width.saturating_sub(self.terms))));
+                    rows.extend(padded.zip(wrap(&canvas.remap.name_keys(text), width.saturating_sub(self.terms))));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::game::{Advisor, Par, Position};
-use crate::genre::Widget;
+use crate::genre::{Shades, Widget};
 use crate::puzzle::{Button, Cell, Goal, Point, Puzzle};
 use crate::reason::{Figure, Refutation};
 use crate::tui::Theme;
@@ -46,10 +46,10 @@ pub fn par(panel: &mut Panel, advisor: &Advisor) {
 }
 
 /// If there is no solution, rings the proof on the board and explains it.
-pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor) {
+pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor, shades: Shades) {
     let Par::Unsolvable(proof) = advisor.par() else { return };
     panel.lead().say(Tone::Bad, "It cannot be won.");
-    refutation(panel, scene, Refutation::of(scene.puzzle, proof));
+    refutation(panel, scene, Refutation::of(scene.puzzle, proof, shades));
 }
 
 /// Rings a proof that there is no solution, and explains it.

@@ -33,7 +33,8 @@ pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     } else {
         genre.rules
     };
-    let paragraphs = |rules: &'static [&str]| rules.iter().map(|&rule| Block::Paragraph(rule.into()));
+    let shades = session.shades();
+    let paragraphs = |rules: &'static [&str]| rules.iter().map(move |rule| Block::Paragraph(shades.fill(rule)));
     let mut entries: Vec<Block> = paragraphs(rules).collect();
     if uses_levers {
         entries.extend(paragraphs(LEVER_RULES));
@@ -53,7 +54,8 @@ pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
     entries.push(Block::Heading("Signs".into()));
     entries.push(Block::Term("◆ ×".into(), "touched; left".into()));
     if session.game().puzzle().has_stones() {
-        entries.push(Block::Term("▲ △".into(), "a stone, red or white: low and angular, with no arms".into()));
+        entries
+            .push(Block::Term("▲ △".into(), shades.fill("a stone, {red} or {white}: low and angular, with no arms")));
     }
     if has_levers {
         entries.push(Block::Term(

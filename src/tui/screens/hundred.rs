@@ -16,8 +16,8 @@ use crate::tui::parts::pictures;
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
-const STORY: &str = "A hundred eggs lie on a 10×10 grid, some of them red. Each flips itself and a few others, \
-                     anywhere on the board. Turn them all white.";
+const STORY: &str = "A hundred eggs lie on a 10×10 grid, some of them {red}. Each flips itself and a few others, \
+                     anywhere on the board. Turn them all {white}.";
 
 #[derive(Clone, Copy)]
 enum Way {
@@ -97,7 +97,7 @@ impl Screen for HundredEggs {
         const LEAST_PICTURE_ROWS: usize = 5;
         const MOST_PICTURE_ROWS: usize = 20;
         let progress = &session.records.progress;
-        let story = wrap(STORY, room.width.saturating_sub(4).min(72));
+        let story = wrap(&session.shades().fill(STORY), room.width.saturating_sub(4).min(72));
         let picture_rows = usize::from(room.height).saturating_sub(story.len() + LIST_ROWS + 1).min(MOST_PICTURE_ROWS);
         let area = centred(room, usize::MAX, picture_rows + 1 + story.len() + LIST_ROWS);
         if picture_rows >= LEAST_PICTURE_ROWS {

@@ -92,7 +92,28 @@ fn without_colour_the_words_fit_the_picture() {
         for key in ["i", "i", "?"] {
             player.keys(key).hides("white").hides(" red");
         }
+        for text in [HUNT, WILD, UNSOLVABLE, include_str!("../../../tests/cases/eggs/stones-3x2.txt")] {
+            let mut player = Player::themed(piped(text), theme);
+            for keys in ["", "i", "i", "esc c right", "esc ?", "esc B y", "v", "?"] {
+                player.resize(120, 70).keys(keys).hides("hite").hides(" red ").hides(" red.").hides(" red,").hides("{");
+            }
+        }
     }
+}
+
+#[test]
+fn without_colour_the_words_of_a_pack_stay_as_they_were_written() {
+    const CREDIT: &str = "white-rabbit.example/red `u`";
+    let folder = tempdir().unwrap();
+    let manifest = format!(
+        "[[stage]]\nfile = 'red.txt'\ntip = 'Two white reds.'\ncredit = '{CREDIT}'\n\
+         [[stage]]\nfile = 'red.txt'\n[[stage.step]]\nsay = 'Find a red egg.'"
+    );
+    std::fs::write(folder.path().join("pack.toml"), manifest).unwrap();
+    std::fs::write(folder.path().join("red.txt"), format!("Snow white\n{HUNT}")).unwrap();
+    let mut player = Player::themed(Request::File(Source::File(folder.path().into())), "mono");
+    player.resize(130, 40).shows("Snow white").shows(CREDIT).shows("Two white reds.").shows("Turn every egg hollow");
+    player.shows("Red is solid here").keys("]").shows("Find a red egg.").shows("Red is solid here");
 }
 
 #[test]

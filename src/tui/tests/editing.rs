@@ -192,3 +192,11 @@ fn a_number_typed_for_a_counter_is_entered_by_any_key_but_esc_unless_it_is_too_h
     player.keys("7 esc").keys(&"9 ".repeat(25)).keys("space").shows("past the limit");
     assert_eq!(draft(&mut player), puzzle("[..] (0) (0,1) {12,45}"));
 }
+
+#[test]
+fn the_editor_counts_the_solutions_of_the_draft() {
+    editing(WILD).shows("Solutions: 8");
+    editing(&"1111\n".repeat(4)).shows("Solutions: 16").keys("space").shows("No solution").hides("Solutions");
+    editing(&format!("rule: row-column\n{}", "0".repeat(101))).shows("Solutions: about 10^30");
+    editing(MACHINES).shows("Solutions: 2").keys("tab").hides("Solutions");
+}

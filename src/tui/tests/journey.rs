@@ -134,6 +134,24 @@ fn a_lesson_holds_the_player_to_its_question_and_explains_a_slip() {
 }
 
 #[test]
+fn a_move_of_any_shortest_solution_is_no_slip() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("lit.txt"), "1111\n".repeat(4)).unwrap();
+    fs::write(
+        folder.path().join("pack.toml"),
+        "[[stage]]\nfile = 'lit.txt'\n[[stage.step]]\nsay = 'Go.'\noops = 'No.'",
+    )
+    .unwrap();
+    let lesson = || Player::start(Request::File(Source::File(folder.path().into())), tempdir().unwrap());
+    for (touches, last, of_the_other) in [("B0 D1 A2", "C3", "C0"), ("C0 A1 D2", "B3", "B0")] {
+        let mut player = lesson();
+        player.touch(touches).hides("is wrong").touch(of_the_other).shows(&format!("Touching {of_the_other} is wrong"));
+        player.keys("u").touch(last).shows("exactly par");
+    }
+    lesson().touch("A0").shows("Touching A0 is wrong").shows("No.");
+}
+
+#[test]
 fn a_wrong_decision_in_knots_shows_its_contradiction_for_free() {
     let mut player = Player::at_stage("birds-of-a-feather");
     player

@@ -280,6 +280,12 @@ fn beside_levers_the_hint_offers_another_and_then_guides_through_the_table() {
 }
 
 #[test]
+fn a_hint_steers_round_a_longer_solution() {
+    let mut player = Player::of("A0 B1\nA0 B1\nB0 A1 B1\nA1 B0\nB1\n");
+    player.keys("b right up b space i i space").hides("Solved").follow_hints().shows("Moves: 1");
+}
+
+#[test]
 fn games_without_levers_say_why() {
     Player::of(HUNT).keys("b").shows("no bookkeeping").keys("v").shows("no bookkeeping").hides("Levers");
     Player::of(COLOURS).keys("B").shows("for two colours");

@@ -130,6 +130,7 @@ impl Player {
 
     /// Ends as `kill -9` would, with no last save, and starts again in the same folder.
     fn crash_and_start(self, request: Request) -> Self {
+        drop(self.app);
         Self::start(request, self.home)
     }
 

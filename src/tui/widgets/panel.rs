@@ -41,6 +41,8 @@ pub type Line = Vec<(String, Style)>;
 enum Item {
     /// A sentence, on lines of its own.
     Text(Tone, String),
+    /// The same, with no key in it: every character is shown as it is.
+    Quote(Tone, String),
     /// A few words that share a line with those before them if they fit.
     Fact(Tone, String),
     /// Names, which give up their tail when room is short.
@@ -136,6 +138,10 @@ impl Panel {
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
         self.add(Item::Text(tone, text.into()))
+    }
+
+    pub fn quote(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
+        self.add(Item::Quote(tone, text.into()))
     }
 
     pub fn fact(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
@@ -273,7 +279,8 @@ impl Typesetter {
         let marked = |text: &str| canvas.remap.name_keys_between(text, KEY_MARK);
         let (tone, rows, shares) = match item {
             // Only a list of names may run to the very edge.
-            Item::Text(tone, text) => (tone, wrap(&marked(&canvas.theme.reword(text)), prose_width), is_flowing),
+            Item::Text(tone, text) => (tone, wrap(&marked(text), prose_width), is_flowing),
+            Item::Quote(tone, text) => (tone, wrap(text, prose_width), is_flowing),
             Item::Fact(tone, text) => (tone, wrap(&marked(text), width), true),
             Item::List(tone, text) => (tone, shortened(wrap(text, width), list_rows), is_flowing),
             Item::Picture(lines) => {

@@ -46,6 +46,9 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
         status::unmet(&mut panel, &scene, position);
     }
     status::par(&mut panel, draft.advisor());
+    if let Some(count) = draft.solutions {
+        panel.fact(Tone::Plain, format!("Solutions: {count}"));
+    }
     // The level of a hunt lies in its touches, and not in its wiring.
     if let Some(level) = draft.appraisal.and_then(|appraisal| appraisal.level)
         && puzzle.mode() != Mode::Hunt
@@ -67,7 +70,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     panel.lead().say(Tone::Plain, if is_waiting { "Working…".into() } else { instructions(editor) });
     // Most boards have no solution until their last cell is in, so the proof waits until one is asked for.
     if let super::Mode::Refused = editor.mode {
-        status::proof(&mut panel, &mut scene, draft.advisor());
+        status::proof(&mut panel, &mut scene, draft.advisor(), canvas.theme.shades());
     }
     if draft.layer() == Layer::Start {
         status::goal(panel.optional(), &scene, canvas.theme);

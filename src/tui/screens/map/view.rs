@@ -6,7 +6,7 @@ use super::Map;
 use super::trail::{Row, Trail};
 use crate::game::pack::StageRef;
 use crate::game::{FLAWLESS, Stars};
-use crate::genre::{Genre, Widget};
+use crate::genre::{GenreId, Widget};
 use crate::session::Session;
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within};
@@ -53,7 +53,7 @@ fn describe(stage: &StageRef, session: &Session) -> Panel {
     let mut panel = Panel::default();
     let progress = &session.records.progress;
     panel.lead().fact(Tone::Strong, stage.title()).fact(Tone::Advice, marks(stage, session));
-    let kind = Genre::of(&stage.puzzle, stage.part).describe(&stage.puzzle);
+    let kind = &stage.kind;
     let knows_flawless = session.records.wins.iter().any(|win| win.is_flawless);
     match (&stage.lesson, stage.level) {
         (Some(_), _) if knows_flawless => panel.say(Tone::Faint, format!("A lesson, so no {FLAWLESS}: {kind}")),
@@ -182,8 +182,8 @@ fn draw_path(canvas: &mut Canvas<'_>, band: Rect, fit: &Fit, place: usize) {
 
 /// A cell of the stage's game that is still to be put right.
 fn emblem(stage: &StageRef) -> (Outline, Piece) {
-    match Genre::of(&stage.puzzle, stage.part).widget {
-        Widget::Eggs if stage.puzzle.has_stones() => (Outline::Egg, Piece::stone(Coat::Red)),
+    match stage.genre.genre().widget {
+        Widget::Eggs if stage.genre == GenreId::Stones => (Outline::Egg, Piece::stone(Coat::Red)),
         Widget::Eggs => (Outline::Egg, Piece::plain(Coat::Red)),
         Widget::Lights | Widget::Lamps | Widget::Gauges => (Outline::Square, Piece::plain(Coat::Lit)),
         Widget::Dials => (Outline::Disc, Piece { face: Face::Number(2), ..Piece::plain(Coat::Dye(2)) }),

@@ -21,7 +21,11 @@ pub fn card(panel: &mut Panel, scene: &mut Scene<'_>, session: &Session) {
                 panel.fact(Tone::Advice, win.marks());
             }
             scene.decisions = Decisions::Hidden;
-            status::refutation(panel.lead(), scene, Refutation::of(scene.puzzle, &Proof::Parity(witness.clone())));
+            status::refutation(
+                panel.lead(),
+                scene,
+                Refutation::of(scene.puzzle, &Proof::Parity(witness.clone()), session.shades()),
+            );
         }
         (Some(_), None) if session.current.is_brought() => {
             panel.lead().say(Tone::Good, "Solved!").say(Tone::Strong, session.moves_against_par());

@@ -51,7 +51,7 @@ pub fn offers_top_row(session: &Session) -> bool {
 
 /// Offers levers in one line, on a board that calls for them and has none yet.
 pub fn invite(panel: &mut Panel, session: &Session) {
-    let Words { cell, wrong, .. } = words(session);
+    let Words { cell, wrong, .. } = session.words();
     let has_chased = session.game().turns().last().is_some_and(|turn| turn.own.is_none());
     if calls_for_levers(session) {
         let has_learnt = session.guide().stage.is_some() || session.has_had_a_lesson();
@@ -76,7 +76,7 @@ pub fn invite_proof(panel: &mut Panel, session: &Session) {
 /// What to do next, and what the lever under the cursor has just brought, or else what the cursor is on.
 pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
-    let Words { cell, right, .. } = words(session);
+    let Words { cell, right, .. } = session.words();
     if game.standing().is_collapsed() {
         let leftovers = counted(session.game().table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Advice, "`v` opens the table of your levers.");
@@ -112,7 +112,7 @@ fn links_just_made(session: &Session) -> Vec<[Cell; 2]> {
 /// How a button that has just begun to follow came to be touched, or not.
 pub fn what_it_did(Follower { button, keeps }: Follower, session: &Session) -> String {
     let layout = session.game().puzzle().layout();
-    let Words { wrong, right, .. } = words(session);
+    let Words { wrong, right, .. } = session.words();
     let (name, kept) = (layout.name(button), layout.name(keeps));
     let rule = format!("{name} is now a follower (dot): it is touched whenever {kept} is {wrong}.");
     if session.game().position().is_pressed(button) {
@@ -124,7 +124,7 @@ pub fn what_it_did(Follower { button, keeps }: Follower, session: &Session) -> S
 
 fn why_it_follows([follower, keeps]: [Cell; 2], session: &Session) -> String {
     let layout = session.game().puzzle().layout();
-    let wrong = words(session).wrong;
+    let wrong = session.words().wrong;
     let (name, kept) = (layout.name(follower), layout.name(keeps));
     if follower == keeps {
         format!("Only {name} was left to flip itself, so it is touched whenever it is {wrong}.")
@@ -138,7 +138,7 @@ fn about_cursor(session: &Session) -> String {
     let levers = game.position().levers();
     let button = session.cursor();
     let name = game.puzzle().layout().name(button);
-    let cell = words(session).cell;
+    let cell = session.words().cell;
     match levers.role(button) {
         Some(Role::Lever(row)) => {
             let answering = levers.ripple(game.puzzle().wiring(), vec![button]).waves.concat().len() - 1;
@@ -161,7 +161,7 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     if game.standing().is_collapsed() {
         return;
     }
-    let right = words(session).right;
+    let right = session.words().right;
     if !session.guide().is_lesson() && session.current.offered_levers().is_some() {
         panel.optional().say(Tone::Faint, "Shift-B makes levers of the whole top row.");
     } else if !session.guide().is_lesson() && game.position().levers().count() >= BY_HAND {
@@ -175,8 +175,4 @@ pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     if !scene.leftovers().is_empty() {
         panel.say(Tone::Faint, "Ring: only levers fix it");
     }
-}
-
-fn words(session: &Session) -> Words {
-    session.game().genre().words_for(session.game().puzzle())
 }

@@ -109,7 +109,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     }
     // With levers, and in a lesson, the player is looking for a proof of their own.
     if !position.has_levers() && !session.guide().is_lesson() {
-        status::proof(panel, scene, session.advisor());
+        status::proof(panel, scene, session.advisor(), session.shades());
         lever_view::invite_proof(panel, session);
     }
     let is_quiet = !panel.has_lead();
@@ -118,14 +118,17 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     } else if is_quiet && position.has_levers() {
         lever_view::describe(panel, scene, session);
     } else if is_quiet {
-        panel.optional_lead().say(Tone::Advice, (scene.genre.aim)(scene.puzzle));
+        panel.optional_lead().say(Tone::Advice, session.aim());
     }
     let has_place_for_tip = !is_hinted && !session.guide().is_lesson() && (is_quiet || session.guide().stage.is_some());
     if let Some(tip) = session.tip()
         && has_place_for_tip
         && !position.has_levers()
     {
-        panel.optional().say(Tone::Plain, tip);
+        panel.optional().say(Tone::Plain, &tip);
+        if session.guide().stage.is_some() {
+            lesson_view::gloss(panel, &tip, session);
+        }
     }
 
     status::goal(panel.group(), scene, theme);
@@ -138,7 +141,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
         return lever_view::describe_signs(panel, scene, session);
     }
     if let Some(credit) = session.guide().stage.and_then(|stage| stage.credit.as_ref()) {
-        panel.optional().say(Tone::Faint, credit);
+        panel.optional().quote(Tone::Faint, credit);
     }
     if is_quiet && !position.is_solved() {
         lever_view::invite(panel, session);
@@ -289,7 +292,7 @@ fn describe_sources(play: &Play, session: &Session, scene: &mut Scene<'_>, panel
     }
     let figure = Figure { ringed: cells.clone(), struck, lit: odd.iter().collect(), ..Figure::default() };
     scene.show_reason(&figure, None);
-    let wrong = genre.words_for(puzzle).wrong;
+    let wrong = session.words().wrong;
     let count = cells.iter().filter(|&&cell| position.unmet().contains(cell)).count();
     panel.lead().say(Tone::Advice, format!("Comparing {}: {count} {wrong}", layout.names(cells.iter().copied())));
     panel.list(Tone::Plain, if cells.len() == 1 { "Flipped by:" } else { "Left over:" }, names);

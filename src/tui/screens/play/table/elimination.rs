@@ -89,7 +89,7 @@ fn tell(operation: LeverMove, table: &Table, session: &Session) -> (String, Stri
     let game = session.game();
     let name = |cell: Cell| game.puzzle().layout().name(cell);
     let row_name = |row: Row| game.position().levers().name_of(row);
-    let Words { cell: noun, wrong, .. } = game.genre().words_for(game.puzzle());
+    let Words { cell: noun, wrong, .. } = session.words();
     let step = table.next_step();
     let cursor = step.map_or_else(TableCursor::default, TableCursor::at);
     match (operation, step) {

@@ -24,7 +24,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas<'_>, area: Rect)
         Mode::Eliminating(elimination) => &elimination.describe(&table, session, &mut panel),
         Mode::Board | Mode::CardClosed | Mode::AwaitingTable => return,
     };
-    let table_panel = TablePanel { session, cursor, table: &table, words: game.genre().words_for(game.puzzle()) };
+    let table_panel = TablePanel { session, cursor, table: &table, words: session.words() };
     let mut scene = Scene::new(game.puzzle(), game.position(), cursor.cell.map_or(session.cursor(), Cell::button));
     scene.animate(play.animation.as_ref());
     scene.purpose = Purpose::Aside;
@@ -101,7 +101,7 @@ impl TablePanel<'_> {
             _ if self.table.quiet.has(row) => self.describe_quiet(panel),
             _ if position.is_solved() => {}
             (_, Some(column)) => self.describe_finished(column, panel),
-            (Some(in_hand), None) => lesson_view::say(panel, &in_hand.step.say),
+            (Some(in_hand), None) => lesson_view::say(panel, &in_hand.step.say, self.session),
             (None, None) => self.describe_open(panel),
         }
     }
