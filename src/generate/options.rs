@@ -5,7 +5,7 @@ use std::fmt;
 use super::Recipe;
 use crate::puzzle::{Colours, Goal};
 
-/// A [`Goal`] that needs no picture.
+/// A goal that needs no picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UniformGoal {

@@ -18,7 +18,7 @@ const WORD_BITS: usize = usize::BITS as usize;
 /// Two words hold a hundred eggs, so the usual boards and machines allocate nothing.
 type Words = SmallVec<[usize; 2]>;
 
-/// A subset of the first [`capacity`](Self::capacity) cells or buttons, one bit each.
+/// A subset of the first so many cells or buttons, one bit each.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Set<I> {
     capacity: usize,
