@@ -10,8 +10,11 @@
 //! and that is the transform of the signs summed by pattern. The bits of a choice fall in three groups. The lowest
 //! four pick a lane of a vector, and the next pick a row of a table that fits the cache. The rest pick a *block*:
 //! fixing them only changes signs, so each block fills the table afresh and transforms it, with no work across lanes.
+//! In a large space, a [sieve] first rules out most blocks for less.
 
-use std::ops::{Add, Sub};
+mod rows;
+mod sieve;
+
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -19,13 +22,9 @@ use std::thread;
 use multiversion::multiversion;
 
 use super::bits::Word;
+use rows::{LANES, Lanes, RADIX, ROWS, Score, Table, Term, add_terms, pass, store};
+use sieve::Sieve;
 
-const LANE_BITS: usize = 4;
-const LANES: usize = 1 << LANE_BITS;
-/// A pass of the transform combines eight rows, which fit in registers.
-const RADIX: usize = 8;
-/// The table takes four passes.
-const ROWS: usize = RADIX.pow(4);
 /// The dimensions of a block. A smaller space costs as much.
 const BLOCK_BITS: usize = (LANES * ROWS).ilog2() as usize;
 /// A space of no more dimensions than this is not worth a thread.
@@ -43,29 +42,16 @@ pub struct Candidate {
     pub choice: Word,
 }
 
-/// What one button adds to the table.
-struct Term {
-    block_pattern: Word,
-    row: u16,
-    /// The pattern among the lanes, doubled, plus one if the origin presses the button.
-    signs: u8,
-}
-
 /// A space of fewer than 64 dimensions, ready to be weighed.
 pub struct Space {
-    terms: Vec<Term>,
+    buttons: Vec<(Word, bool)>,
     dimension: usize,
 }
 
 impl Space {
     /// The space with these `buttons`: the pattern of each, and whether the origin presses it.
     pub fn new(dimension: usize, buttons: impl Iterator<Item = (Word, bool)>) -> Self {
-        let terms = buttons.map(|(pattern, is_pressed)| Term {
-            block_pattern: pattern >> BLOCK_BITS,
-            row: ((pattern >> LANE_BITS) % ROWS as Word) as u16,
-            signs: (pattern % LANES as Word) as u8 * 2 + u8::from(is_pressed),
-        });
-        Self { terms: terms.collect(), dimension }
+        Self { buttons: buttons.collect(), dimension }
     }
 
     /// Looks for choices lighter than `limit`, on every core if there are many, and tells `found` of each that sorts
@@ -79,7 +65,7 @@ impl Space {
         found: impl FnMut(Candidate) + Send,
         must_stop: impl Fn() -> bool + Sync,
     ) -> bool {
-        match i16::try_from(self.terms.len()) {
+        match i16::try_from(self.buttons.len()) {
             Ok(_) => self.search_with::<i16>(limit, found, must_stop),
             Err(_) => self.search_with::<i32>(limit, found, must_stop),
         }
@@ -92,20 +78,27 @@ impl Space {
         must_stop: impl Fn() -> bool + Sync,
     ) -> bool {
         let blocks: Word = 1 << self.dimension.saturating_sub(BLOCK_BITS);
+        let terms: Vec<Term> =
+            self.buttons.iter().map(|&(pattern, is_pressed)| Term::new(pattern, is_pressed, ROWS)).collect();
+        let sieve = Sieve::fitting::<S>(self, limit);
+        let span = sieve.as_ref().map_or(1, Sieve::blocks_at_once);
         let next_block = AtomicU64::new(0);
         let best = Mutex::new((Candidate { weight: limit, choice: 0 }, found));
         let work = || {
             let mut limit = limit;
             let mut table = Table::<S>::new();
-            while let block = next_block.fetch_add(1, Ordering::Relaxed)
-                && block < blocks
+            while let first = next_block.fetch_add(span, Ordering::Relaxed)
+                && first < blocks
             {
-                if let Some(candidate) = lightest_in_block(&self.terms, &mut table, block, limit) {
-                    limit = candidate.weight;
-                    let (best, found) = &mut *best.lock().expect("no other thread has panicked");
-                    if candidate < *best {
-                        *best = candidate;
-                        found(candidate);
+                if sieve.as_ref().is_none_or(|sieve| sieve.lets_through(&mut table, first / span, limit)) {
+                    for block in first..first + span {
+                        let Some(candidate) = lightest_in_block(&terms, &mut table, block, limit) else { continue };
+                        limit = candidate.weight;
+                        let (best, found) = &mut *best.lock().expect("no other thread has panicked");
+                        if candidate < *best {
+                            *best = candidate;
+                            found(candidate);
+                        }
                     }
                 }
                 if must_stop() {
@@ -128,66 +121,13 @@ impl Space {
     }
 }
 
-/// An integer that holds plus or minus the number of buttons.
-trait Score: Copy + Ord + From<i8> + Into<i64> + Add<Output = Self> + Sub<Output = Self> {
-    const MIN: Self;
-}
-
-impl Score for i16 {
-    const MIN: Self = Self::MIN;
-}
-
-impl Score for i32 {
-    const MIN: Self = Self::MIN;
-}
-
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Lanes<S>([S; LANES]);
-
-impl<S: Score> Lanes<S> {
-    #[inline(always)]
-    fn zero() -> Self {
-        Self([S::from(0); LANES])
-    }
-
-    #[inline(always)]
-    fn combine(mut self, other: Self, operation: impl Fn(S, S) -> S) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] = operation(self.0[lane], other.0[lane]);
-        }
-        self
-    }
-}
-
-/// One thread's working memory.
-struct Table<S> {
-    /// The value in each lane of every possible [`Term::signs`].
-    signs: [Lanes<S>; 2 * LANES],
-    rows: Vec<Lanes<S>>,
-}
-
-impl<S: Score> Table<S> {
-    fn new() -> Self {
-        let sign = |signs: usize, lane: usize| S::from([1, -1][(signs & (2 * lane + 1)).count_ones() as usize % 2]);
-        Self {
-            signs: std::array::from_fn(|signs| Lanes(std::array::from_fn(|lane| sign(signs, lane)))),
-            rows: vec![Lanes::zero(); ROWS],
-        }
-    }
-}
-
 /// The first of the lightest choices in `block`, if it is lighter than `limit`.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
 fn lightest_in_block<S: Score>(terms: &[Term], table: &mut Table<S>, block: Word, limit: usize) -> Option<Candidate> {
     let Table { signs, rows } = table;
     let rows = &mut rows[..ROWS];
     rows.fill(Lanes::zero());
-    for term in terms {
-        let is_negated = (term.block_pattern & block).count_ones() as usize % 2;
-        let row = &mut rows[usize::from(term.row) % ROWS];
-        *row = row.combine(signs[(usize::from(term.signs) ^ is_negated) % signs.len()], S::add);
-    }
+    add_terms(rows, terms, signs, block);
 
     for eighth in rows.chunks_exact_mut(ROWS / RADIX) {
         pass(eighth, 1, store);
@@ -211,37 +151,4 @@ fn lightest_in_block<S: Score>(terms: &[Term], table: &mut Table<S>, block: Word
     let row = rows.iter().position(|row| row.0.contains(&highest))?;
     let lane = rows[row].0.iter().position(|&score| score == highest)?;
     Some(Candidate { weight, choice: block << BLOCK_BITS | (row * LANES + lane) as Word })
-}
-
-#[inline(always)]
-fn store<S>(row: &mut Lanes<S>, scores: Lanes<S>) {
-    *row = scores;
-}
-
-/// Transforms each eight rows that lie `stride` apart, and hands every row with its new value to `finish`.
-#[inline(always)]
-fn pass<S: Score>(rows: &mut [Lanes<S>], stride: usize, mut finish: impl FnMut(&mut Lanes<S>, Lanes<S>)) {
-    for group in rows.chunks_exact_mut(RADIX * stride) {
-        for first in 0..stride {
-            let mut eight = [Lanes::zero(); RADIX];
-            for index in 0..RADIX {
-                eight[index] = group[first + index * stride];
-            }
-            let eight = butterflies(butterflies(butterflies(eight)));
-            for index in 0..RADIX {
-                finish(&mut group[first + index * stride], eight[index]);
-            }
-        }
-    }
-}
-
-/// The sums of neighbours, then their differences. Three rounds of this transform eight rows.
-#[inline(always)]
-fn butterflies<S: Score>(rows: [Lanes<S>; RADIX]) -> [Lanes<S>; RADIX] {
-    let mut result = rows;
-    for pair in 0..RADIX / 2 {
-        result[pair] = rows[2 * pair].combine(rows[2 * pair + 1], S::add);
-        result[pair + RADIX / 2] = rows[2 * pair].combine(rows[2 * pair + 1], S::sub);
-    }
-    result
 }
