@@ -25,7 +25,10 @@ pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<
     } else if old.mode() != Mode::Plain && new.mode() == Mode::Plain {
         lost.push("the way to play it".into());
     }
-    (!lost.is_empty()).then(|| format!("Dropped: {}. u undoes it.", lost.join(", ")))
+    if lost.is_empty() {
+        return None;
+    }
+    Some(format!("Dropped: {}. `u` undoes it.", lost.join(", ")))
 }
 
 /// How much of the wiring an edit makes anew.

@@ -45,7 +45,7 @@ impl Paste {
             Layer::Start if is_cells && has_same_places(old, &pasted) => refilled(old, &pasted),
             Layer::Start if is_cells => replaced(old, pasted, notes),
             Layer::Start | Layer::Counters => {
-                notes.push("The pasted puzzle replaces the whole draft. u undoes it.".into());
+                notes.push("The pasted puzzle replaces the whole draft. `u` undoes it.".into());
                 Ok(pasted)
             }
         }

@@ -144,7 +144,8 @@ fn rewired(old: &Puzzle, layout: Layout, cells: usize, buttons: usize) -> Result
             Some(was) if !old.is_stone(was) => {
                 old.wiring().cells_of(was.button()).iter().copied().filter_map(later).collect()
             }
-            Some(_) | None => has_own_cell.then_some(button).into_iter().collect(),
+            _ if has_own_cell => vec![button],
+            _ => Vec::new(),
         }
     };
     let wiring = Wiring::new(cells, (0..buttons).map(Cell::new).map(rule))?;
