@@ -252,6 +252,23 @@ fn the_last_stage_of_a_hint_is_a_touch_of_a_shortest_solution_with_levers_or_wit
     }
 }
 
+#[test]
+fn a_hint_passes_a_longer_solution_that_no_single_touch_avoids() {
+    // Five eggs do the same, so any odd number of them solves the board.
+    let rules: String = (0..5).map(|egg| format!("{egg}: 0 1 2 3 4\n")).collect();
+    let mut session = board(&format!("1 1 1 1 1 1\n{rules}5: 5\n"));
+    for egg in [0, 1, 2, 3, 5] {
+        session.run(Command::Touch(Button::new(egg), 1)).unwrap();
+    }
+    session.run(Command::Leave(Button::new(4))).unwrap();
+    session.run(Command::PutOff(Button::new(4))).unwrap();
+    assert_eq!(session.game().position().moves(), 5);
+    while session.run(Command::WholeHint).is_ok() {
+        session.run(Command::TouchAsHinted(session.cursor())).unwrap();
+    }
+    assert_eq!(session.win().map(|win| win.moves), Some(2));
+}
+
 /// Few wirings among few eggs, so that there are many solutions of many lengths.
 fn crowded_eggs() -> impl Strategy<Value = Puzzle> {
     let rules = prop::collection::vec(prop::collection::vec(0..6_usize, 0..5), 6);

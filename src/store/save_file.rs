@@ -195,9 +195,17 @@ impl Outline {
 
     /// As much of the story as a file that kept none can tell.
     fn retell(&self, game: &Game) -> Story {
-        let rest = [(self.undone > 0, Beat::Back), (self.hints > 0, Beat::Hint), (self.saw_solution, Beat::Solution)];
-        let rest = rest.into_iter().filter_map(|(has_happened, beat)| has_happened.then_some(beat));
-        game.all_turns().filter_map(Beat::of).chain(rest).collect()
+        let mut beats: Vec<Beat> = game.all_turns().filter_map(Beat::of).collect();
+        if self.undone > 0 {
+            beats.push(Beat::Back);
+        }
+        if self.hints > 0 {
+            beats.push(Beat::Hint);
+        }
+        if self.saw_solution {
+            beats.push(Beat::Solution);
+        }
+        beats.into_iter().collect()
     }
 
     fn title(&self) -> String {
