@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Cell, Layout, Part, Presses, Value};
+use crate::puzzle::{Cell, Dials, Ends, Id, Layout, Part, Positions, Presses, Puzzle, Run, Value};
 use crate::solver::{Outcome, Proof, Report};
 
 #[derive(Serialize)]
@@ -20,11 +20,15 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Moves<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<Vec<(&'a str, i128)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     witness: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<Value>,
+    goal: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     weights: Option<Weights<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    modulus: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -39,7 +43,29 @@ struct Moves<'a>(&'a Layout, &'a Presses);
 
 impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.1.iter().map(|(button, count)| (self.0.name(button), count)))
+        let Self(layout, presses) = self;
+        let Some(dials) = layout.dials() else {
+            return serializer.collect_map(presses.iter().map(|(button, count)| (layout.name(button), count)));
+        };
+        let counts: Vec<_> = presses.runs().into_iter().map(|run| signed(dials, run)).collect();
+        // A lock may need one switch pressed both ways.
+        let switches = counts.chunk_by(|one, next| one.0 == next.0);
+        serializer.collect_map(switches.map(|ways| (ways[0].0, ways.iter().map(|way| way.1).sum::<i128>())))
+    }
+}
+
+/// The name of a switch, and a count that is below zero for backwards.
+fn signed(dials: &Dials, Run { button, times }: Run) -> (&str, i128) {
+    let sign = if dials.is_backwards(button) { -1 } else { 1 };
+    (dials.switch_name(button), sign * i128::from(times))
+}
+
+/// The value that all cells end with, as the puzzle writes it.
+fn common_value(layout: &Layout, value: Value) -> serde_json::Value {
+    match layout.dials().map(|dials| &dials.dial(Cell::new(0)).positions) {
+        Some(Positions::Numbered { first, .. }) => first.saturating_add_unsigned(value).into(),
+        Some(named @ Positions::Named(_)) => named.name(value).into(),
+        None => value.into(),
     }
 }
 
@@ -53,7 +79,8 @@ impl Serialize for Weights<'_> {
 }
 
 /// Writes the line for one part of the puzzle at `index` in its file.
-pub fn write(out: &mut impl Write, index: usize, layout: &Layout, part: Part, report: &Report) -> io::Result<()> {
+pub fn write(out: &mut impl Write, index: usize, puzzle: &Puzzle, part: Part, report: &Report) -> io::Result<()> {
+    let layout = puzzle.layout();
     let (status, proof) = match &report.outcome {
         Outcome::Solved(_) => ("solved", None),
         Outcome::Unsolvable(proof) => ("unsolvable", Some(proof)),
@@ -64,7 +91,18 @@ pub fn write(out: &mut impl Write, index: usize, layout: &Layout, part: Part, re
         Some(Proof::Sum { weights, .. }) => (None, Some(Weights(layout, weights))),
         Some(Proof::Reach(_) | Proof::Exhaustion) | None => (None, None),
     };
+    let modulus = match proof {
+        // On any other board it is the number of colours.
+        Some(&Proof::Sum { modulus, .. }) if layout.dials().is_some() || !puzzle.wiring().is_plain() => Some(modulus),
+        _ => None,
+    };
     let solution = report.outcome.solution();
+    let order = match (solution, layout.dials()) {
+        (Some(solution), Some(dials)) if puzzle.first_part().ends() == Ends::Stop => {
+            Some(solution.runs().into_iter().map(|run| signed(dials, run)).collect())
+        }
+        _ => None,
+    };
     let record = Record {
         puzzle: index + 1,
         part: layout.is_machine().then(|| part.number()),
@@ -77,8 +115,10 @@ pub fn write(out: &mut impl Write, index: usize, layout: &Layout, part: Part, re
         nullity: report.nullity,
         moves: solution.map(|solution| Moves(layout, &solution.presses)),
         witness: witness.map(|cells| cells.iter().map(|cell| layout.name(cell)).collect()),
-        goal: report.goal,
+        order,
+        goal: report.goal.map(|value| common_value(layout, value)),
         weights,
+        modulus,
     };
     serde_json::to_writer(&mut *out, &record)?;
     writeln!(out)

@@ -9,7 +9,7 @@ use clap::{Arg, Args, Command, ValueHint};
 use strum::VariantArray;
 
 use super::args::one_of;
-use crate::formats::{Format, NEIGHBOURS, ReadOptions, WrittenGoal, mark_named, rule_named};
+use crate::formats::{AS_DIALS, Format, NEIGHBOURS, ReadOptions, WrittenGoal, mark_named, rule_named};
 use crate::puzzle::{Colours, Pattern, Rule, Size};
 use crate::store::Source;
 
@@ -23,10 +23,11 @@ pub struct BoardArgs {
     #[arg(long, value_parser = PatternParser)]
     pub rule: Option<Pattern>,
     /// How many colours a cell cycles through, from 2 to 10. Cells are then digits [default: 2]
-    #[arg(long, visible_alias = "colors", value_name = "K")]
+    #[arg(long, visible_alias = "colors", value_name = "K", value_parser = colours)]
     pub colours: Option<Colours>,
-    /// off, on, a digit, same (any one colour), or the board to reach, as a file or like 010/111 [default: off]
-    #[arg(long, value_hint = ValueHint::FilePath)]
+    /// off, on, a digit, same (any one colour), the board to reach as a file or like 010/111, or positions of dials
+    /// [default: off]
+    #[arg(long, allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     pub goal: Option<PathBuf>,
 }
 
@@ -41,6 +42,10 @@ impl BoardArgs {
             None => Ok(Some(WrittenGoal::Positions(path.to_string_lossy().into()))),
         }
     }
+}
+
+fn colours(text: &str) -> Result<Colours, String> {
+    text.parse().map_err(|error| format!("{error}; for more, {AS_DIALS}"))
 }
 
 fn read_picture(path: &Path) -> Result<WrittenGoal> {

@@ -127,10 +127,14 @@ impl<'a> Search<'a> {
     }
 
     fn refusal(&self, entry: &Entry, error: &SolveError) -> anyhow::Error {
-        let remedy = if matches!(error, SolveError::TooDense | SolveError::TooDenseForColours) {
-            "use a smaller puzzle"
-        } else {
-            "use --part 1"
+        let remedy = match error {
+            SolveError::MachineTooLarge | SolveError::NoCounters => "use --part 1",
+            SolveError::TooManySettings => "use fewer dials or positions, or split a lock whose parts share no switch",
+            SolveError::TooManyPositions => "give the dials fewer different numbers of positions",
+            SolveError::TooDense
+            | SolveError::TooDenseForColours
+            | SolveError::TooManyDials
+            | SolveError::TooManySwitches => "use a smaller puzzle",
         };
         self.error(entry, format_args!("{error}; {remedy}"))
     }

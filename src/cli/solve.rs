@@ -63,7 +63,7 @@ pub fn run(SolveArgs { each, answer: args, .. }: &SolveArgs) -> Result<Status> {
         None => solve_in_order(&mut search, &selection, &parts, &mut out, |_, out, index, part, report| {
             let puzzle = &selection.document.entries[index].puzzle;
             match form {
-                Form::Json => json::write(out, index, puzzle.layout(), part, report),
+                Form::Json => json::write(out, index, puzzle, part, report),
                 Form::Each => write_column(out, index, puzzle, &parts, part, &report.outcome),
                 Form::Sums => Ok(()),
                 Form::Boards => write_board(out, &selection, index, &report.outcome),
@@ -149,6 +149,7 @@ fn parts(entries: &[Entry], asked: Option<Part>, form: Form, search: &Search<'_>
         search.admit(entries, part)?;
         return Ok(vec![part]);
     }
+    search.admit(entries, Part::Toggles)?;
     let has_counters = |entry: &&Entry| entry.puzzle.has(Part::Counters);
     if form == Form::Boards || !entries.iter().any(|entry| has_counters(&entry)) {
         return Ok(vec![Part::Toggles]);
@@ -200,7 +201,7 @@ pub(super) fn write_outcome(
 ) -> io::Result<()> {
     match outcome {
         Outcome::Solved(solution) => {
-            out.write_all(document.answer_form().presses(&document.entries[index].puzzle, &solution.presses).as_bytes())
+            out.write_all(document.answer_form().solution(&document.entries[index].puzzle, solution).as_bytes())
         }
         Outcome::Unsolvable(_) => writeln!(out, "{NO_SOLUTION}"),
         Outcome::Unknown => writeln!(out, "{NO_ANSWER}"),

@@ -63,6 +63,10 @@ pub fn run(args: &AnswerArgs) -> Result<Status> {
 /// Counts the solutions of every puzzle up to a Ctrl-C, so that a refusal comes before anything is printed.
 fn count(search: &mut Search<'_>, entries: &[Entry]) -> Result<Vec<Counted>> {
     if let Some(entry) = entries.iter().find(|entry| !entry.puzzle.is_binary()) {
+        if entry.puzzle.layout().dials().is_some() {
+            let refusal = "--all is for two colours, and not for these dials; leave it out for a shortest answer";
+            return Err(search.error(entry, refusal));
+        }
         let colours = entry.puzzle.colours();
         return Err(search.error(entry, format_args!("--all is for two colours, and this puzzle has {colours}")));
     }
@@ -109,11 +113,12 @@ impl Printer<'_> {
         if self.is_closed() {
             return Ok(0);
         }
-        let is_grid = matches!(self.selection.document.entries[index].puzzle.layout(), Layout::Lights(_));
+        let layout = self.selection.document.entries[index].puzzle.layout();
+        let has_many_lines = matches!(layout, Layout::Lights(_) | Layout::Dials(_));
         self.heading(index)?;
         let mut printed = 0;
         for report in solutions.shortest_first() {
-            if printed > 0 && is_grid && !self.is_json {
+            if printed > 0 && has_many_lines && !self.is_json {
                 writeln!(self.out)?;
             }
             self.answer(index, &report)?;
@@ -142,9 +147,9 @@ impl Printer<'_> {
     }
 
     fn answer(&mut self, index: usize, report: &Report) -> io::Result<()> {
-        let layout = self.selection.document.entries[index].puzzle.layout();
+        let puzzle = &self.selection.document.entries[index].puzzle;
         if self.is_json {
-            json::write(&mut self.out, index, layout, Part::Toggles, report)
+            json::write(&mut self.out, index, puzzle, Part::Toggles, report)
         } else {
             solve::write_outcome(&mut self.out, &self.selection.document, index, &report.outcome)
         }

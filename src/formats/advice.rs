@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::error::Fault;
-use super::lines::{Line, Lines, is_space, symbols};
+use super::lines::{Line, Lines, is_space, symbols, tokens};
 use super::read::read_strictly;
 use super::{Document, FormatError, ReadOptions, foreign, header, marks, numbered, title};
 use crate::puzzle::text::printable;
@@ -16,10 +16,15 @@ const LONGEST_TEXT: usize = 1 << 18;
 const MOST_MARKS: usize = 12;
 
 /// `error` with the flags that would help, or else what the text looks like if that is nothing which is read.
-pub(super) fn improve(mut error: FormatError, text: &str, flags: &ReadOptions) -> FormatError {
-    if error.fault == Fault::Limit {
-        return error;
+pub(super) fn improve(error: FormatError, text: &str, flags: &ReadOptions) -> FormatError {
+    match error.fault {
+        Fault::Limit => error,
+        Fault::Marks | Fault::Shape => foreign::offer_dials(advise(error, text, flags), text),
+        Fault::NoPuzzle | Fault::Other => advise(error, text, flags),
     }
+}
+
+fn advise(mut error: FormatError, text: &str, flags: &ReadOptions) -> FormatError {
     let additions = helpful_additions(text, flags, &error);
     if additions.is_empty() {
         return foreign::recognise(text, &error).unwrap_or(error);
@@ -175,7 +180,8 @@ impl<'a> Census<'a> {
         let highest = if has_high_cell { self.digits().next_back().unwrap_or(0) } else { 0 };
         // A board with no 0 may count its colours from 1.
         let fewest = if self.counts.contains_key(&'0') { highest + 1 } else { highest };
-        (fewest.max(3)..=highest + 1).filter_map(|count| Colours::new(count).ok())
+        let has_ten = highest > 0 && self.rows.iter().any(|row| tokens(row.text).any(|token| token == "10"));
+        (fewest.max(3)..=highest + 1).chain(has_ten.then_some(10)).filter_map(|count| Colours::new(count).ok())
     }
 
     /// Beside digits a hole may be almost any sign. Among other marks it has to look like a gap.

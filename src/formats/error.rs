@@ -30,6 +30,8 @@ pub(super) enum Fault {
     Marks,
     /// The rows do not make a board.
     Shape,
+    /// There are only words.
+    NoPuzzle,
     Limit,
     Other,
 }
@@ -57,8 +59,9 @@ impl FormatError {
 
     /// The text on `line` is no data, and stands above none.
     pub(super) fn not_a_puzzle(line: usize) -> Self {
-        let remedy = "remove it, or give eggs, numbered eggs, a POJ 1222 input, a grid, Flip game IDs or machines";
-        Self::new(line, "this text is neither a puzzle nor the title of one", remedy)
+        let remedy =
+            "remove it, or give eggs, numbered eggs, a POJ 1222 input, a grid, Flip game IDs, machines or dials";
+        Self::new(line, "this text is neither a puzzle nor the title of one", remedy).of(Fault::NoPuzzle)
     }
 
     /// The parts read from `line` do not make a puzzle.

@@ -1,9 +1,10 @@
 //! Texts that hold a puzzle in a form which is not read. They are named, so that nobody mends them mark by mark.
 
-use super::error::{AS_ROWS, quoted};
+use super::dials::{self, AS_DIALS};
+use super::error::{AS_ROWS, Fault, quoted};
 use super::lines::{Line, Lines, symbols, tokens};
 use super::{FormatError, marks, numbered, title};
-use crate::puzzle::whole_number;
+use crate::puzzle::{Colours, whole_number};
 
 /// The form of a text shows in its first lines.
 const SAMPLE: usize = 200;
@@ -36,13 +37,75 @@ pub(super) fn recognise(text: &str, error: &FormatError) -> Option<FormatError> 
         let remedy = "remove it, or put = between it and the list";
         return Some(line.error(format!("{} stands before the list", quoted(word)), remedy));
     }
+    if (error.is_about_rows() || error.fault == Fault::NoPuzzle)
+        && let Some(error) = in_lines_of_dials(&lines, error.line)
+    {
+        return Some(error);
+    }
     if error.is_about_rows() || lines.len() == 1 { in_rows(&lines) } else { None }
+}
+
+/// What shows that lines are of dials, or a table of what turns what, without being in their form.
+fn in_lines_of_dials(lines: &[Line<'_>], faulty: usize) -> Option<FormatError> {
+    let is_start = |line: &Line<'_>| dials::is_setting(*line) && line.text.to_lowercase().starts_with("dials");
+    if let Some(start) = lines.iter().find(|line| is_start(line)) {
+        let above = lines.iter().find(|line| line.number == faulty && faulty < start.number && is_wiring(line.text))?;
+        return Some(dials::switch_above(*above));
+    }
+    if let Some(line) = lines.iter().find(|&&line| dials::is_setting(line)) {
+        return Some(line.error("this is a line of dials, but there is no \"dials:\" line", AS_DIALS));
+    }
+    let has_sign = |line: &&Line<'_>| is_wiring(line.text) && line.text.contains('+');
+    let table = lines.windows(2).find(|pair| pair.iter().all(|line| is_wiring(line.text)));
+    let first = table.and_then(<[_]>::first).or_else(|| lines.iter().find(has_sign))?;
+    Some(first.error("this looks like a table of what each switch turns", AS_DIALS))
+}
+
+/// Whether a line is like `A: B C-`, `1 -> 2 3`, `left: inner+1` or `switch 1 1 0`.
+fn is_wiring(text: &str) -> bool {
+    let is_turn = |word: &str| dials::split_at_sign(word).is_some() || word.len() <= 2;
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(|mark| mark.is_alphanumeric() || mark == ' ');
+    let Some((name, turns)) = ["->", "=>", "→", ":", ">"].iter().find_map(|arrow| text.split_once(arrow)) else {
+        return ["switch ", "button ", "lever "].iter().any(|noun| text.to_lowercase().starts_with(noun));
+    };
+    let is_row = tokens(turns).all(|token| matches!(token, "0" | "1"));
+    is_name(name.trim()) && tokens(turns).all(is_turn) && !numbered::is_rule(text) && (!is_row || name.len() < 3)
+}
+
+/// `error` with the form of dials as well, if its rows could be their positions or a table of their wiring.
+pub(super) fn offer_dials(mut error: FormatError, text: &str) -> FormatError {
+    let is_like_dials = |line: Line<'_>| {
+        let words: Vec<&str> = tokens(title::head(line.text)).collect();
+        let is_position = |word: &&str| (2..=3).contains(&word.len()) && whole_number(word).is_some();
+        let is_letter = |word: &&str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+        let are_numbers = words.iter().all(is_position) && line.text.contains(|digit| matches!(digit, '2'..='9'));
+        let are_names = words.iter().all(is_letter) && !marks::has_few_marks(line.text, 2);
+        words.len() > 1 && (are_numbers || are_names || long_number(title::head(line.text), false).is_some())
+    };
+    let is_told = error.remedy.contains(AS_DIALS);
+    if !is_told && Lines::new(text).take(SAMPLE).any(is_like_dials) {
+        error.remedy += &format!("; or {AS_DIALS}");
+    }
+    error
+}
+
+/// With more colours, a row like `12 3 6` would otherwise pass for four cells.
+pub(super) fn refuse_long_number(line: Line<'_>, colours: Option<Colours>) -> Result<(), FormatError> {
+    let Some(colours) = colours.filter(|&colours| colours != Colours::TWO) else { return Ok(()) };
+    match long_number(title::head(line.text), colours == Colours::MOST) {
+        Some(number) => Err(not_a_cell(line, number)),
+        None => Ok(()),
+    }
+}
+
+fn not_a_cell(line: Line<'_>, number: &str) -> FormatError {
+    line.error(format!("{} is not a cell, which is one digit or mark", quoted(number)), AS_DIALS)
 }
 
 /// What shows that lines which look like rows are not just the cells of a board.
 pub(super) fn in_rows(lines: &[Line<'_>]) -> Option<FormatError> {
-    if let Some((line, number)) = lines.iter().find_map(|line| Some((line, long_number(line.text)?))) {
-        return Some(line.error(format!("{} is not a cell, which is one digit or mark", quoted(number)), AS_ROWS));
+    if let Some((line, number)) = lines.iter().find_map(|line| Some((line, long_number(line.text, true)?))) {
+        return Some(not_a_cell(*line, number));
     }
     if let Some(line) = list_of_pairs(lines) {
         let remedy = "if each lamp is its own switch, write numbered eggs, with a line like \"0: 0 1\" for each; \
@@ -68,13 +131,17 @@ fn word_before_list(text: &str) -> Option<&str> {
     (word.ends_with(char::is_alphanumeric) && !word.contains(['=', ':', '['])).then_some(word)
 }
 
-/// A number like `-1` or `12` in a row that also has single digits. `10` may be the tenth colour.
-fn long_number(text: &str) -> Option<&str> {
-    let is_row = !title::has_word(text) && !numbered::is_rule(text) && marks::sides(text).is_none();
-    if !is_row || !tokens(text).any(|token| matches!(token.as_bytes(), [b'0'..=b'9'])) {
+/// A number with a sign, or one like `12` in a row that also has single digits. `10` may be the tenth colour.
+fn long_number(text: &str, has_ten: bool) -> Option<&str> {
+    if title::has_word(text) || numbered::is_rule(text) || marks::sides(text).is_some() {
         return None;
     }
-    tokens(text).find(|&token| token.len() == 2 && token != "10" && token.parse::<i8>().is_ok())
+    let words = text.split(['[', ']']).flat_map(tokens);
+    let is_signed = |word: &str| word.len() <= 3 && word.strip_prefix(['+', '-']).and_then(whole_number).is_some();
+    let has_digit = words.clone().any(|word| matches!(word.as_bytes(), [b'0'..=b'9']));
+    let is_long = |word: &str| word.len() == 2 && whole_number(word).is_some() && !(has_ten && word == "10");
+    let is_row = words.clone().nth(1).is_some() && words.clone().all(|word| word.parse::<i32>().is_ok());
+    words.clone().find(|word| (is_signed(word) && (is_row || has_digit)) || (is_long(word) && has_digit))
 }
 
 /// Whether the first column, or the top row, counts up or down like labels.

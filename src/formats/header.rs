@@ -11,9 +11,9 @@ use strum::VariantArray;
 use super::error::quoted;
 use super::lines::{Line, Lines, is_separator, is_space};
 use super::options::{ReadOptions, mark_named, rule_named};
-use super::{Document, Entry, Format, FormatError, eggs, format, links, title};
-use crate::puzzle::Mode;
+use super::{Document, Entry, Format, FormatError, dials, eggs, format, links, title};
 use crate::puzzle::text::printable;
+use crate::puzzle::{Colours, Mode, whole_number};
 
 /// Spellings of a key that can mean nothing else, and so are read with a note.
 const SLIPS: [&str; 3] = ["colour", "color", "rules"];
@@ -25,11 +25,22 @@ pub(super) struct Header<'a> {
     pub title: &'a str,
     pub options: ReadOptions,
     pub mode: Option<Mode>,
+    pub own_egg: Option<OwnEgg>,
     /// The `links:` lines without their key: each a button and all the cells that it changes.
     pub links: Vec<Line<'a>>,
     /// The `stones:` lines without their key.
     pub stones: Vec<Line<'a>>,
     pub notes: Vec<String>,
+}
+
+/// Whether a numbered egg toggles itself if its rule does not say so.
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub(super) enum OwnEgg {
+    #[strum(serialize = "yes")]
+    Implied,
+    #[strum(serialize = "no")]
+    AsListed,
 }
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
@@ -45,6 +56,8 @@ enum Key {
     Mode,
     Links,
     Stones,
+    #[strum(to_string = "self")]
+    OwnEgg,
 }
 
 /// Whether a line is meant as a header line, even if its value is wrong.
@@ -124,6 +137,10 @@ impl<'a> Header<'a> {
             let cause = format!("the mode {mode} is for the eggs format, and this is in the {format} format");
             return Err(FormatError::new(document.entries[0].line, cause, "remove the mode's line"));
         }
+        if self.own_egg.is_some() && format != Format::Numbered {
+            let cause = format!("\"self:\" is for the numbered format, and this is in the {format} format");
+            return Err(FormatError::new(document.entries[0].line, cause, "remove that line"));
+        }
         if let Some(line) = self.links.first()
             && (format != Format::Grid || document.entries.len() > 1)
         {
@@ -168,7 +185,11 @@ impl<'a> Header<'a> {
             self.notes.push(format!("line {}: read as a title, since {cause}", line.number));
             return Ok(false);
         }
-        Err(line.error(format!("{} cannot be used, since {cause}", quoted(line.text)), "correct or remove the line"))
+        let mut remedy = "correct or remove the line".to_owned();
+        if key == Key::Colours && whole_number(value) > Some(Colours::MOST.count().into()) {
+            remedy = format!("for more, {}", dials::AS_DIALS);
+        }
+        Err(line.error(format!("{} cannot be used, since {cause}", quoted(line.text)), remedy))
     }
 
     fn set(&mut self, key: Key, value: Line<'a>) -> Result<(), String> {
@@ -191,6 +212,7 @@ impl<'a> Header<'a> {
             Key::Mode => {
                 once(&mut self.mode, text.to_lowercase().parse().map_err(|_| "a mode is hunt, knots or plain"))
             }
+            Key::OwnEgg => once(&mut self.own_egg, text.parse().map_err(|_| "it is yes or no")),
             Key::Links if text.contains('>') => {
                 self.links.push(value);
                 Ok(())

@@ -33,8 +33,8 @@ pub(super) fn apply(puzzle: Puzzle, lines: &[Line<'_>]) -> Result<Puzzle, Format
             return Err(line.error(cause, "keep one for each cell"));
         }
     }
-    let cells_of = |button: Button| listed[button.index()].as_deref().unwrap_or(old.cells_of(button)).iter().copied();
-    let wiring = Wiring::new(old.cell_count(), old.buttons().map(cells_of)).map_err(first.blame())?;
+    let list = |button: Button| listed[button.index()].take().unwrap_or_else(|| old.list_of(button).collect());
+    let wiring = Wiring::listed(old.cell_count(), old.buttons().map(list), puzzle.colours()).map_err(first.blame())?;
     puzzle.with_wiring(wiring).map_err(first.blame())
 }
 
@@ -52,8 +52,8 @@ pub(super) fn nearest_rule(puzzle: &Puzzle, shape: &Shape) -> Pattern {
 pub(super) fn write<'a>(puzzle: &'a Puzzle, shape: &'a Shape, pattern: Pattern) -> impl Iterator<Item = String> + 'a {
     let layout = puzzle.layout();
     shape.size().cells().filter_map(move |cell| {
-        let cells = puzzle.wiring().cells_of(cell.button());
-        let line = || format!("links: {} > {}\n", layout.name(cell), layout.names(cells.iter().copied()));
-        (pattern.changes(shape, cell) != cells).then(line)
+        let cells = puzzle.wiring().list_of(cell.button());
+        let line = || format!("links: {} > {}\n", layout.name(cell), layout.names(cells.clone()));
+        (!cells.clone().eq(pattern.changes(shape, cell))).then(line)
     })
 }

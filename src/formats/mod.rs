@@ -39,6 +39,7 @@ mod write;
 pub(crate) use advice::other_readings;
 pub use code::code;
 pub(crate) use code::{is_code, is_like_code};
+pub(crate) use dials::AS_DIALS;
 pub use error::FormatError;
 pub(crate) use format::{Format, bare_format};
 pub(crate) use options::{NEIGHBOURS, WrittenGoal, mark_named, rule_named};

@@ -10,10 +10,10 @@
 
 use super::error::{Fault, quoted};
 use super::format::Syntax;
-use super::header::Header;
+use super::header::{Header, OwnEgg};
 use super::lines::{Line, Lines, is_separator, symbols, tokens};
 use super::palette::digit_colour;
-use super::{Document, Entry, Format, FormatError, marks, title};
+use super::{Document, Entry, Format, FormatError, dials, foreign, marks, title};
 use crate::puzzle::{Cell, CellSet, Colours, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, Wiring, whole_number};
 
 pub(super) const SYNTAX: Syntax = Syntax { resembles, begins, goes_on: |line| is_rule(line.text), read };
@@ -50,7 +50,7 @@ fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatErr
             || line.error("this is not a rule", "write an egg's number, a colon and what it toggles: 2: 1 2 5");
         let (egg, others) = line.text.split_once(':').ok_or_else(malformed)?;
         let egg = number(line, egg.trim_matches(is_separator), eggs)?;
-        let toggled = tokens(others).map(|token| number(line, token, eggs)).chain([Ok(egg)]);
+        let toggled = tokens(others).map(|token| number(line, token, eggs));
         if let Some((earlier, _)) = rules[egg.index()].replace((line.number, toggled.collect::<Result<_, _>>()?)) {
             let cause = format!("a second rule for egg {}, which already has one on line {earlier}", egg.index());
             return Err(line.error(cause, "keep one rule for each egg"));
@@ -62,23 +62,50 @@ fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatErr
         let remedy = format!("if it can be touched, add a line that starts with \"{egg}:\" (is the file cut short?)");
         return Err(last.error(cause, remedy));
     }
-    let wiring = Wiring::new(eggs, rules.into_iter().flatten().map(|(_, cells)| cells)).map_err(first.blame())?;
+    let top = rules.iter().flatten().map(|&(line, _)| line).min().unwrap_or(first.number);
+    let mut lists: Vec<Vec<Cell>> = rules.into_iter().flatten().map(|(_, cells)| cells).collect();
+    settle_own_eggs(&mut lists, header.own_egg, top)?;
+    let wiring = Wiring::listed(eggs, lists, colours.unwrap_or_default()).map_err(first.blame())?;
     let puzzle = Puzzle::new(Layout::Numbered, wiring, CellSet::empty(eggs)).map_err(first.blame())?;
     let puzzle = puzzle.with_colours(colours.unwrap_or_default(), &start).map_err(first.blame())?;
     Ok(Document::new(Format::Numbered, vec![Entry::new(puzzle.with_title(title), first.number)]))
 }
 
+/// A rule means what it lists. But if none lists its own egg, the author may have taken that for granted.
+fn settle_own_eggs(lists: &mut [Vec<Cell>], own_egg: Option<OwnEgg>, line: usize) -> Result<(), FormatError> {
+    let has_own = |(egg, list): (usize, &Vec<Cell>)| list.contains(&Cell::new(egg));
+    match own_egg {
+        Some(OwnEgg::Implied) => {
+            for (egg, list) in lists.iter_mut().enumerate() {
+                if !has_own((egg, list)) {
+                    list.push(Cell::new(egg));
+                }
+            }
+        }
+        None if !lists.iter().enumerate().any(has_own) => {
+            let cause = "no rule lists its own egg, so a touch may toggle that egg as well, or only the eggs listed";
+            let remedy = "put \"self: yes\" above the puzzle for the first, or \"self: no\" for the second";
+            return Err(FormatError::new(line, cause, remedy));
+        }
+        Some(OwnEgg::AsListed) | None => {}
+    }
+    Ok(())
+}
+
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let wiring = puzzle.wiring();
     let colours: Vec<_> = wiring.cells().map(|egg| puzzle.first_part().start(egg).to_string()).collect();
-    let rule = |egg| format!("{}: {}\n", Id::index(egg), puzzle.layout().names(wiring.cells_of(egg).iter().copied()));
-    colours.join(" ") + "\n" + &wiring.buttons().map(rule).collect::<String>()
+    let rule = |egg| format!("{}: {}\n", Id::index(egg), puzzle.layout().names(wiring.list_of(egg)));
+    let has_own_egg = wiring.buttons().any(|egg| wiring.links(egg, egg.cell()));
+    let header = if has_own_egg { "" } else { "self: no\n" };
+    header.to_owned() + &colours.join(" ") + "\n" + &wiring.buttons().map(rule).collect::<String>()
 }
 
 fn start(line: Line<'_>, colours: Option<Colours>) -> Result<Vec<u8>, FormatError> {
     if marks::width(&line) > MAX_CELLS {
         return Err(line.blame()(PuzzleError::TooManyCells));
     }
+    foreign::refuse_long_number(line, colours)?;
     let colour = |mark: char| {
         let colour = match colours {
             Some(colours) => digit_colour(mark, colours),
@@ -97,6 +124,9 @@ fn number(line: Line<'_>, token: &str, eggs: usize) -> Result<Cell, FormatError>
     match whole_number(token) {
         Some(egg) if egg < eggs => Ok(Cell::new(egg)),
         Some(_) => Err(line.error(format!("egg {} is out of range", quoted(token)), remedy())),
+        None if token.contains(['+', '-']) => {
+            Err(line.error(format!("{} has a sign, which no egg's number has", quoted(token)), dials::AS_DIALS))
+        }
         None => Err(line.error(format!("{} is not the number of an egg", quoted(token)), remedy())),
     }
 }

@@ -304,9 +304,17 @@ fn edited(text: &str, edits: &[Edit]) -> Option<Puzzle> {
 }
 
 #[test]
+fn going_round_to_two_colours_says_that_repeated_links_are_lost() {
+    let edited = Edit::NextColours.apply(&Arc::new(puzzle("colours: 10\nlinks: A0 > A0 A0 A0 B0\n10"))).unwrap();
+    assert_eq!(*edited.puzzle, puzzle("10"));
+    assert_eq!(edited.notes, ["Dropped: 2 repeated links. `u` undoes it."]);
+}
+
+#[test]
 fn edits_keep_what_still_fits_and_can_be_taken_back() {
     use Direction::{Left, Right, Up};
     let eggs = "A0 B1\nA0 B0 A1\nB0\nA1 B1\nB1";
+    let twice = "colours: 3\nlinks: A0 > A0 A0 B0\n12";
     let relink = |cell| Edit::Relink(Button::new(0), Cell::new(cell));
     let cases = [
         (eggs, vec![Edit::Resize(Left)], Some("A0\nA0 A1\nA1")),
@@ -326,6 +334,10 @@ fn edits_keep_what_still_fits_and_can_be_taken_back() {
             vec![Edit::NextColours, Edit::Set(Layer::Start, Cell::new(1), None), Edit::NextGoal],
             Some("colours: 3\ngoal: 1\n10\n02"),
         ),
+        (twice, vec![Edit::Resize(Right)], Some("colours: 3\nlinks: A0 > A0 A0 B0\n120")),
+        (twice, vec![relink(1), Edit::NextColours], Some("colours: 4\nlinks: A0 > A0 A0\n12")),
+        (twice, vec![relink(0)], Some("colours: 3\nlinks: A0 > B0\n12")),
+        ("colours: 3\n1 2\n0: 0 1 1\n1: 0", vec![Edit::Resize(Right)], Some("colours: 3\n1 2 0\n0: 0 1 1\n1: 0\n2: 2")),
         ("100\n011", vec![Edit::Hole(Cell::new(1)), Edit::Resize(Right)], Some("hole: _\n1000\n0_10")),
         ("100\n011", vec![Edit::Hole(Cell::new(1)), Edit::Hole(Cell::new(1))], Some("100\n001")),
     ];

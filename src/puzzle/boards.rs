@@ -66,7 +66,7 @@ impl Puzzle {
                 return Err(PuzzleError::LinkedHole(self.layout.name(hole)));
             }
         }
-        if self.layout.has_eggs() {
+        if matches!(self.layout, Layout::Eggs(_)) {
             for egg in wiring.cells() {
                 if self.is_stone(egg) && !wiring.cells_of(egg.button()).is_empty() {
                     return Err(PuzzleError::RuledStone(self.layout.name(egg)));
@@ -120,6 +120,11 @@ impl Puzzle {
         }
         if !is_usual {
             self.mode = Mode::Plain;
+        }
+        if !self.wiring().is_plain() {
+            let old = self.wiring();
+            let wiring = Wiring::listed(old.cell_count(), old.buttons().map(|button| old.list_of(button)), colours)?;
+            self.first = self.first.clone().with_wiring(Arc::new(wiring))?;
         }
         self.first.set_size(colours.count().into());
         self.first.pose(start, goal)

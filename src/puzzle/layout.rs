@@ -11,7 +11,7 @@ use super::{Button, Cell, Dials, Id, MAX_CELLS, Point, Size, Wiring, whole_numbe
 pub enum Layout {
     /// Eggs on a grid. Each is a button that toggles at least itself, unless it is a stone.
     Eggs(Size),
-    /// Eggs known by number. Each is a button that toggles at least itself.
+    /// Eggs known by number. Each is a button, which need not toggle itself.
     Numbered,
     /// Lights on a grid. Each is a button, which need not flip its own light.
     Lights(Size),

@@ -42,6 +42,11 @@ impl Presses {
         self.0.iter().enumerate().filter(|&(_, &count)| count > 0).map(|(button, &count)| (Button::new(button), count))
     }
 
+    /// A run for each button that is pressed, in the order of their numbers.
+    pub(crate) fn runs(&self) -> Vec<Run> {
+        self.iter().map(|(button, times)| Run { button, times }).collect()
+    }
+
     /// The buttons pressed an odd number of times, which is all that matters to a toggle.
     pub fn odd(&self) -> ButtonSet {
         ButtonSet::of(self.0.len(), self.iter().filter(|(_, count)| count % 2 == 1).map(|(button, _)| button))

@@ -193,7 +193,7 @@ impl Problem {
     /// The same, where these buttons change nothing, so that no shortest solution presses them.
     pub fn without_links_of(&self, buttons: &ButtonSet) -> Result<Self, PuzzleError> {
         let links = |button| if buttons.contains(button) { Vec::new() } else { self.wiring.links_of(button).collect() };
-        let wiring = Wiring::weighted(self.wiring.cell_count(), self.wiring.buttons().map(links).collect())?;
+        let wiring = Wiring::weighted(self.wiring.cell_count(), self.wiring.buttons().map(links))?;
         self.clone().with_wiring(Arc::new(wiring))
     }
 
@@ -404,7 +404,6 @@ impl Problem {
     }
 
     /// The first of `runs` that cannot be made from the start, by its place, with the cell that stops it.
-    #[allow(dead_code)]
     pub fn first_jam(&self, runs: &[Run]) -> Option<(usize, Cell)> {
         let mut values = self.starts();
         for (place, run) in runs.iter().enumerate() {

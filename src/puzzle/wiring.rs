@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Button, ButtonSet, Cell, CellSet, Id, MAX_CELLS, Presses, PuzzleError};
+use super::{Button, ButtonSet, Cell, CellSet, Colours, Id, MAX_CELLS, Presses, PuzzleError};
 
 /// What one press adds to a cell.
 pub(crate) type Amount = i32;
@@ -61,8 +61,11 @@ impl Wiring {
     }
 
     /// A wiring with one button for each list of links. Links to one cell add up, and are gone if that makes 0.
-    pub(crate) fn weighted(cell_count: usize, buttons: Vec<Vec<Link>>) -> Result<Self, PuzzleError> {
-        let mut wiring = WiringBuilder::new(cell_count, buttons.len().min(MAX_CELLS), 0)?;
+    pub(crate) fn weighted(
+        cell_count: usize,
+        buttons: impl IntoIterator<Item = Vec<Link>>,
+    ) -> Result<Self, PuzzleError> {
+        let mut wiring = WiringBuilder::new(cell_count, 0, 0)?;
         let mut amounts = Vec::new();
         for mut links in buttons {
             links.sort_by_key(|link| link.cell);
@@ -80,6 +83,36 @@ impl Wiring {
         }
         let is_plain = amounts.iter().all(|&amount| amount == 1);
         Ok(Self { amounts: (!is_plain).then(|| amounts.into()), ..wiring.finish() })
+    }
+
+    /// The wiring of a board, with one button for each list of cells. A cell repeated within a list counts once with two
+    /// colours. With more it adds up, and a whole round of the colours comes to nothing.
+    pub(crate) fn listed<L>(
+        cell_count: usize,
+        buttons: impl IntoIterator<Item = L>,
+        colours: Colours,
+    ) -> Result<Self, PuzzleError>
+    where
+        L: IntoIterator<Item = Cell>,
+    {
+        if colours == Colours::TWO {
+            return Self::new(cell_count, buttons);
+        }
+        let link = |repeats: &[Cell]| Link {
+            cell: repeats[0],
+            amount: (repeats.len() % usize::from(colours.count())) as Amount,
+        };
+        let links = |list: L| {
+            let mut cells: Vec<Cell> = list.into_iter().collect();
+            cells.sort_unstable();
+            cells.chunk_by(Cell::eq).map(link).collect()
+        };
+        Self::weighted(cell_count, buttons.into_iter().map(links))
+    }
+
+    /// The cells of a board that `button` changes, in order, each as often as its amount.
+    pub(crate) fn list_of(&self, button: Button) -> impl Iterator<Item = Cell> + Clone + '_ {
+        self.links_of(button).flat_map(|link| std::iter::repeat_n(link.cell, link.amount.unsigned_abs() as usize))
     }
 
     /// Whether every link adds 1.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::genre::{Genre, Shades, Words};
-use crate::puzzle::{Cell, CellSet, Goal, Layout, Part, Puzzle, Value};
+use crate::puzzle::{Cell, CellSet, Dials, Goal, Layout, Part, Positions, Puzzle, Value};
 use crate::solver::Proof;
 
 /// A proof that there is no solution, as it is told.
@@ -16,18 +16,24 @@ pub struct Refutation {
 
 impl Refutation {
     pub fn of(puzzle: &Puzzle, proof: &Proof, shades: Shades) -> Self {
-        let (cells, reason) = match proof {
-            Proof::Parity(witness) => {
-                (witness.iter().map(|cell| (cell, 1)).collect(), by_parity(puzzle, witness, shades))
+        let cells: Vec<(Cell, Value)> = match proof {
+            Proof::Parity(witness) => witness.iter().map(|cell| (cell, 1)).collect(),
+            Proof::Sum { weights, .. } => weights.clone(),
+            Proof::Reach(_) | Proof::Exhaustion => Vec::new(),
+        };
+        let reason = match (proof, puzzle.layout().dials()) {
+            (Proof::Parity(_), Some(dials)) => by_sum_of_dials(puzzle, dials, &cells, 2),
+            (Proof::Parity(witness), None) => by_parity(puzzle, witness, shades),
+            (Proof::Sum { modulus, .. }, Some(dials)) => by_sum_of_dials(puzzle, dials, &cells, *modulus),
+            (Proof::Sum { modulus, .. }, None) => by_sum(puzzle, &cells, *modulus),
+            (Proof::Reach(1), _) => "No press can turn a dial without taking one past its end.".into(),
+            (Proof::Reach(settings), _) => {
+                format!("The stops leave only {settings} settings of the dials within reach, and none is the goal.")
             }
-            Proof::Sum { weights, modulus } => (weights.clone(), by_sum(puzzle, weights, *modulus)),
-            Proof::Reach(1) => (Vec::new(), "Every press would take a dial past its end.".into()),
-            Proof::Reach(settings) => {
-                (Vec::new(), format!("The stops leave {settings} settings within reach, and none is the goal."))
+            (Proof::Exhaustion, _) if puzzle.layout().is_machine() => {
+                "No whole numbers of presses bring every counter exactly to its target.".into()
             }
-            Proof::Exhaustion => {
-                (Vec::new(), "No whole numbers of presses bring every counter exactly to its target.".into())
-            }
+            (Proof::Exhaustion, _) => "Every way of pressing was ruled out.".into(),
         };
         Self { layout: puzzle.layout().clone(), cells, reason }
     }
@@ -47,7 +53,8 @@ impl Refutation {
 
 impl fmt::Display for Refutation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.cells.is_empty() {
+        // The reason names any dials itself.
+        if !self.cells.is_empty() && self.layout.dials().is_none() {
             write!(formatter, "Witness: {}. ", self.terms().collect::<Vec<_>>().join(" "))?;
         }
         formatter.write_str(&self.reason)
@@ -78,4 +85,71 @@ fn by_sum(puzzle: &Puzzle, weights: &[(Cell, Value)], modulus: Value) -> String 
         sum(&|cell| problem.start(cell)),
         sum(&|cell| problem.target(cell).unwrap_or(0)),
     )
+}
+
+/// The sum is of the numbers that the player sees, and a weight just under the modulus is told as one below zero.
+fn by_sum_of_dials(puzzle: &Puzzle, dials: &Dials, weights: &[(Cell, Value)], modulus: Value) -> String {
+    let problem = puzzle.first_part();
+    if let &[(cell, weight)] = weights
+        && let Some(target) = problem.target(cell)
+    {
+        let dial = dials.dial(cell);
+        let way = format!("from {} to {}", dial.positions.name(problem.start(cell)), dial.positions.name(target));
+        if puzzle.wiring().buttons_of(cell).is_empty() {
+            return format!("No switch turns dial {}, and it has to go {way}.", dial.name);
+        }
+        if weight == 1 {
+            return format!("Dial {} only turns by multiples of {modulus}, so it cannot go {way}.", dial.name);
+        }
+    }
+    let sum = |value: &dyn Fn(Cell) -> Value| {
+        let seen = |cell| match dials.dial(cell).positions {
+            Positions::Numbered { first, .. } => i128::from(first) + i128::from(value(cell)),
+            Positions::Named(_) => value(cell).into(),
+        };
+        weights.iter().map(|&(cell, weight)| i128::from(weight) * seen(cell)).sum::<i128>().rem_euclid(modulus.into())
+    };
+    let now = sum(&|cell| problem.start(cell));
+    let needed = sum(&|cell| problem.target(cell).unwrap_or(0));
+    let expression = expression(dials, weights, modulus);
+    let counting = counting(dials, weights);
+    if modulus == 2 {
+        let parity = |remainder| if remainder == 0 { "even" } else { "odd" };
+        return format!("{expression} stays {}{counting}, and the goal needs it {}.", parity(now), parity(needed));
+    }
+    format!(
+        "Dividing {expression} by {modulus} leaves {now}{counting}. No press changes that, and the goal needs {needed}."
+    )
+}
+
+/// Like `A + 2*B - C`.
+fn expression(dials: &Dials, weights: &[(Cell, Value)], modulus: Value) -> String {
+    let mut text = String::new();
+    for &(cell, weight) in weights {
+        let is_negative = 2 * weight > modulus && !text.is_empty();
+        if !text.is_empty() {
+            text += if is_negative { " - " } else { " + " };
+        }
+        let size = if is_negative { modulus - weight } else { weight };
+        if size > 1 {
+            text += &format!("{size}*");
+        }
+        let name = &dials.dial(cell).name;
+        text += &if name.starts_with(char::is_numeric) { format!("dial {name}") } else { name.clone() };
+    }
+    text
+}
+
+/// What numbers the named positions stand for, if the sum has any.
+fn counting(dials: &Dials, weights: &[(Cell, Value)]) -> String {
+    let positions = weights.iter().map(|&(cell, _)| &dials.dial(cell).positions);
+    let mut named = positions.filter(|positions| matches!(positions, Positions::Named(_)));
+    match named.next() {
+        None => String::new(),
+        Some(first) if named.all(|other| other == first) => {
+            let rest = if first.count() > 2 { " and so on" } else { "" };
+            format!(" (counting {} as 0, {} as 1{rest})", first.name(0), first.name(1))
+        }
+        Some(_) => " (counting named positions from 0, in their order)".into(),
+    }
 }

@@ -142,7 +142,7 @@ impl Session {
             Some(place) => (self.shelf.collection.answer_form, place),
             None => (AnswerForm::default(), 0),
         };
-        Some(form.whole(place, self.game().puzzle(), self.game().part(), &presses))
+        Some(form.whole(place, self.game().puzzle(), self.game().part(), &presses.runs()))
     }
 
     /// The date of the daily puzzle, which changes at local midnight.

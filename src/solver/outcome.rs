@@ -68,7 +68,7 @@ impl Solution {
     pub fn runs(&self) -> Vec<Run> {
         match &self.order {
             Some(order) => order.to_vec(),
-            None => self.presses.iter().map(|(button, times)| Run { button, times }).collect(),
+            None => self.presses.runs(),
         }
     }
 }

@@ -59,7 +59,7 @@ fn a_closed_pipe_changes_no_status() {
 
     let folder = tempfile::tempdir().unwrap();
     let last_is_unsolvable = folder.path().join("boards.txt");
-    std::fs::write(&last_is_unsolvable, "11\n11\n\n11\n11\n\n10\n").unwrap();
+    std::fs::write(&last_is_unsolvable, "11\n11\n\n11\n11\n\nLast one\n10\n").unwrap();
     let example = case("eggs/example-5x5.txt");
     for (command, file, status) in [("solve", &last_is_unsolvable, 1), ("check", &example, 1), ("solve", &example, 0)] {
         let (reader, writer) = std::io::pipe().unwrap();

@@ -33,6 +33,9 @@ fn files() -> Vec<String> {
         "Pillars\ncolours: 4\ngoal: same\n3 0\n0: 0 1\n1: 1\n",
         "links: A0 > A0 C1\n110\n011\n",
         "A pond\ngoal: 010/1_1/010\nhole: _\n110\n0_1\n011\n",
+        "A gate: the first\ndials: in=1 out=2\npositions: 1..4\nin: out-\nout:\n",
+        "positions: N/E/S/W\ngoal: same\ndials: N S\nleft: A\nright: A B+2\n",
+        "self: no\n1 0\n0: 1\n1: 0\n",
         "Small machine\n[.#] (0) (0,1) {2,1}\n",
     ];
     flags.map(generated).into_iter().chain(written.map(String::from)).collect()

@@ -3,6 +3,7 @@
 mod answers;
 mod cases;
 mod cli;
+mod dials;
 mod each;
 mod explain;
 mod joined;

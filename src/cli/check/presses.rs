@@ -7,10 +7,10 @@ use crate::cli::Status;
 use crate::cli::search::Search;
 use crate::cli::sum::Sum;
 use crate::formats::Entry;
-use crate::formats::answer::{Claim, Claims};
+use crate::formats::answer::{Claim, Claims, Given};
 use crate::genre::Genre;
 use crate::puzzle::text::counted;
-use crate::puzzle::{Goal, Id, Layout, Part, Presses, Puzzle};
+use crate::puzzle::{Cell, Dial, Goal, Id, Layout, Part, Presses, Puzzle, Run};
 use crate::solver::Outcome;
 
 impl Judge<'_> {
@@ -28,23 +28,24 @@ impl Judge<'_> {
     }
 }
 
-fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Claim<Presses>>) -> Result<Verdict> {
+fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Claim<Given>>) -> Result<Verdict> {
     let Some(claim @ (Claim::Solved(_) | Claim::NoSolution)) = claim else {
         return Ok((Status::Failure, "Wrong: no answer is given.".into()));
     };
     let outcome = search.solve(entry, part)?.outcome;
-    let Claim::Solved(presses) = claim else { return Ok(judge_denial(Sum::of(&outcome))) };
+    let Claim::Solved(Given { presses, runs }) = claim else { return Ok(judge_denial(Sum::of(&outcome))) };
 
     let (puzzle, words) = (&entry.puzzle, Genre::of(&entry.puzzle, part).words);
     let length = counted(presses.total(), words.touch);
-    if let Some(shortfall) = shortfall(puzzle, part, presses) {
+    let missed = || Some(format!("after {length}, {}", shortfall(puzzle, part, presses)?));
+    if let Some(fault) = jam(puzzle, runs).or_else(missed) {
         let fewest = match &outcome {
             Outcome::Solved(best) if best.is_proven() => format!(" The fewest is {}.", best.presses.total()),
             Outcome::Solved(best) => format!(" The best known is {}.", best.presses.total()),
             Outcome::Unsolvable(_) => " This puzzle has no solution.".into(),
             Outcome::Unknown => String::new(),
         };
-        return Ok((Status::Failure, format!("Wrong: after {length}, {shortfall}.{fewest}")));
+        return Ok((Status::Failure, format!("Wrong: {fault}.{fewest}")));
     }
     let comparison = match outcome.solution().map(|best| (best.presses.total(), best.lower_bound)) {
         Some((_, bound)) if presses.total() == bound => "That is the fewest possible.".into(),
@@ -59,12 +60,38 @@ fn judge(search: &mut Search<'_>, entry: &Entry, part: Part, claim: Option<&Clai
         }
         None => "Time ran out before anything was known of the fewest.".into(),
     };
-    let goal = if puzzle.layout().is_machine() || !(puzzle.is_classic() || puzzle.has_stones()) {
+    let goal = if !puzzle.layout().is_board() || !(puzzle.is_classic() || puzzle.has_stones()) {
         "reaches the goal"
     } else {
         "clears the board"
     };
     Ok((Status::Success, format!("Correct: the answer {goal} in {length}. {comparison}")))
+}
+
+/// The first press that cannot be made, if there is one.
+fn jam(puzzle: &Puzzle, runs: &[Run]) -> Option<String> {
+    let dials = puzzle.layout().dials()?;
+    let problem = puzzle.first_part();
+    let (place, _) = problem.first_jam(runs)?;
+    let before = Presses::of_runs(puzzle.wiring().button_count(), &runs[..place]);
+    let mut values = problem.values_after(&before);
+    let mut made = before.total();
+    let button = runs[place].button;
+    let cell = loop {
+        made = made.saturating_add(1);
+        match problem.jam(&values, button, 1) {
+            Some(cell) => break cell,
+            None => problem.press(&mut values, button, 1),
+        }
+    };
+    let way = if dials.is_backwards(button) { " backwards" } else { "" };
+    let dial = dials.dial(cell);
+    Some(format!(
+        "press {made}, of {}{way}, jams: it would take dial {} past its end from {}",
+        dials.switch_name(button),
+        dial.name,
+        dial.positions.name(values[cell.index()]),
+    ))
 }
 
 /// What is still wrong after `presses`, if anything is.
@@ -73,6 +100,17 @@ fn shortfall(puzzle: &Puzzle, part: Part, presses: &Presses) -> Option<String> {
     let unmet = puzzle.unmet(part, presses);
     if unmet.is_empty() {
         return None;
+    }
+    if let Some(dials) = layout.dials() {
+        let problem = puzzle.first_part();
+        let values = problem.values_after(presses);
+        let at = |cell: Cell| {
+            let Dial { name, positions } = dials.dial(cell);
+            let goal = problem.target(cell).map(|goal| format!(", not {}", positions.name(goal)));
+            format!("dial {name} is at {}{}", positions.name(values[cell.index()]), goal.unwrap_or_default())
+        };
+        let ending = if *puzzle.goal() == Goal::Same { ", unlike the rest" } else { "" };
+        return Some(unmet.iter().map(at).collect::<Vec<_>>().join("; ") + ending);
     }
     let words = Genre::of(puzzle, part).words;
     if part == Part::Counters

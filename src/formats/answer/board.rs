@@ -1,6 +1,6 @@
 //! The answer to one board: names, or a count for each cell in the shape of the board.
 
-use super::Claim;
+use super::{Claim, Given};
 use crate::formats::error::quoted;
 use crate::formats::lines::{Line, Lines, is_space, symbols, tokens};
 use crate::formats::marks::spelled_out;
@@ -31,9 +31,10 @@ pub(super) fn plain(line: &str) -> String {
 }
 
 /// Reads the answer to one board: a grid of presses, or names on one line. An only board's names may fill many lines.
-pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) -> Result<Claim<Presses>, FormatError> {
+pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) -> Result<Claim<Given>, FormatError> {
     let in_words = |text: &str| Claim::in_words(unlabelled(text));
     let tally = |text: &str| title::tally(unlabelled(text), |name| puzzle.button_named(unpunctuated(name)).is_some());
+    let solved = |presses: Presses| Claim::Solved(presses.into());
     let heading = lines.peek();
     title::take(lines, |text| {
         // A line with a name in it is never dropped, but a bare number may belong to a heading like "9 touches:".
@@ -46,7 +47,7 @@ pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) 
     let Some(first) = lines.peek() else {
         return match heading {
             Some(line) if !line.text.ends_with(':') => Err(no_button(puzzle, line.text, line.number)),
-            _ => Ok(if is_only { Claim::Solved(presses) } else { Claim::NoAnswer }),
+            _ => Ok(if is_only { solved(presses) } else { Claim::NoAnswer }),
         };
     };
     if let Some(claim) = in_words(first.text) {
@@ -55,10 +56,10 @@ pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) 
     }
     match puzzle.shape() {
         Some(shape) if tally(first.text).0 == 0 && resembles_row(first.text) => {
-            return read_grid(lines, first, puzzle, &shape).map(Claim::Solved);
+            return read_grid(lines, first, puzzle, &shape).map(solved);
         }
         None if is_row_of_counts(first, puzzle) => {
-            return read_grid(lines, first, puzzle, &Shape::rectangle(Size::fixed(buttons, 1))).map(Claim::Solved);
+            return read_grid(lines, first, puzzle, &Shape::rectangle(Size::fixed(buttons, 1))).map(solved);
         }
         Some(_) | None => {}
     }
@@ -67,7 +68,7 @@ pub(super) fn read_claim(lines: &mut Lines<'_>, puzzle: &Puzzle, is_only: bool) 
             press(&mut presses, puzzle, name, 1, line.number)?;
         }
     }
-    Ok(Claim::Solved(presses))
+    Ok(solved(presses))
 }
 
 fn resembles_row(text: &str) -> bool {

@@ -60,6 +60,7 @@ impl<'a> Numbers<'a> {
         let is_digit = |cell| matches!(cell, Claim::Solved(count) if count < u128::from(puzzle.colours().count()));
         match puzzle.layout() {
             Layout::Machine => false,
+            Layout::Dials(_) => asked.all.len() == 1,
             Layout::Numbered => true,
             _ => asked.all.len() == 1 || self.cells().all(is_digit),
         }
@@ -238,5 +239,5 @@ fn is_row_of(word: &str, puzzle: &Puzzle) -> bool {
     let is_digits = word.len() > 1 && word.chars().all(|digit| digit.is_digit(colours));
     let most = puzzle.wiring().button_count() as u64 * u64::from(colours - 1);
     let is_count = !word.starts_with('0') && word.parse().is_ok_and(|count: u64| count <= most);
-    !puzzle.layout().is_machine() && is_digits && !is_count
+    puzzle.layout().is_board() && is_digits && !is_count
 }

@@ -1,7 +1,9 @@
 //! Answers written in the form of the text that their puzzles came in.
 
+use super::dials;
 use crate::formats::{Document, Format, marks};
-use crate::puzzle::{Part, Presses, Puzzle};
+use crate::puzzle::{Part, Presses, Puzzle, Run};
+use crate::solver::Solution;
 
 /// How the answers to a text are set out. The default is for a puzzle that came in none.
 #[derive(Clone, Copy, Default)]
@@ -17,8 +19,25 @@ impl Document {
 }
 
 impl AnswerForm {
-    /// A count for each cell or, for eggs of two colours, the names of those to touch.
-    pub fn presses(self, puzzle: &Puzzle, presses: &Presses) -> String {
+    /// For dials the runs in their order, for eggs of two colours the names of those to touch, and otherwise a count
+    /// for each cell.
+    fn runs(self, puzzle: &Puzzle, runs: &[Run]) -> String {
+        match puzzle.layout().dials() {
+            Some(names) => dials::write(names, runs),
+            None => self.presses(puzzle, &Presses::of_runs(puzzle.wiring().button_count(), runs)),
+        }
+    }
+
+    pub fn solution(self, puzzle: &Puzzle, solution: &Solution) -> String {
+        // Listing the runs would slow a long file of boards down.
+        if puzzle.layout().is_board() {
+            self.presses(puzzle, &solution.presses)
+        } else {
+            self.runs(puzzle, &solution.runs())
+        }
+    }
+
+    fn presses(self, puzzle: &Puzzle, presses: &Presses) -> String {
         let shape = if puzzle.layout().has_eggs() { None } else { puzzle.shape() };
         match shape {
             Some(shape) => marks::write(&shape, self.style, |cell| puzzle.colours().after(presses[cell.button()])),
@@ -31,14 +50,14 @@ impl AnswerForm {
     }
 
     /// What `solve` prints for one part of the puzzle at `index` alone.
-    pub fn whole(self, index: usize, puzzle: &Puzzle, part: Part, presses: &Presses) -> String {
+    pub fn whole(self, index: usize, puzzle: &Puzzle, part: Part, runs: &[Run]) -> String {
         let is_among_boards = self.format.is_some_and(|format| format != Format::Factory);
         if puzzle.layout().is_machine() && !(is_among_boards && part == Part::Toggles) {
-            format!("Part {}: {}\n", part.number(), presses.total())
+            format!("Part {}: {}\n", part.number(), Presses::of_runs(puzzle.wiring().button_count(), runs).total())
         } else if self.format == Some(Format::Poj) {
-            format!("{}\n{}", heading(index), self.presses(puzzle, presses))
+            format!("{}\n{}", heading(index), self.runs(puzzle, runs))
         } else {
-            self.presses(puzzle, presses)
+            self.runs(puzzle, runs)
         }
     }
 }

@@ -57,7 +57,7 @@ fn claims(all: Vec<Presses>, asked: &Asked<'_>) -> Claims {
         entry.puzzle.has(Part::Counters) && entry.puzzle.unmet(Part::Counters, presses).is_empty()
     });
     let part = asked.part.unwrap_or(if meet_counters { Part::Counters } else { Part::Toggles });
-    asked.indices.clone().zip(all).map(|(index, presses)| ((part, index), Claim::Solved(presses))).collect()
+    asked.indices.clone().zip(all).map(|(index, presses)| ((part, index), Claim::Solved(presses.into()))).collect()
 }
 
 /// The lights in each pair of round brackets, if a line has nothing else.

@@ -3,6 +3,7 @@
 mod board;
 mod claim;
 mod counts;
+mod dials;
 mod form;
 mod machine;
 mod sums;
@@ -21,10 +22,30 @@ use machine::Readings;
 
 use super::lines::Lines;
 use super::{Entry, FormatError};
-use crate::puzzle::{Part, Presses};
+use crate::puzzle::{Ends, Part, Presses, Puzzle, Run};
 
 /// The presses for each puzzle, by part and index. Puzzles that the answer skips are absent.
-pub(crate) type Claims = BTreeMap<(Part, usize), Claim<Presses>>;
+pub(crate) type Claims = BTreeMap<(Part, usize), Claim<Given>>;
+
+/// The presses that an answer gives for one puzzle.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Given {
+    pub presses: Presses,
+    /// For dials, the same in their order.
+    pub runs: Vec<Run>,
+}
+
+impl Given {
+    fn of_runs(puzzle: &Puzzle, runs: Vec<Run>) -> Self {
+        Self { presses: Presses::of_runs(puzzle.wiring().button_count(), &runs), runs }
+    }
+}
+
+impl From<Presses> for Given {
+    fn from(presses: Presses) -> Self {
+        Self { presses, runs: Vec::new() }
+    }
+}
 
 /// What a file of answers says, in one way of reading it.
 #[derive(Debug, PartialEq, Eq)]
@@ -140,7 +161,12 @@ impl Asked<'_> {
         let mut claims = BTreeMap::new();
         let is_only = indices.len() == 1;
         for index in indices {
-            claims.insert((Part::Toggles, index), read_claim(&mut lines, &self.all[index].puzzle, is_only)?);
+            let puzzle = &self.all[index].puzzle;
+            let claim = match puzzle.layout().dials() {
+                Some(names) => dials::read_claim(&mut lines, puzzle, names, is_only)?,
+                None => read_claim(&mut lines, puzzle, is_only)?,
+            };
+            claims.insert((Part::Toggles, index), claim);
         }
         match lines.next() {
             Some(extra) => Err(extra.error("the answers go on after the last puzzle's", "remove the rest")),
@@ -154,7 +180,8 @@ impl Asked<'_> {
             puzzle: Option<usize>,
             part: Option<u8>,
             status: Option<String>,
-            moves: Option<BTreeMap<String, u64>>,
+            moves: Option<BTreeMap<String, i128>>,
+            order: Option<Vec<(String, i128)>>,
         }
         const REMEDY: &str = "write each answer as solve --json does";
         let mut claims = BTreeMap::new();
@@ -176,16 +203,23 @@ impl Asked<'_> {
             };
             let part = part.filter(|&part| puzzle.has(part));
             let part = part.ok_or_else(|| fault(format!("puzzle {number} has no such part")))?;
-            let claim = match (record.status.as_deref(), record.moves) {
-                (Some("unknown"), None) => Claim::NoAnswer,
-                (Some("unsolvable"), None) => Claim::NoSolution,
-                (_, None) => return Err(fault("the answer has no \"moves\"".into())),
-                (_, Some(moves)) => {
+            let has_order = record.order.is_some();
+            let counts = record.order.or_else(|| record.moves.map(Vec::from_iter));
+            let claim = match (record.status.as_deref(), counts, puzzle.layout().dials()) {
+                (Some("unknown"), None, _) => Claim::NoAnswer,
+                (Some("unsolvable"), None, _) => Claim::NoSolution,
+                (_, None, _) => return Err(fault("the answer has no \"moves\"".into())),
+                _ if puzzle.first_part().ends() == Ends::Stop && !has_order => {
+                    return Err(fault("the answer has no \"order\", which matters with \"wrap: no\"".into()));
+                }
+                (_, Some(counts), Some(names)) => Claim::Solved(dials::read_record(puzzle, names, counts, line)?),
+                (_, Some(counts), None) => {
                     let mut presses = Presses::none(puzzle.wiring().button_count());
-                    for (name, count) in moves {
+                    for (name, count) in counts {
+                        let count = u64::try_from(count).map_err(|_| fault(format!("{count} is no count")))?;
                         press(&mut presses, puzzle, &name, count, line)?;
                     }
-                    Claim::Solved(presses)
+                    Claim::Solved(presses.into())
                 }
             };
             if claims.insert((part, number - 1), claim).is_some() {

@@ -23,6 +23,12 @@ impl Writer {
         self.fixed(value + 1, width);
     }
 
+    /// 1, 0, 2, -1, 3 and so on are the numbers from 0, since most amounts are 1.
+    pub fn signed(&mut self, value: impl Into<i64>) {
+        let value = value.into();
+        self.number(if value > 0 { 2 * value.unsigned_abs() - 2 } else { 2 * value.unsigned_abs() + 1 });
+    }
+
     pub fn count(&mut self, count: usize) {
         self.number(count as u64);
     }
@@ -84,6 +90,12 @@ impl<'a> Reader<'a> {
     pub fn number(&mut self) -> Option<u64> {
         let width = u32::try_from(self.unary()?).ok()?;
         Some((1u64.checked_shl(width)? | self.fixed(width)?) - 1)
+    }
+
+    pub fn signed(&mut self) -> Option<i64> {
+        let number = self.number()?;
+        let half = i64::from(u32::try_from(number / 2).ok()?);
+        Some(if number.is_multiple_of(2) { half + 1 } else { -half })
     }
 
     pub fn count(&mut self, most: usize) -> Option<usize> {

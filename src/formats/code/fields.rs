@@ -1,15 +1,55 @@
-//! The fields of a puzzle in a code of version 1, in the order in which `docs/internals/share-codes.md` lists them.
+//! The fields of a puzzle in a code, in the order in which `docs/internals/share-codes.md` lists them.
 
 use super::bits::{Reader, Writer};
-use super::links;
+use super::{dials, links};
 use crate::formats::links::nearest_rule;
 use crate::puzzle::{
     Button, Cell, CellSet, Colours, Goal, Id, Layout, MAX_CELLS, Mode, Pattern, Puzzle, Shape, Size, Value, Wiring,
 };
 
+/// The number of the layout of dials, whose other fields are their own.
+const DIALS: u64 = 4;
+
+/// The first version that can hold `puzzle`.
+pub fn version(puzzle: &Puzzle) -> usize {
+    let wiring = puzzle.wiring();
+    let is_newer = match puzzle.layout() {
+        Layout::Dials(_) => true,
+        Layout::Numbered => !wiring.is_plain() || wiring.buttons().any(|egg| !wiring.links(egg, egg.cell())),
+        Layout::Eggs(_) | Layout::Lights(_) | Layout::Machine => !wiring.is_plain(),
+    };
+    if is_newer { 2 } else { 1 }
+}
+
 pub fn write(puzzle: &Puzzle) -> Vec<u8> {
-    let bits = &mut Writer::default();
-    write_layout(bits, puzzle);
+    let mut bits = Writer::default();
+    bits.number(match puzzle.layout() {
+        Layout::Eggs(_) => 0,
+        Layout::Lights(_) => 1,
+        Layout::Numbered => 2,
+        Layout::Machine => 3,
+        Layout::Dials(_) => DIALS,
+    });
+    match puzzle.layout().dials() {
+        Some(names) => dials::write(&mut bits, puzzle, names),
+        None => write_cells_and_links(&mut bits, puzzle),
+    }
+    bits.text(puzzle.title().unwrap_or_default());
+    bits.into_bytes()
+}
+
+pub fn read(version: usize, bytes: &[u8]) -> Option<Puzzle> {
+    let bits = &mut Reader::new(bytes)?;
+    let puzzle = match bits.number()? {
+        DIALS => dials::read(bits)?,
+        kind => read_cells_and_links(bits, version, kind)?,
+    };
+    let title = bits.text()?;
+    bits.is_finished().then(|| puzzle.with_title(&title))
+}
+
+fn write_cells_and_links(bits: &mut Writer, puzzle: &Puzzle) {
+    write_size(bits, puzzle);
     bits.count(usize::from(puzzle.colours().count() - 2));
     write_board(bits, puzzle.colours(), &puzzle.first_part().starts());
     write_goal(bits, puzzle);
@@ -19,13 +59,13 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     for target in puzzle.counters().unwrap_or_default() {
         bits.number(target);
     }
-    bits.text(puzzle.title().unwrap_or_default());
-    std::mem::take(bits).into_bytes()
+    if version(puzzle) > 1 {
+        write_amounts(bits, puzzle.wiring());
+    }
 }
 
-pub fn read(bytes: &[u8]) -> Option<Puzzle> {
-    let bits = &mut Reader::new(bytes)?;
-    let (layout, cells) = read_layout(bits)?;
+fn read_cells_and_links(bits: &mut Reader<'_>, version: usize, kind: u64) -> Option<Puzzle> {
+    let (layout, cells) = read_layout(bits, kind)?;
     let colours = Colours::new(bits.count(8)? as u8 + 2).ok()?;
     // The board comes before the wiring, so that a short code cannot ask for a large one.
     let start = read_board(bits, colours, cells)?;
@@ -37,18 +77,30 @@ pub fn read(bytes: &[u8]) -> Option<Puzzle> {
         let targets: Vec<Value> = (0..cells).map(|_| bits.number()).collect::<Option<_>>()?;
         puzzle = puzzle.with_counters(&targets).ok()?;
     }
-    let title = bits.text()?;
-    bits.is_finished().then(|| puzzle.with_title(&title))
+    if version > 1 { read_amounts(bits, puzzle) } else { Some(puzzle) }
 }
 
-fn write_layout(bits: &mut Writer, puzzle: &Puzzle) {
-    bits.number(match puzzle.layout() {
-        Layout::Eggs(_) => 0,
-        Layout::Lights(_) => 1,
-        Layout::Numbered => 2,
-        Layout::Machine => 3,
-        Layout::Dials(_) => 4,
-    });
+fn write_amounts(bits: &mut Writer, wiring: &Wiring) {
+    for link in wiring.buttons().flat_map(|button| wiring.links_of(button)) {
+        bits.number(u64::from(link.amount.unsigned_abs() - 1));
+    }
+}
+
+fn read_amounts(bits: &mut Reader<'_>, puzzle: Puzzle) -> Option<Puzzle> {
+    let (wiring, colours) = (puzzle.wiring(), puzzle.colours());
+    let mut lists = Vec::new();
+    for button in wiring.buttons() {
+        let mut list = Vec::new();
+        for &cell in wiring.cells_of(button) {
+            list.extend(std::iter::repeat_n(cell, bits.count(usize::from(colours.count() - 2))? + 1));
+        }
+        lists.push(list);
+    }
+    let wiring = Wiring::listed(wiring.cell_count(), lists, colours).ok()?;
+    puzzle.with_wiring(wiring).ok()
+}
+
+fn write_size(bits: &mut Writer, puzzle: &Puzzle) {
     match puzzle.layout().size() {
         Some(size) => {
             bits.count(size.width());
@@ -59,8 +111,7 @@ fn write_layout(bits: &mut Writer, puzzle: &Puzzle) {
 }
 
 /// With the number of cells.
-fn read_layout(bits: &mut Reader<'_>) -> Option<(Layout, usize)> {
-    let kind = bits.number()?;
+fn read_layout(bits: &mut Reader<'_>, kind: u64) -> Option<(Layout, usize)> {
     let width = bits.count(MAX_CELLS)?;
     let height = if kind < 2 { bits.count(MAX_CELLS)? } else { 1 };
     let size = Size::new(width, height).ok()?;
@@ -151,7 +202,8 @@ fn write_wiring(bits: &mut Writer, puzzle: &Puzzle) {
             bits.text(&pattern.to_string());
             links::write(bits, layout, wiring, |button| pattern.changes(&shape, button.cell()));
         }
-        Layout::Machine | Layout::Dials(_) => {
+        Layout::Dials(_) => unreachable!("dials have fields of their own"),
+        Layout::Machine => {
             bits.count(wiring.button_count());
             links::write(bits, layout, wiring, |_| Vec::new());
         }
@@ -170,7 +222,8 @@ fn read_wiring(bits: &mut Reader<'_>, layout: &Layout, cells: usize) -> Option<P
             let wiring = links::read(bits, layout, cells, cells, |button| pattern.changes(&shape, button.cell()))?;
             Puzzle::wired_lights(shape, wiring).ok()
         }
-        Layout::Machine | Layout::Dials(_) => {
+        Layout::Dials(_) => None,
+        Layout::Machine => {
             let buttons = bits.count(MAX_CELLS)?;
             blank(links::read(bits, layout, cells, buttons, |_| Vec::new())?)
         }

@@ -2,6 +2,7 @@
 //! in the base 64 of URLs.
 
 mod bits;
+mod dials;
 mod fields;
 mod links;
 
@@ -13,18 +14,19 @@ use super::{Document, Entry, Format, FormatError, title};
 use crate::puzzle::{Layout, Puzzle, whole_number};
 
 const NAME: &str = "eggflip";
-const VERSION: usize = 1;
+/// A code has the lowest version that can hold its puzzle, so that as many releases as possible can read it.
+const LATEST: usize = 2;
 const COPY_AGAIN: &str = "copy all of it again, and nothing else";
 
 /// One word of letters, digits, `-` and `_` that holds the puzzle and its title. [`read`](super::read()) gives the
 /// puzzle back equal.
 pub fn code(puzzle: &Puzzle) -> String {
-    sealed(fields::write(puzzle))
+    sealed(fields::version(puzzle), fields::write(puzzle))
 }
 
-fn sealed(mut bytes: Vec<u8>) -> String {
+fn sealed(version: usize, mut bytes: Vec<u8>) -> String {
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{NAME}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("{NAME}{version}-{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// Whether `text` begins as a code does, of whichever version and however damaged after that.
@@ -52,7 +54,10 @@ pub(super) fn resembles(text: &str) -> bool {
     const SHORTEST: usize = 16;
     let is_near = |length: usize| {
         let beginning = &text[..length];
-        beginning.contains('1') && beginning.contains('g') && strsim::damerau_levenshtein(beginning, "eggflip1-") == 1
+        let is_slip_of = |version: char| {
+            beginning.contains(version) && strsim::damerau_levenshtein(beginning, &format!("{NAME}{version}-")) == 1
+        };
+        beginning.contains('g') && (is_slip_of('1') || is_slip_of('2'))
     };
     is_code(text) || (text.len() >= SHORTEST && text.chars().all(is_of_code) && (8..=10).any(is_near))
 }
@@ -72,11 +77,11 @@ pub(super) fn take(lines: &mut Lines<'_>) -> Result<Document, FormatError> {
     title::take(lines, is_like_code);
     let first = lines.require()?;
     let (version, start) = versioned(first.text).ok_or_else(|| without_beginning(first))?;
-    if version > VERSION {
+    if version > LATEST {
         let cause = format!("this share code is of version {version}, from a newer eggflip");
         return Err(first.error(cause, "update eggflip to open it"));
     }
-    let puzzle = if version == VERSION { unwrapped(start, lines) } else { None };
+    let puzzle = unwrapped(version, start, lines);
     let puzzle = puzzle.ok_or_else(|| first.error("this share code is damaged or cut short", COPY_AGAIN))?;
     let format = match puzzle.layout() {
         Layout::Eggs(_) => Format::Eggs,
@@ -89,7 +94,7 @@ pub(super) fn take(lines: &mut Lines<'_>) -> Result<Document, FormatError> {
 }
 
 /// A code may be wrapped over the lines `below`, and its checksum shows where it ends.
-fn unwrapped(start: &str, below: &mut Lines<'_>) -> Option<Puzzle> {
+fn unwrapped(version: usize, start: &str, below: &mut Lines<'_>) -> Option<Puzzle> {
     /// Past so many lines only the last is tried as the end, so that a long code is not decoded over and over.
     const MOST_TRIES: usize = 40;
     let could_go_on = |line: Line<'_>| {
@@ -101,22 +106,23 @@ fn unwrapped(start: &str, below: &mut Lines<'_>) -> Option<Puzzle> {
             break;
         }
         if tries < MOST_TRIES
-            && let Some(puzzle) = unsealed(&word)
+            && let Some(puzzle) = unsealed(version, &word)
         {
             return Some(puzzle);
         }
         word.extend(symbols(below.next()?.text));
     }
-    unsealed(&word)
+    unsealed(version, &word)
 }
 
-fn unsealed(word: &str) -> Option<Puzzle> {
+fn unsealed(version: usize, word: &str) -> Option<Puzzle> {
     let bytes = URL_SAFE_NO_PAD.decode(word.trim_end_matches(is_wrapping)).ok()?;
     let (body, checksum) = bytes.split_last_chunk()?;
     if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
         return None;
     }
-    fields::read(body)
+    // The checksum does not cover the version.
+    fields::read(version, body).filter(|puzzle| fields::version(puzzle) == version)
 }
 
 /// Whether a word could be a code, even one that has lost all its beginning.
@@ -128,7 +134,7 @@ pub(crate) fn is_like_code(word: &str) -> bool {
 }
 
 pub(super) fn without_beginning(line: Line<'_>) -> FormatError {
-    line.error(format!("this looks like a damaged share code, as it does not begin {NAME}{VERSION}-"), COPY_AGAIN)
+    line.error(format!("this looks like a damaged share code, as it does not begin {NAME}1- or {NAME}2-"), COPY_AGAIN)
 }
 
 #[cfg(test)]
@@ -138,7 +144,10 @@ mod tests {
     use super::*;
     use crate::testing::{puzzle, seeded};
 
-    const SAMPLES: [&str; 5] = [
+    const SAMPLES: [&str; 8] = [
+        "dials: inner=N outer=3\npositions: N/E/S/W 1..7\ngoal: * 4\nreverse: yes\nleft: inner-2 outer\nouter:\n",
+        "colours: 4\nlinks: A0 > A0 A0 B1\n12\n30\n",
+        "1 0\n0: 1\n1: 0 1\n",
         "mode: hunt\nstones: B0\nA0 B0\nA0 B0\nA1 B1\nB1 B0\n",
         "Two by two\nmode: hunt\nA0 B1\nA0 B0\nB0 A1 B1\nA1\nB1 A1\n",
         "colours: 4\nrule: hex\ngoal: 01/230/11\n 1 1\n1 2 1\n 1 3\n",
@@ -155,11 +164,12 @@ mod tests {
             sample in 0..SAMPLES.len(),
             flips in prop::collection::vec((any::<prop::sample::Index>(), 1..=u8::MAX), 1..4),
         ) {
-            let mut bytes = fields::write(&puzzle(SAMPLES[sample]));
+            let sample = puzzle(SAMPLES[sample]);
+            let mut bytes = fields::write(&sample);
             for (place, mask) in flips {
                 *place.get_mut(&mut bytes) ^= mask;
             }
-            if let Ok(document) = take(&mut Lines::new(&sealed(bytes))) {
+            if let Ok(document) = take(&mut Lines::new(&sealed(fields::version(&sample), bytes))) {
                 let found = &document.entries[0].puzzle;
                 prop_assert!(!found.title().unwrap_or_default().contains(char::is_control));
                 prop_assert_eq!(&puzzle(&code(found)).with_title(""), &found.clone().with_title(""));
@@ -175,6 +185,6 @@ mod tests {
         let bits = bitvec::view::BitView::view_bits_mut::<bitvec::order::Msb0>(&mut bytes[..]);
         let start = (0..).find(|&bit| bits[bit] != (clean[bit / 8] << (bit % 8) >= 0x80)).unwrap() - 6;
         bitvec::field::BitField::store_be(&mut bits[start..start + 24], 0x41_1b_5b_u32);
-        assert_eq!(puzzle(&sealed(bytes)).title(), Some("A?[2J"));
+        assert_eq!(puzzle(&sealed(1, bytes)).title(), Some("A?[2J"));
     }
 }

@@ -7,11 +7,12 @@ use std::ops::RangeInclusive;
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::FORM;
+use super::AS_DIALS;
 use super::names::{DialNames, split_at_sign, usual_name, words};
 use crate::formats::error::quoted;
 use crate::formats::lines::{Line, Lines, is_separator, tokens};
 use crate::formats::{Format, FormatError, code, flip, format, header, title};
+use crate::puzzle::text::printable;
 use crate::puzzle::{MAX_CELLS, whole_number};
 
 /// Labels of an answer that came along with its puzzle. No switch has such a name.
@@ -85,6 +86,11 @@ pub fn lines_of_all(text: &str) -> Vec<RangeInclusive<usize>> {
         }
     }
     all
+}
+
+pub fn switch_above(line: Line<'_>) -> FormatError {
+    let remedy = "move it below that line or, if it is a title, take out its colon";
+    line.error("this looks like a switch above the \"dials:\" line", remedy)
 }
 
 pub(super) fn stray(line: Line<'_>) -> FormatError {
@@ -293,10 +299,9 @@ impl<'a> Block<'a> {
             if !is_title {
                 self.add(line);
             } else if setting(line).is_none() && header::is_header_line(line) {
-                self.fault.get_or_insert(line.error(format!("{} is not for dials", quoted(line.text)), FORM));
+                self.fault.get_or_insert(line.error(format!("{} is not for dials", quoted(line.text)), AS_DIALS));
             } else if labelled(line).is_some_and(|(label, value)| !label.contains(' ') && self.are_turns(value.text)) {
-                let remedy = "move it below that line or, if it is a title, take out its colon";
-                self.fault.get_or_insert(line.error("this looks like a switch above the \"dials:\" line", remedy));
+                self.fault.get_or_insert(switch_above(line));
             } else if self.title.is_empty() {
                 self.title = line.text.trim_matches(is_separator);
             } else {
@@ -314,7 +319,7 @@ impl<'a> Block<'a> {
         if let [label, value] = tokens(&text).collect::<Vec<_>>()[..]
             && let Some(key) = Key::like(label).filter(|&key| key != Key::Dials)
         {
-            let meant = crate::puzzle::text::printable(&quoted(&format!("{key}: {value}")));
+            let meant = printable(&quoted(&format!("{key}: {value}")));
             self.notes.push(format!("line {}: read as a title; a setting would be written {meant}", line.number));
         }
     }

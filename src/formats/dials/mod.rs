@@ -14,7 +14,8 @@ mod settings;
 mod switches;
 mod write;
 
-pub(super) use block::{begins, end, is_setting, lines_of_all};
+pub(super) use block::{begins, end, is_setting, lines_of_all, switch_above};
+pub(super) use names::{some_of, split_at_sign, usual_name, words};
 pub(super) use settings::written_goal;
 pub(super) use write::write;
 
@@ -29,12 +30,12 @@ use crate::puzzle::{Ends, Puzzle, Travel};
 pub(super) const SYNTAX: Syntax = Syntax { resembles: |_| false, begins: |_, _| false, goes_on: |_| false, read };
 
 /// The remedy for a text that is meant as dials, and is not in their form.
-pub(super) const FORM: &str = "write dials in lines like \"dials: 0 3 11\" for where they are, \"positions: 12\", and \
+pub(crate) const AS_DIALS: &str = "write dials in lines like \"dials: 0 3 11\" for where they are, \"positions: 12\", and \
     \"left: A+4 C-1\" for what each switch turns";
 
 fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatError> {
     let Some(block) = Block::take(&mut lines) else {
-        return Err(lines.require()?.error("there is no \"dials:\" line", FORM));
+        return Err(lines.require()?.error("there is no \"dials:\" line", AS_DIALS));
     };
     if let Some(fault) = block.fault {
         return Err(fault);

@@ -11,7 +11,7 @@ use crate::puzzle::{Cell, Id, Point};
 const LONGEST_NAME: usize = 40;
 
 /// The words of `text`. Spaces round any of `joiners` part nothing, and every dash is a minus.
-pub(super) fn words(text: &str, joiners: &[&str]) -> Vec<String> {
+pub fn words(text: &str, joiners: &[&str]) -> Vec<String> {
     let text = text.replace(['\u{2010}', '\u{2011}', '\u{2012}', '–', '—', '−'], "-").replace('…', "..");
     let text = text.replace(is_presentation_selector, "");
     let mut words: Vec<String> = Vec::new();
@@ -27,7 +27,7 @@ pub(super) fn words(text: &str, joiners: &[&str]) -> Vec<String> {
 }
 
 /// A word like `B-2` as what stands before its sign, and the sign with any digits after it.
-pub(super) fn split_at_sign(word: &str) -> Option<(&str, &str)> {
+pub fn split_at_sign(word: &str) -> Option<(&str, &str)> {
     let name = word.trim_end_matches(|digit: char| digit.is_ascii_digit()).strip_suffix(['+', '-'])?;
     Some(word.split_at(name.len()))
 }
@@ -48,7 +48,7 @@ pub(super) fn is_showable(name: &str) -> bool {
 }
 
 /// The first few of `names`, for a message.
-pub(super) fn some_of(mut names: impl Iterator<Item = impl AsRef<str>>) -> String {
+pub fn some_of(mut names: impl Iterator<Item = impl AsRef<str>>) -> String {
     const MOST: usize = 12;
     let mut shown: Vec<String> = names.by_ref().take(MOST).map(|name| name.as_ref().into()).collect();
     if names.next().is_some() {
@@ -58,7 +58,7 @@ pub(super) fn some_of(mut names: impl Iterator<Item = impl AsRef<str>>) -> Strin
 }
 
 /// What a dial is called unless it is given a name.
-pub(super) fn usual_name(place: usize) -> String {
+pub fn usual_name(place: usize) -> String {
     Point::column_name(place)
 }
 

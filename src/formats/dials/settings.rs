@@ -119,7 +119,7 @@ fn positions(line: Line<'_>, word: &str) -> Result<Positions, FormatError> {
             let remedy = format!("write {last}..{first}, and give the turns the opposite signs");
             return Err(line.error(format!("the range {} runs backwards", quoted(word)), remedy));
         }
-        Positions::Numbered { first, count: last.abs_diff(first).saturating_add(1) }
+        Positions::Numbered { first, count: last.abs_diff(first) + 1 }
     } else {
         return Err(line.error(format!("{} does not say what the positions are", quoted(word)), AS_POSITIONS));
     };
@@ -133,7 +133,8 @@ fn positions(line: Line<'_>, word: &str) -> Result<Positions, FormatError> {
 /// The ends of `1..7` or `1-7`.
 fn range(word: &str) -> Option<(i64, i64)> {
     let (first, last) = word.split_once("..").or_else(|| word.split_once('-'))?;
-    Some((first.parse().ok()?, last.trim_start_matches('.').parse().ok()?))
+    let end = |text: &str| text.parse::<i32>().ok().map(i64::from);
+    Some((end(first)?, end(last.trim_start_matches('.'))?))
 }
 
 fn named_positions(line: Line<'_>, word: &str) -> Result<Positions, FormatError> {

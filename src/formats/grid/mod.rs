@@ -29,7 +29,7 @@ use super::header::Header;
 use super::lines::{Lines, is_separator, is_space};
 use super::marks::{self, Style};
 use super::palette::Palette;
-use super::{Document, Entry, Format, FormatError, ReadOptions};
+use super::{Document, Entry, Format, FormatError, ReadOptions, foreign};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Cell, CellSet, Id, MAX_LINKS, Puzzle, PuzzleError, Shape};
 
@@ -71,6 +71,9 @@ fn palette_of(boards: &[Board<'_>], options: &ReadOptions) -> Result<Palette, Fo
             if matches!(row.content, Content::Plain { .. }) { (0, false) } else { empty_fields(row.line().text) };
         if *first_indent.get_or_insert(indent) != indent || has_empty_field {
             return Err(FormatError::empty_cell(row.number()));
+        }
+        if !matches!(row.content, Content::Plain { .. }) && options.hole != Some(' ') && options.size.is_none() {
+            foreign::refuse_long_number(row.line(), options.colours)?;
         }
     }
     Palette::infer(rows.map(|row| (row.number(), row.marks())), options)

@@ -11,9 +11,12 @@ fn hunt(level: Level, seed: u64) -> Puzzle {
 
 /// Each line of the fixture has a code and its puzzle, with `|` for a line break.
 #[test]
-fn codes_of_version_1_stay_as_they_are() {
-    let fixture = include_str!("../../../tests/fixtures/codes-v1.tsv");
-    assert!(fixture.lines().count() >= 10);
+fn codes_of_every_version_stay_as_they_are() {
+    let fixture = concat!(
+        include_str!("../../../tests/fixtures/codes-v1.tsv"),
+        include_str!("../../../tests/fixtures/codes-v2.tsv")
+    );
+    assert!(fixture.lines().count() >= 17);
     for (code, text) in fixture.lines().map(|line| line.split_once('\t').unwrap()) {
         let expected = puzzles(&text.replace('|', "\n")).unwrap();
         assert_eq!(puzzles(code).as_ref(), Ok(&expected), "{text}");
@@ -80,7 +83,7 @@ fn every_slip_in_a_code_is_reported() {
             is_reported(format!("{before}\n1"));
         }
     }
-    assert!(puzzles(&code.replacen('1', "2", 1)).unwrap_err().cause.contains("version 2, from a newer eggflip"));
+    assert!(puzzles(&code.replacen('1', "3", 1)).unwrap_err().cause.contains("version 3, from a newer eggflip"));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use super::rule_of;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Goal, Mode, Puzzle};
 
+const REPEAT: &str = "repeated link";
+
 /// A sentence on what `old` has and `new` lacks, if there is anything.
 pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<String> {
     let fewer = |count: fn(&Puzzle) -> usize| count(old).saturating_sub(count(new));
@@ -17,6 +19,7 @@ pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<
         (lost_paint(old, new, picture), "painted goal cell"),
         (fewer(|puzzle| nonzero(&puzzle.counters().unwrap_or_default())), "counter"),
         (links, "hand-made link"),
+        (fewer(repeats), REPEAT),
     ];
     let mut lost: Vec<String> =
         counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)).collect();
@@ -28,7 +31,29 @@ pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<
     if lost.is_empty() {
         return None;
     }
-    Some(format!("Dropped: {}. `u` undoes it.", lost.join(", ")))
+    Some(dropped(&lost.join(", ")))
+}
+
+/// The same, only for the amounts of links, which fewer colours can take away.
+pub(super) fn of_repeats(old: &Puzzle, new: &Puzzle) -> Option<String> {
+    let lost = repeats(old).saturating_sub(repeats(new));
+    if lost == 0 {
+        return None;
+    }
+    Some(dropped(&counted(lost, REPEAT)))
+}
+
+fn dropped(things: &str) -> String {
+    format!("Dropped: {things}. `u` undoes it.")
+}
+
+/// How much more the links add than 1 each.
+fn repeats(puzzle: &Puzzle) -> usize {
+    let wiring = puzzle.wiring();
+    if wiring.is_plain() || !puzzle.layout().is_board() {
+        return 0;
+    }
+    wiring.buttons().map(|button| wiring.list_of(button).count()).sum::<usize>() - wiring.link_count()
 }
 
 /// How much of the wiring an edit makes anew.

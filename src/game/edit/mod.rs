@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use crate::formats;
 use crate::puzzle::{
-    Button, Cell, CellSet, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Value, Wiring,
+    Button, Cell, Colours, Direction, Goal, Id, Layout, Mode, Puzzle, PuzzleError, Size, Value, Wiring,
 };
 pub use blueprint::{Blueprint, GoalKind};
 pub use draft::{Appraisal, Draft};
@@ -98,7 +98,10 @@ impl Edit {
                 layer.set(old, cell, value.unwrap_or(before + 1))?
             }
             Self::Relink(button, cell) => {
-                inverse = self.clone();
+                // A second relink would bring a link back without its amount.
+                if old.wiring().is_plain() {
+                    inverse = self.clone();
+                }
                 relink(old, button, cell)?
             }
             Self::Touch(layer, button) => scramble::touch(old, layer, button)?,
@@ -123,6 +126,9 @@ impl Edit {
             _ => None,
         };
         notes.extend(rewiring.and_then(|rewiring| losses::between(old, &puzzle, rewiring)));
+        if matches!(self, Self::Paste(_)) {
+            notes.extend(losses::of_repeats(old, &puzzle));
+        }
         Ok(Edited { puzzle: Arc::new(puzzle), inverse, notes })
     }
 
@@ -209,11 +215,12 @@ fn relink(puzzle: &Puzzle, button: Button, cell: Cell) -> Result<Puzzle, PuzzleE
     if button.index() >= wiring.button_count() || cell.index() >= wiring.cell_count() {
         return Err(PuzzleError::Mismatch);
     }
-    let mut changed = CellSet::of(wiring.cell_count(), wiring.cells_of(button).iter().copied());
-    changed.flip(cell);
-    let changed: Vec<Cell> = changed.iter().collect();
-    let rule = |each: Button| if each == button { &changed } else { wiring.cells_of(each) }.iter().copied();
-    puzzle.clone().with_wiring(Wiring::new(wiring.cell_count(), wiring.buttons().map(rule))?)
+    let mut changed: Vec<Cell> = wiring.list_of(button).filter(|&other| other != cell).collect();
+    if !wiring.links(button, cell) {
+        changed.push(cell);
+    }
+    let list = |each: Button| if each == button { changed.clone() } else { wiring.list_of(each).collect() };
+    puzzle.clone().with_wiring(Wiring::listed(wiring.cell_count(), wiring.buttons().map(list), puzzle.colours())?)
 }
 
 /// One colour more, and after the most two again.

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::{EditError, ensure_memory};
 use crate::puzzle::{
-    Cell, CellSet, Colours, Direction, Goal, Id, Layout, MAX_CELLS, Pattern, Puzzle, PuzzleError, Rule, Shape, Size,
-    Wiring,
+    Amount, Cell, CellSet, Colours, Direction, Goal, Id, Layout, MAX_CELLS, Pattern, Puzzle, PuzzleError, Rule, Shape,
+    Size, Wiring,
 };
 
 /// Adds or removes a column or a row: on a machine a light or a button, and for numbered eggs an egg. The links that
@@ -97,10 +97,8 @@ fn lights(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
     let size = shape.size();
     let kept = rewired(old, Layout::Lights(size), size.area(), size.area())?;
     let is_cell = |cell: &Cell| !shape.holes().contains(*cell);
-    let rule = |cell: Cell| {
-        kept.wiring().cells_of(cell.button()).iter().copied().filter(move |to| is_cell(&cell) && is_cell(to))
-    };
-    let wiring = Wiring::new(size.area(), size.cells().map(rule))?;
+    let rule = |cell: Cell| kept.wiring().list_of(cell.button()).filter(move |to| is_cell(&cell) && is_cell(to));
+    let wiring = Wiring::listed(size.area(), size.cells().map(rule), old.colours())?;
     Puzzle::wired_lights(shape, wiring)
 }
 
@@ -120,12 +118,14 @@ fn with_own_links(ruled: Puzzle, old: &Puzzle, pattern: Pattern, old_shape: &Sha
         let by_rule = pattern.changes(old_shape, was);
         let is_linked = |to: &Cell| old.wiring().links(was.button(), *to);
         let removed: Vec<Cell> = by_rule.iter().copied().filter(|to| !is_linked(to)).filter_map(later).collect();
-        let added = old.wiring().cells_of(was.button()).iter().copied().filter(|to| by_rule.binary_search(to).is_err());
         cells.retain(|to| !removed.contains(to));
-        cells.extend(added.filter_map(later));
+        for link in old.wiring().links_of(was.button()) {
+            let added = link.amount - Amount::from(by_rule.binary_search(&link.cell).is_ok());
+            cells.extend((0..added).filter_map(|_| later(link.cell)));
+        }
         cells
     };
-    let wiring = Wiring::new(size.area(), size.cells().map(rule))?;
+    let wiring = Wiring::listed(size.area(), size.cells().map(rule), old.colours())?;
     ruled.with_wiring(wiring)
 }
 
@@ -141,14 +141,12 @@ fn rewired(old: &Puzzle, layout: Layout, cells: usize, buttons: usize) -> Result
     let has_own_cell = layout.is_board();
     let rule = |button: Cell| -> Vec<Cell> {
         match earlier(old, layout.size(), button).filter(|&was| old.geometry().has(was)) {
-            Some(was) if !old.is_stone(was) => {
-                old.wiring().cells_of(was.button()).iter().copied().filter_map(later).collect()
-            }
+            Some(was) if !old.is_stone(was) => old.wiring().list_of(was.button()).filter_map(later).collect(),
             _ if has_own_cell => vec![button],
             _ => Vec::new(),
         }
     };
-    let wiring = Wiring::new(cells, (0..buttons).map(Cell::new).map(rule))?;
+    let wiring = Wiring::listed(cells, (0..buttons).map(Cell::new).map(rule), old.colours())?;
     Puzzle::new(layout, wiring, CellSet::empty(cells))
 }
 
