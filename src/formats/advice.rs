@@ -16,24 +16,19 @@ const LONGEST_TEXT: usize = 1 << 18;
 const MOST_MARKS: usize = 12;
 
 /// `error` with the flags that would help, or else what the text looks like if that is nothing which is read.
-pub(super) fn improve(error: FormatError, text: &str, flags: &ReadOptions) -> FormatError {
-    match error.fault {
-        Fault::Limit => error,
-        Fault::Marks | Fault::Shape => foreign::offer_dials(advise(error, text, flags), text),
-        Fault::NoPuzzle | Fault::Other => advise(error, text, flags),
+pub(super) fn improve(mut error: FormatError, text: &str, flags: &ReadOptions) -> FormatError {
+    if error.fault == Fault::Limit {
+        return error;
     }
-}
-
-fn advise(mut error: FormatError, text: &str, flags: &ReadOptions) -> FormatError {
     let additions = helpful_additions(text, flags, &error);
     if additions.is_empty() {
-        return foreign::recognise(text, &error).unwrap_or(error);
+        return foreign::recognise(text, &error).unwrap_or_else(|| foreign::offer_dials(error, text));
     }
     let flags_of = |addition: &ReadOptions| addition.to_pairs().into_iter().map(|(flag, _)| flag);
     for alike in additions.chunk_by(|one, next| flags_of(one).eq(flags_of(next))).take(2) {
         error.remedy += &format!(", or add {}", printable(&in_words(alike)));
     }
-    error
+    foreign::offer_dials(error, text)
 }
 
 /// The options under which a text can be read that `options` refused with `error`.

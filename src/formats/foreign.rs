@@ -80,10 +80,10 @@ pub(super) fn offer_dials(mut error: FormatError, text: &str) -> FormatError {
         let is_letter = |word: &&str| word.len() == 1 && word.starts_with(char::is_alphabetic);
         let are_numbers = words.iter().all(is_position) && line.text.contains(|digit| matches!(digit, '2'..='9'));
         let are_names = words.iter().all(is_letter) && !marks::has_few_marks(line.text, 2);
-        words.len() > 1 && (are_numbers || are_names || long_number(title::head(line.text), false).is_some())
+        let has_ten = long_number(title::head(line.text), false).is_some() && marks::sides(line.text).is_none();
+        words.len() > 1 && (are_numbers || are_names || has_ten)
     };
-    let is_told = error.remedy.contains(AS_DIALS);
-    if !is_told && Lines::new(text).take(SAMPLE).any(is_like_dials) {
+    if error.is_about_rows() && !error.remedy.contains(AS_DIALS) && Lines::new(text).take(SAMPLE).any(is_like_dials) {
         error.remedy += &format!("; or {AS_DIALS}");
     }
     error
@@ -104,7 +104,8 @@ fn not_a_cell(line: Line<'_>, number: &str) -> FormatError {
 
 /// What shows that lines which look like rows are not just the cells of a board.
 pub(super) fn in_rows(lines: &[Line<'_>]) -> Option<FormatError> {
-    if let Some((line, number)) = lines.iter().find_map(|line| Some((line, long_number(line.text, true)?))) {
+    let mut rows = lines.iter().filter(|line| marks::sides(line.text).is_none());
+    if let Some((line, number)) = rows.find_map(|line| Some((line, long_number(line.text, true)?))) {
         return Some(not_a_cell(*line, number));
     }
     if let Some(line) = list_of_pairs(lines) {
@@ -133,7 +134,7 @@ fn word_before_list(text: &str) -> Option<&str> {
 
 /// A number with a sign, or one like `12` in a row that also has single digits. `10` may be the tenth colour.
 fn long_number(text: &str, has_ten: bool) -> Option<&str> {
-    if title::has_word(text) || numbered::is_rule(text) || marks::sides(text).is_some() {
+    if title::has_word(text) || numbered::is_rule(text) {
         return None;
     }
     let words = text.split(['[', ']']).flat_map(tokens);

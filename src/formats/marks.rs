@@ -69,7 +69,7 @@ pub(super) fn is_plain_row(text: &str) -> bool {
 
 /// The mark for a cell as a program prints it: `True`, `false`, `1.` or `0.00e+00`.
 pub(super) fn spelled_out(token: &str) -> Option<char> {
-    match token.strip_suffix("e+00").unwrap_or(token).as_bytes() {
+    match token.strip_suffix("e+00").or_else(|| token.strip_suffix("E+00")).unwrap_or(token).as_bytes() {
         [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => Some(char::from(*digit)),
         _ if token.eq_ignore_ascii_case("true") => Some('1'),
         _ if token.eq_ignore_ascii_case("false") => Some('0'),

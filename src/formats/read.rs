@@ -75,10 +75,10 @@ impl Reader<'_> {
 
     fn read_next(&mut self) -> Result<Document, FormatError> {
         let grids_above = self.grids_above.take();
-        if let Some(end) = dials::end(&self.lines) {
-            let section = self.lines.before(&end);
-            self.lines = end;
-            return read_section(section, self.flags);
+        if let Some((section, note)) = dials::take(&mut self.lines) {
+            let mut document = read_section(section, self.flags)?;
+            document.notes.extend(note);
+            return Ok(document);
         }
         if code::begins(self.lines.clone()) {
             let mut document = code::take(&mut self.lines)?;

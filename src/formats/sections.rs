@@ -3,6 +3,7 @@
 //! A header line, a share code or a setting of dials always begins a section. Any other seam is only a guess, which holds if what stands
 //! before it is whole. So a stray line is still reported as a fault of the puzzle that it is in.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::lines::{Line, Lines, is_separator, tokens};
@@ -221,7 +222,10 @@ impl<'a> EggRules<'a> {
         let egg = (point.row, point.column);
         let seams = || vec![data.seam.clone(), above.seam.clone()];
         if !self.ruled.insert(egg) {
-            return [seams(), std::mem::take(&mut self.at_first_turn)].concat();
+            let mut seams = [seams(), std::mem::take(&mut self.at_first_turn)].concat();
+            // A blank line is the likeliest seam. It is also all that shows where eggs with no red one begin.
+            seams.sort_by_key(|seam| Reverse(seam.peek().map_or(0, |line| line.gap)));
+            return seams;
         }
         if Some(egg) < self.last && self.at_first_turn.is_empty() {
             self.at_first_turn = seams();

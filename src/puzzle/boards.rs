@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Arithmetic, Cell, CellSet, Chosen, Colours, Goal, Layout, Pattern, Puzzle, PuzzleError, Rule, Shape, Stencil,
+    Arithmetic, Cell, CellSet, Chosen, Colours, Goal, Id, Layout, Pattern, Puzzle, PuzzleError, Rule, Shape, Stencil,
     Value, Wiring,
 };
 
@@ -196,7 +196,7 @@ impl Puzzle {
 
     /// Whether this cell is flipped by others but cannot be touched.
     pub(crate) fn is_stone(&self, cell: Cell) -> bool {
-        self.layout.has_eggs() && !self.first.has_button(cell.button())
+        self.layout.has_eggs() && cell.index() < self.wiring().cell_count() && !self.first.has_button(cell.button())
     }
 
     /// The cells that are stones.

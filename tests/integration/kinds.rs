@@ -10,7 +10,7 @@ fn an_answer_has_the_shape_of_its_input() {
     assert_eq!(eggflip("solve --hole -", "-1-\n111\n-1-").out, "-0-\n010\n-0-\n");
     assert_eq!(eggflip("solve --hole space", " #\n###\n #.").out, " 0\n010\n 00\n");
     assert_eq!(eggflip("solve --rule hex --colours 6", "55\n555\n55").out, " 0 0\n0 1 0\n 0 0\n");
-    assert_eq!(eggflip("solve --colours 4", "1 1 0\n0: 1\n1: 2\n2: 2").out, "3 0 0\n");
+    assert_eq!(eggflip("solve --colours 4", "1 1 0\n0: 0 1\n1: 1 2\n2: 2").out, "3 0 0\n");
 }
 
 #[test]

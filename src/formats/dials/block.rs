@@ -63,13 +63,18 @@ pub fn is_setting(line: Line<'_>) -> bool {
 
 /// Whether `lines` begin with a dials puzzle, perhaps below a title.
 pub fn begins(lines: &Lines<'_>) -> bool {
-    end(lines).is_some()
+    Block::take(&mut lines.clone()).is_some()
 }
 
-/// The lines after the dials puzzle that `lines` begin with.
-pub fn end<'a>(lines: &Lines<'a>) -> Option<Lines<'a>> {
-    let mut rest = lines.clone();
-    Block::take(&mut rest).map(|_| rest)
+/// Takes the lines of the dials puzzle that `lines` begin with. A note says if the last could be the next puzzle's.
+pub fn take<'a>(lines: &mut Lines<'a>) -> Option<(Lines<'a>, Option<String>)> {
+    let start = lines.clone();
+    let last = Block::take(lines)?.last;
+    let is_optional = matches!(setting(last), Some((Key::Goal | Key::Reverse | Key::Wrap, _)));
+    let is_in_doubt =
+        is_optional && lines.peek().is_some_and(|next| next.gap <= last.gap) && opens_another(lines.clone());
+    let note = "read as a line of the dials above; if it is for the next puzzle, put a blank line above it";
+    Some((start.before(lines), is_in_doubt.then(|| format!("line {}: {note}", last.number))))
 }
 
 /// The numbers of the lines of each dials puzzle in `text`, without its title.
@@ -105,6 +110,7 @@ pub(super) struct Block<'a> {
     /// The `dials:` line.
     pub start: Line<'a>,
     settings: Vec<(Key, Line<'a>)>,
+    keys_above: Vec<Key>,
     /// With their names.
     pub switches: Vec<(&'a str, Line<'a>)>,
     pub notes: Vec<String>,
@@ -131,7 +137,7 @@ impl<'a> Block<'a> {
             let line = ahead.next()?;
             match setting(line) {
                 Some((Key::Dials, start)) => {
-                    let mut block = Self::new(start);
+                    let mut block = Self::new(start, &above);
                     let mut rest = ahead.clone();
                     block.take_below(&mut rest);
                     let is_alone = block.switches.is_empty() && block.setting(Key::Positions).is_none();
@@ -156,7 +162,7 @@ impl<'a> Block<'a> {
         self.settings.iter().find(|(each, _)| *each == key).map(|&(_, line)| line)
     }
 
-    fn new(start: Line<'a>) -> Self {
+    fn new(start: Line<'a>, above: &[Line<'a>]) -> Self {
         let dials = words(start.text, &["=", ":"]);
         let name = |(place, dial): (usize, &String)| match dial.split_once(['=', ':']) {
             Some((name, _)) => name.into(),
@@ -166,6 +172,7 @@ impl<'a> Block<'a> {
             title: "",
             start,
             settings: Vec::new(),
+            keys_above: above.iter().filter_map(|&line| setting(line)).map(|(key, _)| key).collect(),
             switches: Vec::new(),
             notes: Vec::new(),
             fault: None,
@@ -190,21 +197,14 @@ impl<'a> Block<'a> {
                 Owner::Unknown | Owner::Next => break,
             }
         }
-        if let Some((Key::Goal | Key::Reverse | Key::Wrap, line)) = self.settings.last()
-            && line.number == self.last.number
-            && lines.peek().is_some_and(|next| next.gap <= line.gap)
-            && opens_another(lines.clone())
-        {
-            let remedy = "if it is for the next puzzle, put a blank line above it";
-            self.notes.push(format!("line {}: read as a line of the dials above; {remedy}", line.number));
-        }
     }
 
     fn owner(&self, line: Line<'a>, below: &Lines<'a>, follows_words: bool) -> Owner {
         if let Some((key, value)) = setting(line) {
             let is_set_off = follows_words || below.peek().is_some_and(|next| line.gap > next.gap);
             let is_of_a_board = key == Key::Goal && (matches!(value.text, "on" | "off") || value.text.contains('/'));
-            let is_foreign = self.setting(key).is_some() || is_set_off || is_of_a_board;
+            let is_repeated = self.setting(key).is_some() || self.keys_above.contains(&key);
+            let is_foreign = is_repeated || is_set_off || is_of_a_board;
             return if key == Key::Dials || (is_foreign && opens_another(below.clone())) {
                 Owner::Next
             } else if is_foreign && title::has_word(value.text) && below.peek().is_some() {

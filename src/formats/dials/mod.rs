@@ -14,7 +14,7 @@ mod settings;
 mod switches;
 mod write;
 
-pub(super) use block::{begins, end, is_setting, lines_of_all, switch_above};
+pub(super) use block::{begins, is_setting, lines_of_all, switch_above, take};
 pub(super) use names::{some_of, split_at_sign, usual_name, words};
 pub(super) use settings::written_goal;
 pub(super) use write::write;
