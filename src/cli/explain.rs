@@ -1,5 +1,6 @@
 //! `eggflip explain`: a solution one decision a line, each with its reason.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -14,9 +15,10 @@ use super::selection::Selection;
 use super::solve::solve_in_order;
 use super::{Status, note};
 use crate::formats::answer::{NO_ANSWER, NO_SOLUTION};
+use crate::genre::Genre;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Part, Presses, Puzzle};
-use crate::reason::{self, Ground, Line, Target, halving};
+use crate::reason::{self, Ground, Line, Target, halving, runs};
 use crate::solver::{Budget, Outcome, Report, Solution};
 
 /// The search leaves one in so many parts of the time limit for explaining.
@@ -92,8 +94,8 @@ impl Section<'_> {
             heading += &format!(", part {}", self.part.number());
         }
         if let Some(solution) = self.report.outcome.solution() {
-            heading +=
-                &format!(": {}", counted(solution.presses.total(), if self.is_machine() { "press" } else { "touch" }));
+            let touch = Genre::of(&self.puzzle, self.part).words.touch;
+            heading += &format!(": {}", counted(solution.presses.total(), touch));
         }
         heading
     }
@@ -102,6 +104,9 @@ impl Section<'_> {
     fn write(&self, out: &mut BufWriter<Output>, time: Duration, cancel: Budget<'_>) -> io::Result<Option<usize>> {
         match &self.report.outcome {
             Outcome::Solved(solution) if self.is_halving => self.write_rounds(out, &solution.presses)?,
+            Outcome::Solved(solution) if self.puzzle.arithmetic_of_play(self.part).has_runs() => {
+                self.write_runs(out, solution)?;
+            }
             Outcome::Solved(solution) => return self.write_decisions(out, solution, time, cancel),
             _ if self.is_json => {}
             Outcome::Unsolvable(_) => writeln!(out, "{NO_SOLUTION}")?,
@@ -135,6 +140,41 @@ impl Section<'_> {
             lines += 1;
         }
         Ok(None)
+    }
+
+    fn write_runs(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Record {
+            puzzle: usize,
+            button: String,
+            /// Below zero for backwards.
+            presses: i128,
+            reason: &'static str,
+            after: BTreeMap<String, String>,
+        }
+        let puzzle = &*self.puzzle;
+        let layout = puzzle.layout();
+        for played in runs::play(puzzle, solution.runs()) {
+            if !self.is_json {
+                writeln!(out, "{}", played.line(puzzle))?;
+                continue;
+            }
+            let switch = puzzle.forwards(played.run.button);
+            let sign = if switch == played.run.button { 1 } else { -1 };
+            let record = Record {
+                puzzle: self.index + 1,
+                button: layout.name(switch),
+                presses: sign * i128::from(played.run.times),
+                reason: "search",
+                after: played
+                    .values
+                    .iter()
+                    .map(|&(cell, value)| (layout.name(cell), layout.value_name(cell, value)))
+                    .collect(),
+            };
+            writeln!(out, "{}", serde_json::to_string(&record)?)?;
+        }
+        Ok(())
     }
 
     fn write_rounds(&self, out: &mut impl Write, solution: &Presses) -> io::Result<()> {

@@ -7,10 +7,10 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::route::{self, Plan};
-use super::{Game, Position};
+use super::route::{self, NoWayOn};
+use super::{Game, Plan, Position};
 use crate::genre::{HintStyle, Shades};
-use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle};
+use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle, Run};
 use crate::reason::{self, Hint, HintStage, Manner, Situation, Target};
 use crate::solver::{Budget, Outcome, Proof, Report, Solution, SolutionCount, SolveError, Solver};
 
@@ -121,7 +121,7 @@ impl Advisor {
             Ok(report) => report,
             Err(error) => return self.par = Par::Refused(error),
         };
-        self.is_unique = report.nullity == Some(0) && *puzzle.goal() != Goal::Same;
+        self.is_unique = report.nullity == Some(0) && position.is_binary() && *puzzle.goal() != Goal::Same;
         match report.outcome {
             Outcome::Solved(solution) => self.learn_solution(puzzle, position, solution),
             Outcome::Unsolvable(proof) => self.par = Par::Unsolvable(proof),
@@ -135,8 +135,8 @@ impl Advisor {
             return;
         }
         let origin = Position::start(puzzle, position.part());
-        let plan = Plan::new(solution.presses.clone(), solution.is_proven(), origin);
-        if self.plan.as_ref().is_none_or(|known| plan.length_from(position) <= known.length_from(position)) {
+        let plan = Plan::from_start(&solution, origin);
+        if self.plan.as_ref().is_none_or(|known| plan.rivals(known, puzzle, position)) {
             self.plan = Some(plan);
         }
         self.par = Par::Known(solution);
@@ -161,16 +161,20 @@ impl Advisor {
         let par = self.best()?.clone();
         // From the start the answer is the solver's own, whichever rival the player has followed since.
         let plan = if position.has_levers() || position.is_fresh() {
-            Plan::new(par.presses.clone(), par.is_proven(), position.clone())
+            Plan::from_start(&par, position.clone())
         } else {
             self.plan.clone()?
         };
-        let search_time = if self.is_unique || !self.is_settled || plan.holds_at(&position, par.is_proven()) {
+        let holds = self.is_unique || plan.holds_at(game.puzzle(), &position, par.is_proven());
+        let leads_on = plan.length_from(game.puzzle(), &position).is_some();
+        let search_time = if holds || (!self.is_settled && leads_on) {
             None
         } else {
             Some(if par.is_proven() { PROOF_TIME } else { GUESS_TIME })
         };
-        let is_proven = plan.is_proven() && (self.is_unique || plan.holds_at(&position, par.is_proven()));
+        let is_proven = plan.is_proven() && holds;
+        // The search for par has the shared solver until it ends.
+        let solver = if self.is_settled { Arc::clone(&self.solver) } else { SharedSolver::default() };
         let decided = match game.genre().hints {
             HintStyle::Hunt => position.presses().odd(),
             HintStyle::Clues | HintStyle::Proofs | HintStyle::Chase | HintStyle::Presses => position.decided().clone(),
@@ -178,7 +182,7 @@ impl Advisor {
         Some(HintSearch {
             puzzle: Arc::clone(game.puzzle()),
             latest: game.latest_buttons(),
-            solver: Arc::clone(&self.solver),
+            solver,
             position,
             decided,
             cursor,
@@ -216,18 +220,25 @@ impl HintSearch {
     }
 
     /// Searches for the best way on, if the plan may not be that.
-    pub fn replan(&mut self, cancel: Budget<'_>) {
-        let Some(time) = self.search_time.take() else { return };
+    pub fn replan(&mut self, cancel: Budget<'_>) -> Result<(), NoWayOn> {
+        let Some(time) = self.search_time.take() else { return Ok(()) };
+        let Self { puzzle, position, par, .. } = &*self;
         let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
-        let search = route::Search { puzzle: &self.puzzle, position: &self.position, par: &self.par, cancel, time };
-        let found = search.best_way_on(&mut solver, &self.latest);
+        let mut search =
+            |time| route::Search { puzzle, position, par, cancel, time }.best_way_on(&mut solver, &self.latest);
+        let leads_on = self.plan.length_from(puzzle, position).is_some();
+        let mut found = search(time);
+        if matches!(found, Err(NoWayOn::NotFound)) && !leads_on && time < PROOF_TIME {
+            found = search(PROOF_TIME);
+        }
         // A search that was cut short never makes the way longer.
-        let known_length = self.plan.length_from(&self.position);
         self.plan = match found {
-            Some(found) if found.length_from(&self.position) <= known_length => found,
-            _ => Plan::new(self.plan.presses().clone(), false, self.position.clone()),
+            Ok(found) if found.rivals(&self.plan, puzzle, position) => found,
+            Err(no_way_on) if !leads_on => return Err(no_way_on),
+            _ => self.plan.kept_at(puzzle, position),
         };
         self.is_proven = self.plan.is_proven();
+        Ok(())
     }
 
     pub fn plan(&self) -> &Plan {
@@ -239,7 +250,10 @@ impl HintSearch {
     }
 
     pub fn hint(&self, manner: Manner, cancel: Budget<'_>) -> Option<Hint> {
-        reason::hint(&self.situation(), self.target(), manner, cancel)
+        match self.runs() {
+            Some(runs) => reason::runs::hints(&self.puzzle, &runs, self.is_proven).next(),
+            None => reason::hint(&self.situation(), self.target(), manner, cancel),
+        }
     }
 
     /// Why a decision that is not in the only solution is wrong.
@@ -251,7 +265,14 @@ impl HintSearch {
 
     /// Passes `each` hint from here to the win.
     pub fn walk(&self, cancel: Budget<'_>, each: &mut dyn FnMut(Hint)) {
-        reason::walk(&self.situation(), self.target(), cancel, each);
+        match self.runs() {
+            Some(runs) => reason::runs::walk(&self.puzzle, &runs, self.is_proven, cancel, each),
+            None => reason::walk(&self.situation(), self.target(), cancel, each),
+        }
+    }
+
+    fn runs(&self) -> Option<Vec<Run>> {
+        self.plan.runs_from(&self.puzzle, &self.position)
     }
 
     fn situation(&self) -> Situation<'_> {

@@ -20,7 +20,7 @@ fn counts(buttons: usize, below: u64) -> impl Strategy<Value = Presses> {
     prop::collection::vec(0..below, buttons).prop_map(Presses::from)
 }
 
-/// Lights or dials that `secret` solves.
+/// Lights of any colours that `secret` solves.
 fn lights() -> impl Strategy<Value = (Puzzle, Part)> {
     let boards = vec![(3, 3, 2), (3, 3, 2), (5, 2, 2), (3, 2, 2), (3, 2, 3), (4, 1, 4), (2, 2, 6), (5, 1, 3)];
     let rules = vec![Rule::Cross, Rule::Cross, Rule::Torus, Rule::Diagonal, Rule::King];
@@ -176,7 +176,7 @@ proptest! {
         let fewest = fewest_moves(&solutions, table.game.puzzle(), &start);
 
         let hint_search = table.hint_search();
-        let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), hint_search.is_proven());
+        let mut walk = Walkthrough::new(&table.game, hint_search.plan(), hint_search.is_proven());
         hint_search.walk(Budget::unlimited(), &mut |hint| walk.add(hint));
         walk.seek(walk.steps());
         let end = walk.position();

@@ -6,71 +6,16 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::Position;
-use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Goal, Id, Presses, Puzzle};
-use crate::reason::Advice;
+use super::{Plan, Position};
+use crate::puzzle::{Arithmetic, Button, ButtonSet, CellSet, Goal, Presses, Puzzle};
 use crate::solver::{Budget, Elimination, Outcome, Solution, Solver};
 
-/// A way to the goal.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    /// The net presses when the goal is reached, counting those already made.
-    presses: Presses,
-    /// That no way from `origin` is shorter, and that if this one undoes a decision, so does every other as short.
-    is_proven: bool,
-    origin: Position,
-}
-
-impl Plan {
-    pub(super) fn new(presses: Presses, is_proven: bool, origin: Position) -> Self {
-        Self { presses, is_proven, origin }
-    }
-
-    pub fn presses(&self) -> &Presses {
-        &self.presses
-    }
-
-    pub(super) fn is_proven(&self) -> bool {
-        self.is_proven
-    }
-
-    /// The touches left or, where taking back is free, all the presses.
-    pub(super) fn length_from(&self, position: &Position) -> u64 {
-        if position.takes_back() { self.presses.total() } else { position.presses_to(&self.presses).total() }
-    }
-
-    /// Whether a search from `position` could not do better. A shortest way stays one while every move is a step along
-    /// it. But if it undoes a decision, a rival may not.
-    pub(super) fn holds_at(&self, position: &Position, could_be_proven: bool) -> bool {
-        if self.origin == *position {
-            return true;
-        }
-        // With levers the fewest moves are counted from the start, and so say nothing of the way on without them.
-        if self.origin.has_levers() {
-            return false;
-        }
-        let is_followed = self.is_followed_to(position);
-        if self.is_proven { is_followed && !self.undoes_a_decision(position) } else { is_followed && !could_be_proven }
-    }
-
-    /// Whether no button needs more now than it did at the origin.
-    fn is_followed_to(&self, position: &Position) -> bool {
-        (0..position.decided().capacity()).map(Button::new).all(|button| {
-            match (self.origin.advice(button, &self.presses), position.advice(button, &self.presses)) {
-                (_, Advice::Leave) => true,
-                (Advice::Press(then), Advice::Press(now)) | (Advice::TakeBack(then), Advice::TakeBack(now)) => {
-                    now <= then
-                }
-                _ => false,
-            }
-        })
-    }
-
-    fn undoes_a_decision(&self, position: &Position) -> bool {
-        let made = position.presses();
-        let overshoots = made.iter().any(|(button, count)| count > self.presses[button]);
-        overshoots || position.decided().iter().any(|button| made[button] != self.presses[button])
-    }
+/// Why a search has no way on to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoWayOn {
+    /// There is none: the stops have shut the player in.
+    DeadEnd,
+    NotFound,
 }
 
 /// A search for the best way on.
@@ -98,11 +43,11 @@ enum Completion {
 
 impl Search<'_> {
     /// `latest` has the player's buttons, the one most likely to be a mistake first.
-    pub fn best_way_on(&self, solver: &mut Solver, latest: &[Button]) -> Option<Plan> {
-        match self.puzzle.problem(self.position.part()).arithmetic() {
-            Arithmetic::BINARY => self.by_flipping(solver),
+    pub fn best_way_on(&self, solver: &mut Solver, latest: &[Button]) -> Result<Plan, NoWayOn> {
+        match self.position.arithmetic() {
+            Arithmetic::BINARY => self.by_flipping(solver).ok_or(NoWayOn::NotFound),
             Arithmetic::Colours(_) | Arithmetic::Modular | Arithmetic::Stops => self.by_turning(solver),
-            Arithmetic::Counters => Some(self.by_keeping(solver, latest)),
+            Arithmetic::Counters => Ok(self.by_keeping(solver, latest)),
         }
     }
 
@@ -152,17 +97,13 @@ impl Search<'_> {
     }
 
     /// A shortest solution of cells with more than two values, as they stand.
-    fn by_turning(&self, solver: &mut Solver) -> Option<Plan> {
-        let made = self.position.presses();
-        let rest = self.puzzle.first_part().starting_at(self.position.values()).ok()?;
-        let report = solver.fewest(&rest, self.budget()).ok()?;
-        let solution = report.outcome.solution()?;
-        let mut presses = solution.presses.clone();
-        for (button, count) in made.iter() {
-            let sum = presses[button] + count;
-            presses[button] = rest.arithmetic().colours().map_or(sum, |colours| colours.after(sum).into());
+    fn by_turning(&self, solver: &mut Solver) -> Result<Plan, NoWayOn> {
+        let rest = self.puzzle.first_part().starting_at(self.position.values()).or(Err(NoWayOn::NotFound))?;
+        match solver.fewest(&rest, self.budget()).map(|report| report.outcome) {
+            Ok(Outcome::Solved(solution)) => Ok(Plan::onward(&solution, self.position.clone())),
+            Ok(Outcome::Unsolvable(_)) => Err(NoWayOn::DeadEnd),
+            Ok(Outcome::Unknown) | Err(_) => Err(NoWayOn::NotFound),
         }
-        Some(Plan::new(presses, solution.is_proven(), self.position.clone()))
     }
 
     /// A shortest solution that keeps as much as it can of the presses made, favouring the earliest. No press that it

@@ -35,7 +35,7 @@ impl Table {
 
     pub fn hint_search(&mut self) -> HintSearch {
         let mut hint_search = self.advisor.hint_search(&self.game, self.cursor).unwrap();
-        hint_search.replan(Budget::unlimited());
+        hint_search.replan(Budget::unlimited()).unwrap();
         self.advisor.adopt(hint_search.plan().clone());
         hint_search
     }
@@ -274,7 +274,7 @@ fn a_walkthrough_runs_both_ways() {
         table.game.play(Move::Press(Button::new(egg), 1));
     }
     let hint_search = table.hint_search();
-    let mut walk = Walkthrough::new(&table.game, hint_search.plan().presses().clone(), true);
+    let mut walk = Walkthrough::new(&table.game, hint_search.plan(), true);
     hint_search.walk(Budget::unlimited(), &mut |hint| walk.add(hint));
     for step in (1..=walk.steps()).chain((0..walk.steps()).rev()) {
         walk.seek(step);

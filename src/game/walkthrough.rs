@@ -5,16 +5,17 @@
 use std::sync::Arc;
 
 use super::position::Replaced;
-use super::{Game, Move, Position};
-use crate::puzzle::{Presses, Puzzle};
+use super::{Game, Move, Plan, Position};
+use crate::puzzle::{Presses, Puzzle, Run};
 use crate::reason::{Advice, Hint};
 
 #[derive(Clone, Copy)]
 pub enum WalkTo {
     /// Where so many steps are taken.
     Step(usize),
-    NextHint,
-    PreviousHint,
+    /// On by one decision: a button's, or a whole run.
+    NextDecision,
+    PreviousDecision,
 }
 
 pub struct Walkthrough {
@@ -24,22 +25,32 @@ pub struct Walkthrough {
     /// Whether it starts afresh rather than from the player's position.
     restarts: bool,
     goal: Presses,
+    /// The presses in their order, where the puzzle is solved in runs.
+    runs: Option<Vec<Run>>,
     is_proven: bool,
     hints: Vec<Hint>,
     /// For each hint that has been followed, its moves and what they replaced.
     followed: Vec<Vec<(Move, Replaced)>>,
     steps_taken: usize,
-    /// How many buttons the whole solution presses or takes back. Each is one step, and leaving one is none.
+    /// How many buttons the whole solution presses or takes back. Each is one step, and leaving one is none. In
+    /// runs, each press is a step.
     steps: usize,
 }
 
 impl Walkthrough {
-    /// From the position of `game` to the one that has the `goal`'s presses.
-    pub fn new(game: &Game, goal: Presses, is_proven: bool) -> Self {
+    /// From the position of `game`, along `plan`.
+    pub fn new(game: &Game, plan: &Plan, is_proven: bool) -> Self {
         let position = game.walk_start();
+        let goal = plan.presses().clone();
         let made = position.presses();
+        let runs = plan.runs_from(game.puzzle(), &position);
+        let steps = match &runs {
+            Some(runs) => runs.iter().map(|run| run.times as usize).sum(),
+            None => game.puzzle().wiring().buttons().filter(|&button| made[button] != goal[button]).count(),
+        };
         Self {
-            steps: game.puzzle().wiring().buttons().filter(|&button| made[button] != goal[button]).count(),
+            steps,
+            runs,
             puzzle: Arc::clone(game.puzzle()),
             restarts: game.walk_restarts(),
             start: position.clone(),
@@ -57,11 +68,33 @@ impl Walkthrough {
     }
 
     pub fn go(&mut self, to: WalkTo) {
+        let taken = self.steps_taken;
         match to {
             WalkTo::Step(steps) => self.seek(steps),
-            WalkTo::NextHint => _ = self.follow(),
-            WalkTo::PreviousHint => _ = self.retract(),
+            WalkTo::NextDecision if self.runs.is_some() => {
+                let end = self.run_ends().find(|&end| end > taken);
+                self.seek(end.unwrap_or(taken));
+            }
+            WalkTo::PreviousDecision if self.runs.is_some() => {
+                let start = self.run_ends().take_while(|&end| end < taken).last();
+                self.seek(start.unwrap_or(0));
+            }
+            WalkTo::NextDecision => _ = self.follow(),
+            WalkTo::PreviousDecision => _ = self.retract(),
         }
+    }
+
+    /// The presses from the start to the goal in their order, where the puzzle is solved in runs.
+    pub fn runs(&self) -> Option<&[Run]> {
+        self.runs.as_deref()
+    }
+
+    /// How many steps are taken by the end of each run.
+    pub fn run_ends(&self) -> impl Iterator<Item = usize> + use<'_> {
+        self.runs.iter().flatten().scan(0, |taken, run| {
+            *taken += run.times as usize;
+            Some(*taken)
+        })
     }
 
     pub fn position(&self) -> &Position {
@@ -108,7 +141,11 @@ impl Walkthrough {
     /// Follows one hint, whether a step or a leave, and says whether there was one.
     fn follow(&mut self) -> bool {
         let Some(hint) = self.upcoming() else { return false };
-        let moves = self.position.settling(hint.button, hint.advice);
+        let moves: Vec<Move> = if self.runs.is_some() {
+            vec![Move::Press(hint.pressed(&self.puzzle), 1)]
+        } else {
+            self.position.settling(hint.button, hint.advice).collect()
+        };
         self.steps_taken += usize::from(is_step(hint));
         let mut made = Vec::new();
         for step in moves {

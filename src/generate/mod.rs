@@ -203,7 +203,7 @@ impl Recipe {
 
     /// Like its [`Display`](fmt::Display), but with the name that the game has on the screen.
     pub(crate) fn label(&self) -> String {
-        self.described(if self.colours == Colours::TWO { self.kind.noun() } else { GenreId::Colours.genre().name })
+        self.described(self.kind.noun())
     }
 
     fn described(&self, noun: &str) -> String {

@@ -1,5 +1,7 @@
 //! The keys and signs that only some genres have.
 
+use crate::puzzle::Puzzle;
+
 /// Something that the program does for the player, or lets them note down. A pack's lessons name them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,6 +45,19 @@ pub enum Aid {
 }
 
 impl Aid {
+    /// Why it is of no use on `puzzle`, if that is so even where the genre has it.
+    pub fn misfit(self, puzzle: &Puzzle) -> Option<&'static str> {
+        match self {
+            Self::Sweep if puzzle.first_part().arithmetic().has_runs() => {
+                Some("There is no sweep where touches add different amounts. `i` gives a hint.")
+            }
+            Self::TakeBack if puzzle.has_stops() && !puzzle.is_reversible() => {
+                Some("These switches only go forwards. `u` undoes the last press.")
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn noun(self) -> &'static str {
         match self {
             Self::Leave => "marks",

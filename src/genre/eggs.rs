@@ -35,6 +35,7 @@ pub static EGGS: Genre = Genre {
     climbs_levels: false,
     words: WORDS,
     wrong_label: "Red",
+    reach_label: "Toggles",
     aim,
     first_tip: "A touch flips the eggs highlighted.",
     wild_tip: None,

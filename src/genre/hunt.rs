@@ -15,6 +15,7 @@ pub static HUNT: Genre = Genre {
     climbs_levels: true,
     words: eggs::WORDS,
     wrong_label: "Red",
+    reach_label: "Toggles",
     aim: eggs::aim,
     first_tip: "A touch flips an egg and those that its arms point at. Find arms that fit the {red} eggs.",
     wild_tip: Some("Only the cursor shows an egg's rule. `w` shows instead which eggs flip it."),

@@ -11,6 +11,7 @@ pub static LIGHTS: Genre = Genre {
     climbs_levels: false,
     words: Words { cell: "light", button: "light", touch: "touch", wrong: "lit", right: "off" },
     wrong_label: "Lit",
+    reach_label: "Toggles",
     aim,
     first_tip: "A touch flips the lights highlighted.",
     wild_tip: None,

@@ -12,6 +12,7 @@ pub static LAMPS: Genre = Genre {
     climbs_levels: false,
     words: Words { cell: "light", button: "button", touch: "press", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
+    reach_label: "Toggles",
     aim: |_| "Match each light's goal.".into(),
     first_tip: "A button flips the lights above its dots.",
     wild_tip: None,
@@ -40,6 +41,7 @@ pub static COUNTERS: Genre = Genre {
     blurb: "A machine whose buttons raise counters.",
     words: Words { cell: "counter", button: "button", touch: "press", wrong: "off target", right: "met" },
     wrong_label: "Off target",
+    reach_label: "Adds to",
     aim: |_| "Hit every goal exactly.".into(),
     first_tip: "A button adds 1 to the counters above its dots.",
     rules: &[

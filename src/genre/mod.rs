@@ -5,6 +5,7 @@
 
 mod aid;
 mod colours;
+mod dials;
 mod eggs;
 mod hunt;
 mod knots;
@@ -21,6 +22,7 @@ pub use aid::Aid;
 pub use eggs::LEVER_RULES;
 pub use shades::Shades;
 
+use crate::puzzle::text::counted;
 use crate::puzzle::{Goal, Layout, Mode, Part, Puzzle};
 
 /// Which genre one is. Wins are stored under its text, so that never changes, whatever the genre is called.
@@ -32,12 +34,15 @@ pub enum GenreId {
     Stones,
     Knots,
     Lights,
+    /// Earlier releases called these dials.
     #[strum(to_string = "dials")]
     Colours,
     #[strum(to_string = "machine lights")]
     Lamps,
     #[strum(to_string = "machine counters", serialize = "counters")]
     Counters,
+    #[strum(to_string = "dials and switches")]
+    Dials,
 }
 
 impl GenreId {
@@ -51,6 +56,7 @@ impl GenreId {
             Self::Colours => &colours::COLOURS,
             Self::Lamps => &machine::LAMPS,
             Self::Counters => &machine::COUNTERS,
+            Self::Dials => &dials::DIALS,
         }
     }
 }
@@ -73,6 +79,8 @@ pub struct Genre {
     pub words: Words,
     /// What the count of wrong cells is called while the goal is the usual one, as in `Red: 43`.
     pub wrong_label: &'static str,
+    /// What stands before the cells that a touch changes, as in `Toggles: C4 B5`.
+    pub reach_label: &'static str,
     /// What the player is trying to do, in one sentence.
     pub aim: fn(&Puzzle) -> String,
     /// The least that a newcomer needs to be told.
@@ -163,17 +171,19 @@ pub enum Widget {
     Eggs,
     Lights,
     /// Cells that show a number as well as a colour.
-    Dials,
+    Colours,
     Lamps,
     Gauges,
+    /// Round ones, or sliders where they have stops.
+    Dials,
 }
 
 impl Widget {
     /// Whether each button lies on a cell, rather than in a list of its own.
     pub fn is_board(self) -> bool {
         match self {
-            Self::Eggs | Self::Lights | Self::Dials => true,
-            Self::Lamps | Self::Gauges => false,
+            Self::Eggs | Self::Lights | Self::Colours => true,
+            Self::Lamps | Self::Gauges | Self::Dials => false,
         }
     }
 }
@@ -181,7 +191,7 @@ impl Widget {
 impl Genre {
     pub fn of(puzzle: &Puzzle, part: Part) -> &'static Self {
         let id = match (puzzle.layout(), part) {
-            (Layout::Dials(_), _) => GenreId::Colours,
+            (Layout::Dials(_), _) => GenreId::Dials,
             _ if !puzzle.is_binary() => GenreId::Colours,
             (Layout::Eggs(_) | Layout::Numbered, _) => match puzzle.mode() {
                 Mode::Plain => GenreId::Eggs,
@@ -197,7 +207,6 @@ impl Genre {
     }
 
     /// Whether the game is to find a few touches, with stones or without.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn is_hunt(&self) -> bool {
         matches!(self.id, GenreId::Hunt | GenreId::Stones)
     }
@@ -220,8 +229,9 @@ impl Genre {
         match puzzle.layout() {
             Layout::Eggs(size) | Layout::Lights(size) => format!("{size} {}", self.name),
             Layout::Numbered => format!("{} numbered {}s", wiring.cell_count(), self.words.cell),
-            Layout::Machine | Layout::Dials(_) => {
-                format!("{}x{} {}", wiring.cell_count(), wiring.button_count(), self.name)
+            Layout::Machine => format!("{}x{} {}", wiring.cell_count(), wiring.button_count(), self.name),
+            Layout::Dials(dials) => {
+                format!("{}, {}", counted(wiring.cell_count(), "dial"), counted(dials.switches().len(), "switch"))
             }
         }
     }

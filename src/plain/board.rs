@@ -3,7 +3,7 @@
 use crate::game::Game;
 use crate::genre::{Aid, Widget};
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, Cell, Direction, Goal, Part, Point, Puzzle};
+use crate::puzzle::{Button, Cell, Direction, Goal, Point, Positions, Puzzle, Value};
 use crate::session::Session;
 
 /// The whole position as sentences, which a screen reader can speak.
@@ -66,9 +66,10 @@ fn rows(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
 fn machine(game: &Game) -> Vec<String> {
     let puzzle = game.puzzle();
     let cells = puzzle.wiring().cells().map(|cell| state(game, cell));
-    let buttons = puzzle.wiring().buttons().map(|button| {
+    let noun = if puzzle.layout().is_machine() { "Button" } else { "Switch" };
+    let buttons = puzzle.listed_buttons().into_iter().map(|button| {
         let name = puzzle.layout().name(button);
-        format!("Button {name}{}. {}", decision(game, button), reach(game, button))
+        format!("{noun} {name}{}. {}", decision(game, button), reach(game, button))
     });
     cells.chain(buttons).collect()
 }
@@ -82,12 +83,13 @@ fn state(game: &Game, cell: Cell) -> String {
     let on = |is_on| if is_on { "on" } else { "off" };
     let goal = if matches!(puzzle.goal(), Goal::Each(_)) { puzzle.first_part().target(cell) } else { None };
     let colour = |value: u64| match game.genre().widget {
-        Widget::Dials => value.to_string(),
+        Widget::Colours => value.to_string(),
         _ => if value == 0 { words.right } else { words.wrong }.into(),
     };
     let must_be_lit = puzzle.wrong().contains(cell);
     let is_lit = must_be_lit != game.position().unmet().contains(cell);
     match (game.genre().widget, goal) {
+        (Widget::Dials, _) => dial(puzzle, cell, value),
         (Widget::Gauges, _) => {
             let target = puzzle.problem(game.position().part()).target(cell).unwrap_or(0);
             format!("Counter {name} is at {value}, and must reach {target}.")
@@ -101,10 +103,30 @@ fn state(game: &Game, cell: Cell) -> String {
     }
 }
 
+/// Like `Dial A is at 6, and must reach 4. It runs from 1 to 7, and stops there.`
+fn dial(puzzle: &Puzzle, cell: Cell, value: Value) -> String {
+    let layout = puzzle.layout();
+    let goal = match puzzle.goal_name(cell) {
+        Some(goal) => format!("must reach {goal}"),
+        None if *puzzle.goal() == Goal::Same => "must match the others".into(),
+        None => "may end anywhere".into(),
+    };
+    let size = puzzle.first_part().size(cell);
+    let name = |value| layout.value_name(cell, value);
+    let positions = match layout.dials().map(|dials| &dials.dial(cell).positions) {
+        Some(Positions::Named(names)) => format!("through {}", names.join(" ")),
+        _ => format!("from {} to {}", name(0), name(size - 1)),
+    };
+    let ends = if puzzle.has_stops() { "stops at its ends" } else { "goes round" };
+    format!("Dial {} is at {}, and {goal}. It runs {positions}, and {ends}.", layout.name(cell), name(value))
+}
+
 /// Like `, pressed 3 times`, or nothing.
 fn decision(game: &Game, button: Button) -> String {
     let position = game.position();
+    let backwards = game.puzzle().opposite(button).map_or(0, |opposite| position.presses()[opposite]);
     match position.presses()[button] {
+        made if backwards > 0 => format!(", pressed {} and {backwards} backwards", counted(made, "time")),
         0 if position.is_left(button) => ", left".into(),
         0 => String::new(),
         made => format!(", {}ed {}", game.genre().words.touch, counted(made, "time")),
@@ -113,10 +135,7 @@ fn decision(game: &Game, button: Button) -> String {
 
 /// Like `Toggles: C4 B5 D3`.
 pub fn reach(game: &Game, button: Button) -> String {
-    let mut cells = game.position().levers().reach_of(game.puzzle().wiring(), button);
-    cells.sort_by_key(|&cell| !game.genre().widget.is_board() || cell != button.cell());
-    let label = if game.part() == Part::Counters { "Adds to" } else { "Toggles" };
-    format!("{label}: {}", game.puzzle().layout().names(cells))
+    format!("{}: {}", game.genre().reach_label, game.position().reach_names(game.puzzle(), button).join(" "))
 }
 
 /// All about one button and, on a board, its cell.
@@ -151,7 +170,7 @@ pub fn draw(game: &Game) -> Vec<String> {
     let mark = |cell: Cell| {
         let colour = match (game.genre().widget, game.position().value(cell)) {
             _ if !geometry.has(cell) => return String::new(),
-            (Widget::Dials, value) => value.to_string(),
+            (Widget::Colours, value) => value.to_string(),
             (_, 0) => ".".into(),
             _ => "#".into(),
         };

@@ -57,6 +57,7 @@ pub fn parse(line: &str, game: &Game) -> Result<Option<Line>, String> {
         ["look" | "l"] => Line::Look,
         ["look" | "l", name] | ["look", "at", name] => Line::LookAt(button(name)?),
         ["draw"] => Line::Draw,
+        ["touch" | "press" | "t", name, "backwards", ref times @ ..] => Line::TakeBack(button(name)?, count(times)?),
         ["touch" | "press" | "t", name, ref times @ ..] => Line::Touch(button(name)?, count(times)?),
         ["leave" | "x", name] => Line::Leave(button(name)?),
         ["take", "back", name, ref times @ ..] => Line::TakeBack(button(name)?, count(times)?),
@@ -81,6 +82,7 @@ fn count(words: &[&str]) -> Result<u64, String> {
     let complaint = || "Name one at a time. A number after it says how many times.".into();
     match words {
         [] => Ok(1),
+        ["twice"] => Ok(2),
         [number] | [number, "times" | "time"] => number.parse().ok().filter(|&count| count > 0).ok_or_else(complaint),
         _ => Err(complaint()),
     }

@@ -25,8 +25,12 @@ pub fn movement(session: &Session, before: &Position, waves: &Waves) -> Vec<Stri
         lines.push(format!("Swept up {}, {touches}.", counted(swept.len(), "forced move")));
     }
     let changed = game.puzzle().wiring().cells().filter(|&cell| before.value(cell) != game.position().value(cell));
-    let changed = layout.names(changed);
-    lines.push(if changed.is_empty() { "Nothing has changed colour.".into() } else { format!("Changed: {changed}") });
+    let name = |cell| match layout.dials() {
+        Some(_) => format!("{}={}", layout.name(cell), layout.value_name(cell, game.position().value(cell))),
+        None => layout.name(cell),
+    };
+    let changed = changed.map(name).collect::<Vec<_>>().join(" ");
+    lines.push(if changed.is_empty() { "Nothing has changed.".into() } else { format!("Changed: {changed}") });
     lines.extend(standing(session));
     lines
 }
@@ -118,7 +122,7 @@ pub fn hint(session: &Session) -> Vec<String> {
     let mut lines = figure(game.puzzle(), &given.stage.figure);
     lines.push(given.hint.reason());
     lines.push(format!("Hint: {order}"));
-    lines.push(board::reach(game, button));
+    lines.push(board::reach(game, given.hint.pressed(game.puzzle())));
     lines
 }
 
@@ -139,13 +143,14 @@ pub fn help(session: &Session) -> Vec<String> {
     let touch = game.genre().words.touch;
     let name = game.puzzle().layout().name(game.puzzle().geometry().first());
     let cost = if session.current.is_brought() { "" } else { ". It leaves a win one star of three" };
+    let back = if game.puzzle().is_reversible() { "press it backwards".into() } else { format!("take a {touch} back") };
     let commands = [
         (None, "look: the whole position, in words".into()),
         (None, format!("look {name}: all about that one")),
         (None, "draw: the position as a grid".into()),
         (None, format!("{touch} {name}: make a move")),
         (Some(Aid::Repeat), format!("{touch} {name}, 5 times: make several")),
-        (Some(Aid::TakeBack), format!("take back {name}: take a {touch} back")),
+        (Some(Aid::TakeBack), format!("take back {name}: {back}")),
         (Some(Aid::Leave), format!("leave {name}: note that it needs nothing more")),
         (Some(Aid::Sweep), "sweep: make every move that is forced".into()),
         (None, "undo, redo, restart".into()),

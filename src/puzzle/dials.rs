@@ -3,6 +3,7 @@
 //! A switch that can be reversed is two buttons, the second with the opposite amounts. So a press is always a count of
 //! one button, and nothing but its name knows that it goes backwards.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Button, Cell, CellSet, Ends, Goal, Id, Layout, Link, Problem, Puzzle, PuzzleError, Value, Wiring};
@@ -34,6 +35,14 @@ impl Positions {
         match self {
             Self::Numbered { first, .. } => (i128::from(*first) + i128::from(value)).to_string(),
             Self::Named(names) => names[value as usize].clone(),
+        }
+    }
+
+    /// Some of the names, among which is the longest.
+    pub fn longest_names(&self) -> Arc<[String]> {
+        match self {
+            Self::Numbered { count, .. } => [self.name(0), self.name(count - 1)].into(),
+            Self::Named(names) => Arc::clone(names),
         }
     }
 
@@ -108,7 +117,50 @@ impl Puzzle {
     }
 }
 
+impl Puzzle {
+    /// The button that presses the same switch the other way, if it can be.
+    pub(crate) fn opposite(&self, button: Button) -> Option<Button> {
+        self.layout.dials()?.opposite(button)
+    }
+
+    /// The button that presses the same switch forwards. Any but a reversed switch is that itself.
+    pub(crate) fn forwards(&self, button: Button) -> Button {
+        self.opposite(button).map_or(button, |opposite| opposite.min(button))
+    }
+
+    /// The buttons that are shown apart from the cells, in that order. A switch is shown once, and one that has the name
+    /// of a dial where that is, if they all have.
+    pub(crate) fn listed_buttons(&self) -> Vec<Button> {
+        let Some(dials) = self.layout.dials() else { return self.wiring().buttons().collect() };
+        match dials.own_switches() {
+            Some(own) => own.into_iter().flatten().collect(),
+            None => dials.switches().collect(),
+        }
+    }
+
+    pub(crate) fn is_reversible(&self) -> bool {
+        self.layout.dials().is_some_and(|dials| dials.travel == Travel::BothWays)
+    }
+
+    pub(crate) fn has_stops(&self) -> bool {
+        self.first.ends() == Ends::Stop
+    }
+
+    /// What the goal of `cell` is called, unless that is open.
+    pub(crate) fn goal_name(&self, cell: Cell) -> Option<String> {
+        Some(self.layout.value_name(cell, self.first.target(cell)?))
+    }
+}
+
 impl Dials {
+    /// The switch of each dial that has one, if every switch has the name of a dial.
+    pub(crate) fn own_switches(&self) -> Option<Vec<Option<Button>>> {
+        let mut switches: HashMap<String, Button> =
+            self.switches().map(|button| (self.switch_name(button).to_lowercase(), button)).collect();
+        let own = self.dials.iter().map(|dial| switches.remove(&dial.name.to_lowercase())).collect();
+        switches.is_empty().then_some(own)
+    }
+
     pub(crate) fn dials(&self) -> &[Dial] {
         &self.dials
     }

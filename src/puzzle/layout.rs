@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::id::Role;
-use super::{Button, Cell, Dials, Id, MAX_CELLS, Point, Size, Wiring, whole_number};
+use super::{Button, Cell, Dials, Id, MAX_CELLS, Point, Size, Value, Wiring, whole_number};
 
 /// What the cells are and how they are named.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,14 @@ impl Layout {
     /// The names of several cells or buttons, with a space between.
     pub fn names<I: Id>(&self, ids: impl IntoIterator<Item = I>) -> String {
         ids.into_iter().map(|id| self.name(id)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a value of `cell` is called: the name of a dial's position, and otherwise its number.
+    pub(crate) fn value_name(&self, cell: Cell, value: Value) -> String {
+        match self.dials() {
+            Some(dials) => dials.dial(cell).positions.name(value),
+            None => value.to_string(),
+        }
     }
 
     /// Whether each button lies on the cell with its number.

@@ -173,6 +173,14 @@ impl Puzzle {
         }
     }
 
+    /// The arithmetic that a part is played in. Dials are played in runs, even those that are solved as colours are.
+    pub(crate) fn arithmetic_of_play(&self, part: Part) -> Arithmetic {
+        match (self.problem(part).arithmetic(), &self.layout) {
+            (Arithmetic::Colours(_), Layout::Dials(_)) => Arithmetic::Modular,
+            (arithmetic, _) => arithmetic,
+        }
+    }
+
     /// What is to be solved in the part that every puzzle has.
     pub(crate) fn first_part(&self) -> &Problem {
         &self.first

@@ -41,6 +41,11 @@ impl Arithmetic {
     /// The arithmetic of bits, in which a second press undoes the first.
     pub const BINARY: Self = Self::Colours(Colours::TWO);
 
+    /// Whether a solution is given as runs to follow in order, rather than argued button by button.
+    pub fn has_runs(self) -> bool {
+        matches!(self, Self::Modular | Self::Stops)
+    }
+
     /// How many presses of any button change nothing, if there is one such number.
     pub fn colours(self) -> Option<Colours> {
         if let Self::Colours(colours) = self { Some(colours) } else { None }

@@ -169,6 +169,12 @@ impl Wiring {
         self.buttons.get_or_init(|| Box::new(self.transpose())).get(cell.index())
     }
 
+    /// What a press of `button` adds to `cell`.
+    pub(crate) fn amount(&self, button: Button, cell: Cell) -> Amount {
+        let Ok(place) = self.cells_of(button).binary_search(&cell) else { return 0 };
+        self.amounts.as_ref().map_or(1, |amounts| amounts[self.cells.bounds[button.index()] + place])
+    }
+
     /// Whether `button` changes `cell`.
     pub fn links(&self, button: Button, cell: Cell) -> bool {
         self.cells_of(button).binary_search(&cell).is_ok()

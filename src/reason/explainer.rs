@@ -107,9 +107,8 @@ impl Explainer<'_> {
     fn lone_pattern(&self) -> &'static str {
         match self.wording.words.cell {
             "egg" => "Lone egg",
-            "light" => "Lone light",
             "counter" => "Lone counter",
-            _ => "Lone dial",
+            _ => "Lone light",
         }
     }
 

@@ -33,7 +33,7 @@ pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mi
         let wanted = target.presses[button];
         let (advice, is_excess) = match arithmetic.colours() {
             Some(Colours::TWO) => (Advice::Press(1), made > wanted),
-            // A dial that has gone too far goes on round.
+            // A colour that has gone too far goes on round.
             Some(colours) => (Advice::Press(colours.distance(made, wanted)), false),
             None if made > wanted => (Advice::TakeBack(made - wanted), true),
             None => (Advice::Press(wanted - made), false),

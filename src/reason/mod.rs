@@ -24,6 +24,7 @@ pub mod probe;
 mod prover;
 mod refutation;
 mod regions;
+pub mod runs;
 mod stones;
 mod sums;
 mod sweep;
@@ -156,6 +157,14 @@ impl Figure {
 }
 
 impl Hint {
+    /// The button whose amounts the move adds. To take back a switch that can be reversed is to press it backwards.
+    pub fn pressed(&self, puzzle: &Puzzle) -> Button {
+        match (self.advice, puzzle.opposite(self.button)) {
+            (Advice::TakeBack(_), Some(backwards)) => backwards,
+            _ => self.button,
+        }
+    }
+
     /// What the last stage says, under the name of its argument.
     pub fn reason(&self) -> String {
         let text = self.stages.last().map_or("", |stage| &stage.text);

@@ -122,7 +122,7 @@ impl Wording {
 
     /// What the solution that is followed can be called.
     pub fn best_way(&self) -> &'static str {
-        if self.is_proven { "a shortest way" } else { "the best known way" }
+        best_way(self.is_proven)
     }
 
     /// The length of the whole solution, which is what counts where taking back is free.
@@ -159,6 +159,10 @@ impl Wording {
 fn is_painted(puzzle: &Puzzle) -> bool {
     let &Layout::Eggs(size) = puzzle.layout() else { return false };
     size.cells().all(|egg| puzzle.wiring().cells_of(egg.button()).iter().all(|&to| size.distance_squared(egg, to) <= 1))
+}
+
+pub(super) fn best_way(is_proven: bool) -> &'static str {
+    if is_proven { "a shortest way" } else { "the best known way" }
 }
 
 /// `A0`, `A0 and B0`, or `A0, B0 and C0`.

@@ -114,7 +114,7 @@ impl Coach {
 
     /// A solution is charged for as it arrives.
     pub(super) fn take_plan(&mut self, plan: Plan, is_proven: bool, open: &mut OpenGame) {
-        self.solution = Some(Inquiry::Answered(Walkthrough::new(&open.game, plan.presses().clone(), is_proven)));
+        self.solution = Some(Inquiry::Answered(Walkthrough::new(&open.game, &plan, is_proven)));
         open.advisor.adopt(plan);
         open.charge().add_solution();
     }

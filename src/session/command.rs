@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Request;
-use crate::game::{Position, WalkTo, Waves};
+use crate::game::{NoWayOn, Position, WalkTo, Waves};
 use crate::genre::Shades;
 use crate::levers::{Row, TooMany};
 use crate::puzzle::{Button, MAX_COUNTER};
@@ -17,7 +17,7 @@ pub enum Command {
     /// Make the move that a hint has given for the button, and otherwise touch it once.
     TouchAsHinted(Button),
     Leave(Button),
-    /// Up to so many presses.
+    /// Up to so many presses. A switch that can be reversed is pressed backwards instead, which counts.
     TakeBack(Button, u64),
     /// Make every move that one cell forces, as one turn.
     Sweep,
@@ -114,7 +114,7 @@ pub enum Event {
 }
 
 /// Why something is not done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("There is nothing left to do here.")]
     Solved,
@@ -122,6 +122,14 @@ pub enum Refusal {
     Unsolvable,
     #[error("The solver has no answer to this puzzle.")]
     NoAnswer,
+    #[error("This is a dead end: no presses lead from here to the goal. `u` undoes the last.")]
+    DeadEnd,
+    /// With the names of the dial, and of its position at that end.
+    #[error("That would jam: {dial} cannot go past {end}.")]
+    Jam { dial: String, end: String },
+    /// With the reason why the puzzle has no such aid.
+    #[error("{0}")]
+    Misfit(&'static str),
     #[error("That one is a lever or a follower already.")]
     HasRole,
     #[error("Nothing is undecided, so there is no lever to choose.")]
@@ -166,4 +174,13 @@ pub enum Refusal {
     DecisionInTheWay,
     #[error("Not proven: that rules out only one of the two colours.")]
     OneColour,
+}
+
+impl From<NoWayOn> for Refusal {
+    fn from(no_way_on: NoWayOn) -> Self {
+        match no_way_on {
+            NoWayOn::DeadEnd => Self::DeadEnd,
+            NoWayOn::NotFound => Self::NoAnswer,
+        }
+    }
 }

@@ -7,7 +7,7 @@ use jiff::ZonedDateTime;
 
 use super::guide::Bearing;
 use super::{Event, Fetched, OpenError, Order, Recalled};
-use crate::game::{Commitment, HintSearch, ParNews, ParSearch, Plan};
+use crate::game::{Commitment, HintSearch, NoWayOn, ParNews, ParSearch, Plan};
 use crate::levers::{self, TooMany};
 use crate::puzzle::{Button, ButtonSet, Part, Puzzle};
 use crate::reason::{Hint, HintStage, LARGEST_CLUE, Manner, undecidable};
@@ -88,6 +88,8 @@ pub enum News {
         is_proven: bool,
     },
     Step(Box<Hint>),
+    /// In place of a hint or a solution.
+    NoWayOn(NoWayOn),
 }
 
 /// How far the changes have got that were to be stored.
@@ -127,12 +129,16 @@ impl Task {
                 report(News::Bearing(Bearing::of(&decisions, puzzle.problem(part), par, cancel)));
             }
             Self::Hint(mut search, manner) => {
-                search.replan(cancel);
+                if let Err(no_way_on) = search.replan(cancel) {
+                    return report(News::NoWayOn(no_way_on));
+                }
                 report(News::Hint(Box::new((search.plan().clone(), search.hint(manner, cancel)))));
             }
             Self::Contradiction(search) => report(News::Contradiction(Box::new(search.contradiction(cancel)))),
             Self::Solution(mut search) => {
-                search.replan(cancel);
+                if let Err(no_way_on) = search.replan(cancel) {
+                    return report(News::NoWayOn(no_way_on));
+                }
                 report(News::Plan { plan: Box::new(search.plan().clone()), is_proven: search.is_proven() });
                 search.walk(cancel, &mut |mut hint| {
                     hint.stages.drain(..hint.stages.len().saturating_sub(1));

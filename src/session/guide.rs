@@ -90,7 +90,7 @@ impl<'a> Guide<'a> {
 
     /// Whether the genre has `aid`, and the track in play has come to it.
     pub fn has(self, aid: Aid) -> bool {
-        self.game.genre().has(aid) && !self.keeps_back(aid)
+        self.game.genre().has(aid) && aid.misfit(self.game.puzzle()).is_none() && !self.keeps_back(aid)
     }
 
     pub fn aids(self) -> Vec<Aid> {
@@ -105,7 +105,10 @@ impl<'a> Guide<'a> {
     /// What to tell a player who asks for an aid that is not there.
     pub fn excuse(self, aid: Aid) -> String {
         let genre = self.game.genre();
-        if genre.has(aid) { Refusal::NotYet.to_string() } else { genre.excuse(aid) }
+        if !genre.has(aid) {
+            return genre.excuse(aid);
+        }
+        aid.misfit(self.game.puzzle()).map_or_else(|| Refusal::NotYet.to_string(), String::from)
     }
 
     /// In the lesson that brings levers, the player finds each follower.

@@ -24,7 +24,7 @@ pub(super) struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    /// Where touches are counted down, a second one takes the first back. Beside levers an undecided button becomes a
+    /// In a hunt, a second touch takes the first back. Beside levers an undecided button becomes a
     /// lever too, so that a guess can never spoil the table.
     pub fn touch(&mut self, button: Button, count: u64) -> Made {
         let mut made = self.touch_alone(button, count)?;
@@ -66,11 +66,12 @@ impl Hand<'_> {
         if let Some(Follower { button, keeps }) = self.open.guide().follower_to_find() {
             return Ok(self.play(LeverMove::Follow(button, keeps).into()));
         }
-        if self.open.game.genre().has(Aid::Countdown)
+        if self.open.game.genre().is_hunt()
             && let Some(waves) = self.play(Move::TakeBack(button, 1))
         {
             return Ok(Some(waves));
         }
+        self.check_stops(button, count)?;
         let is_undecided = self.position().has_levers() && !self.position().decided().contains(button);
         if is_undecided && self.check_lever(button).is_ok() {
             return self.make_lever(button, Some(Move::Press(button, 1)));
@@ -107,6 +108,13 @@ impl Hand<'_> {
 
     pub fn take_back(&mut self, button: Button, count: u64) -> Made {
         self.check_button(button)?;
+        let puzzle = self.open.game.puzzle();
+        if let Some(backwards) = puzzle.opposite(button) {
+            return self.touch(backwards, count);
+        }
+        if let Some(misfit) = Aid::TakeBack.misfit(puzzle) {
+            return Err(Refusal::Misfit(misfit));
+        }
         let made = self.position().retractable(button);
         if made == 0 {
             Err(Refusal::NotTouched(self.open.game.genre().words.touch))
@@ -291,6 +299,13 @@ impl Hand<'_> {
         } else {
             Ok(())
         }
+    }
+
+    fn check_stops(&self, button: Button, count: u64) -> Result<(), Refusal> {
+        let puzzle = self.open.game.puzzle();
+        let Some(dial) = self.position().jam(puzzle, Move::Press(button, count)) else { return Ok(()) };
+        let end = if puzzle.wiring().amount(button, dial) < 0 { 0 } else { puzzle.first_part().size(dial) - 1 };
+        Err(Refusal::Jam { dial: puzzle.layout().name(dial), end: puzzle.layout().value_name(dial, end) })
     }
 
     fn check_lesson(&self, button: Button) -> Result<(), Refusal> {

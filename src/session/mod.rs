@@ -82,11 +82,12 @@ impl Session {
     /// Says whether the command was carried out. If not, [`Event::Refused`] says why.
     pub fn obey(&mut self, command: Command) -> bool {
         let outcome = self.carry_out(command);
+        let is_done = outcome.is_ok();
         if let Err(refusal) = outcome {
             self.outbox.events.push(Event::Refused(refusal));
         }
         self.start_wanted_work();
-        outcome.is_ok()
+        is_done
     }
 
     pub fn hear(&mut self, news: News) {
@@ -120,6 +121,10 @@ impl Session {
                 let (plan, hint) = *found;
                 self.current.advisor.adopt(plan);
                 self.coach.hinting.take(hint);
+            }
+            News::NoWayOn(no_way_on) => {
+                self.coach.dismiss(&mut self.outbox);
+                self.outbox.events.push(Event::Refused(no_way_on.into()));
             }
             News::Contradiction(found) => self.coach.take_contradiction(*found),
             News::Plan { plan, is_proven } => self.coach.take_plan(*plan, is_proven, &mut self.current),

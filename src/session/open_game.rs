@@ -174,9 +174,10 @@ impl OpenGame {
         self.tangle = Inquiry::Answered(is_tangled);
     }
 
+    /// The cursor is on a switch, whichever way that is pressed.
     pub(super) fn move_cursor(&mut self, to: Button) {
         if self.game.puzzle().geometry().has(to.cell()) {
-            self.bookmark.cursor = to;
+            self.bookmark.cursor = self.game.puzzle().forwards(to);
         }
     }
 

@@ -16,7 +16,9 @@ pub fn sign(direction: Direction) -> isize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Button(Button),
-    /// A machine's lamp or gauge.
+    /// What presses a reversible switch backwards, on its left, or forwards.
+    Arrow(Button, Direction),
+    /// A lamp, a gauge, or a dial that has no switch of its own.
     Light(Cell),
     /// Where a machine's button and light cross.
     Link(Button, Cell),
@@ -83,6 +85,8 @@ pub enum Action {
 /// What only a game in play can be asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameAction {
+    /// Press a switch forwards, whatever a hint says.
+    Forwards,
     Leave,
     Sweep,
     Sources,

@@ -302,6 +302,9 @@ impl App {
             (MouseEventKind::Down(_), Some(Action::Point(Spot::Square(..)))) if context == Context::Adding => {
                 Some(COMBINE)
             }
+            (MouseEventKind::Down(_), Some(Action::Point(Spot::Arrow(_, side)))) if self.screens.is_empty() => {
+                Some(if side == Direction::Left { Action::Erase } else { Action::Game(GameAction::Forwards) })
+            }
             // Beside the table, the board is only to be looked at.
             (MouseEventKind::Down(_), Some(Action::Point(Spot::Button(_))))
                 if matches!(context, Context::Table | Context::Adding | Context::Eliminating) =>

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use super::action::Action;
 use super::capabilities::{Capabilities, Depth};
 use super::frame::{Caret, Frame};
-use super::pixels::{Patch, PixelSize};
+use super::pixels::{self, Item, Offset, Palette, Patch, PixelSize, Subject};
 use super::remap::Remap;
 use super::terminal::Window;
 use super::theme::Theme;
@@ -108,6 +108,23 @@ impl<'a> Canvas<'a> {
     /// Offers text that the player is to take away.
     pub fn offer(&mut self, text: Arc<str>) {
         self.offer = Some(text);
+    }
+
+    /// The theme's colours for pixels and the size of a character, if it has those and images can be shown.
+    pub fn pixels(&self) -> Option<(&'static Palette, PixelSize)> {
+        self.theme.pixels.as_ref().zip(self.character_size)
+    }
+
+    /// Lays one image of the `subjects`, from the back to the front, over all of `area`, if there are pixels.
+    pub fn fill_with_pixels(&mut self, area: Rect, subjects: &[Subject]) {
+        let Some((palette, character)) = self.pixels() else { return };
+        if area.is_empty() {
+            return;
+        }
+        let cell = character.times(Extent::of(area));
+        let at = Offset { x: cell.width as i32 / 2, y: cell.height as i32 / 2 };
+        let items: Vec<Item> = subjects.iter().map(|&subject| Item { at, cell, subject }).collect();
+        self.show(pixels::cut(&items, palette, area, Extent::of(area), character));
     }
 
     /// Lays images over places that are to have no text.
@@ -219,6 +236,22 @@ pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
 /// How many columns `text` takes.
 pub fn width_of(text: &str) -> usize {
     textwrap::core::display_width(text)
+}
+
+/// `text` in at most `width` columns. If it is longer, a sign says so.
+pub fn ellipsed(text: &str, width: usize) -> String {
+    if width_of(text) <= width {
+        return text.into();
+    }
+    let mut kept = String::new();
+    for character in text.chars() {
+        kept.push(character);
+        if width_of(&kept) >= width {
+            kept.pop();
+            break;
+        }
+    }
+    kept + "…"
 }
 
 /// `text` broken into lines of at most `width` columns.

@@ -15,9 +15,16 @@ use crate::puzzle::Direction::{Down, Left, Right, Up};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Context {
     Board,
+    /// Buttons that are apart from the cells, and go one way.
     Machine,
+    /// Switches that can be reversed, one above the other.
+    SwitchColumn,
+    /// The same on a row of dials.
+    SwitchRow,
     Won,
     Stepping,
+    /// The answer for dials, which is a list to step through.
+    Following,
     Answer,
     /// A solution of counters, round by round.
     Halving,
@@ -103,7 +110,7 @@ const RETURN: Binding =
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Adding, Answer, Board, Calendar, Editor, Eliminating, Ending, Halving, List, Machine, Map, Question, Reading, Sharing, Stepping, Table, Text, Won};
+    use Context::{Adding, Answer, Board, Calendar, Editor, Eliminating, Ending, Following, Halving, List, Machine, Map, Question, Reading, Sharing, Stepping, SwitchColumn, SwitchRow, Table, Text, Won};
     use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
@@ -114,6 +121,23 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solution", "On a board that you brought, step through its solution from the start"),
         aid(Aid::OtherPart, &[(TAB, SwitchPart)], "", "Go to a machine's other part"),
         bind(&[(ESC, Close)], "", "Put the card away"),
+    ]},
+    Section { title: "On switches that can be reversed, one above the other", contexts: &[SwitchColumn], bindings: &[
+        bind(DOWN_AND_UP, "move", "Move to another switch. So does the mouse"),
+        bind(&[(RIGHT, Game(G::Forwards)), (Char('l'), Game(G::Forwards))], "forwards", "Press it forwards"),
+        bind(&[(LEFT, Erase), (Char('h'), Erase)], "backwards", "Press it backwards"),
+    ]},
+    Section { title: "On a row of dials that can be reversed", contexts: &[SwitchRow], bindings: &[
+        bind(&[(LEFT, Move(Left)), (RIGHT, Move(Right)), (Char('h'), Move(Left)), (Char('l'), Move(Right))], "move", "Move to another dial. So does the mouse"),
+        bind(&[(UP, Game(G::Forwards)), (Char('k'), Game(G::Forwards))], "forwards", "Press it forwards"),
+        bind(&[(DOWN, Erase), (Char('j'), Erase)], "backwards", "Press it backwards"),
+    ]},
+    Section { title: "On any switch that can be reversed", contexts: &[SwitchColumn, SwitchRow], bindings: &[
+        bind(SELECT, "", "Press it forwards, or play the hint. So does a left click"),
+        bind(&[(Char('+'), Game(G::Forwards)), (Char('='), Game(G::Forwards))], "", "Press it forwards. So does a click on ▶"),
+        bind(&[(BACKSPACE, Erase), (Char('-'), Erase)], "", "Press it backwards. So does a right click, or a click on ◀"),
+        bind(&[(Digit, Type('0'))], "", "Type a count before a press"),
+        bind(&[(Char('g'), GoTo)], "", "Go to a switch by name"),
     ]},
     Section { title: "Moving", contexts: &[Board, Machine, Editor], bindings: &[
         bind(ARROWS, "move", "Move the cursor. So does the mouse"),
@@ -134,7 +158,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::Islands, &[(TAB, Game(G::NextIsland))], "", "In a hunt, jump to another island"),
         aid(Aid::Counts, &[(Char('#'), Game(G::Counts))], "", "Show how many undecided eggs flip each one: all, none, or those of use"),
     ]},
-    Section { title: "On a machine", contexts: &[Machine], bindings: &[
+    Section { title: "On a machine, or on switches that go one way", contexts: &[Machine], bindings: &[
         bind(SELECT, "press", "Press the button, or play the hint. So does a left click"),
         aid(Aid::Leave, &[(Char('x'), Game(G::Leave))], "leave", "Leave this button as it is: it is finished"),
         aid(Aid::Sweep, &[(Char('a'), Game(G::Sweep))], "", "Sweep: make every move that a single light forces"),
@@ -145,7 +169,7 @@ pub const SECTIONS: &[Section] = {
         aid(Aid::TakeBack, &[(BACKSPACE, Erase)], "take back", "Take back a touch or press here, for free"),
         aid(Aid::Repeat, &[(Digit, Type('0'))], "", "Type a count before Space or Backspace"),
     ]},
-    Section { title: "In a game", contexts: &[Board, Machine], bindings: &[
+    Section { title: "In a game", contexts: &[Board, Machine, SwitchColumn, SwitchRow], bindings: &[
         bind(&[(Char('u'), Undo)], "undo", "Undo, also a sweep, a restart or a new puzzle"),
         bind(&[(Char('i'), Game(G::Hint))], "hint", "Hint: the next touch. Where it can be reasoned out, first where to look"),
         aid(Aid::Steps, &[(Char('s'), ShowSolution)], "solution", "Step through a shortest solution from here"),
@@ -153,7 +177,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('n'), Game(G::NewPuzzle))], "", "New puzzle like this one"),
         bind(&[(ESC, Close)], "", "Clear the hint, pins or count"),
     ]},
-    Section { title: "In a game or after it", contexts: &[Board, Machine, Won], bindings: &[
+    Section { title: "In a game or after it", contexts: &[Board, Machine, SwitchColumn, SwitchRow, Won], bindings: &[
         bind(&[(Char('m'), Game(G::Home))], "home", "Home: the journey, today's puzzle, a new game, settings"),
         bind(&[(Char('t'), Game(G::Learn))], "", "Take the next lesson for this sort of game"),
         bind(&[(Char('u'), Undo), (Char('U'), Game(G::Redo)), (Ctrl('r'), Game(G::Redo))], "", "Undo and redo"),
@@ -207,6 +231,17 @@ pub const SECTIONS: &[Section] = {
         bind(&[(ENTER, Confirm)], "take over", "Play on from the position shown"),
         RETURN,
         bind(DOWN_AND_UP, "", "Go one decision at a time, leaves included"),
+        bind(ENDS, "", "Go to the start or the end"),
+    ]},
+    Section { title: "Following the answer for dials", contexts: &[Following], bindings: &[
+        bind(ON, "step", "Make the next press"),
+        bind(BACK, "back", "Go back a press"),
+        bind(&[(DOWN, Move(Down)), (Char('j'), Move(Down))], "line", "Make all the presses of this line"),
+        bind(&[(UP, Move(Up)), (Char('k'), Move(Up))], "", "Go back a line"),
+        bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
+        COPY_ANSWER,
+        bind(&[(ENTER, Confirm)], "take over", "Play on from the position shown"),
+        RETURN,
         bind(ENDS, "", "Go to the start or the end"),
     ]},
     Section { title: "At the whole answer", contexts: &[Answer], bindings: &[
@@ -302,7 +337,7 @@ pub const SECTIONS: &[Section] = {
         bind(DOWN_AND_UP, "", "Scroll a long text"),
         bind(PAGES, "", "Scroll ten lines"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, Won, Stepping, Answer, Halving, Table, Adding, Eliminating, Editor, List, Calendar, Map], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, SwitchColumn, SwitchRow, Won, Stepping, Following, Answer, Halving, Table, Adding, Eliminating, Editor, List, Calendar, Map], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[
@@ -340,6 +375,11 @@ impl Keys {
 }
 
 impl Context {
+    /// Whether the keys make moves in the game.
+    pub fn is_playing(self) -> bool {
+        matches!(self, Self::Board | Self::Machine | Self::SwitchColumn | Self::SwitchRow)
+    }
+
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> + Clone {
         SECTIONS.iter().filter(move |section| section.contexts.contains(&self)).flat_map(|section| section.bindings)
     }

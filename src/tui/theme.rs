@@ -22,7 +22,7 @@ const SOURCES: [(&str, &str); 6] = [
 
 /// Each character outside ASCII that the screens use, followed by its stand-in. Any other becomes a question mark.
 const STAND_INS: &str = "─- │| ┼+ ╭. ╮. ╰' ╯' ━= ┃| ┏# ┓# ┗# ┛# ┄- ┆: ●# ○o ■# ·. •* ▸> ◂< ▶> ◀< ▲^ △- ▼v «< »> ←< →> ↑^ ↓v \
-                         ✓+ ◆+ ×x ≠# ★* ☆. ✦+ …~ █# ▄= ▀= ░: ▒% ø/ ≈~ ▾v";
+                         ✓+ ◆+ ×x ≠# ★* ☆. ✦+ …~ █# ▄= ▀= ░: ▒% ø/ ≈~ ▾v ├| ┤| ↗/ ↙/ ↘\\ ↖\\";
 
 static THEMES: LazyLock<[Theme; SOURCES.len()]> = LazyLock::new(|| {
     SOURCES.map(|(name, source)| Theme { name, ..toml::from_str(source).expect("the embedded themes are tested") })
@@ -98,7 +98,7 @@ pub struct Coats<T> {
     pub chick: T,
     /// For the wave that runs over a board when it is won.
     glow: T,
-    /// For the colours of dials, and of the pictures that stages reveal.
+    /// For lights of many colours, and of the pictures that stages reveal.
     dyes: [T; 10],
 }
 

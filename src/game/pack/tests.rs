@@ -36,7 +36,7 @@ fn each_track_brings_its_ideas_in_order() {
         ideas("Lights"),
         "crosses, the chase, the sweep (`a`) and the table (`v`), a picture as the goal, another rule"
     );
-    assert_eq!(ideas("Dials"), "three colours, the chase on dials, six neighbours, any colour will do");
+    assert_eq!(ideas("Colours"), "three colours, the chase on colours, six neighbours, any colour will do");
     assert_eq!(
         ideas("Machines"),
         "buttons, pairs of lights, counters, finished buttons, differences, the shortest way"
@@ -50,7 +50,7 @@ fn each_track_brings_its_ideas_in_order() {
 
 #[test]
 fn no_track_but_that_of_levers_changes_its_game_more_than_once() {
-    for track in ["Hunts", "Knots", "Lights", "Dials", "Machines"] {
+    for track in ["Hunts", "Knots", "Lights", "Colours", "Machines"] {
         let mut genres: Vec<&str> = stages_of(track).map(|stage| stage.genre.genre().name).collect();
         genres.dedup();
         assert!((1..=2).contains(&genres.len()), "{genres:?}");

@@ -92,7 +92,7 @@ impl Position {
         let problem = puzzle.problem(part);
         let mut position = Self {
             part,
-            arithmetic: problem.arithmetic(),
+            arithmetic: puzzle.arithmetic_of_play(part),
             tally: presses.clone(),
             decided: ButtonSet::empty(wiring.button_count()),
             values: problem.starts(),
@@ -266,6 +266,10 @@ impl Position {
         self.arithmetic == Arithmetic::BINARY
     }
 
+    pub fn arithmetic(&self) -> Arithmetic {
+        self.arithmetic
+    }
+
     pub fn presses(&self) -> &Presses {
         &self.presses
     }
@@ -302,9 +306,26 @@ impl Position {
         left
     }
 
-    /// How many presses of `button` can be taken back.
+    /// How many presses of `button` can be taken back. Among stops none can, since that could lead where no presses do.
     pub fn retractable(&self, button: Button) -> u64 {
-        if self.is_binary() { self.presses[button] } else { self.tally[button] }
+        match self.arithmetic {
+            Arithmetic::BINARY => self.presses[button],
+            Arithmetic::Stops => 0,
+            Arithmetic::Colours(_) | Arithmetic::Modular | Arithmetic::Counters => self.tally[button],
+        }
+    }
+
+    /// The cells that a press of `button` changes, each with its amount where that needs saying: `C4`, or `inner-2`.
+    pub fn reach_names(&self, puzzle: &Puzzle, button: Button) -> Vec<String> {
+        let (layout, wiring) = (puzzle.layout(), puzzle.wiring());
+        let mut cells = self.levers.reach_of(wiring, button);
+        // A rule starts with its own egg, as in a file.
+        cells.sort_by_key(|&cell| !layout.is_board() || cell != button.cell());
+        let name = |cell| match wiring.amount(button, cell) {
+            0 | 1 if layout.dials().is_none() => layout.name(cell),
+            amount => format!("{}{amount:+}", layout.name(cell)),
+        };
+        cells.into_iter().map(name).collect()
     }
 
     pub fn decided(&self) -> &ButtonSet {

@@ -29,13 +29,15 @@ pub fn follow(action: Action, puzzle: &Puzzle, genre: &Genre, cursor: Button, li
             return cursor;
         }
     }
-    if let Action::Point(Spot::Button(button) | Spot::Link(button, _)) = action {
+    if let Action::Point(Spot::Button(button) | Spot::Link(button, _) | Spot::Arrow(button, _)) = action {
         // What was clicked may be left from the frame of another puzzle.
         return if button.index() < puzzle.wiring().button_count() { button } else { cursor };
     }
     let Some((direction, distance)) = movement(action) else { return cursor };
     if !is_board {
-        return Button::new(along(cursor.index(), direction, distance, puzzle.wiring().button_count()));
+        let buttons = puzzle.listed_buttons();
+        let place = buttons.iter().position(|&button| button == cursor).unwrap_or(0);
+        return buttons.get(along(place, direction, distance, buttons.len())).copied().unwrap_or(cursor);
     }
     let geometry = puzzle.geometry();
     let mut cursor = cursor;

@@ -69,8 +69,8 @@ pub fn legend(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
     let legend = match scene.genre.widget {
         Widget::Eggs if scene.puzzle.has_stones() => "Red counts the solid eggs and stones.",
         Widget::Eggs if *scene.puzzle.goal() == Goal::OFF => "Red counts the solid eggs.",
-        Widget::Dials => "The solid dials are wrong.",
-        Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => return,
+        Widget::Colours => "The solid lights are wrong.",
+        Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges | Widget::Dials => return,
     };
     if !theme.has_colours() {
         panel.say(Tone::Faint, legend);
@@ -97,16 +97,15 @@ pub fn reach(panel: &mut Panel, scene: &Scene<'_>, button: Button) {
         panel.list(Tone::Plain, "Flipped by:", names.into_iter());
         return;
     }
-    let mut cells = scene.reach_of(button);
-    // A rule starts with its own egg, as in a file.
-    cells.sort_by_key(|&cell| !scene.genre.widget.is_board() || cell != button.cell());
-    let label = if scene.genre.widget == Widget::Gauges { "Adds to:" } else { "Toggles:" };
-    panel.list(Tone::Touch, label, cells.iter().map(|&cell| layout.name(cell)));
+    let names = scene.position.reach_names(scene.puzzle, button);
+    panel.list(Tone::Touch, &format!("{}:", scene.genre.reach_label), names.into_iter());
 }
 
 /// The goal in small, if it is a picture: as much of it as fits around the scene's focus.
 pub fn goal(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
-    let Goal::Each(_) = scene.puzzle.goal() else { return };
+    if !scene.puzzle.goal().is_picture() || !scene.genre.widget.is_board() {
+        return;
+    }
     let geometry = scene.puzzle.geometry();
     let size = geometry.size();
     let focus = size.point(scene.focus.cell());
@@ -122,8 +121,8 @@ pub fn goal(panel: &mut Panel, scene: &Scene<'_>, theme: &Theme) {
         let paint = theme.paints.of(Coat::of(scene.genre.widget, colour));
         let pointer = if point == focus { '◂' } else { ' ' };
         match (scene.genre.widget, colour) {
-            (Widget::Dials, _) if theme.has_colours() => (format!("{colour}{pointer}"), paint.ink()),
-            (Widget::Dials, _) => (format!("{colour}{pointer}"), Style::new()),
+            (Widget::Colours, _) if theme.has_colours() => (format!("{colour}{pointer}"), paint.ink()),
+            (Widget::Colours, _) => (format!("{colour}{pointer}"), Style::new()),
             (_, 0) => (format!("○{pointer}"), theme.text.faint.into()),
             (_, _) => (format!("●{pointer}"), paint.body()),
         }

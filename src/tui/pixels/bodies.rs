@@ -19,7 +19,7 @@ pub fn draw(brush: &mut Brush<'_>, outline: Outline, piece: &Piece) {
     let shape = if piece.is_stone { stone::shape() } else { shape(outline, brush.half_width) };
     let mut size = match outline {
         Outline::Egg => 0.89 - 0.06 * (3.0 - 60.0 * brush.pixel).clamp(0.0, 1.0),
-        Outline::Square | Outline::Disc => 0.76 * brush.half_width.min(1.0),
+        Outline::Square | Outline::Disc => button_size(brush),
         Outline::Hexagon => 0.8,
     };
     if piece.signs().any(|sign| sign == Sign::Ringed) {
@@ -59,6 +59,23 @@ pub fn draw_hole(brush: &mut Brush<'_>, touch: Touch) {
     draw_ground(brush, Outline::Square, touch);
     brush.fade(true);
     brush.fill(&circle((0.0, 0.0), 0.12), brush.palette.note);
+}
+
+/// The share of its room that a square or round body has.
+pub fn button_size(brush: &Brush<'_>) -> f32 {
+    0.76 * brush.half_width.min(1.0)
+}
+
+/// The ground and the frame of the touch, around an instrument that reaches so far across and down.
+pub fn draw_highlight(brush: &mut Brush<'_>, touch: Touch, across: f32, down: f32) {
+    let frame = 2.0 * brush.pixel;
+    let ground = rounded_box(across - frame / 2.0, down - frame, f32::min(10.0 * brush.pixel, down - frame));
+    if touch.is_reached() {
+        brush.fill(&ground, brush.palette.reach);
+    }
+    if touch.has_cursor() {
+        brush.stroke(&ground, brush.palette.touch, frame);
+    }
 }
 
 /// The width of the cursor's frame.
@@ -129,7 +146,7 @@ fn draw_shell(brush: &mut Brush<'_>, shape: &Option<Path>, coat: Coat) {
 }
 
 /// A light glows from its middle. Anything else is a slightly domed button.
-fn draw_button(brush: &mut Brush<'_>, shape: &Option<Path>, coat: Coat) {
+pub fn draw_button(brush: &mut Brush<'_>, shape: &Option<Path>, coat: Coat) {
     let body = brush.palette.shells.of(coat).body;
     let (focus, brightest) = match coat {
         Coat::Lit | Coat::Glow => ((0.0, -0.1), 0.7),

@@ -19,6 +19,7 @@ const GLYPHS: &[(char, &str)] = &[
     ('8', ":34 0402 0030 6062 6434 0406 0838 6866 6434"),
     ('9', ":18 6863 6030 0002 0535 6563"),
     ('+', ":04 64 :32 36"),
+    ('-', ":14 54"),
     ('×', ":13 57 :17 53"),
     ('A', ":08 30 68 :16 56"),
     ('B', ":04 34 6466 6838 08 00 30 6062 6434"),
@@ -114,7 +115,7 @@ mod tests {
 
     #[test]
     fn every_name_and_number_can_be_written_within_its_box() {
-        for character in ('0'..='9').chain('A'..='Z').chain('a'..='z').chain(['+', '×']) {
+        for character in ('0'..='9').chain('A'..='Z').chain('a'..='z').chain(['+', '-', '×']) {
             let bounds = glyph(character).unwrap().bounds();
             assert!(bounds.width() <= 2.0 * HALF_WIDTH + 0.001 && bounds.height() <= 2.0, "{character}");
         }

@@ -7,6 +7,7 @@
 mod bodies;
 mod brush;
 mod faces;
+mod instruments;
 mod lettering;
 mod lines;
 mod palette;
@@ -19,7 +20,7 @@ use ratatui::layout::Rect;
 use tiny_skia::Pixmap;
 
 use super::canvas::{Extent, within};
-use super::scene::{Emphasis, Piece, Touch};
+use super::scene::{Coat, Emphasis, Gauge, Junction, Piece, Pointer, Touch};
 use brush::Brush;
 pub use lines::Bow;
 pub use palette::{Palette, Rgb};
@@ -64,6 +65,16 @@ pub enum Subject {
     /// The signs at its corners, which lie over any line.
     Signs(Outline, Piece),
     Hole(Touch),
+    /// What lies on the body of a dial that has this coat.
+    Needle(Pointer, Coat),
+    /// Its first and last places are `travel` pixels apart.
+    Slider {
+        pointer: Pointer,
+        piece: Piece,
+        travel: u32,
+    },
+    Gauge(Gauge, Piece),
+    Junction(Junction),
     /// As high as the text around it, whose line is the item's cell.
     RowNumber {
         number: usize,
@@ -133,10 +144,6 @@ impl Item {
         };
         let radius = self.cell.height as f32 / 2.0;
         match self.subject {
-            // Rounded down, so that a cell of an odd size stays within its own patch.
-            Subject::Body(..) | Subject::Signs(..) | Subject::Hole { .. } | Subject::RowNumber { .. } => {
-                is_near((0.0, 0.0), ((self.cell.width / 2) as f32, radius.floor()))
-            }
             Subject::Arrow { to, bow } => {
                 lines::arrow_course(to, bow, radius).any(|(point, reach)| is_near(point, (reach, reach)))
             }
@@ -144,6 +151,8 @@ impl Item {
                 let (x, y) = (to.x as f32 / 2.0, to.y as f32 / 2.0);
                 is_near((x, y), (x.abs() + radius * lines::WIDEST, y.abs() + radius * lines::WIDEST))
             }
+            // All else keeps to its cell. Rounded down, so that one of an odd size stays within its own patch.
+            _ => is_near((0.0, 0.0), ((self.cell.width / 2) as f32, radius.floor())),
         }
     }
 
@@ -152,6 +161,10 @@ impl Item {
         match self.subject {
             Subject::Body(outline, piece) => bodies::draw(&mut brush, outline, &piece),
             Subject::Signs(outline, piece) => signs::draw(&mut brush, outline, &piece),
+            Subject::Needle(pointer, coat) => instruments::draw_needle(&mut brush, pointer, coat),
+            Subject::Slider { pointer, piece, travel } => instruments::draw_slider(&mut brush, pointer, &piece, travel),
+            Subject::Gauge(gauge, piece) => instruments::draw_gauge(&mut brush, gauge, &piece),
+            Subject::Junction(junction) => instruments::draw_junction(&mut brush, junction),
             Subject::Hole(touch) => bodies::draw_hole(&mut brush, touch),
             Subject::RowNumber { number, is_current } => lettering::write_row_number(&mut brush, number, is_current),
             Subject::Arrow { to, bow } => lines::draw_arrow(&mut brush, to, bow),

@@ -73,12 +73,12 @@ impl Scene<'_> {
         self.genre.has(Aid::Wires) && self.is_painted() && !is_picture
     }
 
-    /// Whether every cell can wear its whole rule as arms. Lights and dials are expected to change all their
+    /// Whether every cell can wear its whole rule as arms. Lights are expected to change all their
     /// neighbours, so they are painted only if some do not.
     pub fn is_painted(&self) -> bool {
         *self.is_painted.get_or_init(|| {
             let geometry = self.puzzle.geometry();
-            if self.puzzle.layout().size().is_none() || geometry.is_hex() || self.genre.widget == Widget::Dials {
+            if self.puzzle.layout().size().is_none() || geometry.is_hex() || self.genre.widget == Widget::Colours {
                 return false;
             }
             let wiring = self.puzzle.wiring();

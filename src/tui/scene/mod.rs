@@ -9,6 +9,8 @@
 //! - A number is shown only where it can be used.
 
 mod highlight;
+mod instruments;
+mod junctions;
 mod levers;
 mod links;
 mod piece;
@@ -17,12 +19,14 @@ use std::cell::OnceCell;
 
 use crate::game::Position;
 use crate::game::pack::Picture;
-use crate::genre::Genre;
+use crate::genre::{Genre, Widget};
 use crate::levers::{Gains, Levers};
-use crate::puzzle::{Button, Cell, CellSet, Direction, Id, Presses, Puzzle};
+use crate::puzzle::{Button, Cell, CellSet, Dials, Direction, Id, Presses, Puzzle};
 use crate::reason::{Advice, Figure};
 use crate::tui::animation::Animation;
 pub use highlight::{Highlight, Highlights};
+pub use instruments::{Gauge, Pointer};
+pub use junctions::{Ink, Junction, Plug};
 pub use links::{Arms, Emphasis, Tie, Wire};
 pub use piece::{Coat, Detail, Face, Piece, Sign, Touch};
 
@@ -106,8 +110,10 @@ pub struct Scene<'a> {
     leftovers: OnceCell<CellSet>,
     is_painted: OnceCell<bool>,
     cells: Vec<Highlights>,
-    /// Only a machine has buttons apart from its cells.
+    /// Where the buttons are apart from the cells.
     buttons: Option<Vec<Highlights>>,
+    /// The switch of each dial, where every switch has the name of one.
+    own_switches: Option<Vec<Option<Button>>>,
 }
 
 impl<'a> Scene<'a> {
@@ -136,6 +142,7 @@ impl<'a> Scene<'a> {
             is_painted: OnceCell::new(),
             cells: vec![Highlights::default(); wiring.cell_count()],
             buttons: (!genre.widget.is_board()).then(|| vec![Highlights::default(); wiring.button_count()]),
+            own_switches: puzzle.layout().dials().and_then(Dials::own_switches),
         }
     }
 
@@ -162,8 +169,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn highlight_buttons(&mut self, highlight: Highlight, buttons: impl IntoIterator<Item = Button>) {
-        let all = self.buttons.as_mut().unwrap_or(&mut self.cells);
         for button in buttons {
+            self.highlight_cells(highlight, self.own_dial(button));
+            let all = self.buttons.as_mut().unwrap_or(&mut self.cells);
             // A machine may have no button at all for the cursor to be on.
             if let Some(highlights) = all.get_mut(button.index()) {
                 highlights.add(highlight);
@@ -212,10 +220,13 @@ impl<'a> Scene<'a> {
         self.decisions = Decisions::Hidden;
     }
 
-    /// Gives a machine's lights a cursor, and keeps that in view.
+    /// Gives a machine's lights, or dials, a cursor, and keeps that in view.
     pub fn show_light_cursor(&mut self, light: Cell) {
         self.light = Some(light);
         self.light_cursor = Some(light);
+        if self.genre.widget == Widget::Dials {
+            self.highlight_cells(Highlight::Cursor, [light]);
+        }
     }
 
     pub fn shows_decisions(&self) -> bool {

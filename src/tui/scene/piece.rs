@@ -15,7 +15,7 @@ pub struct Piece {
     pub coat: Coat,
     pub face: Face,
     pub pose: Pose,
-    /// Red, lit, dyed, or a dial that is wrong: what a theme without colour fills in.
+    /// Red, lit, dyed, or a numbered light that is wrong: what a theme without colour fills in.
     pub is_filled: bool,
     pub is_stone: bool,
     pub is_faded: bool,
@@ -75,7 +75,7 @@ pub enum Face {
     Arms(Arms),
     /// The arms of an egg that is decided, and so flips nothing more.
     FadedArms(Arms),
-    /// A dial's number.
+    /// The number of one of many colours.
     Number(u8),
     Letter(char),
     Touched,
@@ -87,7 +87,7 @@ pub enum Face {
     Gain(u8),
     /// The answer touches it, on a board of two colours.
     Star,
-    /// The answer touches a dial so often.
+    /// The answer touches it so often.
     Times(u8),
     /// Hatched, with the chick so many quarters of the way out.
     Chick(u8),
@@ -102,20 +102,23 @@ pub enum Sign {
     Struck,
     Touched,
     Left,
-    /// The touches that a dial has had.
+    /// The touches that a light of many colours has had.
     Presses(u8),
     /// How many undecided buttons flip it, up to ten.
     Count(u8),
 }
 
 impl Coat {
+    /// The dye of an instrument that is at its goal.
+    pub const GREEN: Self = Self::Dye(4);
+
     pub fn of(widget: Widget, colour: u64) -> Self {
         match (widget, colour) {
             (Widget::Eggs, 0) => Self::White,
             (Widget::Eggs, _) => Self::Red,
             (Widget::Lights | Widget::Lamps | Widget::Gauges, 0) => Self::Unlit,
             (Widget::Lights | Widget::Lamps | Widget::Gauges, _) => Self::Lit,
-            (Widget::Dials, _) => Self::Dye(colour as u8),
+            (Widget::Colours | Widget::Dials, _) => Self::Dye(colour as u8),
         }
     }
 }
@@ -153,7 +156,7 @@ impl Piece {
     }
 
     /// Takes as many of the signs as there is room for.
-    fn wear(&mut self, signs: impl Iterator<Item = Sign>) {
+    pub(super) fn wear(&mut self, signs: impl Iterator<Item = Sign>) {
         let room = MOST_SIGNS - usize::from(self.touch != Touch::Apart);
         for (place, sign) in self.signs.iter_mut().zip(signs.take(room)) {
             *place = Some(sign);
@@ -188,9 +191,10 @@ impl Scene<'_> {
         }
         let has_arms = detail == Detail::WithArms && !piece.is_stone && self.is_painted();
         let arms = has_arms.then(|| self.arms(&geometry, cell));
-        let note = match self.genre.widget {
-            Widget::Dials => self.write_dial(&mut piece, cell, colour),
-            Widget::Eggs | Widget::Lights | Widget::Lamps | Widget::Gauges => self.write_toggle(&mut piece, cell, arms),
+        let note = if self.genre.widget == Widget::Colours {
+            self.write_colour(&mut piece, cell, colour)
+        } else {
+            self.write_toggle(&mut piece, cell, arms)
         };
         let ring = self.write_role(&mut piece, cell);
         piece.wear(self.reasons(cell).chain(ring).chain(note).chain(self.count(cell)));
@@ -206,25 +210,14 @@ impl Scene<'_> {
             (false, false) => Touch::Apart,
             (false, true) => Touch::Reached,
             (true, false) => Touch::Cursor,
-            (true, true) if self.reaching == Some(cell.button()) => Touch::CursorInOwnReach,
+            (true, true) if self.reaching.map(|button| self.puzzle.forwards(button)) == self.own_button(cell) => {
+                Touch::CursorInOwnReach
+            }
             (true, true) => Touch::CursorInReach,
         }
     }
 
-    /// Whether a machine's lamp is on. They all begin off, so those that begin wrong are the goal.
-    pub fn is_on(&self, light: Cell) -> bool {
-        self.position.unmet().contains(light) != self.puzzle.wrong().contains(light)
-    }
-
-    /// A machine's lamp.
-    pub fn lamp(&self, light: Cell) -> Piece {
-        let coat = if self.is_on(light) { Coat::Lit } else { Coat::Unlit };
-        let mut piece = Piece { touch: self.touch(light), ..Piece::plain(coat) };
-        piece.wear(self.reasons(light));
-        piece
-    }
-
-    fn reasons(&self, cell: Cell) -> impl Iterator<Item = Sign> + use<> {
+    pub(super) fn reasons(&self, cell: Cell) -> impl Iterator<Item = Sign> + use<> {
         let highlights = self.on_cell(cell);
         highlights.iter().filter_map(move |highlight| match highlight {
             Highlight::Cursor | Highlight::Reach => None,
@@ -237,24 +230,24 @@ impl Scene<'_> {
     }
 
     fn write_answer(&self, piece: &mut Piece, cell: Cell) {
-        piece.is_filled &= self.genre.widget != Widget::Dials;
+        piece.is_filled &= self.genre.widget != Widget::Colours;
         piece.face = match self.answer(cell.button()) {
             None | Some(Advice::Leave | Advice::TakeBack(_)) => return,
             Some(_) if self.position.is_binary() => Face::Star,
-            Some(Advice::Press(count)) => Face::Times(count as u8),
+            Some(Advice::Press(count)) => Face::Times(count.try_into().unwrap_or(u8::MAX)),
         };
         piece.touch = Touch::Reached;
     }
 
-    /// A dial shows its number. Returns the note beside it.
-    fn write_dial(&self, piece: &mut Piece, cell: Cell, colour: u64) -> Option<Sign> {
+    /// A light of many colours shows its number. Returns the note beside it.
+    fn write_colour(&self, piece: &mut Piece, cell: Cell, colour: u64) -> Option<Sign> {
         let button = cell.button();
         piece.face = Face::Number(colour as u8);
         piece.is_filled = self.position.unmet().contains(cell);
         match self.position.presses()[button] {
             _ if !self.shows_decisions() => None,
             0 => self.position.is_left(button).then_some(Sign::Left),
-            made => Some(Sign::Presses(made as u8)),
+            made => Some(Sign::Presses(made.try_into().unwrap_or(u8::MAX))),
         }
     }
 

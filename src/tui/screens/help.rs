@@ -20,7 +20,7 @@ const STAR_RULES: &[&str] = &[
 ];
 
 pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
-    let is_game = matches!(keys.context, Context::Board | Context::Machine | Context::Won);
+    let is_game = keys.context.is_playing() || keys.context == Context::Won;
     let genre = session.game().genre();
     let is_in_table = matches!(keys.context, Context::Table | Context::Adding | Context::Eliminating);
     let has_levers = is_in_table || (is_game && genre.has(Aid::Levers));

@@ -36,7 +36,7 @@ fn colours_are_typed_row_by_row_and_a_press_is_taken_back() {
     player.keys("3 down 3").set("Colours", "3").set("Goal", "all 1").keys("enter").shows("3 colours, goal: all 1");
     player.keys("2 2 1 2 1 2 backspace 1 1 1 7").shows("has 3 colours").keys("1").shows("Par: 2").keys("p");
     player
-        .shows("Turn every dial to 1")
+        .shows("Turn every light to 1")
         .shows("Wrong: 3")
         .touch("A2 B0")
         .shows("Moves: 2")
@@ -49,7 +49,7 @@ fn colours_are_typed_row_by_row_and_a_press_is_taken_back() {
 fn a_pasted_board_takes_the_choices_of_the_form_or_describes_itself() {
     let mut player = copying();
     player.set("Colours", "4").set("Rule", "hex").paste(" 1 1\r1 1 1\r 1 1").is_on("Editor").shows("Par: 3");
-    copying().keys("enter").paste(PILLARS).shows("5 numbered dials").shows("Par: 5").keys("u").shows("5x5 lights");
+    copying().keys("enter").paste(PILLARS).shows("5 numbered lights").shows("Par: 5").keys("u").shows("5x5 lights");
     copying().keys("3 down 3 enter").paste("010111010").shows("3x3 lights").shows("Par: 1");
     copying().keys("enter").paste("101\n01\n101").keys("n").shows("line 2").shows("5x5 lights");
 }

@@ -67,12 +67,14 @@ pub fn footer(canvas: &mut Canvas<'_>, area: Rect, keys: &Keys) {
 }
 
 fn need(binding: &Binding, context: Context) -> u8 {
-    let is_on_board = matches!(context, Context::Board | Context::Machine);
+    let is_on_board = context.is_playing();
+    let is_on_switches = matches!(context, Context::SwitchColumn | Context::SwitchRow);
     match binding.action() {
+        None | Some(Action::Erase | Action::Game(GameAction::Forwards)) if is_on_switches => 4,
         // Anyone would try the arrows.
         None if binding.has(Action::Move(Direction::Up)) => 0,
-        Some(Action::Quit) if matches!(context, Context::Stepping | Context::Table) => 0,
-        Some(Action::Confirm | Action::Autoplay) if context == Context::Stepping => 1,
+        Some(Action::Quit) if matches!(context, Context::Stepping | Context::Following | Context::Table) => 0,
+        Some(Action::Confirm | Action::Autoplay) if matches!(context, Context::Stepping | Context::Following) => 1,
         Some(Action::Game(GameAction::Hint)) if is_on_board => 4,
         Some(Action::Game(GameAction::Hint | GameAction::NextClue)) => 2,
         Some(Action::ShowReason | Action::ShowAnswer | Action::Move(Direction::Left)) => 2,

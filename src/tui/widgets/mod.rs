@@ -2,17 +2,19 @@
 
 mod board;
 mod card;
+mod checklist;
 pub mod chrome;
 pub mod list;
-mod machine;
 mod mosaic;
 mod panel;
 mod playfield;
+mod rack;
 mod strip;
 mod table;
 mod workbench;
 
 pub use card::{Card, Selection, frame};
+pub use checklist::Checklist;
 pub use mosaic::{Mosaic, tile_of_egg};
 pub use panel::{Line, Panel, Tone};
 pub use playfield::{beside_panel, playfield};

@@ -5,7 +5,8 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::tui::canvas::{Canvas, row_of, width_of, within, wrap};
+use super::Checklist;
+use crate::tui::canvas::{Canvas, Extent, row_of, width_of, within, wrap};
 use crate::tui::theme::{Look, Theme};
 
 /// What kind of thing an item says.
@@ -48,6 +49,7 @@ enum Item {
     /// Names, which give up their tail when room is short.
     List(Tone, String),
     Picture(Vec<Line>),
+    Checklist(Checklist),
     /// A bar that is filled for so many of so many.
     Progress(usize, usize),
 }
@@ -166,6 +168,10 @@ impl Panel {
         self.add(Item::Picture(lines))
     }
 
+    pub fn checklist(&mut self, checklist: Checklist) -> &mut Self {
+        self.add(Item::Checklist(checklist))
+    }
+
     pub fn progress(&mut self, done: usize, all: usize) -> &mut Self {
         self.add(Item::Progress(done, all))
     }
@@ -183,7 +189,7 @@ impl Panel {
         let height = usize::from(area.height);
         let fits = |&setting: &Setting| self.lines(canvas, setting, &self.required()).len() <= height;
         let set = |gap, list_rows| Setting { width: area.width.into(), gap, list_rows, is_flowing: false };
-        let loose = [height * 2 / 3, height / 2, 4, 2].map(|list_rows| set(1, list_rows));
+        let loose = [height * 2 / 3, height / 2, height / 3, 4, 2].map(|list_rows| set(1, list_rows));
         let setting = loose.into_iter().chain([set(0, 2)]).find(fits).unwrap_or(set(0, 1));
 
         // What is optional never pushes the top up, which would make the text jump from key to key.
@@ -285,6 +291,11 @@ impl Typesetter {
             Item::List(tone, text) => (tone, shortened(wrap(text, width), list_rows), is_flowing),
             Item::Picture(lines) => {
                 self.lines.extend(lines.iter().cloned());
+                self.room = 0;
+                return;
+            }
+            Item::Checklist(checklist) => {
+                self.lines.extend(checklist.lines(Extent::new(width, list_rows), canvas.theme));
                 self.room = 0;
                 return;
             }

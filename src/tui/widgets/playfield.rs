@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::board::Board;
-use super::{Panel, Tone, machine};
+use super::rack::Rack;
+use super::{Panel, Tone};
 use crate::genre::Widget;
 use crate::tui::canvas::{Canvas, Extent, SizeTip, within};
 use crate::tui::scene::Scene;
@@ -46,13 +47,17 @@ pub(super) fn puzzle(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     if scene.genre.widget.is_board() {
         Board::fit(canvas, scene, Extent::of(room)).draw(canvas, room, scene);
     } else {
-        machine::draw(canvas, room, scene);
+        Rack::fit(canvas, scene, Extent::of(room)).draw(canvas, room, scene);
     }
 }
 
 /// How much of `room` a puzzle would use.
 pub(super) fn extent(canvas: &Canvas<'_>, scene: &Scene<'_>, room: Extent) -> Extent {
-    if scene.genre.widget.is_board() { Board::fit(canvas, scene, room).extent() } else { machine::extent(scene, room) }
+    if scene.genre.widget.is_board() {
+        Board::fit(canvas, scene, room).extent()
+    } else {
+        Rack::fit(canvas, scene, room).extent()
+    }
 }
 
 /// Draws `panel`, and returns the room left for a picture. `wanted` says how much of a room that would use.

@@ -186,7 +186,9 @@ fn emblem(stage: &StageRef) -> (Outline, Piece) {
         Widget::Eggs if stage.genre == GenreId::Stones => (Outline::Egg, Piece::stone(Coat::Red)),
         Widget::Eggs => (Outline::Egg, Piece::plain(Coat::Red)),
         Widget::Lights | Widget::Lamps | Widget::Gauges => (Outline::Square, Piece::plain(Coat::Lit)),
-        Widget::Dials => (Outline::Disc, Piece { face: Face::Number(2), ..Piece::plain(Coat::Dye(2)) }),
+        Widget::Colours | Widget::Dials => {
+            (Outline::Disc, Piece { face: Face::Number(2), ..Piece::plain(Coat::Dye(2)) })
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub fn describe(shown: GivenHint<'_>, session: &Session, scene: &mut Scene<'_>, 
     panel.lead();
     if is_at_move {
         panel.say(Tone::Advice, format!("Hint: {}", hint.advice.order(scene.genre, &name)));
-        status::reach(panel, scene, cursor);
+        status::reach(panel, scene, hint.pressed(scene.puzzle));
         panel.lead();
     } else {
         scene.highlight_buttons(Highlight::Lit, [hint.button]);

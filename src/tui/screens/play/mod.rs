@@ -18,7 +18,7 @@ use ratatui::layout::Rect;
 
 use crate::game::Pins;
 use crate::genre::Aid;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Dials, Puzzle};
 use crate::runner::Runner;
 use crate::session::{Command, Help, Refusal, Request, Session};
 use crate::tui::action::{Action, GameAction};
@@ -152,6 +152,20 @@ impl Screen for Play {
     }
 }
 
+/// On switches that can be reversed, the arrows along them choose one, and the arrows across them press it.
+fn playing_context(puzzle: &Puzzle) -> Context {
+    let has_own_switches = || puzzle.layout().dials().and_then(Dials::own_switches).is_some();
+    if puzzle.layout().is_board() {
+        Context::Board
+    } else if !puzzle.is_reversible() {
+        Context::Machine
+    } else if has_own_switches() && !puzzle.has_stops() {
+        Context::SwitchRow
+    } else {
+        Context::SwitchColumn
+    }
+}
+
 /// The aids whose keys the footer puts forward.
 fn featured_aids(context: Context, session: &Session) -> Vec<Aid> {
     let game = session.game();
@@ -188,8 +202,7 @@ impl Play {
             (None, Mode::Table(table)) if table.is_holding() => Context::Adding,
             (None, Mode::Table(_)) => Context::Table,
             (None, _) if self.shows_card(session) => Context::Won,
-            (None, _) if session.game().genre().widget.is_board() => Context::Board,
-            (None, _) => Context::Machine,
+            (None, _) => playing_context(session.game().puzzle()),
         }
     }
 
@@ -307,11 +320,13 @@ impl Play {
                 runner.send(Command::MoveCursor(cursor::follow(action, game.puzzle(), genre, cursor, light)));
             }
             Action::GoTo => self.prompt = Some(Prompt::GoTo(Field::default())),
-            Action::Select | Action::Erase | Action::Game(GameAction::Leave) if self.shows_card(runner) => {}
+            Action::Select | Action::Erase | Action::Game(GameAction::Leave | GameAction::Forwards)
+                if self.shows_card(runner) => {}
             Action::Select => match repeat {
                 Some(count) => runner.send(Command::Touch(cursor, count)),
                 None => runner.send(Command::TouchAsHinted(cursor)),
             },
+            Action::Game(GameAction::Forwards) => runner.send(Command::Touch(cursor, repeat.unwrap_or(1))),
             Action::Erase => runner.send(Command::TakeBack(cursor, repeat.unwrap_or(1))),
             Action::Undo => runner.send(Command::Undo),
             Action::ShowSolution => return self.show_solution(Destination::Steps, runner),
@@ -337,6 +352,7 @@ impl Play {
 
     fn command(&mut self, action: GameAction, runner: &mut Runner) -> Next {
         match action {
+            GameAction::Forwards => {}
             GameAction::Leave => runner.send(Command::Leave(runner.cursor())),
             GameAction::Sweep => runner.send(Command::Sweep),
             GameAction::Lever => runner.send(Command::PutOff(runner.cursor())),

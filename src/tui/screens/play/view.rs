@@ -146,11 +146,7 @@ fn describe_play(play: &Play, session: &Session, scene: &mut Scene<'_>, panel: &
     if is_quiet && !position.is_solved() {
         lever_view::invite(panel, session);
     }
-    if session.records.wins.is_empty()
-        && session.origin().recipe().is_some()
-        && scene.genre.has(Aid::Countdown)
-        && is_quiet
-    {
+    if session.records.wins.is_empty() && session.origin().recipe().is_some() && scene.genre.is_hunt() && is_quiet {
         panel.optional().say(Tone::Touch, "New here? Press `t` for the first lesson.");
     }
     if is_quiet {
@@ -225,7 +221,7 @@ fn describe_cursor(
         return;
     }
     scene.highlight_buttons(Highlight::Cursor, [cursor]);
-    let noun = if !scene.genre.widget.is_board() {
+    let noun = if layout.is_machine() {
         " (button)"
     } else if scene.puzzle.is_stone(cursor.cell()) {
         " (stone)"
@@ -238,9 +234,11 @@ fn describe_cursor(
     }
 
     if let Some(shown) = shown {
-        scene.show_reach(cursor);
         // The hint itself lists what its move toggles.
-        if !shown.is_last || shown.hint.button != cursor {
+        if shown.is_last && shown.hint.button == cursor {
+            scene.show_reach(shown.hint.pressed(scene.puzzle));
+        } else {
+            scene.show_reach(cursor);
             status::reach(panel, scene, cursor);
         }
         if shown.is_being_checked && cursor != shown.hint.button {
@@ -282,7 +280,7 @@ fn describe_sources(play: &Play, session: &Session, scene: &mut Scene<'_>, panel
     let names = odd.iter().map(|button| layout.name(button));
     if pins.is_empty() {
         // In a hunt the flippers are weighed against the reds around them, so those must not fade.
-        if genre.has(Aid::Countdown) {
+        if genre.is_hunt() {
             scene.highlight_buttons(Highlight::Lit, odd.iter());
         } else {
             scene.show_reason(&Figure { lit: odd.iter().collect(), ..Figure::default() }, None);

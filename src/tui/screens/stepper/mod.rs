@@ -1,5 +1,6 @@
 //! Stepping through a solution, or seeing it whole.
 
+mod list_view;
 mod view;
 
 use std::time::{Duration, Instant};
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use crate::game::{WalkTo, Walkthrough};
+use crate::genre::Widget;
 use crate::puzzle::{Button, Direction};
 use crate::runner::Runner;
 use crate::session::{Command, Session};
@@ -34,6 +36,8 @@ pub struct Stepper {
 enum Mode {
     Steps,
     Answer,
+    /// Both at once, for dials: the whole answer as a list, which is ticked off.
+    List,
 }
 
 /// How the player last moved through the solution.
@@ -46,10 +50,14 @@ enum Stride {
 
 impl Stepper {
     pub fn at_first_step(session: &Session) -> Self {
+        Self::new(Mode::Steps, session)
+    }
+
+    fn new(mode: Mode, session: &Session) -> Self {
         Self {
             autoplay: Autoplay::lasting(PLAYING_TIME),
             animation: None,
-            mode: Mode::Steps,
+            mode: if session.game().genre().widget == Widget::Dials { Mode::List } else { mode },
             stride: Stride::Step,
             shows_reason: false,
             answer_focus: session.cursor(),
@@ -57,7 +65,7 @@ impl Stepper {
     }
 
     pub fn at_answer(session: &Session) -> Self {
-        Self { mode: Mode::Answer, ..Self::at_first_step(session) }
+        Self::new(Mode::Answer, session)
     }
 
     /// Goes to the step that has been asked for. A single step, on or back, ripples as a touch does.
@@ -115,7 +123,11 @@ impl Screen for Stepper {
     }
 
     fn keys(&self, session: &Session) -> Keys {
-        let context = if self.mode == Mode::Answer { Context::Answer } else { Context::Stepping };
+        let context = match self.mode {
+            Mode::Steps => Context::Stepping,
+            Mode::Answer => Context::Answer,
+            Mode::List => Context::Following,
+        };
         Keys { context, aids: session.guide().aids(), featured: session.guide().aids() }
     }
 
@@ -145,7 +157,7 @@ impl Screen for Stepper {
                 return Next::Stay;
             }
             (Action::Move(direction @ (Direction::Down | Direction::Up)), Some(_)) => {
-                let to = if direction == Direction::Down { WalkTo::NextHint } else { WalkTo::PreviousHint };
+                let to = if direction == Direction::Down { WalkTo::NextDecision } else { WalkTo::PreviousDecision };
                 runner.send(Command::Walk(to));
                 self.stride = Stride::Decision;
                 self.animation = None;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Mode, Stepper, Stride};
+use super::{Mode, Stepper, Stride, list_view};
 use crate::game::Walkthrough;
 use crate::genre::{Aid, Words};
 use crate::puzzle::Button;
@@ -17,6 +17,7 @@ use crate::tui::widgets::{self, Panel, Tone};
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     match session.coach.walkthrough() {
         Some(walk) if stepper.mode == Mode::Answer => draw_answer(stepper, walk, session, canvas, area),
+        Some(walk) if stepper.mode == Mode::List => list_view::draw(walk, session, canvas, area),
         Some(walk) => draw_step(stepper, walk, session, canvas, area),
         None => {
             let game = session.game();

@@ -1,4 +1,4 @@
-//! A grid of eggs, lights or dials, as large as the window allows. One too large for the smallest cells scrolls.
+//! A grid of eggs or lights, as large as the window allows. One too large for the smallest cells scrolls.
 //!
 //! This file chooses the painter, and draws what both leave as text.
 
@@ -12,7 +12,7 @@ use crate::genre::Widget;
 use crate::puzzle::Cell;
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within};
-use crate::tui::pixels::Outline;
+use crate::tui::pixels::{Outline, Subject};
 use crate::tui::scene::{Detail, Highlight, Piece, Scene, Touch};
 use characters::CharacterPainter;
 use pixels::PixelPainter;
@@ -81,7 +81,7 @@ fn outline(scene: &Scene<'_>) -> Outline {
     match scene.genre.widget {
         _ if scene.puzzle.geometry().is_hex() => Outline::Hexagon,
         Widget::Eggs => Outline::Egg,
-        Widget::Dials => Outline::Disc,
+        Widget::Colours | Widget::Dials => Outline::Disc,
         Widget::Lights | Widget::Lamps | Widget::Gauges => Outline::Square,
     }
 }
@@ -90,7 +90,8 @@ fn outline(scene: &Scene<'_>) -> Outline {
 pub fn draw_sample(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, cell: Cell) -> bool {
     let Piece { coat, pose, touch, .. } = scene.piece(cell, Detail::WithoutArms);
     let touch = if touch.is_reached() { Touch::Reached } else { Touch::Apart };
-    pixels::draw_alone(canvas, area, outline(scene), Piece { pose, touch, ..Piece::plain(coat) })
+    canvas.fill_with_pixels(area, &[Subject::Body(outline(scene), Piece { pose, touch, ..Piece::plain(coat) })]);
+    canvas.pixels().is_some()
 }
 
 /// Moves the view as little as keeps the focus in it.

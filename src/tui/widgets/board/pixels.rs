@@ -6,7 +6,7 @@ use super::placement::{Placement, Spacing};
 use crate::puzzle::Cell;
 use crate::tui::canvas::{Canvas, Extent};
 use crate::tui::pixels::{self, Bow, Item, Offset, Outline, Palette, PixelSize, Subject};
-use crate::tui::scene::{Detail, Piece, Purpose, Scene};
+use crate::tui::scene::{Detail, Purpose, Scene};
 
 /// The least and the greatest height of a cell, in pixels. Characters serve as well as anything smaller.
 const SMALLEST: u32 = 26;
@@ -24,22 +24,10 @@ pub struct PixelPainter {
     has_wires: bool,
 }
 
-/// Fills `area` with one piece, if the canvas has pixels.
-pub fn draw_alone(canvas: &mut Canvas<'_>, area: Rect, outline: Outline, piece: Piece) -> bool {
-    let Some((palette, character)) = canvas.theme.pixels.as_ref().zip(canvas.character_size) else { return false };
-    if !area.is_empty() {
-        let cell = character.times(Extent::of(area));
-        let at = Offset { x: cell.width as i32 / 2, y: cell.height as i32 / 2 };
-        let item = Item { at, cell, subject: Subject::Body(outline, piece) };
-        canvas.show(pixels::cut(&[item], palette, area, Extent::of(area), character));
-    }
-    true
-}
-
 impl PixelPainter {
     /// The largest cells with which the whole board fits, unless those would be too small.
     pub fn fit(canvas: &Canvas<'_>, scene: &Scene<'_>, outline: Outline, room: Extent) -> Option<(Self, Placement)> {
-        let (palette, character) = canvas.theme.pixels.as_ref().zip(canvas.character_size)?;
+        let (palette, character) = canvas.pixels()?;
         let mut painter = Self { palette, character, outline, has_wires: false };
         let height = |rows: usize| character.height * rows as u32;
         let (fewest_rows, smallest) = if scene.purpose == Purpose::Aside { (1, TINIEST) } else { (2, SMALLEST) };

@@ -50,7 +50,7 @@ fn proportion(outline: Outline) -> f32 {
     }
 }
 
-/// Whether a point is inside. Both run from -1 to 1, and `y` runs down. Blocks are too coarse for a disc.
+/// Whether a point is inside. Both run from -1 to 1, and `y` runs down. Blocks are too coarse for a small disc.
 fn contains(outline: Outline, x: f32, y: f32) -> bool {
     match outline {
         Outline::Egg => y.abs() < 1.0 && 1.03 * x * x < (1.0 - y * y) * (1.0 + 0.36 * y),
@@ -84,6 +84,7 @@ impl Silhouette {
             (Outline::Egg, 2) => "▗▅▖▜█▛".chars().map(block).collect(),
             (Outline::Square | Outline::Disc, 2) => "▄▄▄███".chars().map(block).collect(),
             (Outline::Hexagon, 2) => "▃▆▃▜█▛".chars().map(block).collect(),
+            (Outline::Disc, 6..) => fitted(width, height, 1.0, |x, y| x.hypot(y) < 1.0),
             _ => fitted(width, height, proportion(outline), |x, y| contains(outline, x, y)),
         };
         Self { outline, width, height, fragments }

@@ -1,4 +1,4 @@
-//! One egg, light or dial in characters: its ground, its body, and what is written on that.
+//! One egg or light, or the body of a dial, in characters: its ground, its body, and what is written on that.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
