@@ -16,7 +16,7 @@ use crate::store::Source;
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "The board")]
 pub struct BoardArgs {
-    /// Columns x rows, or a machine's lights x buttons. With a file, folds one long row into that shape
+    /// Columns x rows, a machine's lights x buttons, or dials x switches. With a file, folds one long row into that shape
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     /// What a press on lights changes: one of these, or a stencil like 010/111/010 [default: cross]

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Kind, Level, Recipe, UniformGoal};
 use crate::genre::Genre;
-use crate::puzzle::{Layout, Part, Puzzle, Size};
+use crate::puzzle::{Colours, Layout, Part, Puzzle, Size};
 
 impl Recipe {
     /// Of the same kind, size, rule and colours. Finding the rule takes as long as the wiring is large.
@@ -26,7 +26,8 @@ impl Recipe {
             Some(goal) if kind == Kind::Lights => goal,
             _ => UniformGoal::default(),
         };
-        Self { kind, size, level, colours: puzzle.colours(), goal, ..Self::default() }
+        let colours = if kind == Kind::Lights { puzzle.colours() } else { Colours::TWO };
+        Self { kind, size, level, colours, goal, ..Self::default() }
     }
 }
 

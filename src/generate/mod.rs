@@ -2,6 +2,7 @@
 
 // A kind of puzzle is a module with a `Maker`, and a line in `Kind::maker`.
 
+mod dials;
 mod dice;
 mod eggs;
 mod graded;
@@ -48,6 +49,8 @@ pub enum Kind {
     Knots,
     /// A hunt with stones, which cannot be touched and so prove which eggs are.
     Stones,
+    /// Dials and switches: a compass, a lock or clocks, by level.
+    Dials,
 }
 
 /// How puzzles of one kind are made.
@@ -71,6 +74,7 @@ impl Kind {
             Self::Hunt => &hunts::MAKER,
             Self::Knots => &knots::MAKER,
             Self::Stones => &stones::MAKER,
+            Self::Dials => &dials::MAKER,
         }
     }
 
@@ -86,7 +90,7 @@ impl Kind {
 }
 
 /// How hard a puzzle is. Eggs, knots and stones are graded by the clues that they need, hunts by how well their touches hide,
-/// and lights and machines by par. Each level is described here as it is for eggs.
+/// and lights, machines and dials by par. Each level is described here as it is for eggs.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -122,8 +126,8 @@ impl Level {
 pub struct Recipe {
     /// The sort of puzzle.
     pub kind: Kind,
-    /// Columns × rows or, for a machine, lights × buttons. By default 10×10 eggs or hunt, 7×7 stones,
-    /// 5×5 lights, or the knots or machine that suit the level.
+    /// Columns × rows or, for a machine, lights × buttons, or dials × switches. By default 10×10 eggs or hunt, 7×7
+    /// stones, 5×5 lights, or the knots, machine or dials that suit the level.
     pub size: Option<Size>,
     /// How hard it is.
     pub level: Level,
@@ -144,6 +148,8 @@ pub struct Recipe {
 pub enum GenerateError {
     #[error("{size} is too small for {level} {kind}; choose a larger size or another level")]
     TooSmall { kind: Kind, size: Size, level: Level },
+    #[error("{level} dials have at most {most} dials and {most} switches; choose a smaller size")]
+    TooManyDials { level: Level, most: usize },
     #[error("a rule is for lights only; choose that kind or leave the rule out")]
     RuleWithoutLights,
     #[error("{0} have no wild level; choose easy, medium or hard")]

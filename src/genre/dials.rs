@@ -7,6 +7,12 @@ pub static DIALS: Genre = Genre {
     id: GenreId::Dials,
     name: "dials",
     blurb: "Locks and compasses, whose switches turn several dials at once.",
+    levels: &[
+        "Four positions, and every turn is one step on.",
+        "A compass: turns of one or two steps, either way.",
+        "A lock: the dials stop at their ends, so the order matters.",
+        "Clocks: twelve positions, and turns of up to five.",
+    ],
     words: Words { cell: "dial", button: "switch", touch: "press", wrong: "wrong", right: "right" },
     reach_label: "Turns",
     aim,

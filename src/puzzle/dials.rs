@@ -118,6 +118,11 @@ impl Puzzle {
 }
 
 impl Puzzle {
+    /// The same dials, switches and goal from another start.
+    pub(crate) fn starting_at(&self, start: &[Value]) -> Result<Self, PuzzleError> {
+        Ok(Self { first: self.first.starting_at(start)?, ..self.clone() })
+    }
+
     /// The button that presses the same switch the other way, if it can be.
     pub(crate) fn opposite(&self, button: Button) -> Option<Button> {
         self.layout.dials()?.opposite(button)

@@ -137,12 +137,13 @@ impl Session {
 
     /// The solution on show, as `solve` prints it for the text that its puzzle came in.
     pub fn written_answer(&self) -> Option<String> {
-        let presses = self.coach.walkthrough()?.answer();
+        let walkthrough = self.coach.walkthrough()?;
+        let runs = walkthrough.runs().map_or_else(|| walkthrough.answer().runs(), <[_]>::to_vec);
         let (form, place) = match self.shelf.place {
             Some(place) => (self.shelf.collection.answer_form, place),
             None => (AnswerForm::default(), 0),
         };
-        Some(form.whole(place, self.game().puzzle(), self.game().part(), &presses.runs()))
+        Some(form.whole(place, self.game().puzzle(), self.game().part(), &runs))
     }
 
     /// The date of the daily puzzle, which changes at local midnight.

@@ -15,6 +15,8 @@ fn files() -> Vec<String> {
         "--size 3x2",
         "--size 12x4",
         "--kind factory",
+        "--kind dials",
+        "--kind dials --level hard",
         "--kind lights",
         "--kind lights --size 5x3",
         "--rule torus",

@@ -202,7 +202,8 @@ fn write_wiring(bits: &mut Writer, puzzle: &Puzzle) {
             bits.text(&pattern.to_string());
             links::write(bits, layout, wiring, |button| pattern.changes(&shape, button.cell()));
         }
-        Layout::Dials(_) => unreachable!("dials have fields of their own"),
+        // They have fields of their own.
+        Layout::Dials(_) => {}
         Layout::Machine => {
             bits.count(wiring.button_count());
             links::write(bits, layout, wiring, |_| Vec::new());

@@ -1,5 +1,6 @@
 //! The generator's promises, checked from their definitions with nothing of the generator's own.
 
+mod dials;
 mod painted;
 mod stones;
 

@@ -71,7 +71,8 @@ fn any_machine() -> impl Strategy<Value = Arc<Puzzle>> {
 fn any_generated() -> impl Strategy<Value = Arc<Puzzle>> {
     static PUZZLES: LazyLock<Vec<Arc<Puzzle>>> = LazyLock::new(|| {
         let mut puzzles = Vec::new();
-        for &kind in Kind::VARIANTS {
+        // Dials are mostly solved by a search, which gives no reasons.
+        for &kind in Kind::VARIANTS.iter().filter(|&&kind| kind != Kind::Dials) {
             let size = match kind {
                 Kind::Eggs => "6x6",
                 Kind::Hunt => "7x7",

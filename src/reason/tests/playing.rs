@@ -217,7 +217,7 @@ fn the_chase_is_taught_with_a_true_forecast() {
 
 #[test]
 fn a_wrong_touch_is_pointed_out_first() {
-    for &kind in Kind::VARIANTS {
+    for &kind in Kind::VARIANTS.iter().filter(|&&kind| kind != Kind::Dials) {
         let mut game = Game::new(generated(kind, Level::Medium, "", 3), Part::Toggles);
         let wrong = game
             .puzzle

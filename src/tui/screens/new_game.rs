@@ -16,7 +16,7 @@ use crate::tui::widgets::list::{self, Choice};
 
 /// In the order in which a newcomer should meet them.
 const KINDS: [Kind; Kind::VARIANTS.len()] =
-    [Kind::Hunt, Kind::Stones, Kind::Knots, Kind::Eggs, Kind::Lights, Kind::Factory];
+    [Kind::Hunt, Kind::Stones, Kind::Knots, Kind::Eggs, Kind::Lights, Kind::Dials, Kind::Factory];
 
 pub struct NewGame {
     kind: Kind,
@@ -169,7 +169,11 @@ impl Screen for NewGame {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas<'_>, area: Rect) {
         let settings = self.settings();
-        let names = if self.kind == Kind::Factory { ["Lights", "Buttons"] } else { ["Width", "Height"] };
+        let names = match self.kind {
+            Kind::Factory => ["Lights", "Buttons"],
+            Kind::Dials => ["Dials", "Switches"],
+            _ => ["Width", "Height"],
+        };
         let choice = |index: usize| match settings[index] {
             Setting::Kind => Choice::turning("Kind", self.kind.noun()),
             Setting::Level => Choice::turning("Level", self.level),
