@@ -11,6 +11,7 @@ mod history;
 mod id;
 mod key_marks;
 mod lever_play;
+pub mod notebook;
 mod origin;
 pub mod pack;
 mod pins;

@@ -7,6 +7,7 @@ mod clock;
 mod drafting;
 mod fetch;
 mod jobs;
+mod noting;
 mod saver;
 mod summaries;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use clock::Seeds;
 pub use drafting::Drafting;
 use fetch::fetch;
 pub use jobs::{Job, Jobs};
+pub use noting::Noting;
 use saver::Saver;
 pub use summaries::{Fewest, Summaries, Summary};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::colours::{ColourSolver, steps_to_goal};
 use super::toggles::SmallElimination;
 use super::{Budget, Elimination, Outcome, Proof, Report, SolveError, common_colour, counters, modular, stops};
-use crate::puzzle::{Arithmetic, CellSet, Colours, Goal, Part, Problem, Puzzle, Wiring};
+use crate::puzzle::{Arithmetic, CellSet, Colours, Ends, Goal, Part, Problem, Puzzle, Wiring};
 
 /// Solves puzzles of any kind. It keeps its last elimination, so a run of boards with one wiring costs only one.
 #[derive(Default)]
@@ -32,6 +32,18 @@ impl Solver {
             Arithmetic::Stops => Ok(with_common_value(problem, stops::fewest(problem, budget)?)),
             Arithmetic::Counters => Ok(fewest_on_counters(problem, budget)?.into()),
         }
+    }
+
+    /// Whether there is any solution, unless the budget runs out first. Where cells wrap, that needs no search.
+    pub(crate) fn can_solve(problem: &Problem, budget: Budget<'_>) -> Result<Option<bool>, SolveError> {
+        if problem.ends() == Ends::Wrap {
+            return modular::can_solve(problem, budget);
+        }
+        Ok(match Self::default().fewest(problem, budget)?.outcome {
+            Outcome::Solved(_) => Some(true),
+            Outcome::Unsolvable(_) => Some(false),
+            Outcome::Unknown => None,
+        })
     }
 
     /// Refuses what [`solve`](Self::solve) would, as far as that can be told without any work.

@@ -1,5 +1,6 @@
 //! What the player can ask for, whatever key or click it came from.
 
+use crate::game::notebook::Stroke;
 use crate::genre::Aid;
 use crate::levers::Row;
 use crate::puzzle::{Button, Cell, Direction};
@@ -75,6 +76,8 @@ pub enum Action {
     Game(GameAction),
     Table(TableAction),
     Edit(EditAction),
+    /// Write in the table of what is seen of dials.
+    Note(Stroke),
 
     ShowHelp,
     Redraw,

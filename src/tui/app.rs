@@ -15,12 +15,14 @@ use super::repeat::RepeatGuard;
 use super::screen::{Destination, Next, Screen};
 use super::screens::play::Play;
 use super::screens::{
-    calendar, collection, copied, copy_board, editor, ending, gallery, halving, help, home, hundred, map, new_game,
-    open_file, saved_games, settings, statistics, stepper,
+    calendar, collection, copied, copy_board, copy_dials, editor, ending, gallery, halving, help, home, hundred, map,
+    new_game, open_file, saved_games, settings, solve_board, statistics, stepper,
 };
 use super::terminal::{Motion, Window};
 use super::widgets::chrome;
 use super::{Capabilities, Remap, Theme};
+use crate::game::edit::Blueprint;
+use crate::game::notebook::Record;
 use crate::genre::{Aid, Touches};
 use crate::puzzle::Direction;
 use crate::runner::{Farewell, Runner};
@@ -418,7 +420,21 @@ impl App {
             Destination::Collection => Box::new(collection::CollectionList::new(runner)),
             Destination::Map(stage) => Box::new(map::Map::at(stage)),
             Destination::Ending(stage) => Box::new(ending::Ending::new(stage, runner)),
+            Destination::SolveBoard => Box::new(solve_board::SolveBoard::default()),
             Destination::CopyBoard => Box::new(copy_board::CopyBoard::default()),
+            Destination::CopyDials(controls) => Box::new(copy_dials::CopyDials::new(controls)),
+            Destination::EditorOfDials(puzzle) => match Record::of(&puzzle) {
+                Ok(record) => Box::new(copy_dials::CopyDials::of(record)),
+                Err(error) => return runner.tell(error),
+            },
+            Destination::PastedBoard(text) => match Blueprint::default().build() {
+                Ok(board) => Box::new(editor::Editor::of_copy(board.into(), Some(text))),
+                Err(error) => return runner.tell(error),
+            },
+            Destination::Editor if matches!(runner.game().puzzle().layout(), crate::puzzle::Layout::Dials(_)) => {
+                let puzzle = runner.game().puzzle().clone();
+                return self.open(Destination::EditorOfDials(puzzle));
+            }
             Destination::Editor => Box::new(editor::Editor::of_game(runner)),
             Destination::EditorOfCopy { board, pasted } => Box::new(editor::Editor::of_copy(board, pasted)),
             Destination::Steps => Box::new(stepper::Stepper::at_first_step(runner)),

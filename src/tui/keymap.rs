@@ -8,6 +8,7 @@ use super::action::Action::{self, *};
 use super::action::{EditAction, GameAction, TableAction};
 use super::key::Key::{self, Char, Code, Ctrl, Digit};
 use super::key::{BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP};
+use crate::game::notebook::Stroke;
 use crate::genre::Aid;
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 
@@ -34,6 +35,10 @@ pub enum Context {
     /// The table, while the program works it.
     Eliminating,
     Editor,
+    /// The table of what is seen of dials, while a switch is yet to be seen.
+    Noting,
+    /// The same, once all are known.
+    Noted,
     List,
     Calendar,
     /// A map with several tracks.
@@ -93,6 +98,11 @@ const ARROWS: &[(Key, Action)] = &[
     (LEFT, Move(Left)), (DOWN, Move(Down)), (UP, Move(Up)), (RIGHT, Move(Right)),
     (Char('h'), Move(Left)), (Char('j'), Move(Down)), (Char('k'), Move(Up)), (Char('l'), Move(Right)),
 ];
+#[rustfmt::skip]
+const COMPASS_POINTS: &[(Key, Action)] = &[
+    (Char('n'), Type('n')), (Char('e'), Type('e')), (Char('s'), Type('s')), (Char('w'), Type('w')),
+    (Char('N'), Type('n')), (Char('E'), Type('e')), (Char('S'), Type('s')), (Char('W'), Type('w')),
+];
 const DOWN_AND_UP: &[(Key, Action)] =
     &[(DOWN, Move(Down)), (UP, Move(Up)), (Char('j'), Move(Down)), (Char('k'), Move(Up))];
 const PAGES: &[(Key, Action)] = &[(Code(KeyCode::PageUp), Leap(Up)), (Code(KeyCode::PageDown), Leap(Down))];
@@ -110,7 +120,7 @@ const RETURN: Binding =
 /// Earlier sections win a key that two of them bind, and come first in the footer.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = {
-    use Context::{Adding, Answer, Board, Calendar, Editor, Eliminating, Ending, Following, Halving, List, Machine, Map, Question, Reading, Sharing, Stepping, SwitchColumn, SwitchRow, Table, Text, Won};
+    use Context::{Adding, Answer, Board, Calendar, Editor, Eliminating, Ending, Following, Halving, List, Machine, Map, Noted, Noting, Question, Reading, Sharing, Stepping, SwitchColumn, SwitchRow, Table, Text, Won};
     use {EditAction as E, GameAction as G, TableAction as T};
     &[
     Section { title: "After a win", contexts: &[Won], bindings: &[
@@ -283,6 +293,33 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('P'), Edit(E::AddToPack))], "", "Add it to a pack, which is any folder of puzzles"),
         bind(&[(Char('y'), Action::Copy)], "", "Show its share code, and copy it"),
     ]},
+    Section { title: "Entering dials, while a switch is unknown", contexts: &[Noting], bindings: &[
+        bind(&[(ENTER, Confirm)], "row done", "Leave the rest of the row as it was, and go on"),
+        bind(&[(Char('x'), Note(Stroke::Jam))], "will not go", "The press jams or, on dials with no stops, cannot be made at all"),
+    ]},
+    Section { title: "Entering dials, once every switch is known", contexts: &[Noted], bindings: &[
+        bind(&[(ENTER, Confirm)], "answer", "Show the answer, from where the dials have got to"),
+        bind(&[(Char('p'), Edit(E::Play))], "play", "Play the puzzle"),
+        bind(&[(Char('c'), Action::Copy)], "copy", "Show and copy it, as a dials file"),
+        bind(&[(Char('f'), Edit(E::Save)), (Ctrl('s'), Edit(E::Save))], "save", "Save it as that file"),
+        bind(&[(Char('x'), Note(Stroke::Jam))], "", "The press that is asked for as a check will not go"),
+        bind(&[(Char('i'), Note(Stroke::NextSuspect))], "", "With no solution, go to an entry that is likely to be wrong"),
+    ]},
+    Section { title: "Entering dials", contexts: &[Noting, Noted], bindings: &[
+        bind(&[(Digit, Type('0'))], "", "Type a dial's position, and move on"),
+        bind(COMPASS_POINTS, "", "The same, for points of the compass"),
+        bind(&[(SPACE, Note(Stroke::Space))], "", "End a position such as 1, when there is also a 12. Otherwise turn the dial"),
+        bind(&[(Char('+'), Note(Stroke::Turn(1))), (Char('='), Note(Stroke::Turn(1))), (Char('-'), Note(Stroke::Turn(-1)))], "", "Turn the dial on or back, or change a step"),
+        bind(&[(Char('*'), Note(Stroke::Any)), (Char('a'), Note(Stroke::Any))], "", "In the goal, let this dial end anywhere"),
+        bind(ARROWS, "move", "Move to any entry, to correct it. So does a left click"),
+        bind(&[(BACKSPACE, Note(Stroke::Erase))], "", "Take back the last position"),
+        bind(&[(TAB, Note(Stroke::OtherDeed(1)))], "other switch", "This row is after another switch, or after none"),
+        bind(&[(Code(KeyCode::BackTab), Note(Stroke::OtherDeed(-1)))], "", "The same, backwards"),
+        bind(&[(Char('X'), Note(Stroke::LeaveOut))], "", "Leave out the switch that is asked for"),
+        bind(&[(Code(KeyCode::Delete), Note(Stroke::Forget))], "", "Forget this row's press, so that it is asked for again"),
+        bind(&[(Char('u'), Undo)], "undo", "Undo"),
+        bind(&[(ESC, Close)], "back", "Go back to the questions, with the entries kept"),
+    ]},
     Section { title: "On a map", contexts: &[Map], bindings: &[
         bind(&[(ENTER, Select), (SPACE, Select)], "play", "Play the stage. So does a left click"),
         bind(&[(TAB, NextTrack(Right))], "next track", "Go to the next track"),
@@ -337,7 +374,7 @@ pub const SECTIONS: &[Section] = {
         bind(DOWN_AND_UP, "", "Scroll a long text"),
         bind(PAGES, "", "Scroll ten lines"),
     ]},
-    Section { title: "Help", contexts: &[Board, Machine, SwitchColumn, SwitchRow, Won, Stepping, Following, Answer, Halving, Table, Adding, Eliminating, Editor, List, Calendar, Map], bindings: &[
+    Section { title: "Help", contexts: &[Board, Machine, SwitchColumn, SwitchRow, Won, Stepping, Following, Answer, Halving, Table, Adding, Eliminating, Editor, Noting, Noted, List, Calendar, Map], bindings: &[
         bind(&[(Char('?'), ShowHelp), (Code(KeyCode::F(1)), ShowHelp)], "help", "How to play, and the keys of this screen"),
     ]},
     Section { title: "Anywhere", contexts: Context::VARIANTS, bindings: &[

@@ -9,6 +9,7 @@ use super::action::Action;
 use super::canvas::Canvas;
 use super::keymap::{Context, Keys};
 use super::parts::field;
+use crate::game::notebook::Controls;
 use crate::game::pack::StageRef;
 use crate::puzzle::text::printable;
 use crate::puzzle::{Presses, Puzzle};
@@ -32,10 +33,18 @@ pub enum Destination {
     Map(StageRef),
     /// The end of the chapter that has this last stage.
     Ending(StageRef),
+    /// The question of what a puzzle from another game looks like.
+    SolveBoard,
     /// The form for a board from another game.
     CopyBoard,
+    /// The same for dials, and then the table of what is seen of them.
+    CopyDials(Controls),
     /// The editor, on the puzzle in play.
     Editor,
+    /// The table of entries, for dials that are known already.
+    EditorOfDials(Arc<Puzzle>),
+    /// The editor that suits whatever this text holds.
+    PastedBoard(String),
     /// The editor, on a board from another game, with any text that is to be pasted into it.
     EditorOfCopy {
         board: Arc<Puzzle>,

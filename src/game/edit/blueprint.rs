@@ -18,6 +18,13 @@ pub enum GoalKind {
     Picture,
 }
 
+impl Default for Blueprint {
+    /// The original toy.
+    fn default() -> Self {
+        Self { size: Size::fixed(5, 5), colours: Colours::TWO, rule: Pattern::default(), goal: GoalKind::Colour(0) }
+    }
+}
+
 impl Blueprint {
     pub fn build(self) -> Result<Puzzle, PuzzleError> {
         let shape = self.rule.shape(self.size)?;

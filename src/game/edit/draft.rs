@@ -15,6 +15,8 @@ pub struct Draft {
     /// What the player has yet to be told.
     pub notices: Vec<String>,
     pub appraisal: Option<Appraisal>,
+    /// Dials that were pasted. They are not for a draft, and are to be opened elsewhere.
+    pub pasted_dials: Option<Arc<Puzzle>>,
     pub solutions: Option<SolutionCount>,
     puzzle: Arc<Puzzle>,
     layer: Layer,
@@ -71,6 +73,7 @@ impl Draft {
         Self {
             notices: Vec::new(),
             appraisal: None,
+            pasted_dials: None,
             solutions: None,
             shown: shown(&puzzle, layer),
             original: Arc::clone(&puzzle),
@@ -264,6 +267,7 @@ impl Draft {
             EditError::Puzzle(PuzzleError::EggIgnoresItself(_)) => {
                 self.notices.push("An egg always flips itself.".into());
             }
+            EditError::Dials(puzzle) => self.pasted_dials = Some(puzzle),
             EditError::Paste { offers, .. } if !offers.is_empty() => {
                 self.offers = offers.into();
                 self.refusal = refusal;

@@ -68,6 +68,8 @@ pub enum EditError {
     Puzzle(#[from] PuzzleError),
     #[error("the pasted text, {fault}")]
     Paste { fault: String, offers: Vec<Offer> },
+    #[error("dials are not edited as a board")]
+    Dials(Arc<Puzzle>),
     #[error("the board is {board}, and the pasted goal is {goal}")]
     GoalSize { board: Size, goal: Size },
     #[error("there is not enough memory to rewire a board of {0} links")]

@@ -40,6 +40,9 @@ impl Paste {
             return self.as_counters(old);
         }
         let pasted = self.read(old, format, notes)?;
+        if matches!(pasted.layout(), Layout::Dials(_)) {
+            return Err(EditError::Dials(Arc::new(pasted)));
+        }
         match self.layer {
             Layer::Goal => as_goal(old, &pasted),
             Layer::Start if is_cells && has_same_places(old, &pasted) => refilled(old, &pasted),

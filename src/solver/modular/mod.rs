@@ -22,6 +22,11 @@ pub(super) fn fewest(problem: &Problem, budget: Budget<'_>) -> Result<Outcome, S
     Ok(solve(&system, &Meter::new(budget)).unwrap_or(Outcome::Unknown))
 }
 
+pub(super) fn can_solve(problem: &Problem, budget: Budget<'_>) -> Result<Option<bool>, SolveError> {
+    let system = System::new(problem, |cell| problem.size(cell))?;
+    Ok(system.solutions(&Meter::new(budget)).ok().map(|solutions| solutions.is_some()))
+}
+
 fn solve(system: &System, meter: &Meter<'_>) -> Result<Outcome, Spent> {
     Ok(match system.solutions(meter)? {
         Some(solutions) => Outcome::Solved(search::lightest(system, &solutions, meter)),

@@ -6,4 +6,5 @@ pub mod field;
 pub mod form;
 pub mod page;
 pub mod pictures;
+pub mod save_as;
 pub mod status;

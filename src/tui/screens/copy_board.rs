@@ -17,8 +17,6 @@ use crate::tui::parts::form::{Change, ColourCount, Form, Side, Sides};
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
-/// The size of the original toy.
-const TOY: Size = Size::fixed(5, 5);
 /// The one size that every rule can wire.
 const FOR_ANY_RULE: Size = Rule::MERLIN_SIZE;
 /// The stencil of a cross without its centre, which with one row is pillars that turn only their neighbours.
@@ -55,11 +53,12 @@ const SETTINGS: [Setting; 6] = [
 
 impl Default for CopyBoard {
     fn default() -> Self {
+        let Blueprint { size, colours, rule, goal } = Blueprint::default();
         Self {
-            sides: Sides::of(TOY),
-            colours: ColourCount::of(Colours::TWO),
-            rule: Pattern::default(),
-            goal: GoalKind::Colour(0),
+            sides: Sides::of(size),
+            colours: ColourCount::of(colours),
+            rule,
+            goal,
             form: Form::default(),
             building: None,
             pasted: None,
@@ -140,7 +139,7 @@ impl CopyBoard {
 
 impl Screen for CopyBoard {
     fn name(&self) -> &'static str {
-        "Solve a board"
+        "A grid of lights"
     }
 
     fn invitation(&self) -> &'static str {

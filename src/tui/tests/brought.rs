@@ -120,6 +120,7 @@ fn esc_from_the_answer_of_a_board_just_entered_returns_to_the_editor() {
     let mut player = Player::generated(Kind::Hunt, Level::Easy, 1);
     player
         .visit("Solve a board")
+        .keys("enter")
         .keys("enter s")
         .is_on("Editor")
         .shows("already")

@@ -5,7 +5,7 @@ use crate::testing::puzzle;
 
 fn copying() -> Player {
     let mut player = Player::of(EXAMPLE);
-    player.visit("Solve a board");
+    player.visit("Solve a board").keys("enter");
     player
 }
 
@@ -63,7 +63,7 @@ fn a_goal_picture_and_holes_are_painted_saved_and_shown_beside_the_board() {
     player
         .keys("S")
         .paste(path.to_str().unwrap())
-        .keys("enter esc esc esc")
+        .keys("enter esc esc esc esc")
         .visit("Open a file")
         .paste(path.to_str().unwrap());
     player.keys("enter").shows("mine.txt").shows("Match the goal").shows("● ● ●").go_to("A2").shows("Nothing here");
@@ -107,17 +107,20 @@ fn a_number_out_of_range_is_shown_as_typed_and_refused() {
     const CELLS: &str = "past the limit";
     let lights = || Player::generated(Kind::Lights, Level::Easy, 1);
     for (form, field, number, refusal) in [
-        ("Solve a board", "Colours", "12", COLOURS),
-        ("Solve a board", "Colours", "1", COLOURS),
-        ("Solve a board", "Colours", "258", COLOURS),
-        ("Solve a board", "Width", "0", "at least one cell"),
-        ("Solve a board", "Height", "1234567", CELLS),
+        ("A grid of lights", "Colours", "12", COLOURS),
+        ("A grid of lights", "Colours", "1", COLOURS),
+        ("A grid of lights", "Colours", "258", COLOURS),
+        ("A grid of lights", "Width", "0", "at least one cell"),
+        ("A grid of lights", "Height", "1234567", CELLS),
         ("New game", "Colours", "12", COLOURS),
         ("New game", "Width", "18446744073709551619", CELLS),
         ("New game", "Seed", "18446744073709551616", "a seed is at most"),
     ] {
-        let mut player = lights();
-        player.visit(form).select(field);
+        let mut player = if form == "New game" { lights() } else { copying() };
+        if form == "New game" {
+            player.visit(form);
+        }
+        player.select(field);
         for digit in number.chars() {
             player.keys(&digit.to_string());
         }

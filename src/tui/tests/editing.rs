@@ -14,7 +14,7 @@ fn editing(text: &str) -> Player {
 
 fn form() -> Player {
     let mut player = Player::of(EXAMPLE);
-    player.visit("Solve a board");
+    player.visit("Solve a board").keys("enter");
     player
 }
 

@@ -4,6 +4,7 @@ mod brought;
 mod calm;
 mod coming_back;
 mod copying;
+mod copying_dials;
 mod daily;
 mod editing;
 mod journey;

@@ -89,7 +89,7 @@ fn random_keys_keep_the_board_equal_to_the_start_plus_the_moves() {
                 ("New game" | "Editor", _) if is_large => {
                     player.keys(["space", "down", "esc"].choose(&mut random).unwrap());
                 }
-                ("New game" | "Solve a board", _) => {
+                ("New game" | "A grid of lights", _) => {
                     _ = player.keys(["down", "right", "left", "enter"].choose(&mut random).unwrap());
                 }
                 _ => _ = player.keys(keys.choose(&mut random).unwrap()),

@@ -54,6 +54,19 @@ pub fn draw(
     row: impl Fn(usize) -> Choice,
     caption: &str,
 ) {
+    draw_under(canvas, room, "", count, selected, row, caption);
+}
+
+/// The same under a heading, which is a question about the selected choice.
+pub fn draw_under(
+    canvas: &mut Canvas<'_>,
+    room: Rect,
+    heading: &str,
+    count: usize,
+    selected: usize,
+    row: impl Fn(usize) -> Choice,
+    caption: &str,
+) {
     let text = &canvas.theme.text;
     let height = usize::from(room.height).saturating_sub(CAPTION + 1);
     let spacing = if 2 * count <= height { 2 } else { 1 };
@@ -62,6 +75,8 @@ pub fn draw(
     let first =
         scrolled(canvas.view.list_scroll, selected, shown, count, if canvas.view.follows_mouse { 0 } else { 2 });
     canvas.view.list_scroll = first;
+    let heading_row = usize::from(area.y - room.y).saturating_sub(1);
+    canvas.write(within(room, usize::from(area.x - room.x) + 2, heading_row, usize::MAX, 1), heading, text.advice);
 
     for place in 0..shown {
         let index = first + place;

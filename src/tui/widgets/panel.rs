@@ -100,7 +100,7 @@ struct Setting {
 const LONGEST_LIST: usize = 600;
 const SPACING: &str = "  ";
 /// Stands on either side of a key while its sentence is wrapped. It is the word joiner, which has no width.
-const KEY_MARK: &str = "\u{2060}";
+pub const KEY_MARK: &str = "\u{2060}";
 
 impl Panel {
     /// Starts a group at the top, after any others there.

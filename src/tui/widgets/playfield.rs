@@ -43,7 +43,7 @@ pub fn playfield(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, mut pan
 }
 
 /// Draws a puzzle in the middle of `room`.
-pub(super) fn puzzle(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
+pub fn puzzle(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     if scene.genre.widget.is_board() {
         Board::fit(canvas, scene, Extent::of(room)).draw(canvas, room, scene);
     } else {

@@ -1,7 +1,6 @@
 //! The editor: paint, type, paste, scramble and rewire a puzzle, watch its par change, then solve, play, save or
 //! share it.
 
-mod save_as;
 mod view;
 
 use std::sync::Arc;
@@ -19,10 +18,10 @@ use crate::tui::action::{Action, EditAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::field::Field;
+use crate::tui::parts::save_as::{SaveAs, Target};
 use crate::tui::parts::{cursor, field};
 use crate::tui::screen::{Destination, Next, Screen, type_in};
 use crate::tui::widgets::chrome;
-use save_as::{SaveAs, Target};
 
 pub struct Editor {
     draft: Draft,
@@ -310,6 +309,10 @@ impl Screen for Editor {
     fn tick(&mut self, _: Instant, runner: &mut Runner) -> Next {
         self.drafting.tick(&mut self.draft, runner);
         self.refit();
+        if let Some(dials) = self.draft.pasted_dials.take() {
+            let destination = Destination::EditorOfDials(dials);
+            return if self.draft.is_changed() { Next::Open(destination) } else { Next::Replace(destination) };
+        }
         if let Some(puzzle) = self.save_as.tick(runner) {
             self.draft.saved_as(puzzle);
             self.drafting.keep(&self.draft, runner);

@@ -120,7 +120,9 @@ fn other_keys(editor: &Editor) -> [&'static [&'static str]; 3] {
             &["`w` rewire", "`o` hole", "`<``>` width", "`-``+` height", "`t` rule", "`C` colours", "`G` goal"]
         }
         Layout::Numbered => &["`w` rewire", "`<``>` how many", "`C` colours", "`G` goal"],
-        Layout::Machine | Layout::Dials(_) => &["`w` rewire", "`<``>` lights", "`-``+` buttons", "Tab other part"],
+        Layout::Machine => &["`w` rewire", "`<``>` lights", "`-``+` buttons", "Tab other part"],
+        // They have a screen of their own.
+        Layout::Dials(_) => &[],
     };
     [shaping, &["`c` clear", "`x` touch", "`X` scramble"], &["`T` title", "`P` pack", "`y` share"]]
 }

@@ -23,7 +23,7 @@ const WAYS: [Way; 4] = [
     Way { card: cards::journey, destination: |session| Destination::Map(cards::journey_stage(session)) },
     Way { card: cards::today, destination: |_| Destination::Calendar },
     Way { card: cards::original, destination: |_| Destination::HundredEggs },
-    Way { card: cards::solve, destination: |_| Destination::CopyBoard },
+    Way { card: cards::solve, destination: |_| Destination::SolveBoard },
 ];
 
 struct Errand {

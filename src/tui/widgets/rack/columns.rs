@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::buttons::ButtonRows;
 use super::wires::Wired;
-use super::{dial_readings, draw_cell_name, faces, name_widths, point_beyond};
+use super::{dial_readings, draw_cell_name, faces, name_widths, point_beyond, turn_label};
 use crate::genre::Widget;
 use crate::puzzle::{Cell, Id};
 use crate::tui::action::{Action, Spot};
@@ -131,7 +131,7 @@ impl Columns {
         let shown = first..count.min(first + across * lines);
 
         let (name_row, labels) = match scene.genre.widget {
-            Widget::Dials => (0, ["", "now", "goal", "turn"]),
+            Widget::Dials => (0, ["", "now", "goal", turn_label(scene)]),
             Widget::Lamps => (3, ["now", "goal", "", "light"]),
             _ => (3, ["now", "goal", "to go", "counter"]),
         };

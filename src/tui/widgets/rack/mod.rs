@@ -102,6 +102,11 @@ fn name_widths(scene: &Scene<'_>) -> (usize, usize) {
     (name.min(LONGEST_NAME), position.min(LONGEST_NAME))
 }
 
+/// Dials that are shown without their switches have no turn to tell of.
+fn turn_label(scene: &Scene<'_>) -> &'static str {
+    if scene.puzzle.wiring().button_count() > 0 { "turn" } else { "" }
+}
+
 /// Where a dial is, where it must be, and how far the press on show turns it.
 fn dial_readings(canvas: &Canvas<'_>, scene: &Scene<'_>, dial: Cell) -> [(String, Style); 3] {
     let text = &canvas.theme.text;

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::buttons::{ButtonRows, draw_arrow};
 use super::faces::GOAL;
-use super::{dial_readings, draw_cell_name, name_widths, point_beyond};
+use super::{dial_readings, draw_cell_name, name_widths, point_beyond, turn_label};
 use crate::puzzle::{Cell, Direction, Id};
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, ellipsed, row_of, scrolled, width_of, within};
@@ -77,7 +77,7 @@ impl Sliders {
         canvas.view.scroll.0 = first;
         let track = self.name + ARROW;
         self.draw_scale(canvas, within(area, track, 0, self.track(), 1), scene);
-        for (spot, label) in self.reading_spots(row_of(area, 0)).into_iter().zip(["now", "goal", "turn"]) {
+        for (spot, label) in self.reading_spots(row_of(area, 0)).into_iter().zip(["now", "goal", turn_label(scene)]) {
             canvas.write_centred(spot, label, canvas.theme.text.faint);
         }
         let height = if self.pitch < 3 { 1 } else { 3 };

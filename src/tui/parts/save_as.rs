@@ -1,4 +1,4 @@
-//! Saving the editor's puzzle as a file or into a pack: asking for a name, and before anything is replaced.
+//! Saving a puzzle as a file or into a pack: asking for a name, and before anything is replaced.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;

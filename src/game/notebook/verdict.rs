@@ -1,0 +1,209 @@
+//! Whether complete entries make a puzzle that can be solved and, if not, which of them is most likely wrong.
+//!
+//! A game's puzzle has a solution, so a correction is any change of one mark that gives it one and leaves no clash.
+//! There are often many. The likeliest leave the plainest wiring, since a game turns each dial by few different amounts
+//! and a slip adds to them. Among those, the smallest change is the likeliest.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::record::{Clash, Deed, Entry, Known, Learnt, Mark, Place, Press, Record, Row, SwitchId};
+use crate::puzzle::{Amount, Puzzle};
+use crate::solver::{Budget, Solver};
+
+/// How long corrections are looked for.
+const SEARCH_TIME: Duration = Duration::from_secs(8);
+/// A reading is not taken to be further out than this.
+const FURTHEST: Amount = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    AtGoal,
+    Solvable,
+    /// The solver does not take it, for this reason.
+    Refused(String),
+    Faulty(Fault),
+}
+
+/// Entries that clash, or that make a puzzle with no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub clash: Option<Clash>,
+    pub suspects: Suspects,
+    /// A press to see once more, which would tell more.
+    pub check: Option<Press>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Suspects {
+    /// The corrections that are likeliest, and equally so: one for each place, in order. There is at least one.
+    Likeliest(Vec<Correction>),
+    /// No change of one mark would do.
+    None,
+    /// The search took too long.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Correction {
+    pub place: Place,
+    pub mark: Mark,
+}
+
+/// How unlikely a correction is. The fields count in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Doubt {
+    /// How many different sizes of step the dials are left with, in all.
+    variety: usize,
+    /// How many positions the mark is moved by.
+    distance: u32,
+}
+
+impl Verdict {
+    /// `None` if the budget runs out before it is known whether there is a solution.
+    pub fn of(record: &Record, budget: Budget<'_>) -> Option<Self> {
+        let learnt = record.learnt();
+        if learnt.clash.is_none() {
+            let puzzle = match learnt.puzzle(&record.outline) {
+                Ok(puzzle) => puzzle,
+                Err(error) => return Some(Self::Refused(error.to_string())),
+            };
+            if puzzle.wrong().is_empty() {
+                return Some(Self::AtGoal);
+            }
+            match Solver::can_solve(puzzle.first_part(), budget) {
+                Ok(Some(true)) => return Some(Self::Solvable),
+                Ok(Some(false)) => {}
+                Ok(None) => return None,
+                Err(error) => return Some(Self::Refused(error.to_string())),
+            }
+        }
+        let suspects = suspects(record, budget.ending_in(SEARCH_TIME));
+        let check = check(record, &learnt, suspects.corrections());
+        Some(Self::Faulty(Fault { clash: learnt.clash, suspects, check }))
+    }
+}
+
+impl Suspects {
+    pub fn corrections(&self) -> &[Correction] {
+        if let Self::Likeliest(corrections) = self { corrections } else { &[] }
+    }
+}
+
+impl Fault {
+    /// The marks to look at: the suspects, or else the two that clash.
+    pub fn places(&self) -> Vec<Place> {
+        match (&self.suspects, self.clash) {
+            (Suspects::None | Suspects::Unknown, Some(clash)) => clash.places.to_vec(),
+            (suspects, _) => suspects.corrections().iter().map(|correction| correction.place).collect(),
+        }
+    }
+}
+
+impl Correction {
+    pub fn applied_to(self, record: &Record) -> Record {
+        let mut corrected = record.clone();
+        corrected.write(self.place, self.mark);
+        corrected
+    }
+}
+
+/// Solving is the slow part, so the changes are ranked first, and tried only until some succeed.
+fn suspects(record: &Record, budget: Budget<'_>) -> Suspects {
+    let mut ranked = Vec::new();
+    for (correction, distance) in changes(record) {
+        if budget.is_spent() {
+            return Suspects::Unknown;
+        }
+        let learnt = correction.applied_to(record).learnt();
+        if learnt.clash.is_none() {
+            ranked.push((Doubt { variety: variety(&learnt), distance }, correction));
+        }
+    }
+    ranked.sort_by_key(|&(doubt, correction)| (doubt, correction.place));
+    for equals in ranked.chunk_by(|one, other| one.0 == other.0) {
+        let mut likeliest: Vec<Correction> = Vec::new();
+        for &(_, correction) in equals {
+            if likeliest.last().is_some_and(|last| last.place == correction.place) {
+                continue;
+            }
+            let Ok(puzzle) = correction.applied_to(record).puzzle() else { continue };
+            match is_solvable(&puzzle, budget) {
+                Some(true) => likeliest.push(correction),
+                Some(false) => {}
+                None => return Suspects::Unknown,
+            }
+        }
+        if !likeliest.is_empty() {
+            return Suspects::Likeliest(likeliest);
+        }
+    }
+    Suspects::None
+}
+
+fn is_solvable(puzzle: &Puzzle, budget: Budget<'_>) -> Option<bool> {
+    if budget.is_spent() { None } else { Solver::can_solve(puzzle.first_part(), budget).ok()? }
+}
+
+/// Every change of one mark, with how far it moves that. A goal that is the same for all was not typed mark by mark.
+fn changes(record: &Record) -> Vec<(Correction, u32)> {
+    let outline = &record.outline;
+    let findings = record.findings();
+    let goal = outline.goal.is_picture().then_some(Row::Goal);
+    let mut changes = Vec::new();
+    for row in goal.into_iter().chain((0..record.entries.len()).map(Row::Entry)) {
+        for dial in outline.cells() {
+            let place = Place { row, dial };
+            for by in (-FURTHEST..=FURTHEST).filter(|&by| by != 0 && outline.shortest(dial, by) == by) {
+                let mark = match record.meant(place, &findings) {
+                    Some(Mark::At(value)) => outline.turned(dial, value, by).map(Mark::At),
+                    Some(Mark::Step(step)) => Some(Mark::Step(outline.shortest(dial, step + by))),
+                    Some(Mark::Open) | None => None,
+                };
+                changes.extend(mark.map(|mark| (Correction { place, mark }, by.unsigned_abs())));
+            }
+        }
+    }
+    changes
+}
+
+fn variety(learnt: &Learnt) -> usize {
+    let mut sizes = BTreeSet::new();
+    for known in &learnt.switches {
+        if let Known::Steps(steps) = known {
+            sizes.extend(steps.iter().map(|step| step.abs()).enumerate().filter(|&(_, size)| size > 0));
+        }
+    }
+    sizes.len()
+}
+
+/// A switch that has not been seen twice, and that as nearly as possible half of the corrections would change.
+fn check(record: &Record, learnt: &Learnt, corrections: &[Correction]) -> Option<Press> {
+    let corrected: Vec<Learnt> = corrections.iter().map(|correction| correction.applied_to(record).learnt()).collect();
+    let sightings = |switch: SwitchId| {
+        let is_of_it = |entry: &&Entry| matches!(entry, Entry::Seen(Deed::Press(press), _) if press.switch == switch);
+        record.entries.iter().filter(is_of_it).count()
+    };
+    // The wiring is in doubt, so the game may have refused a press that it allows.
+    let since_last_seen = record.entries.rsplit(|entry| matches!(entry, Entry::Seen(..))).next().unwrap_or_default();
+    let may_go = |press: Press| {
+        let is_refused =
+            since_last_seen.contains(&Entry::Jammed(press)) || record.entries.contains(&Entry::Absent(press.switch));
+        !is_refused && learnt.after(&record.outline, &learnt.setting, press).is_some()
+    };
+    let mut best = None;
+    for switch in record.outline.switch_ids() {
+        let is_in_clash = learnt.clash.is_some_and(|clash| clash.switch == switch);
+        let enough = if is_in_clash { 3 } else { 2 };
+        if sightings(switch) >= enough {
+            continue;
+        }
+        let Some(press) = record.outline.presses_of(switch).find(|&press| may_go(press)) else { continue };
+        let changed = corrected.iter().filter(|other| other.switches[switch.0] != learnt.switches[switch.0]).count();
+        let rank = (changed == 0, (2 * changed).abs_diff(corrected.len()), sightings(switch));
+        if best.is_none_or(|(best_rank, _)| rank < best_rank) {
+            best = Some((rank, press));
+        }
+    }
+    best.map(|(_, press)| press)
+}
