@@ -84,11 +84,6 @@ impl Walkthrough {
         }
     }
 
-    /// The presses from the start to the goal in their order, where the puzzle is solved in runs.
-    pub fn runs(&self) -> Option<&[Run]> {
-        self.runs.as_deref()
-    }
-
     /// How many steps are taken by the end of each run.
     pub fn run_ends(&self) -> impl Iterator<Item = usize> + use<'_> {
         self.runs.iter().flatten().scan(0, |taken, run| {
@@ -110,9 +105,9 @@ impl Walkthrough {
         &self.start
     }
 
-    /// The presses from there to the goal.
-    pub fn answer(&self) -> Presses {
-        self.start.presses_to(&self.goal)
+    /// The presses from there to the goal, in an order in which they can be made.
+    pub fn answer(&self) -> Vec<Run> {
+        self.runs.clone().unwrap_or_else(|| self.start.presses_to(&self.goal).runs())
     }
 
     /// Whether it is proven that no way is shorter.

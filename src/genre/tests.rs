@@ -17,6 +17,7 @@ fn each_puzzle_has_its_genre_under_the_name_that_wins_are_stored_by() {
         ("mode: knots\nA0\nA0\n", Part::Toggles, "knots"),
         ("##\n##\n", Part::Toggles, "lights"),
         ("colours: 3\n12\n01\n", Part::Toggles, "dials"),
+        ("dials: 1\npositions: 3\nA:\n", Part::Toggles, "dials and switches"),
         (machine, Part::Toggles, "machine lights"),
         (machine, Part::Counters, "machine counters"),
     ] {

@@ -126,7 +126,7 @@ fn decision(game: &Game, button: Button) -> String {
     let position = game.position();
     let backwards = game.puzzle().opposite(button).map_or(0, |opposite| position.presses()[opposite]);
     match position.presses()[button] {
-        made if backwards > 0 => format!(", pressed {} and {backwards} backwards", counted(made, "time")),
+        made if backwards > 0 => format!(", pressed {made} forwards and {backwards} backwards"),
         0 if position.is_left(button) => ", left".into(),
         0 => String::new(),
         made => format!(", {}ed {}", game.genre().words.touch, counted(made, "time")),

@@ -59,9 +59,12 @@ fn transcripts() {
     assert!(Player::at_stage("one-lever").say("").contains("needs the screen"));
     insta::assert_snapshot!("stones", Player::at_stage("molehill").transcript("draw; look D1; touch D1; touch E2"));
     insta::assert_snapshot!(
-        "dials",
+        "colours",
         Player::of("colours: 3\ngoal: 01/22\n12\n01\n", Part::Toggles).transcript("look A0")
     );
+    let lock = "dials: 3 1\npositions: 1..3\ngoal: 2\nreverse: yes\nwrap: no\nA: B-\nB:\n";
+    let commands = "press A; take back A; press b backwards; press B-; undo; hint; look A; look";
+    insta::assert_snapshot!("dials", Player::of(lock, Part::Toggles).transcript(commands));
     insta::assert_snapshot!("impossible", Player::of("10\n", Part::Toggles).transcript("hint; sweep"));
 }
 

@@ -36,9 +36,9 @@ fn hint(puzzle: &Puzzle, run: Run, to_go: u64, is_proven: bool) -> Hint {
     let length = counted(to_go, Genre::of(puzzle, Part::Toggles).words.touch);
     let mut text = format!("From here {} takes {length}", best_way(is_proven));
     if run.times > 1 && run.times < to_go {
-        text += &format!(", and begins with {} of this", run.times);
+        text += &format!(". The first {} are all this one", run.times);
     } else if run.times > 1 {
-        text += ", all of this";
+        text += ", all of this one";
     }
     text += ".";
     let advice = if switch == run.button {

@@ -19,6 +19,8 @@ mod open_game;
 mod records;
 mod rehearsal;
 mod request;
+#[cfg(test)]
+mod run_tests;
 mod shelf;
 mod signs;
 mod stakes;

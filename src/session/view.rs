@@ -137,8 +137,7 @@ impl Session {
 
     /// The solution on show, as `solve` prints it for the text that its puzzle came in.
     pub fn written_answer(&self) -> Option<String> {
-        let walkthrough = self.coach.walkthrough()?;
-        let runs = walkthrough.runs().map_or_else(|| walkthrough.answer().runs(), <[_]>::to_vec);
+        let runs = self.coach.walkthrough()?.answer();
         let (form, place) = match self.shelf.place {
             Some(place) => (self.shelf.collection.answer_form, place),
             None => (AnswerForm::default(), 0),

@@ -2,7 +2,7 @@
 //!
 //! These types are the format. They are apart from the game's own, so that a refactoring cannot change it by accident.
 //! Version 2 added sweeps, the fields that have a default, and puzzle texts that describe themselves. Version 3
-//! added the moves of levers, the day begun and the story.
+//! added the moves of levers, the day begun and the story. Version 5 added dials, and links that add more than one.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -60,7 +60,7 @@ pub(super) struct Outline {
 }
 
 impl Stored for SaveFile {
-    const VERSION: u64 = 4;
+    const VERSION: u64 = 5;
 }
 
 impl Stored for Outline {

@@ -175,7 +175,7 @@ fn a_damaged_or_newer_save_is_set_aside_untouched() {
         (|text| text.replace("[9,1]", "[900,1]"), "damaged"),
         (|text| text.replace("\"undone\":0", "\"undone\":9"), "damaged"),
         (|text| text.replace("\"cursor\":0", "\"cursor\":100"), "damaged"),
-        (|text| text.replace("\"version\":4", "\"version\":5"), "newer"),
+        (|text| text.replace("\"version\":", "\"version\":9"), "newer"),
     ];
     for (spoil, complaint) in cases {
         let home = tempdir().unwrap();
@@ -271,4 +271,9 @@ fn files_of_format_version_3_open_whole() {
 #[test]
 fn files_of_format_version_4_open_whole() {
     insta::assert_snapshot!(contents(4));
+}
+
+#[test]
+fn files_of_format_version_5_open_whole() {
+    insta::assert_snapshot!(contents(5));
 }

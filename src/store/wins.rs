@@ -20,12 +20,12 @@ struct WinsFile {
 }
 
 impl Stored for WinsFile {
-    const VERSION: u64 = 4;
+    const VERSION: u64 = 5;
 }
 
 /// A new genre needs a new version, so that an earlier release does not take its wins for damage.
 ///
-/// Version 3 added `begun` and the fields after it.
+/// Version 3 added `begun` and the fields after it, and version 5 the genre of dials.
 #[derive(Serialize, Deserialize)]
 struct StoredWin {
     key: u64,

@@ -25,6 +25,17 @@ fn json_has_one_object_for_each_button() {
 }
 
 #[test]
+fn dials_are_listed_run_by_run_with_no_reason_claimed() {
+    let lock = "dials: low low\npositions: low/mid/high\ngoal: low high\nreverse: yes\nwrap: no\nq: A+1 B-1\np: A+1\n";
+    assert_eq!(
+        eggflip("explain", lock).out,
+        "Press p twice. Now: A=high B=low\nPress q backwards twice. Now: A=low B=high\n"
+    );
+    let last = r#"{"puzzle":1,"button":"q","presses":-2,"reason":"search","after":{"A":"low","B":"high"}}"#;
+    assert_eq!(eggflip("explain --json", lock).out.lines().last(), Some(last));
+}
+
+#[test]
 fn a_hunt_lists_only_its_touches() {
     let hunt = eggflip("generate --kind hunt --seed 1", "").out;
     let records = eggflip("explain --json", hunt.clone()).records();

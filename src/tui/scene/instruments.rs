@@ -60,6 +60,11 @@ impl Scene<'_> {
         self.own_switches.as_ref()?.iter().position(|&own| own == Some(button)).map(Cell::new)
     }
 
+    /// A switch as the press on show has it, which may be backwards.
+    pub fn as_pressed(&self, switch: Button) -> Button {
+        self.reaching.filter(|&pressed| self.puzzle.forwards(pressed) == switch).unwrap_or(switch)
+    }
+
     /// The cell to keep in view, if there is one to choose.
     pub fn cell_in_focus(&self) -> Option<Cell> {
         let chosen = self.light_cursor.or(self.own_dial(self.focus)).or(self.light);

@@ -84,7 +84,7 @@ impl Scene<'_> {
             (false, false) => Ink::Rule,
         };
         let plug = if self.genre.widget == Widget::Dials {
-            Plug::Amount(wiring.amount(button, cell))
+            Plug::Amount(wiring.amount(self.as_pressed(button), cell))
         } else if highlights.has(Highlight::Struck) && is_ringed {
             Plug::Struck
         } else if is_finished {

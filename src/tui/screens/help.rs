@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::genre::{Aid, LEVER_RULES};
+use crate::genre::{Aid, LEVER_RULES, Widget};
 use crate::session::Session;
 use crate::tui::Remap;
 use crate::tui::keymap::{Context, Keys, SECTIONS};
@@ -52,7 +52,12 @@ pub fn page(keys: &Keys, remap: &Remap, session: &Session) -> Page {
         entries.extend(paragraphs(STAR_RULES));
     }
     entries.push(Block::Heading("Signs".into()));
-    entries.push(Block::Term("◆ ×".into(), "touched; left".into()));
+    if genre.widget == Widget::Dials {
+        entries.push(Block::Term("◆ ○".into(), "a dial's goal; where the press would turn it".into()));
+        entries.push(Block::Term("▶ ◀".into(), "forwards; backwards".into()));
+    } else {
+        entries.push(Block::Term("◆ ×".into(), "touched; left".into()));
+    }
     if session.game().puzzle().has_stones() {
         entries
             .push(Block::Term("▲ △".into(), shades.fill("a stone, {red} or {white}: low and angular, with no arms")));

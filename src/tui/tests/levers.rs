@@ -29,7 +29,7 @@ impl Player {
         panic!("the table never says {end:?}:\n{}", self.screen());
     }
 
-    fn spot(&self, is_wanted: impl Fn(Spot) -> bool) -> (u16, u16) {
+    pub(super) fn spot(&self, is_wanted: impl Fn(Spot) -> bool) -> (u16, u16) {
         let is_there = |&at: &_| matches!(self.app.view().action_at(at), Some(Action::Point(spot)) if is_wanted(spot));
         self.window.area.positions().find(is_there).unwrap().into()
     }

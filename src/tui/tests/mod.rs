@@ -6,6 +6,7 @@ mod coming_back;
 mod copying;
 mod copying_dials;
 mod daily;
+mod dials;
 mod editing;
 mod journey;
 mod keeping;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use insta::assert_snapshot;
 use tiny_skia::Pixmap;
 
+use super::dials::{COMPASS, LOCK};
 use super::looks::{TOUR, with_rule};
 use super::*;
 use crate::tui::action::{Action, Spot};
@@ -85,6 +86,9 @@ fn snapshots() {
     assert_snapshot!("chicks", thumbnail(Player::of(HUNT).with_pixels().win()));
     assert_snapshot!("hexagon", thumbnail(Player::of(HEXAGON).with_pixels().keys("s tab")));
     assert_snapshot!("lights", thumbnail(Player::of(POJ).with_pixels().keys("i i")));
+    assert_snapshot!("compass", thumbnail(Player::of(COMPASS).with_pixels().keys("s right")));
+    assert_snapshot!("lock", thumbnail(&Player::of(LOCK).with_pixels()));
+    assert_snapshot!("gauges", thumbnail(Player::of(MACHINES).with_pixels().keys("tab 9 space down down 9 space")));
     assert_snapshot!("picture", thumbnail(Player::start(stage, tempdir().unwrap()).with_pixels().win()));
 }
 
@@ -158,13 +162,13 @@ fn words_stay_text_and_no_image_lies_over_any() {
 }
 
 #[test]
-fn plain_themes_machines_and_crowded_boards_are_characters() {
+fn plain_themes_and_crowded_boards_are_characters() {
     let has_pixels = |player: Player| !player.with_pixels().frame.patches.is_empty();
     for theme in Theme::names() {
         let is_plain = ["mono", "console", "ascii"].contains(&theme);
         assert_eq!(has_pixels(Player::themed(piped(HUNT), theme)), !is_plain, "{theme}");
     }
-    assert!(!has_pixels(Player::of(MACHINES)) && !has_pixels(Player::of(&"###############\n".repeat(15))));
+    assert!(!has_pixels(Player::of(&"###############\n".repeat(15))));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::dials::{COMPASS, LOCK, SAFE, crowd};
 use super::looks::TOUR;
 use super::*;
 use crate::game::Move;
@@ -42,6 +43,25 @@ fn every_screen_survives_every_size() {
 }
 
 #[test]
+fn dials_survive_every_size() {
+    let (dials, sliders) =
+        (crowd("positions: 2", 60), crowd("positions: low/somewhere_in_between/1\nwrap: no\nreverse: yes", 6));
+    for text in [
+        LOCK,
+        COMPASS,
+        SAFE,
+        &dials,
+        &sliders,
+        "dials: 999\npositions: 1000\nwrap: no\ngoal: 998\nA: A-1\nfar: A-999999\n",
+    ] {
+        for keys in ["down", "s right"] {
+            survives_every_size(Player::of(text).keys(keys));
+            survives_every_size(Player::of(text).with_pixels().keys(keys));
+        }
+    }
+}
+
+#[test]
 fn every_moment_of_an_animation_survives_every_size() {
     for (text, keys) in [(HUNT, "s end left enter i i i space"), (POJ, "a")] {
         let mut player = Player::of(text);
@@ -64,7 +84,7 @@ fn random_keys_keep_the_board_equal_to_the_start_plus_the_moves() {
     let big_hexagon =
         Recipe { kind: Kind::Lights, rule: "hex".parse().ok(), size: "23".parse().ok(), ..Recipe::default() };
     let released = [EXAMPLE, UNSOLVABLE, NUMBERED, POJ, FLIP, MACHINES, ODD_MACHINES, "1", &big];
-    let new = [HUNT, &knots(), COLOURS, HEXAGON, HOLES, PILLARS, &text_of(big_hexagon)];
+    let new = [HUNT, &knots(), COLOURS, HEXAGON, HOLES, PILLARS, &text_of(big_hexagon), LOCK, COMPASS];
     let seeds = std::env::var("EGGFLIP_TEST_SEED").map_or(0, |seed| seed.parse().unwrap())..;
     for (seed, text) in seeds.zip(released.into_iter().chain(new)) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);

@@ -20,7 +20,7 @@ pub fn draw(walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area
     let focus = walk.upcoming().or(walk.last_step()).map_or(session.cursor(), |hint| hint.button);
     let mut scene = Scene::new(puzzle, position, focus);
     scene.decisions = Decisions::Hidden;
-    let runs = walk.runs().unwrap_or_default();
+    let runs = walk.answer();
     let taken = walk.steps_taken();
     let done = walk.run_ends().take_while(|&end| end <= taken).count();
 

@@ -125,7 +125,8 @@ pub fn heading(walk: &Walkthrough, session: &Session) -> String {
 }
 
 fn length(walk: &Walkthrough, session: &Session) -> String {
-    format!("Answer: {}", counted(walk.answer().total(), session.game().genre().words.touch))
+    let presses = walk.answer().iter().fold(0, |total: u64, run| total.saturating_add(run.times));
+    format!("Answer: {}", counted(presses, session.game().genre().words.touch))
 }
 
 /// Which position the answer is for, once that needs saying.

@@ -173,7 +173,7 @@ fn presses(scene: &Scene<'_>, button: Button) -> String {
 fn draw_words(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, button: Button) {
     let text = &canvas.theme.text;
     let look = if scene.on_button(button).has(Highlight::Cursor) { text.touch } else { text.faint };
-    let words = scene.position.reach_names(scene.puzzle, button).join(" ");
+    let words = scene.position.reach_names(scene.puzzle, scene.as_pressed(button)).join(" ");
     canvas.write(area, &ellipsed(&words, area.width.into()), look);
 }
 

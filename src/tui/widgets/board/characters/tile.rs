@@ -247,12 +247,20 @@ fn edge(silhouette: &Silhouette, column: usize, row: usize) -> Option<char> {
         (_, 0) => ['.', '-', '.'],
         (Outline::Egg, _) if last == 1 => ['(', '_', ')'],
         (Outline::Egg | Outline::Hexagon, _) if row == last => ['\\', '_', '/'],
+        (Outline::Disc, _) if last > 1 && row == last => ['\'', '-', '\''],
+        (Outline::Disc, 1) if last > 3 => ['/', ' ', '\\'],
+        (Outline::Disc, _) if last > 3 && row + 1 == last => ['\\', ' ', '/'],
         (_, _) if row == last => ['|', '_', '|'],
         (Outline::Egg, _) if row < silhouette.middle().1 => ['/', ' ', '\\'],
         (_, _) => ['|', ' ', '|'],
     };
-    let span = silhouette.span(row);
+    let mut span = silhouette.span(row);
+    // Blocks round off the corners of a disc that an outline has to leave out.
+    if silhouette.outline == Outline::Disc && last == 4 && (row == 0 || row == last) {
+        span = 1..=silhouette.width - 2;
+    }
     let edge = match column {
+        _ if !span.contains(&column) => ' ',
         _ if column == *span.start() => left,
         _ if column == *span.end() => right,
         _ => between,
