@@ -93,6 +93,13 @@ pub(super) fn options_of(line: Line<'_>) -> Option<ReadOptions> {
     (header.read_line(line) == Ok(true)).then_some(header.options)
 }
 
+/// The mode that a line names, if it is such a header line.
+pub(super) fn mode_of(line: Line<'_>) -> Option<Mode> {
+    let mut header = Header::default();
+    header.read_line(line).ok()?;
+    header.mode
+}
+
 impl<'a> Header<'a> {
     /// Takes the header lines and the title above them. With no header line, nothing is taken.
     pub fn take(lines: &mut Lines<'a>) -> Result<Self, FormatError> {

@@ -126,7 +126,10 @@ fn count_links(entries: &[Entry]) -> usize {
 
 fn read_section(mut lines: Lines<'_>, flags: &ReadOptions) -> Result<Document, FormatError> {
     // Dials have settings of their own in place of a header.
-    let mut header = if dials::begins(&lines) { Header::default() } else { Header::take(&mut lines)? };
+    let mut header = match dials::header_of(&lines) {
+        Some(header) => header,
+        None => Header::take(&mut lines)?,
+    };
     header.options = flags.clone().or(header.options);
     let format = header.options.format.unwrap_or_else(|| Format::detect(&lines, &header.options));
     header.refuse_stray_stones(format)?;

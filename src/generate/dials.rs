@@ -13,6 +13,8 @@ pub(super) static MAKER: Maker = Maker { genre: GenreId::Dials, usual_size, shor
 
 /// A size that has not given a puzzle of its level after so many never will.
 const TRIES: usize = 400;
+/// Each switch past the number of dials multiplies the solutions, so that par falls and takes longer to prove.
+const MOST_SPARE_SWITCHES: usize = 2;
 /// The presses, for each switch, that take the dials away from their goal.
 const SCRAMBLE: usize = 60;
 
@@ -92,6 +94,9 @@ fn make(recipe: &Recipe, dice: &mut Dice, budget: Budget<'_>) -> Made {
     let (dials, switches) = (size.width(), size.height());
     if dials.max(switches) > design.longest_side {
         return Err(GenerateError::TooManyDials { level: recipe.level, most: design.longest_side });
+    }
+    if switches > dials + MOST_SPARE_SWITCHES {
+        return Ok(None);
     }
     let fewer = dials.min(switches) as u64;
     let pars = design.par.start() * fewer..=design.par.end() * fewer;

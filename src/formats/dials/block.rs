@@ -10,10 +10,10 @@ use strum::{Display, EnumString, VariantArray};
 use super::AS_DIALS;
 use super::names::{DialNames, split_at_sign, usual_name, words};
 use crate::formats::error::quoted;
+use crate::formats::header::Header;
 use crate::formats::lines::{Line, Lines, is_separator, tokens};
 use crate::formats::{Format, FormatError, code, flip, format, header, title};
-use crate::puzzle::text::printable;
-use crate::puzzle::{MAX_CELLS, whole_number};
+use crate::puzzle::{MAX_CELLS, Mode, whole_number};
 
 /// Labels of an answer that came along with its puzzle. No switch has such a name.
 const ANSWER_LABELS: [&str; 3] = ["answer", "solution", "output"];
@@ -30,9 +30,15 @@ pub(super) enum Key {
 }
 
 impl Key {
-    /// The key that `label` is a slip or two away from.
+    /// The key that `label` is a slip or two away from, or is another word for.
     pub fn like(label: &str) -> Option<Self> {
         let label = label.to_lowercase();
+        match label.as_str() {
+            "target" | "targets" => return Some(Self::Goal),
+            "reversible" | "backwards" => return Some(Self::Reverse),
+            "stops" => return Some(Self::Wrap),
+            _ => {}
+        }
         let is_near = |key: &Self| {
             let key = key.to_string();
             strsim::damerau_levenshtein(&label, &key) <= key.len().div_ceil(5) || label.starts_with(&key)
@@ -59,6 +65,11 @@ fn setting(line: Line<'_>) -> Option<(Key, Line<'_>)> {
 /// Whether a line sets something that only dials have.
 pub fn is_setting(line: Line<'_>) -> bool {
     setting(line).is_some_and(|(key, _)| key != Key::Goal)
+}
+
+/// The header of the dials puzzle that `lines` begin with. All that it can say is `mode: plain`.
+pub fn header_of<'a>(lines: &Lines<'a>) -> Option<Header<'a>> {
+    Some(Header { mode: Block::take(&mut lines.clone())?.mode, ..Header::default() })
 }
 
 /// Whether `lines` begin with a dials puzzle, perhaps below a title.
@@ -98,6 +109,10 @@ pub fn switch_above(line: Line<'_>) -> FormatError {
     line.error("this looks like a switch above the \"dials:\" line", remedy)
 }
 
+pub(super) fn no_setting(line: Line<'_>, text: &str, meant: Key) -> FormatError {
+    line.error(format!("{} is no setting", quoted(text)), format!("write \"{meant}:\""))
+}
+
 pub(super) fn stray(line: Line<'_>) -> FormatError {
     let remedy = "write a switch as its name, a colon and what it turns, like \"left: A B+2\", or remove the line";
     line.error(format!("{} is neither a switch nor a setting of the dials", quoted(line.text)), remedy)
@@ -113,7 +128,7 @@ pub(super) struct Block<'a> {
     keys_above: Vec<Key>,
     /// With their names.
     pub switches: Vec<(&'a str, Line<'a>)>,
-    pub notes: Vec<String>,
+    mode: Option<Mode>,
     /// The first line that is out of place.
     pub fault: Option<FormatError>,
     names: DialNames,
@@ -174,7 +189,7 @@ impl<'a> Block<'a> {
             settings: Vec::new(),
             keys_above: above.iter().filter_map(|&line| setting(line)).map(|(key, _)| key).collect(),
             switches: Vec::new(),
-            notes: Vec::new(),
+            mode: None,
             fault: None,
             names: DialNames::new(dials.iter().take(MAX_CELLS).enumerate().map(name)),
             last: start,
@@ -187,7 +202,7 @@ impl<'a> Block<'a> {
         while let Some(line) = ahead.next() {
             match self.owner(line, &ahead, !in_doubt.is_empty()) {
                 Owner::This => {
-                    for line in in_doubt.drain(..).chain([line]) {
+                    for line in in_doubt.drain(..).filter(|&line| !is_comment(line)).chain([line]) {
                         self.add(line);
                     }
                     self.last = line;
@@ -213,10 +228,13 @@ impl<'a> Block<'a> {
                 Owner::This
             };
         }
+        if is_comment(line) {
+            return Owner::Unknown;
+        }
         let Some((label, value)) = labelled(line) else {
             return if self.is_switch_without_colon(line) {
                 Owner::This
-            } else if is_words(line, below.peek()) || line.text.starts_with("# ") && title::has_word(line.text) {
+            } else if is_words(line, below.peek()) {
                 Owner::Unknown
             } else {
                 Owner::Next
@@ -252,7 +270,7 @@ impl<'a> Block<'a> {
     }
 
     fn is_switch_without_colon(&self, line: Line<'_>) -> bool {
-        let words = words(title::head(line.text), &[]);
+        let words = words(&title::head(line.text).replace("->", " "), &[]);
         let is_turn = |word: &String| {
             let name = split_at_sign(word).map_or(word.as_str(), |(name, _)| name);
             self.names.get(name).is_some() && whole_number(word).is_none()
@@ -265,10 +283,11 @@ impl<'a> Block<'a> {
 
     /// Whether a line with a label is a misspelt setting, or a faulty switch with no puzzle below to be the title of.
     fn is_slip(&self, label: &str, value: Line<'_>, below: &Lines<'_>) -> bool {
-        let is_short = tokens(value.text).count() <= 1;
+        let is_short = tokens(value.text).count() <= 1 || !title::has_word(value.text);
         let is_one_word = tokens(label).count() == 1;
         let ends_text = below.clone().take(title::MAX_LINES).all(|line| is_words(line, None) && !is_setting(line));
-        is_one_word && ((is_short && Key::like(label).is_some()) || (value.gap <= self.last.gap && ends_text))
+        let is_like_switch = is_short || value.gap <= self.last.gap;
+        is_one_word && ((is_short && Key::like(label).is_some()) || (is_like_switch && ends_text))
     }
 
     fn add(&mut self, line: Line<'a>) {
@@ -298,29 +317,17 @@ impl<'a> Block<'a> {
             };
             if !is_title {
                 self.add(line);
+            } else if header::mode_of(line) == Some(Mode::Plain) {
+                self.mode = Some(Mode::Plain);
+            } else if let Some(key) = meant_setting(line) {
+                self.fault.get_or_insert(no_setting(line, line.text, key));
             } else if setting(line).is_none() && header::is_header_line(line) {
                 self.fault.get_or_insert(line.error(format!("{} is not for dials", quoted(line.text)), AS_DIALS));
             } else if labelled(line).is_some_and(|(label, value)| !label.contains(' ') && self.are_turns(value.text)) {
                 self.fault.get_or_insert(switch_above(line));
             } else if self.title.is_empty() {
                 self.title = line.text.trim_matches(is_separator);
-            } else {
-                self.note_near_miss(line);
             }
-        }
-        if let Some(&line) = above.iter().find(|line| line.text.trim_matches(is_separator) == self.title) {
-            self.note_near_miss(line);
-        }
-    }
-
-    /// A title like `revers: yes` or `wrap no` may be meant as a setting.
-    fn note_near_miss(&mut self, line: Line<'_>) {
-        let text = line.text.replace([':', '='], " ");
-        if let [label, value] = tokens(&text).collect::<Vec<_>>()[..]
-            && let Some(key) = Key::like(label).filter(|&key| key != Key::Dials)
-        {
-            let meant = printable(&quoted(&format!("{key}: {value}")));
-            self.notes.push(format!("line {}: read as a title; a setting would be written {meant}", line.number));
         }
     }
 
@@ -332,6 +339,26 @@ impl<'a> Block<'a> {
         let is_other_word = |word: &&str| title::has_word(word) && !known.contains(&word.to_lowercase());
         !goal.contains('=') && tokens(title::head(goal)).filter(is_other_word).count() > 1
     }
+}
+
+/// The setting that a line like `revers: yes`, `wrap no` or `target: 3` is meant as.
+fn meant_setting(line: Line<'_>) -> Option<Key> {
+    let text = line.text.replace([':', '='], " ").to_lowercase();
+    let (label, value) = text.split_once(is_separator)?;
+    let key = Key::like(label)?;
+    let has_value = match key {
+        Key::Dials => false,
+        Key::Reverse | Key::Wrap => tokens(value).all(|word| matches!(word, "yes" | "no" | "true" | "false")),
+        Key::Positions | Key::Goal => {
+            (labelled(line).is_some() || label == "goal") && (!title::has_word(value) || value.trim() == "same")
+        }
+    };
+    (has_value && tokens(value).next().is_some()).then_some(key)
+}
+
+/// Whether a line is like `# the top row`, and not like the row of a grid.
+fn is_comment(line: Line<'_>) -> bool {
+    line.text.starts_with("# ") && (title::has_word(line.text) || line.text.contains(':'))
 }
 
 /// Whether a line could be a title.

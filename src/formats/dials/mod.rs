@@ -14,7 +14,7 @@ mod settings;
 mod switches;
 mod write;
 
-pub(super) use block::{begins, is_setting, lines_of_all, switch_above, take};
+pub(super) use block::{begins, header_of, is_setting, lines_of_all, switch_above, take};
 pub(super) use names::{some_of, split_at_sign, usual_name, words};
 pub(super) use settings::written_goal;
 pub(super) use write::write;
@@ -43,7 +43,7 @@ fn read(mut lines: Lines<'_>, header: &Header<'_>) -> Result<Document, FormatErr
     if let Some(line) = lines.next() {
         return Err(block::stray(line));
     }
-    let mut notes = block.notes.clone();
+    let mut notes = Vec::new();
     let (dials, start) = settings::dials(&block)?;
     let switches = switches::read(&block, &dials, &mut notes)?;
     let travel = if settings::is_on(&block, Key::Reverse)? == Some(true) { Travel::BothWays } else { Travel::Forwards };

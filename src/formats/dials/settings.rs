@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::block::{Block, Key};
+use super::block::{Block, Key, no_setting};
 use super::names::{self, DialNames, some_of, usual_name, words};
 use crate::formats::error::quoted;
 use crate::formats::lines::Line;
@@ -19,7 +19,7 @@ pub(super) fn dials(block: &Block<'_>) -> Result<(Vec<Dial>, Vec<Value>), Format
     let Some(positions_line) = block.setting(Key::Positions) else {
         if let Some(&(label, slip)) = block.switches.iter().find(|(label, _)| Key::like(label) == Some(Key::Positions))
         {
-            return Err(slip.error(format!("{} is no setting", quoted(label)), "write \"positions:\""));
+            return Err(no_setting(slip, label, Key::Positions));
         }
         let remedy = "add a line like \"positions: 4\", \"positions: 1..7\" or \"positions: N/E/S/W\"";
         return Err(line.error("no line says what positions the dials have", remedy));

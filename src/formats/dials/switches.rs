@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::block::{Block, Key};
+use super::block::{Block, Key, no_setting};
 use super::names::{self, DialNames, some_of, split_at_sign, words};
 use super::settings::no_such_dial;
 use crate::formats::FormatError;
@@ -62,7 +62,7 @@ impl Reader<'_> {
         let turns = self.turns(line.text);
         let links: Result<Vec<Link>, _> = turns.iter().map(|turn| self.link(line, turn)).collect();
         let mut links = links.map_err(|error| match Key::like(label) {
-            Some(key) => line.error(format!("{} is no setting", quoted(label)), format!("write \"{key}:\"")),
+            Some(key) => no_setting(line, label, key),
             None => error,
         })?;
         if let Some(cell) = self.dials.get(&name)

@@ -70,6 +70,8 @@ fn dials_may_be_typed_in_many_ways() {
         "positions: 1…6\ngoal: outer=* inner=2\ndials: inner:1 outer:3\nswitches:\nleft: inner inner outer−\nright: outer",
         "dials: inner=1 outer=3\nleft: inner+2 outer-1\nright: outer\nwrap: yes\npositions: 1 to 6\ngoal: 2 ?",
         "\"dials:\",\"inner=1\",\"outer=3\"\n\"positions:\",\"1..6\",\ngoal:,2,*\nleft:,inner+2,outer-1\nright:,outer,",
+        &RINGS.replace("left", "# what each does\n# top: inner\nleft"),
+        &format!("Wrap up\nmode: plain\n{RINGS}"),
         &format!("Dials: the first gate\n{RINGS}"),
         &format!("Goal: open the old gate\n{RINGS}"),
         &format!("I am stuck on this one. Can anybody help?\n\n```text\n{RINGS}```\n\nThanks to you all!"),
@@ -78,6 +80,7 @@ fn dials_may_be_typed_in_many_ways() {
     ] {
         assert_eq!(untitled(text, ""), untitled(RINGS, ""), "{text}");
     }
+    assert!(read(&format!("mode: plain\n{RINGS}"), "").unwrap().entries[0].is_game);
     assert_eq!(untitled("Dials: level 3\n110\n011", ""), untitled("110\n011", ""));
 }
 
@@ -123,6 +126,11 @@ fn a_fault_has_its_line_cause_and_remedy() {
         ("2 *", "2 *\nwrap: maybe", "line 4: \"maybe\" is neither yes nor no"),
         ("right: outer", "revers: yes", "line 5: \"revers\" is no setting; write \"reverse:\""),
         ("left: inner+2 outer-1\nright: outer\n", "", "line 1: these dials have no switch"),
+        ("dials:", "wrap no\ndials:", "line 1: \"wrap no\" is no setting; write \"wrap:\""),
+        ("dials:", "target: 1\ndials:", "line 1: \"target: 1\" is no setting; write \"goal:\""),
+        ("right: outer", "\nstops: yes", "line 6: \"stops\" is no setting; write \"wrap:\""),
+        ("right: outer", "\nright: middle", "line 6: there is no dial \"middle\""),
+        ("right: outer", "right -> outer+1", "line 5: \"right -> outer+1\" is neither a switch nor"),
         ("dials:", "colours: 3\ndials:", "line 1: \"colours: 3\" is not for dials"),
         ("dials:", "top: inner+1\ndials:", "line 1: this looks like a switch above the \"dials:\" line"),
     ] {
