@@ -116,7 +116,15 @@ impl Game {
             .map(Some)
             .contains(&hint.pattern);
         if is_parity && !self.puzzle.layout().is_machine() {
-            assert_eq!(decided_by(self.puzzle.wiring(), &self.decided, &figure.ringed), Some(hint.button), "{hint:?}");
+            let mut decided = self.decided.clone();
+            // With more colours, a hint strikes out the buttons that have had all their presses.
+            if !self.has_two_colours() {
+                for &finished in &figure.struck {
+                    assert_eq!(self.made[finished], self.solution[finished], "{hint:?}");
+                    decided.insert(finished);
+                }
+            }
+            assert_eq!(decided_by(self.puzzle.wiring(), &decided, &figure.ringed), Some(hint.button), "{hint:?}");
         }
         if hint.pattern == Some("Mistake") && self.has_two_colours() && !self.puzzle.layout().is_machine() {
             let flips = |button| figure.ringed.iter().filter(|&&cell| self.puzzle.wiring().links(button, cell)).count();
