@@ -12,7 +12,7 @@ pub(super) const COMPASS: &str = "dials: inner=1 middle=4 outer=3\npositions: 6\
 const CLOCKS: &str =
     "dials: 9 7 10 9\npositions: 1..12\ngoal: 12\nred: A+1 B+3\ngreen: B+2 C-1 D+4\nblue: A+2 C+3 D-1\n";
 /// C has no switch.
-const CUBES: &str = "dials: N W E S E\npositions: N/E/S/W\ngoal: same\nA: B\nB: A C\nD: C E\nE: D\n";
+const CUBES: &str = "dials: S S S W W\npositions: N/E/S/W\ngoal: same\nA: B\nB: A C\nD: C E\nE: D\n";
 /// Its switches are listed in another order than its dials.
 pub(super) const SAFE: &str = "dials: 0 998 5\npositions: 1000\nreverse: yes\nC: C-1\nA: B+300\nB:\n";
 /// Its answer has a switch both ways.

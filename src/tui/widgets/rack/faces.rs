@@ -109,17 +109,18 @@ fn draw_needle(canvas: &mut Canvas<'_>, body: Rect, pointer: Pointer, piece: &Pi
         (Ordering::Greater, Ordering::Equal) => ('━', '▶'),
         _ => (HUB, '●'),
     };
+    let [high, level, low] = if theme.art == Art::Solid { ['▀', '■', '▄'] } else { ['\'', HUB, '.'] };
     let length = tip.0.abs_diff(middle.0).max(tip.1.abs_diff(middle.1));
     for step in 1..length {
         let share = step as f32 / length as f32;
         let across = (tip.0 as f32 - middle.0 as f32) * share;
         let down = (tip.1 as f32 - middle.1 as f32) * share;
-        // A slanting needle is dotted, with each dot high or low in its row as the line passes.
+        // The marks of a slanting needle lie high or low in their rows, as the line passes.
         let dot = match down - down.round() {
             _ if shaft != HUB => shaft,
-            ..-0.2 => '\'',
-            0.2.. => '.',
-            _ => HUB,
+            ..-0.2 => high,
+            0.2.. => low,
+            _ => level,
         };
         canvas.put(body, from_middle(across, down), dot, bold);
     }

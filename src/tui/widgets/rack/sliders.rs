@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, Direction, Id};
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, ellipsed, row_of, scrolled, width_of, within};
 use crate::tui::pixels::Subject;
-use crate::tui::scene::{Highlight, Piece, Pointer, Scene};
+use crate::tui::scene::{Coat, Highlight, Piece, Pointer, Scene};
 
 /// The most columns from one place to the next, and the most that a track of many places has.
 const WIDEST_STEP: usize = 10;
@@ -177,12 +177,14 @@ impl Sliders {
         }
 
         let paint = theme.paints.of(piece.coat);
+        // A white knob would be lost on a light ground.
+        let body = if piece.coat == Coat::White { text.base.lettering() } else { paint.body() };
         let half = usize::from(step > 2);
         for at in knob - half..=knob + half {
-            canvas.put(track, (at, 0), '█', paint.body());
+            canvas.put(track, (at, 0), '█', body);
             if area.height > 1 && !theme.is_ascii() {
-                canvas.put(area, (at, 0), '▄', paint.body());
-                canvas.put(area, (at, 2), '▀', paint.body());
+                canvas.put(area, (at, 0), '▄', body);
+                canvas.put(area, (at, 2), '▀', body);
             }
         }
         if pointer.goal == Some(pointer.at) {
