@@ -11,7 +11,7 @@ use super::route::{self, NoWayOn};
 use super::{Game, Plan, Position};
 use crate::genre::{HintStyle, Shades};
 use crate::puzzle::{Button, ButtonSet, Goal, Part, Puzzle, Run};
-use crate::reason::{self, Hint, HintStage, Manner, Situation, Target};
+use crate::reason::{self, Hint, HintStage, Manner, Premises, Target};
 use crate::solver::{Budget, Outcome, Proof, Report, Solution, SolutionCount, SolveError, Solver};
 
 /// How long a search for a proof may take.
@@ -252,22 +252,22 @@ impl HintSearch {
     pub fn hint(&self, manner: Manner, cancel: Budget<'_>) -> Option<Hint> {
         match self.runs() {
             Some(runs) => reason::runs::hints(&self.puzzle, &runs, self.is_proven).next(),
-            None => reason::hint(&self.situation(), self.target(), manner, cancel),
+            None => reason::hint(&self.premises(), self.target(), manner, cancel),
         }
     }
 
     /// Why a decision that is not in the only solution is wrong.
     pub fn contradiction(&self, cancel: Budget<'_>) -> Option<HintStage> {
-        let fixed = self.position.standing(&self.puzzle).fixed();
-        let situation = Situation { decided: &fixed, levers: None, ..self.situation() };
-        reason::contradiction(&situation, Target { presses: &self.par.presses, is_proven: true }, cancel)
+        let fixed = self.position.lever_board(&self.puzzle).fixed();
+        let premises = Premises { decided: &fixed, levers: None, ..self.premises() };
+        reason::contradiction(&premises, Target { presses: &self.par.presses, is_proven: true }, cancel)
     }
 
     /// Passes `each` hint from here to the win.
     pub fn walk(&self, cancel: Budget<'_>, each: &mut dyn FnMut(Hint)) {
         match self.runs() {
             Some(runs) => reason::runs::walk(&self.puzzle, &runs, self.is_proven, cancel, each),
-            None => reason::walk(&self.situation(), self.target(), cancel, each),
+            None => reason::walk(&self.premises(), self.target(), cancel, each),
         }
     }
 
@@ -275,13 +275,13 @@ impl HintSearch {
         self.plan.runs_from(&self.puzzle, &self.position)
     }
 
-    fn situation(&self) -> Situation<'_> {
-        Situation {
+    fn premises(&self) -> Premises<'_> {
+        Premises {
             puzzle: &self.puzzle,
             part: self.position.part(),
             made: self.position.presses(),
             decided: &self.decided,
-            levers: self.position.has_levers().then(|| self.position.standing(&self.puzzle)),
+            levers: self.position.has_levers().then(|| self.position.lever_board(&self.puzzle)),
             latest: &self.latest,
             cursor: self.cursor,
             shades: self.shades,

@@ -4,7 +4,7 @@ use super::{Game, Waves};
 use crate::genre::Opening;
 use crate::genre::Shades;
 use crate::puzzle::{Button, Cell, Point};
-use crate::reason::{self, Situation};
+use crate::reason::{self, Premises};
 
 impl Game {
     /// Whether some cell has just one undecided button left.
@@ -22,7 +22,7 @@ impl Game {
         if position.has_levers() {
             return Waves::new();
         }
-        let situation = Situation {
+        let premises = Premises {
             puzzle: self.puzzle(),
             part: self.part(),
             made: position.presses(),
@@ -33,7 +33,7 @@ impl Game {
             shades: Shades::default(),
         };
         let mut waves = Waves::new();
-        for wave in reason::sweep(&situation) {
+        for wave in reason::sweep(&premises) {
             waves.push(wave.into_iter().flat_map(|(button, advice)| position.settling(button, advice)).collect());
         }
         waves

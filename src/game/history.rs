@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::position::Replaced;
 use super::{Effort, GameId, Move, Position};
 use crate::genre::Genre;
-use crate::levers::{Standing, Table};
+use crate::levers::{LeverBoard, Table};
 use crate::puzzle::{Button, Part, Puzzle};
 
 /// What one undo takes back: a move of the player's, a sweep, or a move and the sweep that followed it by itself.
@@ -109,13 +109,13 @@ impl Game {
         &self.position
     }
 
-    pub fn standing(&self) -> Standing<'_> {
-        self.position.standing(&self.puzzle)
+    pub fn lever_board(&self) -> LeverBoard<'_> {
+        self.position.lever_board(&self.puzzle)
     }
 
     /// The table of the levers that there are.
     pub fn table(&self) -> Table {
-        Table::of(self.standing())
+        Table::of(self.lever_board())
     }
 
     pub fn turns(&self) -> &[Turn] {

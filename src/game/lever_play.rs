@@ -2,7 +2,7 @@
 
 use super::{Game, LeverMove, Move, Position};
 use crate::genre::Touches;
-use crate::levers::{Blocked, Cascade, Follower, Row, Rows, Standing, Step, Table};
+use crate::levers::{Blocked, Cascade, Follower, LeverBoard, Row, Rows, Table, TableStep};
 use crate::puzzle::{Button, ButtonSet, Goal, Presses, Puzzle};
 
 /// So many unfinished rows are a puzzle rather than a chore, and clearing columns leaves them to the player.
@@ -20,9 +20,10 @@ impl Game {
         if position.has_levers() {
             return Vec::new();
         }
-        let standing = position.standing(self.puzzle());
+        let lever_board = position.lever_board(self.puzzle());
         let are_decisions = self.genre().touches == Touches::Decide;
-        let is_reasoned = |button| self.puzzle().wiring().cells_of(button).iter().any(|&cell| standing.is_closed(cell));
+        let is_reasoned =
+            |button| self.puzzle().wiring().cells_of(button).iter().any(|&cell| lever_board.is_closed(cell));
         position.presses().odd().iter().filter(|&button| !(are_decisions && is_reasoned(button))).collect()
     }
 
@@ -85,9 +86,9 @@ impl Game {
         }
         let table = self.table();
         let moves = match table.next_step() {
-            Some(Step::Pull { row, .. }) => vec![LeverMove::Pull(row)],
-            Some(Step::Clear { row, others, .. }) => return combinations(row, others),
-            Some(Step::Stuck(_)) => match table.proof(position.standing(puzzle)) {
+            Some(TableStep::Pull { row, .. }) => vec![LeverMove::Pull(row)],
+            Some(TableStep::Clear { row, others, .. }) => return combinations(row, others),
+            Some(TableStep::Stuck(_)) => match table.proof(position.lever_board(puzzle)) {
                 Ok(_) => vec![LeverMove::Claim],
                 Err(Blocked::Decisions(blamed)) => self.likeliest(&blamed).map(LeverMove::PutOff).into_iter().collect(),
                 Err(Blocked::NotStuck | Blocked::OneColour) => Vec::new(),
@@ -99,18 +100,18 @@ impl Game {
 
     /// The combinations that clear the next column, unless the rows that are left are the player's.
     pub fn clearing_moves(&self) -> Vec<Move> {
-        let standing = self.standing();
-        let table = Table::of(standing);
-        let Some(Step::Clear { row, others, .. }) = table.next_clearing() else { return Vec::new() };
+        let lever_board = self.lever_board();
+        let table = Table::of(lever_board);
+        let Some(TableStep::Clear { row, others, .. }) = table.next_clearing() else { return Vec::new() };
         if table.open.count() <= HANDED_BACK {
             return Vec::new();
         }
-        let mut levers = standing.levers.clone();
+        let mut levers = lever_board.levers.clone();
         for into in others.iter() {
             levers.combine(row, into);
         }
         // One finished row can set off many more.
-        if Table::of(Standing { levers: &levers, ..standing }).open.count() < FEWEST_HANDED_BACK {
+        if Table::of(LeverBoard { levers: &levers, ..lever_board }).open.count() < FEWEST_HANDED_BACK {
             return Vec::new();
         }
         combinations(row, others)
@@ -139,7 +140,7 @@ impl Position {
     /// The rows that, all pulled, lead to the solution `best`, unless a decision of the player's is in the way.
     pub fn rows_to(&self, best: &Presses, puzzle: &Puzzle) -> Option<Rows> {
         let differs = |button| self.presses()[button] != best[button];
-        let is_hindered = self.standing(puzzle).fixed().iter().any(differs);
+        let is_hindered = self.lever_board(puzzle).fixed().iter().any(differs);
         (!is_hindered).then(|| self.levers().rows_for(differs))
     }
 }
@@ -149,7 +150,7 @@ fn towards(best: &Presses, puzzle: &Puzzle, position: &Position) -> Vec<LeverMov
     let step = match position.rows_to(best, puzzle) {
         Some(rows) => (rows & position.table(puzzle).quiet).lowest().map(LeverMove::Pull),
         None => {
-            let fixed = position.standing(puzzle).fixed();
+            let fixed = position.lever_board(puzzle).fixed();
             fixed.iter().find(|&button| position.presses()[button] != best[button]).map(LeverMove::PutOff)
         }
     };

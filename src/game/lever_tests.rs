@@ -209,7 +209,7 @@ proptest! {
         act(&mut game, Deed::Lever(first), None);
         prop_assume!(game.position().has_levers());
         let gains = Cascade::new(&puzzle, game.position().decided()).gains();
-        let undecided = ButtonSet::of(9, game.position().standing(&puzzle).undecided());
+        let undecided = ButtonSet::of(9, game.position().lever_board(&puzzle).undecided());
         for button in undecided.iter() {
             let mut after = game.clone();
             make_levers(&mut after, vec![button], None);

@@ -16,7 +16,7 @@ pub use cascade::{Cascade, Gains};
 pub use choice::{TooMany, choose, is_hopeless};
 pub use proof::Blocked;
 pub use rows::{MOST_LEVERS, Row, Rows};
-pub use table::{Column, Step, Table};
+pub use table::{Column, Table, TableStep};
 
 use crate::puzzle::{Button, ButtonSet, Cell, CellSet, Id, Puzzle, Wiring};
 
@@ -63,9 +63,9 @@ pub struct Ripple {
     pub flipped: CellSet,
 }
 
-/// A board with its levers, as it stands.
+/// What levers need to know of a position: who has which role, what is decided, and what is wrong.
 #[derive(Clone, Copy)]
-pub struct Standing<'a> {
+pub struct LeverBoard<'a> {
     pub puzzle: &'a Puzzle,
     pub levers: &'a Levers,
     /// Levers and followers are among these.
@@ -201,7 +201,7 @@ impl Levers {
     }
 }
 
-impl Standing<'_> {
+impl LeverBoard<'_> {
     pub fn undecided(&self) -> impl Iterator<Item = Button> {
         let is_undecided = |button: &Button| !self.decided.contains(*button) && !self.puzzle.is_hole(button.cell());
         self.puzzle.wiring().buttons().filter(is_undecided)

@@ -4,7 +4,7 @@
 //! follower is to its cell: it must be pulled if that is wrong, and no row that is open can disturb it. The finished rows
 //! make a staircase, and the rest is the same puzzle, smaller.
 
-use super::{Row, Rows, Standing};
+use super::{LeverBoard, Row, Rows};
 use crate::puzzle::{Cell, CellSet, Goal, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Table {
 
 /// A step of the elimination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum TableStep {
     /// A finished row's cell is wrong.
     Pull { row: Row, cell: Cell },
     /// Add `row` to the `others` that are open and flip the cell, which finishes it.
@@ -38,13 +38,14 @@ pub enum Step {
 }
 
 impl Table {
-    pub fn of(standing: Standing<'_>) -> Self {
-        let mut rest = leftovers(standing);
+    pub fn of(lever_board: LeverBoard<'_>) -> Self {
+        let mut rest = leftovers(lever_board);
         let mut columns = Vec::new();
-        let mut unfinished = standing.levers.rows();
+        let mut unfinished = lever_board.levers.rows();
         let mut oldest_first = rest.clone();
         // A column last changed when one of its rows was last added.
-        oldest_first.sort_by_cached_key(|column| standing.levers.added.iter().rposition(|&row| column.rows.has(row)));
+        oldest_first
+            .sort_by_cached_key(|column| lever_board.levers.added.iter().rposition(|&row| column.rows.has(row)));
         while let Some(&column) = oldest_first.iter().find(|column| (column.rows & unfinished).count() == 1) {
             rest.retain(|other| other.cell != column.cell);
             columns.push(Column { owner: (column.rows & unfinished).lowest(), ..column });
@@ -88,27 +89,27 @@ impl Table {
     }
 
     /// What the elimination does next. There is nothing once every cell is right and no row is open.
-    pub fn next_step(&self) -> Option<Step> {
-        let pull = |column: &Column| Some(Step::Pull { row: column.owner?, cell: column.cell });
+    pub fn next_step(&self) -> Option<TableStep> {
+        let pull = |column: &Column| Some(TableStep::Pull { row: column.owner?, cell: column.cell });
         let due = self.columns.iter().filter(|column| column.is_wrong).find_map(pull);
-        due.or_else(|| self.next_clearing()).or_else(|| self.stuck().map(Step::Stuck))
+        due.or_else(|| self.next_clearing()).or_else(|| self.stuck().map(TableStep::Stuck))
     }
 
     /// The clearing of the first column that open rows flip.
-    pub fn next_clearing(&self) -> Option<Step> {
+    pub fn next_clearing(&self) -> Option<TableStep> {
         self.columns.iter().find_map(|column| self.clearing(column))
     }
 
     /// The clearing that takes the fewest combinations.
-    pub fn shortest_clearing(&self) -> Option<Step> {
+    pub fn shortest_clearing(&self) -> Option<TableStep> {
         let open = self.columns.iter().filter(|column| !(column.rows & self.open).is_empty());
         self.clearing(open.min_by_key(|column| (column.rows & self.open).count())?)
     }
 
-    fn clearing(&self, column: &Column) -> Option<Step> {
+    fn clearing(&self, column: &Column) -> Option<TableStep> {
         let open = column.rows & self.open;
         let row = self.lightest(open)?;
-        Some(Step::Clear { row, cell: column.cell, others: open - row.into() })
+        Some(TableStep::Clear { row, cell: column.cell, others: open - row.into() })
     }
 
     /// A wrong cell that no open row flips, once the finished rows have no pull left to make.
@@ -121,8 +122,8 @@ impl Table {
 
 /// The cells that nobody keeps and no undecided button flips. One that is right, and that no row flips, is of no interest
 /// unless the other colour would do as well.
-fn leftovers(standing: Standing<'_>) -> Vec<Column> {
-    let Standing { puzzle, levers, wrong, .. } = standing;
+fn leftovers(lever_board: LeverBoard<'_>) -> Vec<Column> {
+    let LeverBoard { puzzle, levers, wrong, .. } = lever_board;
     let wiring = puzzle.wiring();
     let mut flipped_by = vec![Rows::NONE; wiring.cell_count()];
     for lever in &levers.levers {
@@ -138,7 +139,7 @@ fn leftovers(standing: Standing<'_>) -> Vec<Column> {
         }
         kept.insert(follower.keeps);
     }
-    let is_left_over = |&cell: &Cell| !kept.contains(cell) && !puzzle.is_hole(cell) && standing.is_closed(cell);
+    let is_left_over = |&cell: &Cell| !kept.contains(cell) && !puzzle.is_hole(cell) && lever_board.is_closed(cell);
     let column =
         |cell: Cell| Column { cell, rows: flipped_by[cell.index()], is_wrong: wrong.contains(cell), owner: None };
     let matters = |column: &Column| column.is_wrong || !column.rows.is_empty() || *puzzle.goal() == Goal::Same;

@@ -148,7 +148,7 @@ fn introduction(session: &Session) -> Vec<String> {
     if game.puzzle().wiring().cell_count() <= MOST_CELLS_UNASKED {
         lines.extend(board::list(game));
     }
-    lines.extend(report::standing(session));
+    lines.extend(report::score(session));
     let cost = if session.stakes().has_stars() { " A hint leaves a win one star of three." } else { "" };
     lines.push(format!("Type help for the commands.{cost}"));
     lines
@@ -164,7 +164,7 @@ fn obey(line: Line, runner: &mut Runner) {
         runner.send(Command::MoveCursor(button));
     }
     let command = match line {
-        Line::Look => return say([board::list(runner.game()), report::standing(runner)].concat(), runner),
+        Line::Look => return say([board::list(runner.game()), report::score(runner)].concat(), runner),
         Line::LookAt(button) => return say(board::describe(runner, button), runner),
         Line::Draw => return say(board::draw(runner.game()), runner),
         Line::Help => return say(report::help(runner), runner),

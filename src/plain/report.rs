@@ -31,12 +31,12 @@ pub fn movement(session: &Session, before: &Position, waves: &Waves) -> Vec<Stri
     };
     let changed = changed.map(name).collect::<Vec<_>>().join(" ");
     lines.push(if changed.is_empty() { "Nothing has changed.".into() } else { format!("Changed: {changed}") });
-    lines.extend(standing(session));
+    lines.extend(score(session));
     lines
 }
 
 /// The score, and then the one thing that matters now.
-pub fn standing(session: &Session) -> Vec<String> {
+pub fn score(session: &Session) -> Vec<String> {
     let game = session.game();
     let position = game.position();
     let mut facts = vec![
@@ -55,7 +55,7 @@ pub fn standing(session: &Session) -> Vec<String> {
         facts.push(format!(
             "Levers: {}, Undecided: {}",
             position.levers().count(),
-            game.standing().undecided().count()
+            game.lever_board().undecided().count()
         ));
     }
     let matter = if position.is_over() { win(session) } else { trouble(session).unwrap_or_else(|| lesson(session)) };

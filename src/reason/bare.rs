@@ -2,17 +2,17 @@
 
 use super::board::Board;
 use super::wording::{Medium, Wording, capitalised};
-use super::{Advice, Figure, Hint, HintStage, Situation, Target};
+use super::{Advice, Figure, Hint, HintStage, Premises, Target};
 use crate::puzzle::{Arithmetic, Button};
 
 /// `None` if the puzzle is solved.
-pub(super) fn hint(situation: &Situation<'_>, target: Target<'_>) -> Option<Hint> {
-    let board = Board::new(situation, target);
-    let wording = Wording::new(situation, target, Medium::Drawn);
-    let geometry = situation.puzzle.geometry();
-    let undoes = |button: Button| board.due(button) < 0 || (board.has_two_colours() && situation.made[button] > 0);
+pub(super) fn hint(premises: &Premises<'_>, target: Target<'_>) -> Option<Hint> {
+    let board = Board::new(premises, target);
+    let wording = Wording::new(premises, target, Medium::Drawn);
+    let geometry = premises.puzzle.geometry();
+    let undoes = |button: Button| board.due(button) < 0 || (board.has_two_colours() && premises.made[button] > 0);
     // What went wrong is mended first. After that the cursor moves as little as it can.
-    let rank = |&button: &Button| (!undoes(button), geometry.distance_squared(situation.cursor.cell(), button.cell()));
+    let rank = |&button: &Button| (!undoes(button), geometry.distance_squared(premises.cursor.cell(), button.cell()));
     let button = board.wiring().buttons().filter(|&button| board.is_due(button)).min_by_key(rank)?;
 
     let advice = if board.arithmetic == Arithmetic::Counters { board.advice(button) } else { Advice::Press(1) };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Advice, Situation, Target};
+use super::{Advice, Premises, Target};
 use crate::puzzle::{Arithmetic, Button, Cell, Id, Link, Puzzle, Wiring};
 
 /// A signed number of presses, or of steps of a cell.
@@ -20,17 +20,17 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn new(situation: &Situation<'_>, target: Target<'_>) -> Self {
-        let wiring = situation.puzzle.wiring();
+    pub fn new(premises: &Premises<'_>, target: Target<'_>) -> Self {
+        let wiring = premises.puzzle.wiring();
         let mut board = Self {
-            puzzle: Arc::clone(situation.puzzle),
-            arithmetic: situation.puzzle.problem(situation.part).arithmetic(),
+            puzzle: Arc::clone(premises.puzzle),
+            arithmetic: premises.puzzle.problem(premises.part).arithmetic(),
             due: vec![0; wiring.button_count()],
             lacks: vec![0; wiring.cell_count()],
             to_go: 0,
         };
         for button in wiring.buttons() {
-            board.owe(button, Amount::from(target.presses[button]) - Amount::from(situation.made[button]));
+            board.owe(button, Amount::from(target.presses[button]) - Amount::from(premises.made[button]));
         }
         board
     }

@@ -5,17 +5,17 @@ use super::clues::{Clue, LARGEST_CLUE};
 use super::explainer::Explainer;
 use super::trace::Trace;
 use super::wording::{Medium, Wording, capitalised};
-use super::{Advice, Figure, HintStage, Situation, Target, mistake, sweep};
+use super::{Advice, Figure, HintStage, Premises, Target, mistake, sweep};
 use crate::puzzle::Button;
 use crate::solver::Budget;
 
 /// The cells that the latest mistake keeps from all coming right, and why.
-pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<HintStage> {
-    let wrong = mistake::find(situation, target).pop_front()?.button;
-    let board = Board::new(situation, target);
-    let sound: Vec<Button> = situation.decided.iter().filter(|&button| !board.is_due(button)).collect();
-    let mut trace = Trace::new(board, sound, situation.cursor);
-    let wording = Wording::new(situation, target, Medium::Drawn);
+pub fn contradiction(premises: &Premises<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<HintStage> {
+    let wrong = mistake::find(premises, target).pop_front()?.button;
+    let board = Board::new(premises, target);
+    let sound: Vec<Button> = premises.decided.iter().filter(|&button| !board.is_due(button)).collect();
+    let mut trace = Trace::new(board, sound, premises.cursor);
+    let wording = Wording::new(premises, target, Medium::Drawn);
     let by_clue = |trace: &Trace, clue: Clue| HintStage {
         text: capitalised(&mistake::dead_end(&Explainer { trace, wording: &wording }, &clue)),
         figure: Figure::ringing(clue.cells()),
@@ -24,7 +24,7 @@ pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budg
     if let Some(clue) = trace.small_clue_to(trace.board.wiring().cells_of(wrong), LARGEST_CLUE, is_wrong) {
         return Some(by_clue(&trace, clue));
     }
-    if let Some(stage) = by_forced_moves(situation, &wording) {
+    if let Some(stage) = by_forced_moves(premises, &wording) {
         return Some(stage);
     }
     let region = trace.large_clue_to(is_wrong, budget)?;
@@ -32,12 +32,12 @@ pub fn contradiction(situation: &Situation<'_>, target: Target<'_>, budget: Budg
 }
 
 /// The cell that is left with nobody to put it right once every move that single cells force is made.
-fn by_forced_moves(situation: &Situation<'_>, wording: &Wording) -> Option<HintStage> {
-    let wiring = situation.puzzle.wiring();
-    let mut decided = situation.decided.clone();
-    let mut unmet = situation.puzzle.unmet(situation.part, situation.made);
+fn by_forced_moves(premises: &Premises<'_>, wording: &Wording) -> Option<HintStage> {
+    let wiring = premises.puzzle.wiring();
+    let mut decided = premises.decided.clone();
+    let mut unmet = premises.puzzle.unmet(premises.part, premises.made);
     let mut figure = Figure::default();
-    for (button, advice) in sweep(situation).concat() {
+    for (button, advice) in sweep(premises).concat() {
         decided.insert(button);
         if advice != Advice::Leave {
             figure.lit.push(button);
@@ -47,7 +47,7 @@ fn by_forced_moves(situation: &Situation<'_>, wording: &Wording) -> Option<HintS
         if let Some(cell) = unmet.iter().find(is_stranded) {
             let touches = if figure.lit.is_empty() { "" } else { " (starred)" };
             let (name, wrong) = (wording.cell(cell), wording.words.wrong);
-            let is_its_own_choice = !situation.decided.contains(cell.button());
+            let is_its_own_choice = !premises.decided.contains(cell.button());
             let why = if is_its_own_choice {
                 "Changing its own decision would spoil another."
             } else {

@@ -12,7 +12,7 @@ use super::planner::{Planner, Purpose};
 use super::prover::Prover;
 use super::trace::{Decision, Reason, Trace};
 use super::wording::{Medium, Wording, capitalised};
-use super::{Situation, Target};
+use super::{Premises, Target};
 use crate::genre::Shades;
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 use crate::solver::Budget;
@@ -48,7 +48,7 @@ pub struct Line {
 pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> Explanation<'a> {
     let buttons = puzzle.wiring().button_count();
     let cursor = Button::default();
-    let situation = Situation {
+    let premises = Premises {
         puzzle,
         part,
         made: &Presses::none(buttons),
@@ -58,13 +58,13 @@ pub fn explain<'a>(puzzle: &Arc<Puzzle>, part: Part, target: Target<'a>) -> Expl
         cursor,
         shades: Shades::default(),
     };
-    let board = Board::new(&situation, target);
-    let finder = match Planner::choose(&situation, &board, Purpose::Explanation) {
+    let board = Board::new(&premises, target);
+    let finder = match Planner::choose(&premises, &board, Purpose::Explanation) {
         Planner::Hunt => LineFinder::Hunt(Hunter::new(&board, ButtonSet::empty(buttons), cursor)),
         Planner::Proofs => LineFinder::Proofs(Prover::new(cursor)),
         _ => LineFinder::Clues,
     };
-    let wording = Wording::new(&situation, target, Medium::Written);
+    let wording = Wording::new(&premises, target, Medium::Written);
     Explanation { trace: Trace::new(board, [], cursor), wording, finder, presses: target.presses }
 }
 

@@ -11,7 +11,7 @@ use super::planner::{Planner, Purpose};
 use super::prover::Prover;
 use super::trace::{Reason, Trace};
 use super::wording::{Medium, Wording};
-use super::{Advice, Hint, Manner, Situation, Target, bare, groundwork, levers};
+use super::{Advice, Hint, Manner, Premises, Target, bare, groundwork, levers};
 use crate::puzzle::{Button, ButtonSet, Cell, Puzzle};
 use crate::solver::Budget;
 
@@ -23,43 +23,43 @@ const SMALL_MACHINE: usize = 64;
 const RESTS_TOLD: usize = 2;
 
 /// The next move and its reason, a wrong move first. `None` if the puzzle is solved or the budget is spent.
-pub fn hint(situation: &Situation<'_>, target: Target<'_>, manner: Manner, budget: Budget<'_>) -> Option<Hint> {
-    if budget.is_spent() || situation.puzzle.unmet(situation.part, situation.made).is_empty() {
+pub fn hint(premises: &Premises<'_>, target: Target<'_>, manner: Manner, budget: Budget<'_>) -> Option<Hint> {
+    if budget.is_spent() || premises.puzzle.unmet(premises.part, premises.made).is_empty() {
         return None;
     }
-    let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Hint(manner));
+    let planner = Planner::choose(premises, &Board::new(premises, target), Purpose::Hint(manner));
     let argued = match planner {
         Planner::Bare => None,
-        Planner::Presses => press_hint(situation, target, budget),
-        Planner::Levers(standing) => levers::hint(situation, standing, target),
-        _ => HintSequence::new(situation, target, planner)?.first(planner, manner, budget),
+        Planner::Presses => press_hint(premises, target, budget),
+        Planner::Levers(lever_board) => levers::hint(premises, lever_board, target),
+        _ => HintSequence::new(premises, target, planner)?.first(planner, manner, budget),
     };
     if budget.is_spent() {
         return None;
     }
-    argued.or_else(|| bare::hint(situation, target))
+    argued.or_else(|| bare::hint(premises, target))
 }
 
 /// A button that has had all its presses is taken to be finished, whether or not the player has said so.
-fn press_hint(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
-    let mut decided = situation.decided.clone();
-    for (button, count) in situation.made.iter() {
+fn press_hint(premises: &Premises<'_>, target: Target<'_>, budget: Budget<'_>) -> Option<Hint> {
+    let mut decided = premises.decided.clone();
+    for (button, count) in premises.made.iter() {
         if count == target.presses[button] {
             decided.insert(button);
         }
     }
-    let mut sequence = HintSequence::new(&Situation { decided: &decided, ..*situation }, target, Planner::Presses)?;
+    let mut sequence = HintSequence::new(&Premises { decided: &decided, ..*premises }, target, Planner::Presses)?;
     if budget.is_spent() || !sequence.mistakes.is_empty() {
         return sequence.next(budget);
     }
-    sequence.next_press(situation.decided, budget)
+    sequence.next_press(premises.decided, budget)
 }
 
 /// Gives `each` every hint from here to the win, unless the budget is spent first. Each is true of the board once those
 /// before it have been followed and, on counters and more than two colours, their buttons called finished.
-pub fn walk(situation: &Situation<'_>, target: Target<'_>, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
-    let planner = Planner::choose(situation, &Board::new(situation, target), Purpose::Steps);
-    let Some(mut sequence) = HintSequence::new(situation, target, planner) else { return };
+pub fn walk(premises: &Premises<'_>, target: Target<'_>, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
+    let planner = Planner::choose(premises, &Board::new(premises, target), Purpose::Steps);
+    let Some(mut sequence) = HintSequence::new(premises, target, planner) else { return };
     while let Some(hint) = sequence.next(budget) {
         each(hint);
     }
@@ -84,27 +84,27 @@ struct HintSequence<'a> {
 
 impl<'a> HintSequence<'a> {
     /// `None` if the puzzle is solved.
-    fn new(situation: &Situation<'a>, target: Target<'_>, planner: Planner<'a>) -> Option<Self> {
-        let puzzle: &'a Puzzle = situation.puzzle;
-        if puzzle.unmet(situation.part, situation.made).is_empty() {
+    fn new(premises: &Premises<'a>, target: Target<'_>, planner: Planner<'a>) -> Option<Self> {
+        let puzzle: &'a Puzzle = premises.puzzle;
+        if puzzle.unmet(premises.part, premises.made).is_empty() {
             return None;
         }
-        let board = Board::new(situation, target);
-        let mut mistakes = mistake::find(situation, target);
-        let sound = situation.decided.iter().filter(|&button| !board.is_due(button));
+        let board = Board::new(premises, target);
+        let mut mistakes = mistake::find(premises, target);
+        let sound = premises.decided.iter().filter(|&button| !board.is_due(button));
         let sound = ButtonSet::of(puzzle.wiring().button_count(), sound);
 
         let finder = match planner {
             Planner::Hunt => {
-                let mut hunter = Hunter::new(&board, sound.clone(), situation.cursor);
+                let mut hunter = Hunter::new(&board, sound.clone(), premises.cursor);
                 for mistake in &mistakes {
                     hunter.forget(mistake.button);
                 }
                 HintFinder::Hunt(hunter)
             }
-            Planner::Proofs => HintFinder::Proofs(Prover::new(situation.cursor)),
+            Planner::Proofs => HintFinder::Proofs(Prover::new(premises.cursor)),
             Planner::Chase(chase) => {
-                if is_chasing(chase, &mistakes, situation, target) {
+                if is_chasing(chase, &mistakes, premises, target) {
                     mistakes.retain(|mistake| !mistake.is_excess);
                 }
                 HintFinder::Chase(chase, Box::new(chase.order()))
@@ -112,8 +112,8 @@ impl<'a> HintSequence<'a> {
             Planner::NextDecision | Planner::NextTouch => HintFinder::SmallClues,
             Planner::Bare | Planner::Clues | Planner::Presses | Planner::Levers(_) => HintFinder::Clues,
         };
-        let trace = Trace::new(board, sound.iter(), situation.cursor);
-        Some(Self { trace, wording: Wording::new(situation, target, Medium::Drawn), mistakes, finder })
+        let trace = Trace::new(board, sound.iter(), premises.cursor);
+        Some(Self { trace, wording: Wording::new(premises, target, Medium::Drawn), mistakes, finder })
     }
 
     /// The hint that a player is given, unless no short argument leads to one.
@@ -253,10 +253,10 @@ fn prove(prover: &mut Prover, explainer: &Explainer<'_>) -> Option<Hint> {
 }
 
 /// Whether the player's surplus touches come from chasing. A second chase undoes those, and so they are no mistakes.
-fn is_chasing(chase: Chase<'_>, mistakes: &VecDeque<Mistake>, situation: &Situation<'_>, target: Target<'_>) -> bool {
+fn is_chasing(chase: Chase<'_>, mistakes: &VecDeque<Mistake>, premises: &Premises<'_>, target: Target<'_>) -> bool {
     let surplus: Vec<Button> =
         mistakes.iter().filter(|mistake| mistake.is_excess).map(|mistake| mistake.button).collect();
-    let problem = situation.puzzle.first_part();
+    let problem = premises.puzzle.first_part();
     let lacks = || problem.all_steps_to_goal(problem.common_value_after(target.presses));
-    surplus.len() >= CHASED_TOUCHES && chase.accounts_for(&surplus, situation.made, lacks())
+    surplus.len() >= CHASED_TOUCHES && chase.accounts_for(&surplus, premises.made, lacks())
 }

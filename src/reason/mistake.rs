@@ -6,7 +6,7 @@ use super::clues::{Clue, LARGEST_CLUE};
 use super::explainer::Explainer;
 use super::trace::Trace;
 use super::wording::{Wording, capitalised};
-use super::{Advice, Figure, Hint, HintStage, Situation, Target};
+use super::{Advice, Figure, Hint, HintStage, Premises, Target};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Colours};
 use crate::solver::Budget;
@@ -23,13 +23,13 @@ pub(super) struct Mistake {
 }
 
 /// The mistakes of a game, latest first.
-pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mistake> {
-    let wiring = situation.puzzle.wiring();
-    let arithmetic = situation.puzzle.problem(situation.part).arithmetic();
+pub(super) fn find(premises: &Premises<'_>, target: Target<'_>) -> VecDeque<Mistake> {
+    let wiring = premises.puzzle.wiring();
+    let arithmetic = premises.puzzle.problem(premises.part).arithmetic();
     let mut seen = ButtonSet::empty(wiring.button_count());
     let mut mistakes = VecDeque::new();
-    for button in situation.latest.iter().copied().chain(wiring.buttons()) {
-        let made = situation.made[button];
+    for button in premises.latest.iter().copied().chain(wiring.buttons()) {
+        let made = premises.made[button];
         let wanted = target.presses[button];
         let (advice, is_excess) = match arithmetic.colours() {
             Some(Colours::TWO) => (Advice::Press(1), made > wanted),
@@ -38,7 +38,7 @@ pub(super) fn find(situation: &Situation<'_>, target: Target<'_>) -> VecDeque<Mi
             None if made > wanted => (Advice::TakeBack(made - wanted), true),
             None => (Advice::Press(wanted - made), false),
         };
-        if !seen.contains(button) && (is_excess || made != wanted && situation.decided.contains(button)) {
+        if !seen.contains(button) && (is_excess || made != wanted && premises.decided.contains(button)) {
             mistakes.push_back(Mistake { button, advice, is_excess });
         }
         seen.insert(button);

@@ -44,12 +44,12 @@ pub use refutation::Refutation;
 pub use sweep::sweep;
 
 use crate::genre::{Genre, Shades};
-use crate::levers::{Standing, Step};
+use crate::levers::{LeverBoard, TableStep};
 use crate::puzzle::{Button, ButtonSet, Cell, Part, Presses, Puzzle};
 
-/// A game as it stands.
+/// What an argument starts from: the presses and decisions of a game, without its rules or its history.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct Premises<'a> {
     pub puzzle: &'a Arc<Puzzle>,
     pub part: Part,
     /// The net presses, modulo the colours.
@@ -57,7 +57,7 @@ pub struct Situation<'a> {
     /// On two colours, the buttons touched or left. Otherwise those that the player has called finished.
     pub decided: &'a ButtonSet,
     /// If there are any.
-    pub levers: Option<Standing<'a>>,
+    pub levers: Option<LeverBoard<'a>>,
     /// The player's buttons, latest first.
     pub latest: &'a [Button],
     pub cursor: Button,
@@ -131,7 +131,7 @@ pub struct Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
     Lever(Button),
-    Table(Step),
+    Table(TableStep),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

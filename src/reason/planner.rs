@@ -2,9 +2,9 @@
 
 use super::board::{Amount, Board};
 use super::chase::Chase;
-use super::{Manner, Situation};
+use super::{Manner, Premises};
 use crate::genre::{Genre, HintStyle};
-use crate::levers::Standing;
+use crate::levers::LeverBoard;
 
 /// Lights that are no more touches than this from their goal are hinted as a hunt.
 const FEW_TOUCHES: Amount = 3;
@@ -37,15 +37,15 @@ pub(super) enum Planner<'a> {
     /// The small clues that lead to the next touch, and where there are none, as a hunt.
     Proofs,
     Chase(Chase<'a>),
-    Levers(Standing<'a>),
+    Levers(LeverBoard<'a>),
 }
 
 impl<'a> Planner<'a> {
-    pub fn choose(situation: &Situation<'a>, board: &Board, purpose: Purpose) -> Self {
-        if let Some(standing) = situation.levers {
-            return Self::Levers(standing);
+    pub fn choose(premises: &Premises<'a>, board: &Board, purpose: Purpose) -> Self {
+        if let Some(lever_board) = premises.levers {
+            return Self::Levers(lever_board);
         }
-        let style = Genre::of(situation.puzzle, situation.part).hints;
+        let style = Genre::of(premises.puzzle, premises.part).hints;
         match (style, purpose) {
             (_, Purpose::Hint(Manner::Bare)) => return Self::Bare,
             (HintStyle::Hunt, _) => return Self::Hunt,
@@ -54,7 +54,7 @@ impl<'a> Planner<'a> {
             (HintStyle::Chase, _) if board.to_go() <= FEW_TOUCHES => return Self::Hunt,
             _ => {}
         }
-        if let Some(chase) = Chase::of(situation.puzzle) {
+        if let Some(chase) = Chase::of(premises.puzzle) {
             return Self::Chase(chase);
         }
         match purpose {

@@ -1,7 +1,7 @@
 //! The bookkeeping that needs no solver: the moves that single cells force.
 
 use super::chase::Chase;
-use super::{Advice, Situation};
+use super::{Advice, Premises};
 use crate::genre::{Aid, Genre};
 use crate::levers::{Cascade, Follower};
 use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id, Value};
@@ -10,14 +10,14 @@ use crate::puzzle::{Arithmetic, Button, Cell, Colours, Id, Value};
 ///
 /// On Lights Out it is the chase, which takes the top row as it is and only presses. That can be run again and again,
 /// unless the player has left a light further down and so is deciding one by one.
-pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
-    let puzzle = situation.puzzle;
-    let Arithmetic::Colours(colours) = puzzle.problem(situation.part).arithmetic() else { return Vec::new() };
-    let unmet = puzzle.unmet(situation.part, situation.made);
-    if !Genre::of(puzzle, situation.part).has(Aid::Sweep) || unmet.is_empty() {
+pub fn sweep(premises: &Premises<'_>) -> Vec<Vec<(Button, Advice)>> {
+    let puzzle = premises.puzzle;
+    let Arithmetic::Colours(colours) = puzzle.problem(premises.part).arithmetic() else { return Vec::new() };
+    let unmet = puzzle.unmet(premises.part, premises.made);
+    if !Genre::of(puzzle, premises.part).has(Aid::Sweep) || unmet.is_empty() {
         return Vec::new();
     }
-    let shown = puzzle.first_part().values_after(situation.made);
+    let shown = puzzle.first_part().values_after(premises.made);
     let lacks = |common: Value| -> Vec<Value> {
         let lack =
             |cell: Cell| colours.distance(shown[cell.index()], puzzle.first_part().target(cell).unwrap_or(common));
@@ -26,8 +26,8 @@ pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
     let mut cells = puzzle.wiring().cells().filter(|&cell| !puzzle.is_hole(cell));
 
     let is_deciding = |chase: &Chase<'_>| {
-        let is_left = |button| situation.made[button] == 0 && !chase.is_in_top_row(button);
-        colours == Colours::TWO && situation.decided.iter().any(is_left)
+        let is_left = |button| premises.made[button] == 0 && !chase.is_in_top_row(button);
+        colours == Colours::TWO && premises.decided.iter().any(is_left)
     };
     if let Some(chase) = Chase::of(puzzle).filter(|chase| !is_deciding(chase)) {
         let commonest = cells.find(|&cell| !unmet.contains(cell)).map_or(0, |cell| shown[cell.index()]);
@@ -38,18 +38,18 @@ pub fn sweep(situation: &Situation<'_>) -> Vec<Vec<(Button, Advice)>> {
     }
 
     // Where any one colour will do, nothing is forced until a finished cell says which.
-    let is_finished = |cell| puzzle.wiring().buttons_of(cell).iter().all(|&button| situation.decided.contains(button));
+    let is_finished = |cell| puzzle.wiring().buttons_of(cell).iter().all(|&button| premises.decided.contains(button));
     let Some(witness) = cells.find(|&cell| puzzle.first_part().target(cell).is_some() || is_finished(cell)) else {
         return Vec::new();
     };
-    chain_reaction(situation, colours, lacks(shown[witness.index()]))
+    chain_reaction(premises, colours, lacks(shown[witness.index()]))
 }
 
 /// The moves of those who follow with no lever at all, as far as the win.
-fn chain_reaction(situation: &Situation<'_>, colours: Colours, mut lacks: Vec<Value>) -> Vec<Vec<(Button, Advice)>> {
+fn chain_reaction(premises: &Premises<'_>, colours: Colours, mut lacks: Vec<Value>) -> Vec<Vec<(Button, Advice)>> {
     let mut wrong = lacks.iter().filter(|&&lack| lack > 0).count();
     let mut waves = Vec::new();
-    for followers in Cascade::new(situation.puzzle, situation.decided).run() {
+    for followers in Cascade::new(premises.puzzle, premises.decided).run() {
         let mut wave = Vec::new();
         for Follower { button, keeps } in followers {
             if wrong == 0 {
@@ -57,7 +57,7 @@ fn chain_reaction(situation: &Situation<'_>, colours: Colours, mut lacks: Vec<Va
             }
             let count = lacks[keeps.index()];
             wave.push((button, if count == 0 { Advice::Leave } else { Advice::Press(count) }));
-            for changed in situation.puzzle.wiring().cells_of(button) {
+            for changed in premises.puzzle.wiring().cells_of(button) {
                 let lack = &mut lacks[changed.index()];
                 wrong -= usize::from(*lack > 0);
                 *lack = colours.distance(count, *lack);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Advice, Situation, Target};
+use super::{Advice, Premises, Target};
 use crate::genre::{Genre, Shades, Words};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Button, Cell, Goal, Id, Layout, Puzzle};
@@ -35,9 +35,9 @@ pub(super) struct Wording {
 }
 
 impl Wording {
-    pub fn new(situation: &Situation<'_>, target: Target<'_>, medium: Medium) -> Self {
-        let puzzle = situation.puzzle;
-        let mut words = Genre::of(puzzle, situation.part).words_in(situation.shades);
+    pub fn new(premises: &Premises<'_>, target: Target<'_>, medium: Medium) -> Self {
+        let puzzle = premises.puzzle;
+        let mut words = Genre::of(puzzle, premises.part).words_in(premises.shades);
         let end_colour = puzzle.first_part().common_value_after(target.presses);
         let has_two_colours = puzzle.is_binary();
         let is_picture = puzzle.goal().is_picture();
@@ -54,7 +54,7 @@ impl Wording {
         let is_painted = !is_picture && is_painted(puzzle);
         Self {
             words,
-            shades: situation.shades,
+            shades: premises.shades,
             medium,
             is_painted,
             layout: puzzle.layout().clone(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::effect::Inquiry;
 use super::{OpenGame, Refusal};
-use crate::game::pack::{StageRef, Step};
+use crate::game::pack::{LessonStep, StageRef};
 use crate::game::{Advisor, Commitment, Game};
 use crate::genre::{Aid, Mastery};
 use crate::levers::Follower;
@@ -66,7 +66,7 @@ pub struct Guide<'a> {
 /// Where a lesson has got to.
 #[derive(Clone, Copy)]
 pub struct StepInHand<'a> {
-    pub step: &'a Step,
+    pub step: &'a LessonStep,
     /// Counted from 0.
     pub place: usize,
     pub count: usize,
@@ -117,7 +117,7 @@ impl<'a> Guide<'a> {
     }
 
     pub fn follower_to_find(self) -> Option<Follower> {
-        if self.finds_followers() { self.game.standing().next_follower() } else { None }
+        if self.finds_followers() { self.game.lever_board().next_follower() } else { None }
     }
 
     fn keeps_back(self, aid: Aid) -> bool {

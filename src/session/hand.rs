@@ -5,7 +5,7 @@ use super::signs::Signs;
 use super::{Help, OpenGame, Refusal};
 use crate::game::{LeverMove, Move, Position, Walkthrough, Waves};
 use crate::genre::{Aid, Words};
-use crate::levers::{self, Blocked, Follower, Row, Step, TooMany};
+use crate::levers::{self, Blocked, Follower, Row, TableStep, TooMany};
 use crate::puzzle::Button;
 use crate::puzzle::text::counted;
 use crate::reason::Advice;
@@ -181,7 +181,7 @@ impl Hand<'_> {
     pub fn claim(&mut self) -> Made {
         let game = &self.open.game;
         let Words { wrong, cell, .. } = game.genre().words_for(game.puzzle(), self.open.shades);
-        match game.table().proof(game.standing()) {
+        match game.table().proof(game.lever_board()) {
             Ok(_) => Ok(self.play(LeverMove::Claim.into())),
             Err(Blocked::NotStuck) => Err(Refusal::NotStuck { wrong, cell }),
             Err(Blocked::Decisions(_)) => Err(Refusal::DecisionInTheWay),
@@ -202,7 +202,7 @@ impl Hand<'_> {
             }
         }
         let mut pulled = game.clone();
-        while let Some(Step::Pull { row, .. }) = pulled.table().next_step()
+        while let Some(TableStep::Pull { row, .. }) = pulled.table().next_step()
             && pulled.extend_turn([LeverMove::Pull(row).into()])
         {}
         // If the last rows happen to need nothing, the pulls are what is handed back.

@@ -106,7 +106,7 @@ impl OpenGame {
             (Help::Hint | Help::Solution, Par::Unsolvable(_)) => Err(Refusal::Unsolvable),
             (Help::Hint | Help::Solution, Par::Unknown | Par::Refused(_)) => Err(Refusal::NoAnswer),
             (Help::Levers, _) if !self.guide().has(Aid::Table) => Err(Refusal::NotYet),
-            (Help::Levers, _) if game.standing().is_collapsed() => Err(Refusal::Collapsed),
+            (Help::Levers, _) if game.lever_board().is_collapsed() => Err(Refusal::Collapsed),
             (Help::Clearing, _) if game.clearing_moves().is_empty() => Err(Refusal::HandedBack),
             _ => Ok(()),
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jiff::ZonedDateTime;
 
 use super::{Arrival, Command, Effect, Event, Fetched, News, Recalled, Records, Refusal, Session};
-use crate::game::pack::{Feat, Lesson, StageRef, Step};
+use crate::game::pack::{Feat, Lesson, LessonStep, StageRef};
 use crate::game::{Bookmark, Commitment, Game, Origin};
 use crate::genre::Aid;
 use crate::puzzle::{Button, ButtonSet, Presses, Puzzle};
@@ -50,7 +50,7 @@ fn solution_for(lesson: &Lesson, game: &Game, budget: Budget<'_>) -> Result<Pres
     let buttons = problem.wiring().button_count();
     let mut asked = Commitment { made: Presses::none(buttons), finished: ButtonSet::empty(buttons) };
     let mut solution = Presses::none(buttons);
-    for (place, Step { line, aim, .. }) in lesson.steps.iter().enumerate() {
+    for (place, LessonStep { line, aim, .. }) in lesson.steps.iter().enumerate() {
         if place > 0 && aim.touched.is_empty() && aim.left.is_empty() {
             continue;
         }
@@ -73,8 +73,8 @@ fn solution_for(lesson: &Lesson, game: &Game, budget: Budget<'_>) -> Result<Pres
     Ok(solution)
 }
 
-fn check_all_done(steps: &[Step], game: &Game) -> Result<(), Impasse> {
-    for (place, Step { line, aim, .. }) in steps.iter().enumerate() {
+fn check_all_done(steps: &[LessonStep], game: &Game) -> Result<(), Impasse> {
+    for (place, LessonStep { line, aim, .. }) in steps.iter().enumerate() {
         let problem = if aim.is_empty() && place + 1 < steps.len() {
             "this step has no aim, so the next is never shown; give it touch, leave, fix or until"
         } else if !aim.is_empty() && !aim.is_met(game) {
@@ -147,7 +147,9 @@ impl Pupil<'_> {
         }
         match &self.solution {
             Some(_) => moves.extend(wiring.buttons().filter_map(|button| self.touch_if_due(button))),
-            None if game.standing().is_collapsed() && guide.has(Aid::Table) => moves.push(Command::FinishElimination),
+            None if game.lever_board().is_collapsed() && guide.has(Aid::Table) => {
+                moves.push(Command::FinishElimination);
+            }
             None => moves.push(Command::ChooseLevers),
         }
         moves
@@ -163,15 +165,15 @@ impl Pupil<'_> {
 
     /// The moves towards a feat. A lesson may have the table without levers of the player's own.
     fn attempt(&self, feat: Feat) -> Vec<Command> {
-        let standing = self.session.game().standing();
+        let lever_board = self.session.game().lever_board();
         if feat == Feat::Sweep {
             return vec![Command::Sweep];
         }
-        if !standing.is_collapsed() {
-            let best = standing.undecided().min_by_key(|&button| self.session.gains().rank(button));
+        if !lever_board.is_collapsed() {
+            let best = lever_board.undecided().min_by_key(|&button| self.session.gains().rank(button));
             return best.map(Command::PutOff).into_iter().chain([Command::ChooseLevers]).collect();
         }
-        let mut rows = standing.levers.rows().iter();
+        let mut rows = lever_board.levers.rows().iter();
         match (rows.next(), rows.next()) {
             (Some(from), Some(into)) if self.session.guide().has(Aid::Table) => vec![Command::Combine { from, into }],
             _ => Vec::new(),

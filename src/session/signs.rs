@@ -86,7 +86,11 @@ impl Signs<'_> {
     pub fn flagged(self) -> Vec<Button> {
         let Some(solution) = self.yardstick() else { return Vec::new() };
         let game = &self.open.game;
-        game.standing().fixed().iter().filter(|&button| game.position().presses()[button] != solution[button]).collect()
+        game.lever_board()
+            .fixed()
+            .iter()
+            .filter(|&button| game.position().presses()[button] != solution[button])
+            .collect()
     }
 
     /// Like `Touching B1 is wrong.`

@@ -6,7 +6,7 @@ use super::*;
 use crate::game::lever_tests::{puzzles, shortest_by_brute_force};
 use crate::game::{Assistance, Game, LeverMove, Origin, Stars, WalkTo, daily};
 use crate::generate::{Kind, Level, Recipe};
-use crate::levers::{Step, TooMany};
+use crate::levers::{TableStep, TooMany};
 use crate::puzzle::{Button, ButtonSet, Cell, Id, Layout, Puzzle, Size, Wiring};
 use crate::reason::Suggestion;
 use crate::solver::Budget;
@@ -61,23 +61,23 @@ fn assistance(session: &Session) -> Option<Assistance> {
 /// Makes levers of the undecided buttons that gain most.
 fn collapse_by_hand(session: &mut Session) {
     let best = |session: &Session| {
-        let standing = session.game().standing();
-        standing.undecided().max_by_key(|&button| session.gains().of(button))
+        let lever_board = session.game().lever_board();
+        lever_board.undecided().max_by_key(|&button| session.gains().of(button))
     };
     while let Some(button) = best(session) {
         session.run(Command::PutOff(button)).unwrap();
     }
 }
 
-fn follow(session: &mut Session, step: Step) {
+fn follow(session: &mut Session, step: TableStep) {
     match step {
-        Step::Pull { row, .. } => session.run(Command::Pull(row)).unwrap(),
-        Step::Clear { row, others, .. } => {
+        TableStep::Pull { row, .. } => session.run(Command::Pull(row)).unwrap(),
+        TableStep::Clear { row, others, .. } => {
             for into in others.iter() {
                 session.run(Command::Combine { from: row, into }).unwrap();
             }
         }
-        Step::Stuck(_) => session.run(Command::Claim).unwrap(),
+        TableStep::Stuck(_) => session.run(Command::Claim).unwrap(),
     }
 }
 
@@ -123,7 +123,7 @@ fn where_to_look_costs_one_star_and_the_move_two() {
 fn once_a_column_is_cleared_by_hand_the_next_are_free() {
     let mut session = board(UNIQUE);
     collapse_by_hand(&mut session);
-    let Some(Step::Clear { row, others, .. }) = session.game().table().next_clearing() else {
+    let Some(TableStep::Clear { row, others, .. }) = session.game().table().next_clearing() else {
         panic!("no column is open")
     };
     for other in others.iter() {
@@ -140,9 +140,9 @@ fn once_a_column_is_cleared_by_hand_the_next_are_free() {
 fn a_hinted_lever_has_the_highest_gain() {
     let mut session = board(UNIQUE);
     session.run(Command::PutOff(Button::new(0))).unwrap();
-    while !session.game().standing().is_collapsed() {
+    while !session.game().lever_board().is_collapsed() {
         ask(&mut session, 1);
-        let highest = session.game().standing().undecided().map(|button| session.gains().of(button)).max();
+        let highest = session.game().lever_board().undecided().map(|button| session.gains().of(button)).max();
         assert_eq!(Some(session.gains().of(session.cursor())), highest);
         session.run(Command::PutOff(session.cursor())).unwrap();
     }

@@ -20,7 +20,7 @@ pub enum Spot {
     /// What presses a reversible switch backwards, on its left, or forwards.
     Arrow(Button, Direction),
     /// A lamp, a gauge, or a dial that has no switch of its own.
-    Light(Cell),
+    Cell(Cell),
     /// Where a machine's button and light cross.
     Link(Button, Cell),
     /// The name of a row of the table of levers.

@@ -298,7 +298,7 @@ impl App {
             (MouseEventKind::ScrollDown, _) => return self.request(Action::Move(Direction::Down), now),
             (MouseEventKind::Moved, Some(Action::Point(_))) if is_new => None,
             // A lamp or gauge is nothing to press, though the editor can change it.
-            (MouseEventKind::Down(_), Some(Action::Point(Spot::Light(_)))) if context != Context::Editor => None,
+            (MouseEventKind::Down(_), Some(Action::Point(Spot::Cell(_)))) if context != Context::Editor => None,
             (MouseEventKind::Down(_), Some(Action::Point(Spot::Handle(_))))
             | (MouseEventKind::Down(MouseButton::Right), Some(Action::Point(Spot::Square(..)))) => Some(COMBINE),
             (MouseEventKind::Down(_), Some(Action::Point(Spot::Square(..)))) if context == Context::Adding => {

@@ -12,11 +12,11 @@ use crate::puzzle::{Button, Cell};
 /// It has at least one step.
 #[derive(Debug)]
 pub struct Lesson {
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 #[derive(Debug)]
-pub struct Step {
+pub struct LessonStep {
     /// Of the manifest.
     pub line: usize,
     pub say: String,
@@ -83,7 +83,7 @@ impl Feat {
         match self {
             Self::Sweep => turns.any(|turn| !turn.swept.is_empty()),
             Self::Lever => game.position().has_levers(),
-            Self::Collapse => game.standing().is_collapsed(),
+            Self::Collapse => game.lever_board().is_collapsed(),
             Self::Combine => turns.any(|turn| turn.moves().any(is_combination)),
         }
     }

@@ -23,7 +23,7 @@ use crate::genre::{Aid, GenreId};
 use crate::puzzle::text::printable;
 use crate::puzzle::{Button, Part, Puzzle};
 pub use journey::{LEVERS_TRACK, WARM_UP, journey};
-pub use lesson::{Feat, Lesson, Step};
+pub use lesson::{Feat, Lesson, LessonStep};
 pub use picture::{Dye, Picture};
 pub use reading::{Assembly, Files, MANIFEST, MOST_STAGES, PassedOver};
 

@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use super::lesson::Aim;
 use super::manifest::{ChapterEntry, Header, Manifest, StageEntry, StepEntry, VERSION};
-use super::{Address, Chapter, Lesson, Pack, Picture, Stage, Step, Track};
+use super::{Address, Chapter, Lesson, LessonStep, Pack, Picture, Stage, Track};
 use crate::formats::{Document, Entry};
 use crate::game::GameId;
 use crate::generate::Level;
@@ -350,7 +350,7 @@ fn level_of(name: &Spanned<String>) -> Result<Level, Fault> {
     name.get_ref().to_lowercase().parse().map_err(|_| fault(name, "the level is easy, medium, hard or wild"))
 }
 
-fn step_of(puzzle: &Puzzle, entry: &StepEntry, line: usize) -> Result<Step, Fault> {
+fn step_of(puzzle: &Puzzle, entry: &StepEntry, line: usize) -> Result<LessonStep, Fault> {
     let wiring = puzzle.wiring();
     let cells = |names| named(puzzle, names, wiring.cell_count());
     let buttons = |names| named(puzzle, names, wiring.button_count());
@@ -361,7 +361,14 @@ fn step_of(puzzle: &Puzzle, entry: &StepEntry, line: usize) -> Result<Step, Faul
         feat: entry.until,
     };
     let oops = entry.oops.as_deref().map(one_line);
-    Ok(Step { line, say: one_line(&entry.say), oops, brings: entry.brings, ring: cells(entry.ring.as_ref())?, aim })
+    Ok(LessonStep {
+        line,
+        say: one_line(&entry.say),
+        oops,
+        brings: entry.brings,
+        ring: cells(entry.ring.as_ref())?,
+        aim,
+    })
 }
 
 /// The cells or the buttons, of which `puzzle` has `count`, that a list names.

@@ -3,7 +3,7 @@
 
 use super::{Move, Position, Replaced};
 use crate::genre::{Aid, Genre};
-use crate::levers::{Follower, Levers, Role, Row, Standing, Table};
+use crate::levers::{Follower, LeverBoard, Levers, Role, Row, Table};
 use crate::puzzle::{Button, Cell, CellSet, Goal, Puzzle};
 
 /// A move that only levers have.
@@ -42,12 +42,12 @@ impl Position {
         !self.levers.is_empty()
     }
 
-    pub fn standing<'a>(&'a self, puzzle: &'a Puzzle) -> Standing<'a> {
-        Standing { puzzle, levers: &self.levers, decided: &self.decided, wrong: &self.unmet }
+    pub fn lever_board<'a>(&'a self, puzzle: &'a Puzzle) -> LeverBoard<'a> {
+        LeverBoard { puzzle, levers: &self.levers, decided: &self.decided, wrong: &self.unmet }
     }
 
     pub fn table(&self, puzzle: &Puzzle) -> Table {
-        Table::of(self.standing(puzzle))
+        Table::of(self.lever_board(puzzle))
     }
 
     /// The witness, once the player has claimed that the board is impossible.
@@ -71,7 +71,7 @@ impl Position {
             }
             LeverMove::Pull(row) => is_row(row),
             LeverMove::Combine { from, into } => from != into && is_row(from) && is_row(into),
-            LeverMove::Claim => self.table(puzzle).proof(self.standing(puzzle)).is_ok(),
+            LeverMove::Claim => self.table(puzzle).proof(self.lever_board(puzzle)).is_ok(),
         }
     }
 
@@ -100,7 +100,7 @@ impl Position {
             LeverMove::Aim(colour) => self.set_aim(puzzle, Some(colour)),
             LeverMove::Pull(row) => self.touch_with_followers(puzzle, self.levers.levers_of(row)),
             LeverMove::Combine { from, into } => self.levers.combine(from, into),
-            LeverMove::Claim => self.proof = self.table(puzzle).proof(self.standing(puzzle)).ok(),
+            LeverMove::Claim => self.proof = self.table(puzzle).proof(self.lever_board(puzzle)).ok(),
         }
         Replaced::Lever(step)
     }

@@ -38,6 +38,8 @@ impl Move {
     }
 }
 
+/// All that the moves so far have led to. Reasons and levers each get a view of it: [`Premises`](crate::reason::Premises)
+/// and [`LeverBoard`](crate::levers::LeverBoard).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     part: Part,

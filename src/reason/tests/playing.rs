@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::{any_puzzle, generated, shortest};
 use crate::generate::{Kind, Level, Recipe, level_of_eggs};
 use crate::puzzle::{Arithmetic, Button, ButtonSet, Cell, Id, Mode, Part, Presses, Puzzle};
-use crate::reason::{Advice, Hint, Manner, Situation, Target, hint, sweep, walk};
+use crate::reason::{Advice, Hint, Manner, Premises, Target, hint, sweep, walk};
 use crate::solver::Budget;
 use crate::testing::{decided_by, puzzle, seeded};
 
@@ -53,9 +53,9 @@ impl Game {
         game
     }
 
-    fn situation(&self) -> Situation<'_> {
+    fn premises(&self) -> Premises<'_> {
         let Self { puzzle, part, made, decided, latest, .. } = self;
-        Situation {
+        Premises {
             puzzle,
             part: *part,
             made,
@@ -80,7 +80,7 @@ impl Game {
     }
 
     fn hint(&self) -> Option<Hint> {
-        hint(&self.situation(), self.target(), Manner::EachDecision, Budget::unlimited())
+        hint(&self.premises(), self.target(), Manner::EachDecision, Budget::unlimited())
     }
 
     fn play(&mut self, button: Button, advice: Advice) {
@@ -99,7 +99,7 @@ impl Game {
     }
 
     fn sweep(&mut self) {
-        for (button, advice) in sweep(&self.situation()).into_iter().flatten() {
+        for (button, advice) in sweep(&self.premises()).into_iter().flatten() {
             self.play(button, advice);
         }
     }
@@ -160,7 +160,7 @@ proptest! {
         moves in moves(),
     ) {
         let mut game = Game::astray(puzzle, part, &moves);
-        while let Some(hint) = hint(&game.situation(), game.target(), Manner::Reasoned, Budget::unlimited()) {
+        while let Some(hint) = hint(&game.premises(), game.target(), Manner::Reasoned, Budget::unlimited()) {
             prop_assert!(hint.advice != Advice::Leave && game.made[hint.button] != game.solution[hint.button]);
             let figure = &hint.stages.last().unwrap().figure;
             let is_clue = ["Lone egg", "Lone light", "Twins", "Pair", "Triple"].map(Some).contains(&hint.pattern);
@@ -181,7 +181,7 @@ proptest! {
     fn a_walk_wins_from_anywhere((puzzle, part) in any_puzzle(), moves in moves()) {
         let start = Game::astray(puzzle, part, &moves);
         let mut game = start.clone();
-        walk(&start.situation(), start.target(), Budget::unlimited(), &mut |hint| {
+        walk(&start.premises(), start.target(), Budget::unlimited(), &mut |hint| {
             game.follow(&hint);
             if !game.has_two_colours() {
                 game.decided.insert(hint.button);
@@ -199,7 +199,7 @@ proptest! {
             game.made[button] = game.solution[button];
             game.decided.insert(button);
         }
-        for (button, advice) in sweep(&game.situation()).into_iter().flatten() {
+        for (button, advice) in sweep(&game.premises()).into_iter().flatten() {
             game.play(button, advice);
             game.decided.insert(button);
             prop_assert_eq!(game.made[button], game.solution[button]);
@@ -246,7 +246,7 @@ fn cancelled_work_gives_nothing() {
         let recipe = Recipe { kind, ..Recipe::default() };
         let game = Game::new(Arc::new(recipe.generate_within(Budget::unlimited()).unwrap().unwrap()), Part::Toggles);
         assert_eq!(recipe.generate_within(cancelled), Ok(None));
-        assert_eq!(hint(&game.situation(), game.target(), Manner::Reasoned, cancelled), None);
+        assert_eq!(hint(&game.premises(), game.target(), Manner::Reasoned, cancelled), None);
         assert_eq!(level_of_eggs(game.puzzle.wiring(), cancelled), None);
     }
 }

@@ -56,7 +56,7 @@ pub fn named(typed: &str, puzzle: &Puzzle) -> Result<Button, String> {
 /// Where a sideways key or the mouse puts the cursor among a machine's lights.
 fn light_after(puzzle: &Puzzle, light: Cell, action: Action) -> Option<Cell> {
     let lights = puzzle.wiring().cell_count();
-    if let Action::Point(Spot::Light(light) | Spot::Link(_, light)) = action {
+    if let Action::Point(Spot::Cell(light) | Spot::Link(_, light)) = action {
         return Some(light).filter(|light| light.index() < lights);
     }
     let (direction, distance) = movement(action).filter(|(direction, _)| direction.offset().1 == 0)?;

@@ -67,7 +67,7 @@ impl Scene<'_> {
 
     /// The cell to keep in view, if there is one to choose.
     pub fn cell_in_focus(&self) -> Option<Cell> {
-        let chosen = self.light_cursor.or(self.own_dial(self.focus)).or(self.light);
+        let chosen = self.cell_cursor.or(self.own_dial(self.focus)).or(self.cell_in_view);
         match self.reaching {
             Some(button) if self.genre.widget == Widget::Dials => {
                 chosen.or(self.puzzle.wiring().cells_of(button).first().copied())

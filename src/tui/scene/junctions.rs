@@ -101,7 +101,7 @@ impl Scene<'_> {
             above: (last_button >= Some(button)).then(|| upright(pressed >= Some(button))),
             below: (last_button > Some(button)).then(|| upright(pressed > Some(button))),
             plug: wiring.links(button, cell).then_some((plug, dot)),
-            has_cursor: self.light_cursor == Some(cell) && highlights.has(Highlight::Cursor),
+            has_cursor: self.cell_cursor == Some(cell) && highlights.has(Highlight::Cursor),
         }
     }
 }

@@ -56,7 +56,7 @@ impl Scene<'_> {
         if self.decisions == Decisions::WithLeftovers && self.leftovers().contains(cell) {
             return Some(Sign::Ringed);
         }
-        let is_kept = self.position.standing(self.puzzle).is_closed(cell) && !self.position.unmet().contains(cell);
+        let is_kept = self.position.lever_board(self.puzzle).is_closed(cell) && !self.position.unmet().contains(cell);
         let is_in_play = matches!(role, Some(Role::Lever(_))) || self.on_cell(cell).iter().next().is_some();
         piece.is_faded = is_kept && !is_in_play;
         None

@@ -86,10 +86,10 @@ pub struct Scene<'a> {
     pub animation: Option<&'a Animation>,
     /// The button to keep in view.
     pub focus: Button,
-    /// On a machine, the light to keep in view.
-    pub light: Option<Cell>,
-    /// On a machine, the cursor among the lights, if they have one.
-    pub light_cursor: Option<Cell>,
+    /// Where the buttons are apart from the cells, the cell to keep in view.
+    pub cell_in_view: Option<Cell>,
+    /// The cursor among those cells, if they have one of their own.
+    pub cell_cursor: Option<Cell>,
     /// The button whose reach is shown.
     pub reaching: Option<Button>,
     /// A cell shows how many undecided buttons flip it, if they are no more than this.
@@ -126,8 +126,8 @@ impl<'a> Scene<'a> {
             position,
             animation: None,
             focus,
-            light: None,
-            light_cursor: None,
+            cell_in_view: None,
+            cell_cursor: None,
             reaching: None,
             highest_count: 0,
             shows_ties: true,
@@ -221,11 +221,11 @@ impl<'a> Scene<'a> {
     }
 
     /// Gives a machine's lights, or dials, a cursor, and keeps that in view.
-    pub fn show_light_cursor(&mut self, light: Cell) {
-        self.light = Some(light);
-        self.light_cursor = Some(light);
+    pub fn show_cell_cursor(&mut self, cell: Cell) {
+        self.cell_in_view = Some(cell);
+        self.cell_cursor = Some(cell);
         if self.genre.widget == Widget::Dials {
-            self.highlight_cells(Highlight::Cursor, [light]);
+            self.highlight_cells(Highlight::Cursor, [cell]);
         }
     }
 

@@ -157,7 +157,7 @@ fn a_costly_key_asks_first() {
     let easy = formats::write_any(&Recipe { size: "4x4".parse().ok(), ..Recipe::default() }.generate().unwrap());
     let easy = easy.unwrap();
     let table = |player: &mut Player| {
-        while let Some(button) = { player.game().standing().undecided().next() } {
+        while let Some(button) = { player.game().lever_board().undecided().next() } {
             let name = player.name(button);
             player.go_to(&name).keys("b");
         }

@@ -81,6 +81,6 @@ fn draw_dials(notebook: &Notebook, canvas: &mut Canvas<'_>, room: Rect) {
     let Ok(puzzle) = record.outline.puzzle(&setting, []) else { return };
     let position = Position::start(&puzzle, Part::Toggles);
     let mut scene = Scene::new(&puzzle, &position, Button::default());
-    scene.show_light_cursor(cursor.dial);
+    scene.show_cell_cursor(cursor.dial);
     widgets::puzzle(canvas, room, &scene);
 }

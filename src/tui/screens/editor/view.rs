@@ -36,7 +36,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas<'_>, area: Rect) {
     let (puzzle, position) = draft.shown();
     let mut scene = Scene::new(puzzle, position, draft.cursor());
     scene.purpose = Purpose::Editing;
-    scene.show_light_cursor(editor.light);
+    scene.show_cell_cursor(editor.light);
     scene.highlight_buttons(Highlight::Cursor, [draft.cursor()]);
 
     let mut panel = Panel::default();

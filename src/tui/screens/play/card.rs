@@ -118,6 +118,6 @@ fn describe_win(panel: &mut Panel, session: &Session, win: &Win) {
 /// Whether the table leads to any.
 fn has_other_solutions(session: &Session) -> bool {
     let game = session.game();
-    let is_collapsed = game.standing().is_collapsed();
+    let is_collapsed = game.lever_board().is_collapsed();
     is_collapsed && game.position().is_solved() && session.advisor().only_solution().is_none()
 }

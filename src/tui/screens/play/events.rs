@@ -45,7 +45,7 @@ impl Play {
         // A solution that is too long keeps the table open, where quiet rows lead to shorter ones.
         let fewest = session.advisor().fewest();
         let is_done = position.is_final(fewest) && !before.is_final(fewest);
-        let has_table = game.standing().is_collapsed() && !is_done;
+        let has_table = game.lever_board().is_collapsed() && !is_done;
         let was_awaiting_table = matches!(self.mode, Mode::AwaitingTable);
         let mode = match std::mem::take(&mut self.mode) {
             Mode::Eliminating(elimination) => Mode::Eliminating(elimination),

@@ -1,6 +1,6 @@
 //! How a hint looks, and the keys that follow it.
 
-use crate::levers::Step;
+use crate::levers::TableStep;
 use crate::reason::{Advice, Suggestion};
 use crate::session::{GivenHint, Session};
 use crate::tui::parts::status;
@@ -14,7 +14,7 @@ pub fn describe(shown: GivenHint<'_>, session: &Session, scene: &mut Scene<'_>, 
     let is_at_move = is_last && hint.button == cursor;
     scene.show_reason(&stage.figure, is_at_move.then_some(cursor));
     if !scene.genre.widget.is_board() {
-        scene.light = stage.figure.ringed.first().copied();
+        scene.cell_in_view = stage.figure.ringed.first().copied();
     } else if !is_last && !is_being_checked {
         scene.focus = stage.figure.ringed.first().map_or(cursor, |cell| cell.button());
     }
@@ -44,8 +44,10 @@ pub fn describe_first_stage(shown: GivenHint<'_>, session: &Session, panel: &mut
     if let Some(suggestion) = shown.stage.figure.suggestion {
         let keys = match suggestion {
             Suggestion::Lever(_) => "`b` makes it a lever.",
-            Suggestion::Table(Step::Pull { .. }) => "Press Space.",
-            Suggestion::Table(Step::Clear { .. } | Step::Stuck(_)) => "Enter takes it, and Enter again adds it.",
+            Suggestion::Table(TableStep::Pull { .. }) => "Press Space.",
+            Suggestion::Table(TableStep::Clear { .. } | TableStep::Stuck(_)) => {
+                "Enter takes it, and Enter again adds it."
+            }
         };
         panel.say(Tone::Advice, keys);
     }

@@ -35,7 +35,7 @@ pub fn best_lever(session: &Session, after: Option<Button>) -> Option<Button> {
     let game = session.game();
     let position = game.position();
     let rank = |button| session.gains().rank(button);
-    let mut buttons: Vec<Button> = game.standing().undecided().collect();
+    let mut buttons: Vec<Button> = game.lever_board().undecided().collect();
     if buttons.is_empty() {
         buttons = position.levers().buttons().collect();
     }

@@ -37,7 +37,7 @@ pub fn count(panel: &mut Panel, session: &Session) {
         return;
     }
     panel.fact(Tone::Strong, format!("Levers: {}", position.levers().count()));
-    panel.fact(Tone::Strong, format!("Undecided: {}", game.standing().undecided().count()));
+    panel.fact(Tone::Strong, format!("Undecided: {}", game.lever_board().undecided().count()));
 }
 
 /// Whether the board is a game of Lights Out, with its top row on offer as the first levers.
@@ -77,7 +77,7 @@ pub fn invite_proof(panel: &mut Panel, session: &Session) {
 pub fn describe(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
     let Words { cell, right, .. } = session.words();
-    if game.standing().is_collapsed() {
+    if game.lever_board().is_collapsed() {
         let leftovers = counted(session.game().table().columns.len(), &format!("ringed {cell}"));
         panel.lead().say(Tone::Advice, "`v` opens the table of your levers.");
         panel.say(Tone::Plain, format!("Followers keep all but {leftovers} {right}. Only levers can change those."));
@@ -158,7 +158,7 @@ fn about_cursor(session: &Session) -> String {
 /// What the signs mean, and the offer to choose the rest.
 pub fn describe_signs(panel: &mut Panel, scene: &Scene<'_>, session: &Session) {
     let game = session.game();
-    if game.standing().is_collapsed() {
+    if game.lever_board().is_collapsed() {
         return;
     }
     let right = session.words().right;

@@ -175,7 +175,7 @@ fn featured_aids(context: Context, session: &Session) -> Vec<Aid> {
         Context::Table if session.current.check(Help::Clearing).is_ok() && game.has_cleared_by_hand() => {
             vec![Aid::Clearing, Aid::Steps]
         }
-        _ if game.standing().is_collapsed() && !game.position().is_over() => vec![Aid::Table, Aid::Steps],
+        _ if game.lever_board().is_collapsed() && !game.position().is_over() => vec![Aid::Table, Aid::Steps],
         _ if session.guide().follower_to_find().is_some() => vec![Aid::Steps],
         _ if game.position().has_levers() || (session.current.is_tangled() && session.guide().is_lesson()) => {
             vec![Aid::Levers, Aid::Steps]
@@ -279,7 +279,7 @@ impl Play {
 
     fn show_table(&mut self, runner: &mut Runner) {
         let game = runner.game();
-        if game.standing().is_collapsed() && game.position().proof().is_none() {
+        if game.lever_board().is_collapsed() && game.position().proof().is_none() {
             *self = Self { mode: Mode::Table(TableCursor::new(runner)), ..Self::default() };
             return runner.send(Command::DismissHint);
         }

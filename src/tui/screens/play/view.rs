@@ -248,7 +248,7 @@ fn describe_cursor(
         let lit = wiring.buttons_of(play.light).to_vec();
         let label = format!("The {} {} is driven by:", scene.genre.words.cell, layout.name(play.light));
         panel.list(Tone::Plain, &label, lit.iter().map(|&button| layout.name(button)));
-        scene.show_light_cursor(play.light);
+        scene.show_cell_cursor(play.light);
         scene.show_reason(&Figure { ringed: vec![play.light], lit, ..Figure::default() }, None);
     } else if play.lens == Lens::Sources || !play.pins.is_empty() {
         describe_sources(play, session, scene, panel);

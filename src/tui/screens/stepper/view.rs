@@ -67,12 +67,12 @@ fn describe_step(stepper: &Stepper, hint: &Hint, scene: &mut Scene<'_>, panel: &
     status::reach(panel, scene, hint.button);
     scene.highlight_buttons(Highlight::Cursor, [hint.button]);
     scene.show_reach(hint.button);
-    scene.light = scene.puzzle.wiring().cells_of(hint.button).first().copied();
+    scene.cell_in_view = scene.puzzle.wiring().cells_of(hint.button).first().copied();
     if stepper.shows_reason
         && let Some(stage) = hint.stages.last()
     {
         scene.show_reason(&stage.figure, Some(hint.button));
-        scene.light = stage.figure.ringed.first().copied().or(scene.light);
+        scene.cell_in_view = stage.figure.ringed.first().copied().or(scene.cell_in_view);
         panel.lead().say(Tone::Plain, hint.reason());
     }
 }

@@ -149,7 +149,7 @@ impl Columns {
             for (row, (reading, style)) in reading_rows.zip(readings(canvas, scene, cell)) {
                 canvas.write_centred(row_of(column, face + row), &ellipsed(&reading, pitch), style);
             }
-            let spot = scene.own_button(cell).map_or(Spot::Light(cell), Spot::Button);
+            let spot = scene.own_button(cell).map_or(Spot::Cell(cell), Spot::Button);
             canvas.on_click(column, Action::Point(spot));
         }
         let Extent { columns, rows } = self.extent();

@@ -85,7 +85,7 @@ impl Sliders {
             let rows = within(area, 0, 1 + place * self.pitch + self.pitch - height, usize::MAX, height);
             let row = row_of(rows, height / 2);
             let own = scene.own_button(dial);
-            canvas.on_click(rows, Action::Point(own.map_or(Spot::Light(dial), Spot::Button)));
+            canvas.on_click(rows, Action::Point(own.map_or(Spot::Cell(dial), Spot::Button)));
             draw_cell_name(canvas, within(row, 0, 0, self.name, 1), scene, dial);
             self.draw_slider(canvas, within(rows, track, 0, self.track(), height), scene, dial);
             if let Some(switch) = own {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::TableCursor;
 use crate::game::LeverMove;
 use crate::genre::Words;
-use crate::levers::{Row, Step, Table};
+use crate::levers::{Row, Table, TableStep};
 use crate::puzzle::{Cell, Direction};
 use crate::runner::Runner;
 use crate::session::{Command, Session};
@@ -93,7 +93,7 @@ fn tell(operation: LeverMove, table: &Table, session: &Session) -> (String, Stri
     let step = table.next_step();
     let cursor = step.map_or_else(TableCursor::default, TableCursor::at);
     match (operation, step) {
-        (LeverMove::Combine { from, into }, Some(Step::Clear { cell, others, .. })) => {
+        (LeverMove::Combine { from, into }, Some(TableStep::Clear { cell, others, .. })) => {
             let (cell, source) = (name(cell), row_name(from));
             let outcome = match others.count() {
                 1 => format!("Then no other unfinished row flips {cell}, so {source} is finished and moves up."),
@@ -104,7 +104,7 @@ fn tell(operation: LeverMove, table: &Table, session: &Session) -> (String, Stri
             let why = format!("Both flip {cell}, and two flips cancel (×). {outcome}");
             (order, why, TableCursor { row: into, held: Some(from), ..cursor })
         }
-        (LeverMove::Pull(row), Some(Step::Pull { cell, .. })) => {
+        (LeverMove::Pull(row), Some(TableStep::Pull { cell, .. })) => {
             let cell = name(cell);
             (
                 format!("pull row {}.", row_name(row)),

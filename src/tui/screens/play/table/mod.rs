@@ -3,7 +3,7 @@
 mod elimination;
 pub mod view;
 
-use crate::levers::{Row, Step, Table};
+use crate::levers::{Row, Table, TableStep};
 use crate::puzzle::{Cell, Direction};
 use crate::runner::Runner;
 use crate::session::{Command, Session};
@@ -34,12 +34,12 @@ impl TableCursor {
         }
     }
 
-    pub fn at(step: Step) -> Self {
+    pub fn at(step: TableStep) -> Self {
         match step {
-            Step::Pull { row, cell } | Step::Clear { row, cell, .. } => {
+            TableStep::Pull { row, cell } | TableStep::Clear { row, cell, .. } => {
                 Self { row, cell: Some(cell), ..Self::default() }
             }
-            Step::Stuck(cell) => Self { cell: Some(cell), ..Self::default() },
+            TableStep::Stuck(cell) => Self { cell: Some(cell), ..Self::default() },
         }
     }
 

@@ -211,7 +211,7 @@ impl TablePanel<'_> {
     fn describe_stuck(&self, cell: Cell, panel: &mut Panel) {
         let game = self.session.game();
         panel.say(Tone::Bad, format!("{} is {}, and no unfinished row flips it.", self.name(cell), self.words.wrong));
-        let text = match self.table.proof(game.standing()) {
+        let text = match self.table.proof(game.lever_board()) {
             Err(Blocked::Decisions(blamed)) => {
                 let name = game.likeliest(&blamed).map(|button| self.name(button.cell())).unwrap_or_default();
                 format!("Your decision on {name} is in the way. Close the table, and make it a lever with `b`.")
