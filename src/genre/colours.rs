@@ -10,10 +10,11 @@ pub static COLOURS: Genre = Genre {
     words: Words { cell: "light", button: "light", touch: "touch", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
     aim,
-    first_tip: "A touch advances the lights highlighted by one.",
+    first_tip: "A touch advances the lights highlighted.",
     rules: &[
-        "A touch advances a light and the others highlighted with it by one, and after the highest number comes 0. \
-         Order never matters. Par is the fewest touches that reach the goal, and taking one back is free.",
+        "A touch advances a light and the others highlighted with it by one, or by more where that is listed, as in \
+         B0+2. After the highest number comes 0. Order never matters. Par is the fewest touches that reach the goal, \
+         and taking one back is free.",
         "On a grid, chase as in Lights Out: once you are done with the top row, touch the light below each until the \
          one above is right.",
     ],

@@ -63,7 +63,7 @@ fn transcripts() {
         Player::of("colours: 3\ngoal: 01/22\n12\n01\n", Part::Toggles).transcript("look A0")
     );
     let lock = "dials: 3 2\npositions: 1..3\ngoal: 2\nreverse: yes\nwrap: no\nA: B-\nB:\n";
-    let commands = "press A; take back A; press B; press b backwards; press B-; undo; hint; look A; look";
+    let commands = "press A; take back A; hint; press B; press b backwards; press B-; undo; look A; look";
     insta::assert_snapshot!("dials", Player::of(lock, Part::Toggles).transcript(commands));
     insta::assert_snapshot!("impossible", Player::of("10\n", Part::Toggles).transcript("hint; sweep"));
 }
