@@ -303,7 +303,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(Char('c'), Action::Copy)], "copy", "Show and copy it, as a dials file"),
         bind(&[(Char('f'), Edit(E::Save)), (Ctrl('s'), Edit(E::Save))], "save", "Save it as that file"),
         bind(&[(Char('x'), Note(Stroke::Jam))], "", "The press that is asked for as a check will not go"),
-        bind(&[(Char('i'), Note(Stroke::NextSuspect))], "", "With no solution, go to an entry that is likely to be wrong"),
+        bind(&[(Char('i'), Note(Stroke::NextSuspect))], "", "Go to an entry that is in doubt"),
     ]},
     Section { title: "Entering dials", contexts: &[Noting, Noted], bindings: &[
         bind(&[(Digit, Type('0'))], "", "Type a dial's position, and move on"),

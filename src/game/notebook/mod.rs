@@ -161,7 +161,11 @@ impl Notebook {
 
     /// The marks that are in doubt.
     pub fn suspects(&self) -> Vec<Place> {
-        if let Some(Verdict::Faulty(fault)) = &self.verdict { fault.places() } else { Vec::new() }
+        self.fault().map(Fault::places).unwrap_or_default()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.verdict.as_ref()?.fault()
     }
 
     /// The same entries of other dials, unless one of them would be lost.
@@ -317,10 +321,10 @@ impl Notebook {
         if self.page.is_deed_chosen || self.is_writing() {
             return;
         }
-        let asked = match (self.need, &self.verdict) {
-            (Need::Press(press) | Need::Loosen(press), _) => Deed::Press(press),
-            (_, Some(Verdict::Faulty(Fault { check: Some(press), .. }))) => Deed::Press(*press),
-            _ => Deed::Look,
+        let asked = match self.need {
+            Need::Press(press) | Need::Loosen(press) => Deed::Press(press),
+            Need::Start | Need::Stuck => Deed::Look,
+            Need::Nothing => self.fault().and_then(|fault| fault.check).map_or(Deed::Look, Deed::Press),
         };
         if let Some(Entry::Seen(deed, _)) = self.page.record.entries.last_mut() {
             *deed = asked;

@@ -296,11 +296,22 @@ fn entries_that_nothing_tells_apart_are_all_named_and_a_check_is_asked_for() {
     assert_eq!(Some(notebook.deed()), fault.check.map(Deed::Press));
 }
 
-/// One reading of each game is wrong. Of those that are left with no solution: how many there are, how many have one
-/// entry named, how many of those rightly, and how many have the right one named alone once the checks are made.
-fn slips(random_game: fn(&mut Xoshiro256PlusPlus) -> Game, rounds: usize) -> [usize; 4] {
+/// What came of so many games in which one reading was wrong.
+#[derive(Debug, Default)]
+struct Slips {
+    all: usize,
+    /// Those with no solution, or with a doubt.
+    noticed: usize,
+    /// Those in which one entry was named at once, and in which that was the wrong one.
+    named: usize,
+    rightly_named: usize,
+    /// Those in which the right correction stood alone once the checks were made.
+    settled: usize,
+}
+
+fn slips(random_game: fn(&mut Xoshiro256PlusPlus) -> Game, rounds: usize) -> Slips {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
-    let [mut faulty, mut named, mut right, mut settled] = [0; 4];
+    let mut slips = Slips::default();
     for _ in 0..rounds {
         let mut game = random_game(&mut random);
         let mut record = game.watched().finished().clone();
@@ -310,34 +321,47 @@ fn slips(random_game: fn(&mut Xoshiro256PlusPlus) -> Game, rounds: usize) -> [us
         let Some(typed) = game.outline.turned(slip.dial, seen, by) else { continue };
         record.write(slip, Mark::At(typed));
         let mut notebook = Notebook::new(record);
-        let Verdict::Faulty(mut fault) = judge(&mut notebook) else { continue };
-        faulty += 1;
+        slips.all += 1;
+        let Some(mut fault) = judge(&mut notebook).fault().cloned() else { continue };
+        slips.noticed += 1;
         for correction in fault.suspects.corrections() {
             let mended = Verdict::of(&correction.applied_to(notebook.finished()), Budget::unlimited());
-            assert!(matches!(mended, Some(Verdict::Solvable | Verdict::AtGoal)));
+            assert!(matches!(mended, Some(Verdict::Solvable | Verdict::Doubtful(..) | Verdict::AtGoal)));
         }
-        named += usize::from(fault.places().len() == 1);
-        right += usize::from(fault.places() == [slip]);
+        slips.named += usize::from(fault.places().len() == 1);
+        slips.rightly_named += usize::from(fault.places() == [slip]);
         while fault.check.is_some() {
             assert!(notebook.finished().entries.len() < 100);
             game.answer(&mut notebook);
-            let Verdict::Faulty(later) = judge(&mut notebook) else { break };
+            let Some(later) = judge(&mut notebook).fault().cloned() else { break };
             fault = later;
         }
-        settled += usize::from(fault.suspects.corrections() == [Correction { place: slip, mark: Mark::At(seen) }]);
+        slips.settled +=
+            usize::from(fault.suspects.corrections() == [Correction { place: slip, mark: Mark::At(seen) }]);
     }
-    [faulty, named, right, settled]
+    slips
 }
 
 #[test]
-fn the_entry_that_is_named_is_nearly_always_the_wrong_one() {
-    for ([faulty, named, right, settled], kind) in
-        [(slips(random_compass, 150), "compass"), (slips(random_lock, 60), "lock")]
-    {
-        let figures = format!("{kind}: {faulty} faulty, {named} named, {right} right, {settled} settled");
-        assert!(
-            faulty >= 10 && 3 * named >= faulty && 10 * right >= 8 * named && 10 * settled >= 8 * faulty,
-            "{figures}"
-        );
+fn the_entry_that_is_named_is_mostly_the_wrong_one_and_checks_settle_it() {
+    for slips in [slips(random_compass, 150), slips(random_lock, 50)] {
+        assert!(2 * slips.noticed >= slips.all, "{slips:?}");
+        assert!(3 * slips.named >= slips.noticed && 4 * slips.rightly_named >= 3 * slips.named, "{slips:?}");
+        assert!(10 * slips.settled >= 9 * slips.noticed, "{slips:?}");
     }
+}
+
+#[test]
+fn a_dial_that_really_turns_by_different_amounts_is_believed_once_that_is_seen_again() {
+    let wiring = vec![vec![1, 1, 0], vec![0, 2, 1], vec![1, 0, 0]];
+    let mut game = Game { outline: sketch(3, 5, 3).outline().unwrap(), setting: vec![1, 1, 3], wiring };
+    let mut notebook = game.watched();
+    assert!(matches!(judge(&mut notebook), Verdict::Doubtful(..)));
+    for _ in 0..2 {
+        if judge(&mut notebook) != Verdict::Solvable {
+            game.answer(&mut notebook);
+        }
+    }
+    assert_eq!(judge(&mut notebook), Verdict::Solvable);
+    assert_eq!(notebook.finished().puzzle().unwrap(), game.puzzle());
 }

@@ -3,29 +3,36 @@
 //! A game's puzzle has a solution, so a correction is any change of one mark that gives it one and leaves no clash.
 //! There are often many. The likeliest leave the plainest wiring, since a game turns each dial by few different amounts
 //! and a slip adds to them. Among those, the smallest change is the likeliest.
+//!
+//! Most slips leave a puzzle that can be solved, though it is not the game's. So if just one dial turns by different
+//! amounts, and a correction would even them, that is doubted too.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::record::{Clash, Deed, Entry, Known, Learnt, Mark, Place, Press, Record, Row, SwitchId};
-use crate::puzzle::{Amount, Puzzle};
+use crate::puzzle::{Amount, Cell, Id, Puzzle};
 use crate::solver::{Budget, Solver};
 
 /// How long corrections are looked for.
 const SEARCH_TIME: Duration = Duration::from_secs(8);
 /// A reading is not taken to be further out than this.
 const FURTHEST: Amount = 12;
+/// With fewer dials than this, one that is unlike the others is nothing odd.
+const FEWEST_FOR_A_RULE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     AtGoal,
     Solvable,
+    /// It can be solved, but this dial alone turns by different amounts. The fault has suspects, and no clash.
+    Doubtful(Cell, Fault),
     /// The solver does not take it, for this reason.
     Refused(String),
     Faulty(Fault),
 }
 
-/// Entries that clash, or that make a puzzle with no solution.
+/// What is, or may be, wrong with the entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub clash: Option<Clash>,
@@ -72,15 +79,38 @@ impl Verdict {
                 return Some(Self::AtGoal);
             }
             match Solver::can_solve(puzzle.first_part(), budget) {
-                Ok(Some(true)) => return Some(Self::Solvable),
+                Ok(Some(true)) => return Some(Self::of_solvable(record, &learnt, budget)),
                 Ok(Some(false)) => {}
                 Ok(None) => return None,
                 Err(error) => return Some(Self::Refused(error.to_string())),
             }
         }
-        let suspects = suspects(record, budget.ending_in(SEARCH_TIME));
+        let suspects = suspects(record, changes(record), budget);
         let check = check(record, &learnt, suspects.corrections());
         Some(Self::Faulty(Fault { clash: learnt.clash, suspects, check }))
+    }
+
+    fn of_solvable(record: &Record, learnt: &Learnt, budget: Budget<'_>) -> Self {
+        let uneven: Vec<Cell> = record.outline.cells().filter(|&dial| sizes_of_step(learnt, dial) > 1).collect();
+        let is_stated = record.entries.iter().any(|entry| matches!(entry, Entry::Wired(..)));
+        let [dial] = uneven[..] else { return Self::Solvable };
+        if is_stated || record.outline.dials.len() < FEWEST_FOR_A_RULE {
+            return Self::Solvable;
+        }
+        let mut evening = changes(record);
+        evening.retain(|(correction, _)| {
+            correction.place.dial == dial && sizes_of_step(&correction.applied_to(record).learnt(), dial) == 1
+        });
+        let suspects @ Suspects::Likeliest(_) = suspects(record, evening, budget) else { return Self::Solvable };
+        let check = check(record, learnt, suspects.corrections());
+        Self::Doubtful(dial, Fault { clash: None, suspects, check })
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Self::Doubtful(_, fault) | Self::Faulty(fault) => Some(fault),
+            Self::AtGoal | Self::Solvable | Self::Refused(_) => None,
+        }
     }
 }
 
@@ -109,15 +139,17 @@ impl Correction {
 }
 
 /// Solving is the slow part, so the changes are ranked first, and tried only until some succeed.
-fn suspects(record: &Record, budget: Budget<'_>) -> Suspects {
+fn suspects(record: &Record, changes: Vec<(Correction, u32)>, budget: Budget<'_>) -> Suspects {
+    let budget = budget.ending_in(SEARCH_TIME);
     let mut ranked = Vec::new();
-    for (correction, distance) in changes(record) {
+    for (correction, distance) in changes {
         if budget.is_spent() {
             return Suspects::Unknown;
         }
         let learnt = correction.applied_to(record).learnt();
         if learnt.clash.is_none() {
-            ranked.push((Doubt { variety: variety(&learnt), distance }, correction));
+            let variety = record.outline.cells().map(|dial| sizes_of_step(&learnt, dial)).sum();
+            ranked.push((Doubt { variety, distance }, correction));
         }
     }
     ranked.sort_by_key(|&(doubt, correction)| (doubt, correction.place));
@@ -167,13 +199,15 @@ fn changes(record: &Record) -> Vec<(Correction, u32)> {
     changes
 }
 
-fn variety(learnt: &Learnt) -> usize {
+/// By how many different amounts the switches turn a dial, whichever way.
+fn sizes_of_step(learnt: &Learnt, dial: Cell) -> usize {
     let mut sizes = BTreeSet::new();
     for known in &learnt.switches {
         if let Known::Steps(steps) = known {
-            sizes.extend(steps.iter().map(|step| step.abs()).enumerate().filter(|&(_, size)| size > 0));
+            sizes.insert(steps[dial.index()].abs());
         }
     }
+    sizes.remove(&0);
     sizes.len()
 }
 

@@ -100,6 +100,13 @@ fn a_wrong_entry_is_named_and_put_right_with_the_others_kept() {
 }
 
 #[test]
+fn a_slip_that_leaves_a_solution_is_doubted_and_a_check_finds_it() {
+    let mut player = compass("5 2 2  0 0 2  0 4 3  1 5 4");
+    player.shows("Only B turns by different amounts").keys("enter").is_on("A shortest solution").keys("esc");
+    player.shows("S3 once").keys("2 4 5").shows("S3 cannot have turned B").shows("is 4, not 5");
+}
+
+#[test]
 fn a_value_out_of_range_is_refused() {
     compass("5 6").shows("There is no position 6: B has 0 to 5.").keys("2 2").shows("switch S1");
     for (form, refusal) in [

@@ -149,7 +149,7 @@ impl CopyDials {
         let Some(verdict) = self.notebook.as_ref().and_then(Notebook::verdict) else { return Next::Stay };
         self.mode = Mode::Entering;
         match (verdict, self.puzzle()) {
-            (Verdict::Solvable, Some(puzzle)) => {
+            (Verdict::Solvable | Verdict::Doubtful(..), Some(puzzle)) => {
                 runner.send(Command::open(Request::Draft(puzzle, Part::Toggles)));
                 if matches!(exit, Exit::Answer) {
                     return Next::OnceOpen(Action::ShowAnswer);

@@ -35,7 +35,7 @@ pub fn draw(notebook: &Notebook, canvas: &mut Canvas<'_>, room: Rect) {
     let dial_rows = if has_room_for_dials { spare.min(ROOMY_DIALS).max(least) } else { 0 };
     let area = centred(room, columns, lead_rows + dial_rows + table.height() + 1);
 
-    let lead_area = within(area, 0, usize::from(sentence.len() + help.len() < LEAD_ROWS), columns, lead_rows);
+    let lead_area = within(area, 0, usize::from(sentence.len() + help.len() + 2 <= LEAD_ROWS), columns, lead_rows);
     for (row, line) in sentence.iter().enumerate() {
         write_words(canvas, row_of(lead_area, row), line, lead.tone);
     }

@@ -49,8 +49,7 @@ pub fn lead(notebook: &Notebook) -> Lead {
         let sentence = format!("Type where each {noun} must end, or `*` if anywhere will do.");
         return Lead::new(Tone::Advice, sentence, positions);
     }
-    let is_faulty = matches!(notebook.verdict(), Some(Verdict::Faulty(_)));
-    if notebook.is_complete() && (is_faulty || notebook.deed() == Deed::Look) {
+    if notebook.is_complete() && (notebook.fault().is_some() || notebook.deed() == Deed::Look) {
         return conclusion(notebook);
     }
     if cursor.row != notebook.open_row() {
@@ -121,21 +120,31 @@ fn conclusion(notebook: &Notebook) -> Lead {
         }
         Some(Verdict::AtGoal) => Lead::new(Tone::Good, "The dials are at their goal already.", change),
         Some(Verdict::Refused(cause)) => Lead::new(Tone::Bad, format!("This cannot be solved: {cause}."), change),
-        Some(Verdict::Faulty(fault)) => diagnosis(notebook, fault),
+        Some(Verdict::Doubtful(dial, fault)) => {
+            let dial = &notebook.written().outline.dial(*dial).name;
+            let sentence =
+                format!("Only {dial} turns by different amounts. If that is no slip, Enter shows the answer.");
+            let (finding, remedy) = diagnosis(notebook, fault);
+            Lead::new(Tone::Advice, sentence, format!("{finding} {remedy}"))
+        }
+        Some(Verdict::Faulty(fault)) => {
+            let (finding, remedy) = diagnosis(notebook, fault);
+            Lead::new(Tone::Bad, format!("{} {finding}", trouble(&notebook.written().outline, fault)), remedy)
+        }
     }
 }
 
-fn diagnosis(notebook: &Notebook, fault: &Fault) -> Lead {
+fn trouble(outline: &Outline, fault: &Fault) -> String {
+    let Some(clash) = fault.clash else { return "No solution.".into() };
+    let dial = &outline.dial(clash.places[0].dial).name;
+    format!("{} cannot have turned {dial} by two different amounts.", outline.switch_name(clash.switch))
+}
+
+/// What is most likely wrong, and what to do about it.
+fn diagnosis(notebook: &Notebook, fault: &Fault) -> (String, String) {
     let record = notebook.finished();
     let outline = &record.outline;
     let findings = record.findings();
-    let trouble = match fault.clash {
-        Some(clash) => {
-            let dial = &outline.dial(clash.places[0].dial).name;
-            format!("{} cannot have turned {dial} by two different amounts.", outline.switch_name(clash.switch))
-        }
-        None => "No solution.".into(),
-    };
     let (finding, remedy) = match &fault.suspects {
         Suspects::Likeliest(corrections) => match corrections[..] {
             [only] => {
@@ -159,7 +168,7 @@ fn diagnosis(notebook: &Notebook, fault: &Fault) -> Lead {
         Deed::Press(press) => format!(" To check, {} and type what you see.", order(outline, press)),
         Deed::Look => String::new(),
     };
-    Lead::new(Tone::Bad, format!("{trouble} {finding}"), format!("{remedy}{check}"))
+    (finding, format!("{remedy}{check}"))
 }
 
 fn place(record: &Record, findings: &[Finding], Place { row, dial }: Place) -> String {
