@@ -90,14 +90,24 @@ impl Scene<'_> {
         }
     }
 
+    /// A dial that only goes between 0 and 1 is a light, and has no needle.
+    pub fn has_needle(&self, cell: Cell) -> bool {
+        const OFF_AND_ON: Positions = Positions::Numbered { first: 0, count: 2 };
+        self.puzzle.layout().dials().is_some_and(|dials| dials.dial(cell).positions != OFF_AND_ON)
+    }
+
     /// The body of an instrument, with its signs.
     pub fn housing(&self, cell: Cell) -> Piece {
-        let coat = match self.genre.widget {
-            Widget::Dials if self.is_met(cell) => Coat::GREEN,
-            Widget::Dials => Coat::White,
-            _ if self.is_on(cell) => Coat::Lit,
-            _ => Coat::Unlit,
-        };
+        let coat =
+            match self.genre.widget {
+                Widget::Dials if !self.has_needle(cell) && !self.puzzle.has_stops() => {
+                    if self.position.value(cell) == 1 { Coat::Lit } else { Coat::Unlit }
+                }
+                Widget::Dials if self.is_met(cell) => Coat::GREEN,
+                Widget::Dials => Coat::White,
+                _ if self.is_on(cell) => Coat::Lit,
+                _ => Coat::Unlit,
+            };
         let mut piece = Piece { touch: self.touch(cell), is_filled: coat == Coat::Lit, ..Piece::plain(coat) };
         piece.wear(self.reasons(cell));
         piece

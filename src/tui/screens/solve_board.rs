@@ -14,7 +14,7 @@ use crate::tui::widgets::{Card, Mosaic, Selection, list};
 
 struct Look {
     name: &'static str,
-    about: &'static str,
+    about: [&'static str; 2],
     picture: fn() -> Mosaic,
     destination: fn() -> Destination,
 }
@@ -22,19 +22,19 @@ struct Look {
 const LOOKS: [Look; 3] = [
     Look {
         name: "A grid of lights",
-        about: "Touching one changes those around it, as in Lights Out.",
+        about: ["Lights Out, and boards like it.", "A touch changes the lights around."],
         picture: || lights("##.# .#.."),
         destination: || Destination::CopyBoard,
     },
     Look {
         name: "A row of dials",
-        about: "You turn one, and others turn with it: cubes, pillars, the plates of a lock.",
+        about: ["Cubes, pillars, a lock's plates.", "You turn one, and others turn too."],
         picture: || dials("2031"),
         destination: || Destination::CopyDials(Controls::Dials),
     },
     Look {
         name: "Dials with separate switches",
-        about: "A switch turns some of them: the rings of a compass, clocks, a box of lights.",
+        about: ["A compass, clocks, a light box.", "Each switch turns some of them."],
         picture: || dials("142 ..."),
         destination: || Destination::CopyDials(Controls::Switches),
     },
@@ -85,7 +85,7 @@ impl Screen for SolveBoard {
         }
         for (place, look) in LOOKS.iter().enumerate() {
             let spot = within(area, 0, rows - (LOOKS.len() - place) * height, usize::MAX, height);
-            let card = Card { name: look.name, lines: vec![look.about.into()], picture: (look.picture)() };
+            let card = Card { name: look.name, lines: look.about.map(String::from).into(), picture: (look.picture)() };
             card.draw(canvas, spot, Selection::of(place, self.selected));
             canvas.on_click(spot, Action::Point(Spot::Item(place)));
         }

@@ -52,6 +52,12 @@ fn a_box_of_eight_lights_is_answered_in_under_a_hundred_keys() {
 }
 
 #[test]
+fn dials_of_two_positions_are_shown_as_lights() {
+    let mut player = at_home();
+    player.keys(SEPARATE).keys("3 enter 2 enter 2 end enter 1 0 1").shows("type the lights").hides("↓").hides("◆");
+}
+
+#[test]
 fn cubes_have_facings_and_one_cannot_be_hit() {
     let form = "3 enter enter right right enter enter enter left enter enter";
     let cubes = "dials: E W W\npositions: N/E/S/W\ngoal: same\nA: B\nB: C\n";
@@ -103,7 +109,7 @@ fn a_wrong_entry_is_named_and_put_right_with_the_others_kept() {
 fn a_slip_that_leaves_a_solution_is_doubted_and_a_check_finds_it() {
     let mut player = compass("5 2 2  0 0 2  0 4 3  1 5 4");
     player.shows("Only B turns by different amounts").keys("enter").is_on("A shortest solution").keys("esc");
-    player.shows("S3 once").keys("2 4 5").shows("S3 cannot have turned B").shows("is 4, not 5");
+    player.shows("S3 once").keys("2 4 5").shows("S3 cannot have turned B").shows("Most likely B after S3 is 4");
 }
 
 #[test]

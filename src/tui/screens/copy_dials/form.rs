@@ -177,10 +177,9 @@ impl DialForm {
     /// The question in words, and what helps to answer it.
     fn words(&self) -> (&'static str, &'static str) {
         match self.question() {
-            Question::Dials => (
-                "How many dials are there?",
-                "Count all that moves: rings, cubes, plates, lights. Type the number, and press Enter.",
-            ),
+            Question::Dials => {
+                ("How many dials are there?", "Type the number, and press Enter. Lights and plates count as dials.")
+            }
             Question::Switches => ("How many switches are there?", "You need not know what they do."),
             Question::Positions => {
                 ("How many positions does a dial have?", "A light has 2, a cube that turns has 4, and a clock has 12.")

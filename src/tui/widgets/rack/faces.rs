@@ -34,7 +34,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, cell: Cell) 
         let (body, signs) = (Subject::Body(outline, piece), Subject::Signs(outline, piece));
         let subjects = match widget {
             Widget::Gauges => vec![Subject::Gauge(scene.gauge(cell, character.height * rows as u32 / 2), piece)],
-            Widget::Dials => vec![body, Subject::Needle(scene.pointer(cell), piece.coat), signs],
+            Widget::Dials if scene.has_needle(cell) => {
+                vec![body, Subject::Needle(scene.pointer(cell), piece.coat), signs]
+            }
             _ => vec![body, signs],
         };
         return canvas.fill_with_pixels(area, &subjects);
@@ -45,7 +47,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, cell: Cell) 
     let tile = centred(area, Silhouette::tile(outline, rows).columns, rows);
     let silhouette = Silhouette::new(outline, rows);
     draw_tile(canvas, tile, &silhouette, &piece);
-    if widget == Widget::Dials {
+    if scene.has_needle(cell) {
         draw_needle(canvas, within(tile, 1, 0, silhouette.width, rows), scene.pointer(cell), &piece);
     }
 }
