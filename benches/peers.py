@@ -68,20 +68,35 @@ def solve(puzzle, *, limit=10, runs=1):
         return Run(statistics.median(times), int(memory.read_text()) / 1000, json.loads(answer))
 
 
-def poj_cost(count: int, runs: int) -> str:
-    """The median time and the peak memory for so many random POJ boards, with their answers thrown away."""
+class PojCost(NamedTuple):
+    """The median seconds of `eggflip solve` and of `wc -w` on one file, and eggflip's peak memory."""
+
+    seconds: float
+    counting_seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{duration(self.seconds):>10} {self.megabytes:7.1f} MB"
+
+
+def poj_cost(count: int, runs: int) -> PojCost:
+    """The cost of so many random POJ boards, with their answers thrown away. The two programs take turns."""
     dice = random.Random(1)
     rows = (" ".join(dice.choices("01", k=6)) + "\n" for _ in range(5 * count))
     with tempfile.TemporaryDirectory() as folder:
         file, memory = Path(folder, "boards"), Path(folder, "memory")
         file.write_text(f"{count}\n" + "".join(rows))
-        command = ["time", "--format=%M", "--output", memory, EGGFLIP, "solve", file]
-        times = []
-        for _ in range(runs):
+
+        def timed(*command: str | Path) -> float:
             start = time.perf_counter()
-            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-            times.append(time.perf_counter() - start)
-        return f"{duration(statistics.median(times)):>10} {int(memory.read_text()) / 1000:7.1f} MB"
+            subprocess.run(["time", "--format=%M", "--output", memory, *command], check=True, stdout=subprocess.DEVNULL)
+            return time.perf_counter() - start
+
+        counting, solving = [], []
+        for _ in range(runs):
+            counting.append(timed("wc", "-w", file))
+            solving.append(timed(EGGFLIP, "solve", file))
+        return PojCost(statistics.median(solving), statistics.median(counting), int(memory.read_text()) / 1000)
 
 
 def all_lit(side):
@@ -95,7 +110,7 @@ def in_process(benchmark, bench="toggles"):
     return float(number) * SECONDS[unit]
 
 
-def toggle_rows():
+def toggle_rows(poj):
     """Tuples of the work, eggflip's seconds, the peer's seconds and the target."""
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "m4ri")
@@ -109,14 +124,15 @@ def toggle_rows():
         dense = in_process("random_dense::4096"), peer("dense", 4096, 10)
         proof = in_process("all_lit_proven::47"), peer("walk", 47, 1)
     return [
-        ("10x10 wild eggs; M4RI", *eggs, "3x faster"),
+        ("10x10 wild eggs; M4RI", *eggs, "6x faster"),
+        ("100,000 POJ boards, whole process; wc -w", poj.seconds, poj.counting_seconds, "at most 3x slower"),
         ("All-lit 100x100, whole process; M4RI", *lit, "10x faster"),
         ("Random dense 4,096; M4RI", *dense, "at most 1.5x slower"),
         ("Proving all-lit 47x47; Gray-code walk", *proof, "25x faster"),
     ]
 
 
-def print_toggle_details(long):
+def print_toggle_details(poj, long):
     def show(work, run):
         print(f"{work:<40} {run}", flush=True)
 
@@ -126,7 +142,7 @@ def print_toggle_details(long):
         show(f"Wild eggs {size}", solve(eggs, runs=15))
     for side in (32, 64, 128, 256):
         show(f"All-lit {side}x{side}, limit {FIRST_SOLUTION_LIMIT} s", solve(all_lit(side), limit=FIRST_SOLUTION_LIMIT))
-    show("100,000 POJ boards", poj_cost(100_000, runs=15))
+    show("100,000 POJ boards", poj)
 
     runs = {side: solve(all_lit(side)) for side in range(1, len(PUBLISHED) + 1)}
     for (side, run), fewest in zip(runs.items(), PUBLISHED):
@@ -162,8 +178,9 @@ def main():
         run = solve(colours.board(100, seed=1), limit=1, runs=5)
         print(f"\n100x100 with three colours, whole process {run}")
     if arguments.only in (None, "toggles"):
-        rows += toggle_rows()
-        print_toggle_details(arguments.long)
+        poj = poj_cost(100_000, runs=15)
+        rows += toggle_rows(poj)
+        print_toggle_details(poj, arguments.long)
     if arguments.only in (None, "dense"):
         dense.print_table(arguments.time_limit)
     if rows:

@@ -13,17 +13,21 @@ use super::format::Syntax;
 use super::header::Header;
 use super::lines::{Line, Lines, is_separator};
 use super::{Document, Entry, Format, FormatError, title};
-use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, WiringBuilder};
+use crate::puzzle::{CellSet, Id, Layout, MAX_CELLS, Puzzle, PuzzleError, Targets, WiringBuilder};
 
 /// Room is made for so many more buttons than lights. Much more would cost a long file dearly in page faults.
 const SPARE_BUTTONS: usize = 3;
 
 pub(super) const SYNTAX: Syntax = Syntax {
     resembles,
-    begins: |text, _| text.starts_with("[.") || text.starts_with("[#"),
+    begins: |text, _| begins(text),
     goes_on: |line| resembles(line.text) || could_go_on(line.text),
     read,
 };
+
+pub(super) fn begins(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'[', b'.' | b'#', ..])
+}
 
 /// Whether a line has a diagram, counters or two buttons. One number in brackets could be the year in a title.
 fn resembles(text: &str) -> bool {
@@ -70,7 +74,7 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let wiring = puzzle.wiring();
     let diagram: String = wiring.cells().map(|light| if puzzle.wrong().contains(light) { '#' } else { '.' }).collect();
     let buttons = wiring.buttons().map(|button| format!(" ({})", list(wiring.cells_of(button), |light| light.index())));
-    let counters = puzzle.counters().map(|targets| format!(" {{{}}}", list(&targets, |&target| target)));
+    let counters = puzzle.counters().map(|targets| format!(" {{{}}}", list(targets, |&target| target)));
     format!("[{diagram}]{}\n", buttons.chain(counters).collect::<String>())
 }
 
@@ -114,12 +118,12 @@ impl Scanner<'_, '_> {
             return Ok(());
         }
 
-        let mut targets = Vec::with_capacity(lights);
+        let mut targets = Targets::new();
         while let Some(target) = self.number_before(b'}')? {
             targets.push(target);
         }
         let last = entries.len() - 1;
-        entries[last].puzzle.set_counters(&targets).map_err(blame)?;
+        entries[last].puzzle.set_counters(targets).map_err(blame)?;
         if self.peek().is_some() { Err(self.unexpected("the end of the line")) } else { Ok(()) }
     }
 

@@ -46,6 +46,7 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    #[inline]
     pub fn new(number: usize, gap: usize, raw: &'a str) -> Self {
         let is_trimmed = |end: Option<&u8>| end.is_some_and(|&byte| byte.is_ascii() && !is_separator(byte.into()));
         let needs_no_trim = is_trimmed(raw.as_bytes().first()) && is_trimmed(raw.as_bytes().last());
@@ -111,9 +112,9 @@ impl<'a> Lines<'a> {
         self.unread.ends_with(['\n', '\r'])
     }
 
-    pub fn has_only_bytes_below(&self, limit: u8) -> bool {
-        // The highest of a chunk is found many bytes at a time.
-        self.unread.as_bytes().chunks(256).all(|chunk| chunk.iter().fold(0, |highest, &byte| byte.max(highest)) < limit)
+    pub fn has_byte(&self, condition: impl Fn(u8) -> bool) -> bool {
+        // A chunk is searched to its end, which can be done many bytes at a time.
+        self.unread.as_bytes().chunks(256).any(|chunk| chunk.iter().fold(false, |found, &byte| found | condition(byte)))
     }
 
     /// All the lines not yet taken, blank ones included, with their numbers.
@@ -144,8 +145,10 @@ impl<'a> Lines<'a> {
     }
 }
 
+#[inline]
 fn after_line_break(text: &str) -> &str {
-    text.strip_prefix("\r\n").or(text.get(1..)).unwrap_or_default()
+    let length = if matches!(text.as_bytes(), [b'\r', b'\n', ..]) { 2 } else { 1 };
+    text.get(length..).unwrap_or_default()
 }
 
 impl<'a> Iterator for Lines<'a> {

@@ -38,7 +38,7 @@ impl<'a> Page<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut page = Self { text: text.into(), notes: Vec::new() };
         // It takes a letter or a fence, and the longest files have neither.
-        if Lines::new(text).has_only_bytes_below(b':') {
+        if !Lines::new(text).has_byte(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'`' | b'~')) {
             return page;
         }
         page.pass_over_fences();

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::lines::{Line, Lines, is_separator, tokens};
-use super::{Document, Format, FormatError, code, dials, header, marks, title};
+use super::{Document, Format, FormatError, code, dials, factory, header, marks, title};
 use crate::puzzle::Point;
 
 /// More lines than any one puzzle has. A longer section is the rest of its file, so that a huge one is not walked twice.
@@ -21,8 +21,8 @@ pub(super) fn take<'a>(
     lines: &mut Lines<'a>,
     read: impl Fn(Lines<'a>) -> Result<Document, FormatError>,
 ) -> Result<Document, FormatError> {
-    // It takes a letter, a colon or a square bracket to show a seam.
-    if lines.has_only_bytes_below(b':') {
+    // It takes a letter, a colon or a square bracket to show a seam, and there is none between two machines.
+    if !lines.has_byte(|byte| byte >= b':') || lines.raw().take(MOST_LINES).all(|(_, text)| factory::begins(text)) {
         return read(std::mem::replace(lines, Lines::new("")));
     }
     let begins_whole_section = |start: &Seam<'a>| {

@@ -34,8 +34,8 @@ pub(super) fn take_in_context<'a>(
 
 /// Whether `text` has a run of letters that is neither a column's name nor a row of marks like `XOX` or `LLL`.
 pub(super) fn has_word(text: &str) -> bool {
-    // Nearly every line is a row of digits.
-    if head(text).bytes().all(|byte| byte < b'A') {
+    // Nearly every line is a row of digits or a machine.
+    if head(text).bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
         return false;
     }
     head(text).split(|character: char| !character.is_alphabetic()).any(|run| {

@@ -23,7 +23,7 @@ impl GameId {
         let rules = wiring.buttons().map(|button| wiring.cells_of(button));
         let links = rules.flat_map(|cells| [cells.len()].into_iter().chain(cells.iter().map(|cell| cell.index())));
         let numbers = shape.into_iter().chain(links).chain(puzzle.wrong().iter().map(Id::index));
-        let numbers = numbers.map(|number| number as u64).chain(puzzle.counters().into_iter().flatten());
+        let numbers = numbers.map(|number| number as u64).chain(puzzle.counters().into_iter().flatten().copied());
         let numbers = numbers.chain(novelties(puzzle));
         // FNV-1a, a number at a time, with a rotation so that high bits reach low ones.
         Self(numbers.fold(0xcbf2_9ce4_8422_2325, |hash: u64, number| {

@@ -43,11 +43,10 @@ impl Puzzle {
 
     /// The same cells, values and goal, wired anew.
     pub(crate) fn with_wiring(mut self, wiring: impl Into<Arc<Wiring>>) -> Result<Self, PuzzleError> {
-        let wiring = wiring.into();
+        self.first = self.first.with_wiring(wiring.into())?;
         if let Some(second) = self.second.take() {
-            self.second = Some(Box::new(second.with_wiring(Arc::clone(&wiring))?));
+            self.set_counters(second.targets().into())?;
         }
-        self.first = self.first.with_wiring(wiring)?;
         self.check_wiring()?;
         Ok(self)
     }

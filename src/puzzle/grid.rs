@@ -29,12 +29,12 @@ impl Size {
     }
 
     /// The number of columns.
-    pub(crate) fn width(self) -> usize {
+    pub(crate) const fn width(self) -> usize {
         self.width
     }
 
     /// The number of rows.
-    pub(crate) fn height(self) -> usize {
+    pub(crate) const fn height(self) -> usize {
         self.height
     }
 

@@ -14,6 +14,7 @@
 
 mod boards;
 mod colours;
+mod counters;
 mod dials;
 mod error;
 mod geometry;
@@ -34,6 +35,8 @@ use std::sync::Arc;
 
 pub(crate) use boards::Mode;
 pub use colours::Colours;
+use counters::Counters;
+pub(crate) use counters::Targets;
 pub(crate) use dials::Dials;
 pub(crate) use dials::{Dial, Positions, Switch, Travel};
 pub use error::PuzzleError;
@@ -95,7 +98,7 @@ impl Part {
 pub struct Puzzle {
     first: Problem,
     /// Part 2 of a machine, on the same wiring.
-    second: Option<Box<Problem>>,
+    second: Option<Box<Counters>>,
     layout: Layout,
     /// Unless it is a full rectangle.
     shape: Option<Arc<Shape>>,
@@ -120,22 +123,22 @@ impl Puzzle {
 
     /// Gives a machine its part 2: a target for the counter behind each light.
     pub(crate) fn with_counters(mut self, targets: &[Value]) -> Result<Self, PuzzleError> {
-        self.set_counters(targets)?;
+        self.set_counters(targets.into())?;
         Ok(self)
     }
 
-    #[inline]
-    pub(crate) fn set_counters(&mut self, targets: &[Value]) -> Result<(), PuzzleError> {
+    #[inline(always)]
+    pub(crate) fn set_counters(&mut self, targets: Targets) -> Result<(), PuzzleError> {
         if !self.layout.is_machine() {
             return Err(PuzzleError::Mismatch);
         }
-        self.second = Some(Box::new(Problem::counting(Arc::clone(self.wiring()), targets)?));
+        self.second = Some(Box::new(Counters::new(self.wiring(), targets)?));
         Ok(())
     }
 
     /// The targets of a machine's counters, if it has a part 2.
-    pub(crate) fn counters(&self) -> Option<Vec<Value>> {
-        self.second.as_deref().map(Problem::targets)
+    pub(crate) fn counters(&self) -> Option<&[Value]> {
+        self.second.as_deref().map(Counters::targets)
     }
 
     /// Gives the puzzle a title, cleaned of anything that a terminal would obey. A blank one removes the title.
@@ -168,7 +171,7 @@ impl Puzzle {
     /// What is to be solved in [this part, or else the first](Self::part_or_first).
     pub(crate) fn problem(&self, part: Part) -> &Problem {
         match (part, &self.second) {
-            (Part::Counters, Some(second)) => second,
+            (Part::Counters, Some(second)) => second.problem(self.wiring()),
             _ => &self.first,
         }
     }

@@ -6,9 +6,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{
-    Button, ButtonSet, Cell, CellSet, Colours, Goal, Id, Link, MAX_COUNTER, Presses, PuzzleError, Run, Wiring,
-};
+use super::{Button, ButtonSet, Cell, CellSet, Colours, Goal, Id, Link, Presses, PuzzleError, Run, Wiring};
 
 /// What a cell holds, counted from 0: a colour, the position of a dial, or the reading of a counter.
 pub type Value = u64;
@@ -103,15 +101,8 @@ impl Problem {
     }
 
     /// The problem of raising each counter from 0 to exactly its target.
-    #[inline]
-    pub fn counting(wiring: Arc<Wiring>, targets: &[Value]) -> Result<Self, PuzzleError> {
-        if targets.len() != wiring.cell_count() {
-            return Err(PuzzleError::CounterCount { lights: wiring.cell_count(), counters: targets.len() });
-        }
-        if targets.iter().any(|&target| target > MAX_COUNTER) {
-            return Err(PuzzleError::CounterTooHigh);
-        }
-        Ok(Self {
+    pub(super) fn counting(wiring: Arc<Wiring>, targets: &[Value]) -> Self {
+        Self {
             arithmetic: Arithmetic::Counters,
             wiring,
             vacant: None,
@@ -120,7 +111,7 @@ impl Problem {
             start: Start::Zero,
             goal: Goal::picture(targets),
             wrong: CellSet::matching(targets, |&target| target > 0),
-        })
+        }
     }
 
     /// Makes holes of these cells of a dark board: each has one value and no button.

@@ -59,7 +59,11 @@ impl<I: Id> Set<I> {
     #[inline]
     pub(crate) fn matching<T>(items: &[T], condition: impl Fn(&T) -> bool) -> Self {
         let word_of = |items: &[T]| items.iter().rfold(0, |word, item| word << 1 | usize::from(condition(item)));
-        Self::from_words(items.len(), items.chunks(WORD_BITS).map(word_of).collect())
+        let words = match items.len() {
+            1..=WORD_BITS => Words::from_buf_and_len([word_of(items), 0], 1),
+            _ => items.chunks(WORD_BITS).map(word_of).collect(),
+        };
+        Self::from_words(items.len(), words)
     }
 
     #[inline]

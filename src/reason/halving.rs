@@ -23,7 +23,7 @@ pub struct Round {
 pub fn rounds(machine: &Puzzle, solution: &Presses) -> Vec<Round> {
     let wiring = machine.wiring();
     let most = solution.iter().map(|(_, count)| count).max().unwrap_or(0);
-    let mut lacks = machine.counters().unwrap_or_default();
+    let mut lacks = machine.counters().unwrap_or_default().to_vec();
     let mut rounds = Vec::new();
     for number in 0..u64::BITS - most.leading_zeros() {
         let buttons: Vec<Button> = wiring.buttons().filter(|&button| solution[button] >> number & 1 == 1).collect();

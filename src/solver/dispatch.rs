@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::colours::{ColourSolver, steps_to_goal};
-use super::toggles::SmallElimination;
+use super::toggles::{SmallElimination, medium};
 use super::{Budget, Elimination, Outcome, Proof, Report, SolveError, common_colour, counters, modular, stops};
 use crate::puzzle::{Arithmetic, CellSet, Colours, Ends, Goal, Part, Problem, Puzzle, Wiring};
 
@@ -18,10 +18,13 @@ pub struct Solver {
 impl Solver {
     /// Finds the fewest presses for one part of `puzzle`, or as few as `budget` allows.
     pub fn solve(&mut self, puzzle: &Puzzle, part: Part, budget: Budget<'_>) -> Result<Report, SolveError> {
-        if !puzzle.has(part) {
-            return Err(SolveError::NoCounters);
+        match part {
+            Part::Toggles => self.fewest(puzzle.first_part(), budget),
+            Part::Counters => {
+                let targets = puzzle.counters().ok_or(SolveError::NoCounters)?;
+                Ok(counters::fewest(puzzle.wiring(), targets, budget)?.into())
+            }
         }
-        self.fewest(puzzle.problem(part), budget)
     }
 
     pub(crate) fn fewest(&mut self, problem: &Problem, budget: Budget<'_>) -> Result<Report, SolveError> {
@@ -51,7 +54,10 @@ impl Solver {
         if !puzzle.has(part) {
             return Err(SolveError::NoCounters);
         }
-        let problem = puzzle.problem(part);
+        if part == Part::Counters {
+            return counters::check_size(puzzle.wiring());
+        }
+        let problem = puzzle.first_part();
         match problem.arithmetic() {
             Arithmetic::Colours(_) => Ok(()),
             Arithmetic::Modular => modular::check_size(problem),
@@ -66,6 +72,9 @@ impl Solver {
             let reach =
                 |colour, budget: Budget<'_>| self.flip(&wiring, &common_colour::wrong_for(problem, colour), budget);
             return common_colour::fewest(problem, budget, reach);
+        }
+        if problem.stone_count() == 0 {
+            return self.flip(&wiring, problem.wrong(), budget);
         }
         let report = self.flip(&wiring, problem.wrong(), budget)?;
         // The elimination takes each stone for a free button, but nobody can choose to press it.
@@ -103,7 +112,10 @@ impl Solver {
     fn fewest_if_small(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet) -> Option<(Outcome, usize)> {
         // No other puzzle has this wiring, so its elimination is not worth keeping.
         if Arc::strong_count(wiring) == 1 {
-            return SmallElimination::new(wiring)?.fewest(wrong);
+            return match SmallElimination::new(wiring) {
+                Some(small) => small.fewest(wrong),
+                None => medium::fewest(wiring, wrong),
+            };
         }
         if self.last_small.as_ref().is_none_or(|(last, _)| !Arc::ptr_eq(last, wiring)) {
             self.last_small = Some((Arc::clone(wiring), SmallElimination::new(wiring)?));

@@ -56,7 +56,7 @@ fn write_cells_and_links(bits: &mut Writer, puzzle: &Puzzle) {
     write_mode(bits, puzzle);
     write_wiring(bits, puzzle);
     bits.fixed(puzzle.counters().is_some().into(), 1);
-    for target in puzzle.counters().unwrap_or_default() {
+    for &target in puzzle.counters().unwrap_or_default() {
         bits.number(target);
     }
     if version(puzzle) > 1 {

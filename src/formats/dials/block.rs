@@ -363,8 +363,9 @@ fn is_comment(line: Line<'_>) -> bool {
 
 /// Whether a line could be a title.
 fn is_words(line: Line<'_>, below: Option<Line<'_>>) -> bool {
-    let is_data = format::resembles_data(line, below) || code::is_like_code(line.text) || flip::begins_save_file(line);
-    title::has_word(line.text) && !is_data && !line.text.contains("[[")
+    let is_data =
+        || format::resembles_data(line, below) || code::is_like_code(line.text) || flip::begins_save_file(line);
+    title::has_word(line.text) && !is_data() && !line.text.contains("[[")
 }
 
 /// Whether `lines` begin with the data or the header of a puzzle, or with settings that lead to a `dials:` line.

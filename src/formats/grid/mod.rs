@@ -16,6 +16,7 @@ mod lists;
 mod notation;
 mod row;
 mod sheet;
+mod tidy_poj;
 
 use std::collections::HashMap;
 
@@ -44,6 +45,9 @@ pub(super) struct Picture {
 }
 
 fn read(lines: Lines<'_>, Header { options, .. }: &Header<'_>) -> Result<Document, FormatError> {
+    if let Some(document) = tidy_poj::read(&lines, options) {
+        return Ok(document);
+    }
     let (mut document, notes) = guess::read(lines, options, |boards, framing| wire(boards, framing, options))?;
     document.notes.extend(notes);
     goals::pair(&mut document, options)?;

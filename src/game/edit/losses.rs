@@ -17,7 +17,7 @@ pub(super) fn between(old: &Puzzle, new: &Puzzle, rewiring: Rewiring) -> Option<
     let counts = [
         (lost_paint(old, new, |puzzle| puzzle.first_part().starts()), "painted cell"),
         (lost_paint(old, new, picture), "painted goal cell"),
-        (fewer(|puzzle| nonzero(&puzzle.counters().unwrap_or_default())), "counter"),
+        (fewer(|puzzle| nonzero(puzzle.counters().unwrap_or_default())), "counter"),
         (links, "hand-made link"),
         (fewer(repeats), REPEAT),
     ];

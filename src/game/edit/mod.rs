@@ -184,7 +184,7 @@ impl Layer {
         match self {
             Self::Start => puzzle.first_part().starts(),
             Self::Goal => puzzle.first_part().targets(),
-            Self::Counters => puzzle.counters().unwrap_or_default(),
+            Self::Counters => puzzle.counters().unwrap_or_default().to_vec(),
         }
     }
 

@@ -177,7 +177,7 @@ fn coloured_as(old: &Puzzle, blank: Puzzle) -> Result<Puzzle, PuzzleError> {
         puzzle = puzzle.with_stones(&stones)?;
     }
     match old.counters() {
-        Some(targets) => puzzle.with_counters(&carried(&places, &targets)),
+        Some(targets) => puzzle.with_counters(&carried(&places, targets)),
         None => Ok(puzzle),
     }
 }

@@ -33,6 +33,7 @@ const MAX_SIZE: usize = 256;
 
 /// Fewest presses that raise each counter from 0 to exactly its target. There is one target for each cell, and none is
 /// above [`MAX_COUNTER`](crate::puzzle::MAX_COUNTER).
+#[inline]
 pub(crate) fn fewest(wiring: &Wiring, targets: &[u64], budget: Budget<'_>) -> Result<Outcome, SolveError> {
     check_size(wiring)?;
     Ok(cuts::fewest(wiring, targets).unwrap_or_else(|| schedule::fewest(wiring, targets, budget)))

@@ -2,7 +2,7 @@
 //!
 //! `peeling` and `exchange` eliminate a wiring once, into a `system` for each `block`. For any position that yields a
 //! witness that there is no solution, or else the `coset` of all solutions, in which `search` finds the lightest.
-//! `small` does the same in single words, and `listing` numbers the solutions where there are few.
+//! `small` does the same in single words and `medium` in vector registers. `listing` numbers the solutions if they are few.
 //! `docs/internals/solver-toggles.md` gives an overview of the methods.
 
 mod bits;
@@ -12,6 +12,7 @@ mod cover;
 mod exchange;
 mod explore;
 mod listing;
+pub(super) mod medium;
 mod mirror;
 pub(super) mod peeling;
 mod search;

@@ -22,7 +22,7 @@ use crate::solver::meter::{Meter, Spent, WORK_PER_CHECK, Work};
 use crate::solver::{Budget, Solution};
 
 /// Up to this dimension, walking through every solution is quicker than preparing for anything better.
-const MAX_WALK_DIMENSION: usize = 8;
+pub const MAX_WALK_DIMENSION: usize = 8;
 /// The exact method starts once the others have used its cost divided by this.
 const TRIAL_SHARE: Work = 32;
 /// Exploring gets this many times the work of raising the bound.

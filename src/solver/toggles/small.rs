@@ -77,6 +77,7 @@ fn reduced(word: Word, row: Word) -> Word {
     word ^ if word & pivot == 0 { 0 } else { row }
 }
 
+#[inline]
 fn word_of(cells: impl Iterator<Item = Cell>) -> Word {
     cells.fold(0, |word, cell| word | 1 << cell.index())
 }

@@ -178,6 +178,26 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    fn medium_systems_agree_with_elimination_unless_solutions_tie(
+        buttons in prop::sample::select(vec![33, 63, 64, 65, 100, 126, 127usize]),
+        fewer_cells in 0..4usize,
+        links in prop::sample::select(vec![30, 300]),
+        seed: u64,
+    ) {
+        let random = &mut random(seed);
+        let case = Case::random(buttons - fewer_cells, buttons, links, random);
+        let wrong = case.any_position(random);
+        let nullity = case.elimination.nullity();
+        prop_assume!(nullity <= search::MAX_WALK_DIMENSION);
+        let outcome = case.elimination.fewest(&wrong, spent());
+        let listing = Listing::new(&case.elimination, &wrong, &CellSet::empty(wrong.capacity()));
+        let is_alone = listing.zip(outcome.solution()).is_some_and(|(listing, best)| {
+            listing.lengths().iter().filter(|&&(length, _)| length as u64 == best.lower_bound).count() == 1
+        });
+        prop_assert_eq!(medium::fewest(&case.wiring, &wrong), is_alone.then_some((outcome, nullity)));
+    }
+
+    #[test]
     fn larger_systems_give_a_solution_or_a_witness(
         cells in around_word_boundaries(),
         buttons in around_word_boundaries(),

@@ -48,10 +48,9 @@ impl Columns {
         let puzzle = scene.puzzle;
         let wiring = puzzle.wiring();
         let digits = |number: u64| number.to_string().len();
-        let targets =
-            if scene.genre.widget == Widget::Gauges { puzzle.counters().unwrap_or_default() } else { Vec::new() };
+        let targets = if scene.genre.widget == Widget::Gauges { puzzle.counters().unwrap_or_default() } else { &[] };
         let (mut highest, mut overshoot) = (0, 0);
-        for (cell, target) in wiring.cells().zip(targets) {
+        for (cell, &target) in wiring.cells().zip(targets) {
             let now = scene.position.value(cell);
             highest = highest.max(now).max(target);
             overshoot = overshoot.max(now.saturating_sub(target));
