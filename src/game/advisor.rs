@@ -25,7 +25,6 @@ pub enum Par {
     #[default]
     Pending,
     Known(Solution),
-    /// With the solver's report, which has the proof.
     Unsolvable(Proof),
     /// Time ran out with no solution found.
     Unknown,
@@ -154,7 +153,12 @@ impl Advisor {
 
     /// The same, for a walk to the win. That [may start afresh](Game::walk_restarts).
     pub fn walk_search(&self, game: &Game, cursor: Button) -> Option<HintSearch> {
-        self.search_from(game, game.walk_start(), cursor)
+        let mut search = self.search_from(game, game.walk_start(), cursor)?;
+        // A walk stays on show, so it must not be of an early solution that par is about to beat.
+        if !self.is_settled && !search.is_proven {
+            search.search_time = Some(GUESS_TIME);
+        }
+        Some(search)
     }
 
     fn search_from(&self, game: &Game, position: Position, cursor: Button) -> Option<HintSearch> {

@@ -257,6 +257,11 @@ fn an_unproven_plan_is_followed_at_once_and_never_grows() {
     let hint_search = advisor.hint_search(&game, Button::default()).unwrap();
     assert!(!hint_search.is_proven() && hint_search.hint(Manner::Reasoned, Budget::unlimited()).is_some());
 
+    // An answer that is asked for meanwhile is not the long way.
+    let mut walk_search = advisor.walk_search(&game, Button::default()).unwrap();
+    assert!(walk_search.replan(Budget::unlimited()).is_ok() && walk_search.is_proven());
+    assert_eq!(walk_search.plan().presses().odd(), short);
+
     // Seven presses along the long way leave three, where the short way would now take nine.
     for &button in quiet[..7].iter() {
         assert!(game.play(Move::Press(button, 1)));

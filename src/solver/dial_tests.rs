@@ -235,11 +235,3 @@ fn what_is_past_a_limit_is_refused_without_a_search() {
     let coprime = Spec::plain(vec![997, 991, 983, 977, 971, 967], vec![0; 6], vec![]);
     assert_eq!(solve(&coprime, Budget::unlimited()), Err(SolveError::TooManyPositions));
 }
-
-#[test]
-fn a_brief_search_tells_of_no_answer_but_its_last() {
-    let compass = crate::testing::puzzle("dials: 1 4 4\npositions: 6\np: A B-2\nq: B-2 C\nr: A C\n");
-    let observer = |early: &crate::solver::Solution| panic!("told of {} presses", early.presses.total());
-    let report = Solver::default().fewest(compass.first_part(), Budget::unlimited().observed_by(&observer)).unwrap();
-    assert_eq!(report.outcome.solution().unwrap().presses.total(), 6);
-}

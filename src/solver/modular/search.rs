@@ -7,10 +7,7 @@ use super::ring::WORK_PER_ENTRY;
 use super::system::{Solutions, Switch, System};
 use crate::puzzle::Presses;
 use crate::solver::Solution;
-use crate::solver::meter::{Meter, Spent, WORK_PER_CHECK, Work};
-
-/// A search tells of nothing until it has done this much, or an answer might be shown that is bettered a moment later.
-const BRIEF: Work = 32 * WORK_PER_CHECK;
+use crate::solver::meter::{Meter, Spent};
 
 struct Search<'a> {
     system: &'a System,
@@ -32,9 +29,7 @@ pub fn lightest(system: &System, solutions: &Solutions, meter: &Meter<'_>) -> So
             break;
         }
         lower_bound = search.ceiling;
-        if meter.work() > BRIEF {
-            meter.budget.report(|| Solution::new(search.best.clone(), lower_bound));
-        }
+        meter.budget.report(|| Solution::new(search.best.clone(), lower_bound));
     }
     Solution::new(search.best, lower_bound)
 }
