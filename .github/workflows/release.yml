@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds the binaries and drafts a release with them. A run by hand only builds.
+# A tag such as v0.2.0 builds the binaries and drafts a release with them. A run by hand only builds.
 name: Release
 
 on:
@@ -46,7 +46,7 @@ jobs:
         run: |
           name="eggflip-$TARGET"
           mkdir "$name" dist
-          cp -r "$BINARY" README.md LICENSE docs "$name"
+          cp -r "$BINARY" README.md CHANGELOG.md LICENSE assets docs "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "dist/$name.zip" "$name"
           else
