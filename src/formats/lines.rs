@@ -14,6 +14,7 @@ pub(super) fn is_presentation_selector(character: char) -> bool {
 }
 
 /// What may stand between two values. Spreadsheets add the quotes.
+#[inline]
 pub(super) fn is_separator(character: char) -> bool {
     match character {
         ',' | ';' | '"' | ' ' => true,

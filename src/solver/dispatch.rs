@@ -67,16 +67,15 @@ impl Solver {
     }
 
     fn fewest_in_two_colours(&mut self, problem: &Problem, budget: Budget<'_>) -> Result<Report, SolveError> {
-        let wiring = problem.wiring_for_solving();
         if *problem.goal() == Goal::Same {
             let reach =
-                |colour, budget: Budget<'_>| self.flip(&wiring, &common_colour::wrong_for(problem, colour), budget);
+                |colour, budget: Budget<'_>| self.flip(problem, &common_colour::wrong_for(problem, colour), budget);
             return common_colour::fewest(problem, budget, reach);
         }
         if problem.stone_count() == 0 {
-            return self.flip(&wiring, problem.wrong(), budget);
+            return self.flip(problem, problem.wrong(), budget);
         }
-        let report = self.flip(&wiring, problem.wrong(), budget)?;
+        let report = self.flip(problem, problem.wrong(), budget)?;
         // The elimination takes each stone for a free button, but nobody can choose to press it.
         Ok(Report { nullity: report.nullity.map(|nullity| nullity - problem.stone_count()), ..report })
     }
@@ -100,11 +99,18 @@ impl Solver {
         Ok(solver.refute(&steps_to_goal(problem, 0), leeway.as_deref(), budget).into())
     }
 
-    fn flip(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet, budget: Budget<'_>) -> Result<Report, SolveError> {
-        if let Some((outcome, nullity)) = self.fewest_if_small(wiring, wrong) {
+    fn flip(&mut self, problem: &Problem, wrong: &CellSet, budget: Budget<'_>) -> Result<Report, SolveError> {
+        let wiring = problem.wiring_for_solving();
+        if let Some((outcome, nullity)) = self.fewest_if_small(&wiring, wrong) {
             return Ok(Report { nullity: Some(nullity), ..outcome.into() });
         }
-        let elimination = self.elimination(wiring, budget)?;
+        // Boards that share a wiring are better served by one elimination for all.
+        if Arc::strong_count(problem.wiring()) == 1
+            && let Some((outcome, nullity)) = medium::fewest(&wiring, wrong)
+        {
+            return Ok(Report { nullity: Some(nullity), ..outcome.into() });
+        }
+        let elimination = self.elimination(&wiring, budget)?;
         let outcome = elimination.map_or(Outcome::Unknown, |elimination| elimination.fewest(wrong, budget));
         Ok(Report { nullity: elimination.map(Elimination::nullity), ..outcome.into() })
     }
@@ -112,10 +118,7 @@ impl Solver {
     fn fewest_if_small(&mut self, wiring: &Arc<Wiring>, wrong: &CellSet) -> Option<(Outcome, usize)> {
         // No other puzzle has this wiring, so its elimination is not worth keeping.
         if Arc::strong_count(wiring) == 1 {
-            return match SmallElimination::new(wiring) {
-                Some(small) => small.fewest(wrong),
-                None => medium::fewest(wiring, wrong),
-            };
+            return SmallElimination::new(wiring)?.fewest(wrong);
         }
         if self.last_small.as_ref().is_none_or(|(last, _)| !Arc::ptr_eq(last, wiring)) {
             self.last_small = Some((Arc::clone(wiring), SmallElimination::new(wiring)?));

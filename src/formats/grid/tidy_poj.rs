@@ -43,14 +43,14 @@ pub(super) fn read(lines: &Lines<'_>, options: &ReadOptions) -> Option<Document>
 
 #[inline]
 fn cells_of(row: &str) -> Option<[u8; WIDTH]> {
-    const DARK: &[u8; 2 * WIDTH - 1] = b"0 0 0 0 0 0";
-    let row: &[u8; DARK.len()] = row.as_bytes().try_into().ok()?;
+    let row: &[u8; 2 * WIDTH - 1] = row.as_bytes().try_into().ok()?;
+    let mut cells = [0; WIDTH];
     let mut is_tidy = true;
-    for (&byte, &dark) in row.iter().zip(DARK) {
-        // A 1 differs from a 0 in its lowest bit alone.
-        is_tidy &= byte ^ dark <= u8::from(dark == b'0');
+    for column in 0..WIDTH {
+        cells[column] = row[2 * column].wrapping_sub(b'0');
+        is_tidy &= (cells[column] < 2) & (column == 0 || row[2 * column - 1] == b' ');
     }
-    is_tidy.then(|| std::array::from_fn(|column| row[2 * column] & 1))
+    is_tidy.then_some(cells)
 }
 
 #[cfg(test)]

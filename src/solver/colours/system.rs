@@ -59,7 +59,10 @@ impl<'a, const N: usize> Chase<'a, N> {
             return;
         }
         let modulus = self.modulus;
-        let change = times.map(|times| modulus.negate(times));
+        let mut change = times;
+        for steps in &mut change {
+            *steps = modulus.negate(*steps);
+        }
         self.presses[button.index()] = times;
         for cell in self.wiring.cells_of(button) {
             modulus.add_row(&mut self.needs[cell.index()], &change);

@@ -28,7 +28,7 @@ impl SmallElimination {
         }
         let mut rows = [0; MAX_SIZE];
         for (row, button) in rows.iter_mut().zip(wiring.buttons()) {
-            *row = word_of(wiring.cells_of(button).iter().copied()) | 1 << (MAX_SIZE + button.index());
+            *row = word_of(wiring.cells_of(button)) | 1 << (MAX_SIZE + button.index());
         }
         for index in 0..buttons {
             let row = rows[index];
@@ -78,6 +78,10 @@ fn reduced(word: Word, row: Word) -> Word {
 }
 
 #[inline]
-fn word_of(cells: impl Iterator<Item = Cell>) -> Word {
-    cells.fold(0, |word, cell| word | 1 << cell.index())
+fn word_of(cells: &[Cell]) -> Word {
+    let mut word = 0;
+    for cell in cells {
+        word |= 1 << cell.index();
+    }
+    word
 }
