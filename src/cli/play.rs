@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::args::PlayArgs;
 use super::{Status, note, search};
-use crate::formats::Reading;
+use crate::formats::ReadOptions;
 use crate::game::daily;
 use crate::generate::Kind;
 use crate::plain::Plain;
@@ -93,7 +93,7 @@ fn request(args: &PlayArgs) -> Result<(Request, Vec<String>)> {
 
 fn pack(folder: &Path, args: &PlayArgs) -> Result<(Request, Vec<String>)> {
     let source = Source::File(folder.into());
-    let has_flags = args.part.is_some() || args.read.reading()? != Reading::default();
+    let has_flags = args.part.is_some() || args.read.reading()? != ReadOptions::default();
     ensure!(!has_flags, source.error("a pack takes no flag on how to read it; each file's header says that"));
     let read = store::read_pack(folder)?;
     let Some(number) = args.puzzle else { return Ok((Request::Pack(read), Vec::new())) };

@@ -66,8 +66,8 @@ impl Game {
     /// This game with `turns` taken and the last `undone` of them undone, unless one of them makes no sense.
     pub fn with_turns(mut self, turns: impl IntoIterator<Item = Turn>, undone: usize) -> Option<Self> {
         for turn in turns {
-            for step in turn.moves() {
-                if !self.advance(step) {
+            for a_move in turn.moves() {
+                if !self.advance(a_move) {
                     return None;
                 }
             }
@@ -137,18 +137,18 @@ impl Game {
     }
 
     /// Makes a move as a turn of its own, and says whether the position allowed it.
-    pub fn play(&mut self, step: Move) -> bool {
-        let is_made = self.advance(step);
+    pub fn play(&mut self, a_move: Move) -> bool {
+        let is_made = self.advance(a_move);
         if is_made {
             self.undone.clear();
-            self.turns.push(Turn { own: Some(step), swept: Vec::new() });
+            self.turns.push(Turn { own: Some(a_move), swept: Vec::new() });
         }
         is_made
     }
 
-    /// Notes the decision that `step` has just made, so that it counts as a mistake if it proves to be one.
-    pub fn note(&mut self, step: Move) {
-        match step.button() {
+    /// Notes the decision that `a_move` has just made, so that it counts as a mistake if it proves to be one.
+    pub fn note(&mut self, a_move: Move) {
+        match a_move.button() {
             Some(button) if self.position.levers().role(button).is_some() => {}
             Some(button) if self.position.is_pressed(button) => self.effort.ever_pressed.insert(button),
             Some(button) if self.position.is_left(button) => self.effort.ever_left.insert(button),
@@ -168,7 +168,7 @@ impl Game {
 
     /// The same as a part of the last turn, for moves that follow by themselves.
     pub fn extend_turn(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        let swept: Vec<Move> = moves.into_iter().filter(|&step| self.advance(step)).collect();
+        let swept: Vec<Move> = moves.into_iter().filter(|&a_move| self.advance(a_move)).collect();
         if swept.is_empty() {
             return false;
         }
@@ -192,8 +192,8 @@ impl Game {
 
     pub fn redo(&mut self) -> Option<&Turn> {
         let turn = self.undone.pop()?;
-        for step in turn.moves() {
-            self.advance(step);
+        for a_move in turn.moves() {
+            self.advance(a_move);
         }
         self.turns.push(turn);
         self.turns.last()
@@ -212,10 +212,10 @@ impl Game {
         own.chain(swept).filter_map(Move::button).collect()
     }
 
-    fn advance(&mut self, step: Move) -> bool {
-        let is_allowed = self.position.allows(&self.puzzle, step);
+    fn advance(&mut self, a_move: Move) -> bool {
+        let is_allowed = self.position.allows(&self.puzzle, a_move);
         if is_allowed {
-            self.trail.push(self.position.apply(&self.puzzle, step));
+            self.trail.push(self.position.apply(&self.puzzle, a_move));
         }
         is_allowed
     }

@@ -120,8 +120,7 @@ impl Game {
     /// Whether the player has finished a row of the table by adding it to others.
     pub fn has_cleared_by_hand(&self) -> bool {
         let open = self.table().open;
-        let is_clearing =
-            |step| matches!(step, Move::Lever(LeverMove::Combine { from, into }) if !open.has(from) || !open.has(into));
+        let is_clearing = |a_move| matches!(a_move, Move::Lever(LeverMove::Combine { from, into }) if !open.has(from) || !open.has(into));
         self.latest_turns().filter_map(|turn| turn.own).any(is_clearing)
     }
 
@@ -147,14 +146,14 @@ impl Position {
 
 /// From one solution to another, by a quiet row or by reopening a decision.
 fn towards(best: &Presses, puzzle: &Puzzle, position: &Position) -> Vec<LeverMove> {
-    let step = match position.rows_to(best, puzzle) {
+    let lever_move = match position.rows_to(best, puzzle) {
         Some(rows) => (rows & position.table(puzzle).quiet).lowest().map(LeverMove::Pull),
         None => {
             let fixed = position.lever_board(puzzle).fixed();
             fixed.iter().find(|&button| position.presses()[button] != best[button]).map(LeverMove::PutOff)
         }
     };
-    step.into_iter().collect()
+    lever_move.into_iter().collect()
 }
 
 fn combinations(from: Row, others: Rows) -> Vec<Move> {

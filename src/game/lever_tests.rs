@@ -76,7 +76,7 @@ fn make_levers(game: &mut Game, buttons: Vec<Button>, best: Option<&Presses>) {
 fn act(game: &mut Game, deed: Deed, best: Option<&Presses>) {
     let button = |pick| Button::new(pick % game.puzzle().wiring().button_count());
     let row = |pick: usize| Row::numbered(pick % game.position().levers().count().max(1)).unwrap();
-    let step = match deed {
+    let a_move = match deed {
         Deed::Undo => return drop(game.undo().cloned()),
         Deed::Redo => return drop(game.redo().cloned()),
         Deed::Lever(pick) => LeverMove::PutOff(button(pick)).into(),
@@ -85,11 +85,11 @@ fn act(game: &mut Game, deed: Deed, best: Option<&Presses>) {
         Deed::Pull(pick) => LeverMove::Pull(row(pick)).into(),
         Deed::Combine(from, into) => LeverMove::Combine { from: row(from), into: row(into) }.into(),
     };
-    match step {
-        _ if !game.position().allows(game.puzzle(), step) => {}
+    match a_move {
+        _ if !game.position().allows(game.puzzle(), a_move) => {}
         Move::Lever(LeverMove::PutOff(button)) => make_levers(game, vec![button], best),
         _ => {
-            game.play(step);
+            game.play(a_move);
             if game.position().has_levers() {
                 game.extend_turn(game.follower_waves().concat());
             }

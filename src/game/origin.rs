@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::pack::StageRef;
 use super::{GameId, daily};
-use crate::formats::Reading;
+use crate::formats::ReadOptions;
 use crate::generate::{Level, Recipe};
 use crate::puzzle::text::printable;
 use crate::puzzle::{Button, Mode, Puzzle};
@@ -29,7 +29,7 @@ pub enum Origin {
     /// The puzzle at `index` in a file, or in text that was piped or pasted in if there is no path.
     File {
         path: Option<PathBuf>,
-        reading: Reading,
+        reading: ReadOptions,
         index: usize,
         /// Whether the text offers it as a game, by a `mode:` line or as a share code.
         is_game: bool,

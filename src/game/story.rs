@@ -26,9 +26,9 @@ impl Beat {
     pub fn of(turn: &Turn) -> Option<Self> {
         if turn.own == Some(Move::Restart) {
             Some(Self::Again)
-        } else if turn.moves().any(|step| matches!(step, Move::TakeBack(..))) {
+        } else if turn.moves().any(|a_move| matches!(a_move, Move::TakeBack(..))) {
             Some(Self::Back)
-        } else if turn.moves().all(|step| matches!(step, Move::Leave(_))) {
+        } else if turn.moves().all(|a_move| matches!(a_move, Move::Leave(_))) {
             None
         } else {
             Some(Self::Touch)

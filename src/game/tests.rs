@@ -49,8 +49,8 @@ impl Table {
     }
 
     pub fn follow(&mut self, button: Button, advice: Advice) {
-        let step = self.game.position().settling(button, advice).next().unwrap();
-        assert!(self.game.play(step));
+        let a_move = self.game.position().settling(button, advice).next().unwrap();
+        assert!(self.game.play(a_move));
         self.cursor = button;
     }
 }
@@ -220,13 +220,13 @@ table.game.play(Move::Press(Button::new(button), count));
         let mut positions = Vec::new();
         for (kind, button, count) in moves {
             let before = game.position().clone();
-            let step = match kind {
+            let a_move = match kind {
                 0 => Move::Restart,
                 1 | 2 => Move::Leave(button),
                 3 | 4 => Move::TakeBack(button, count),
                 _ => Move::Press(button, count),
             };
-            positions.extend(game.play(step).then_some(before));
+            positions.extend(game.play(a_move).then_some(before));
         }
         let end = game.position().clone();
         for position in positions.iter().rev() {

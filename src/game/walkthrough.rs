@@ -143,9 +143,9 @@ impl Walkthrough {
         };
         self.steps_taken += usize::from(is_step(hint));
         let mut made = Vec::new();
-        for step in moves {
-            if self.position.allows(&self.puzzle, step) {
-                made.push((step, self.position.apply(&self.puzzle, step)));
+        for a_move in moves {
+            if self.position.allows(&self.puzzle, a_move) {
+                made.push((a_move, self.position.apply(&self.puzzle, a_move)));
             }
         }
         self.followed.push(made);
@@ -174,7 +174,7 @@ impl Walkthrough {
 
     /// The moves that lead from the player's position to the one shown.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        let followed = self.followed.iter().flatten().map(|&(step, _)| step);
+        let followed = self.followed.iter().flatten().map(|&(a_move, _)| a_move);
         self.restarts.then_some(Move::Restart).into_iter().chain(followed)
     }
 }

@@ -18,8 +18,11 @@ pub fn movement(session: &Session, before: &Position, waves: &Waves) -> Vec<Stri
         && !swept.is_empty()
         && !waves.is_empty()
     {
-        let touched: Vec<Button> =
-            swept.iter().filter(|step| matches!(step, Move::Press(..))).filter_map(|step| step.button()).collect();
+        let touched: Vec<Button> = swept
+            .iter()
+            .filter(|a_move| matches!(a_move, Move::Press(..)))
+            .filter_map(|a_move| a_move.button())
+            .collect();
         let touches =
             if touched.is_empty() { "no touch".into() } else { format!("touching {}", layout.names(touched)) };
         lines.push(format!("Swept up {}, {touches}.", counted(swept.len(), "forced move")));

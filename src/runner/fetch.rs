@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::formats::{self, Reading};
+use crate::formats::{self, ReadOptions};
 use crate::game::{Bookmark, Game, GameId, Origin, daily};
 use crate::generate::{GenerateError, Recipe};
 use crate::puzzle::{Cell, Part, Puzzle};
@@ -66,9 +66,9 @@ impl Fetcher<'_> {
                 {
                     return self.fetch(Request::Pack(store::read_pack(&folder)?), budget);
                 }
-                let document = source.puzzles(&Reading::default())?;
+                let document = source.puzzles(&ReadOptions::default())?;
                 self.notes.clone_from(&document.notes);
-                let collection = Collection::of_file(&source, Reading::default(), document);
+                let collection = Collection::of_file(&source, ReadOptions::default(), document);
                 self.fetch(Request::Collected { collection, place: 0, part: Part::Toggles }, budget)
             }
             Request::Collected { collection, place, part } => {
@@ -116,9 +116,9 @@ impl Fetcher<'_> {
         let request = if path.is_absolute() && (path.is_file() || path.is_dir()) {
             Request::File(Source::File(path))
         } else {
-            let document = formats::read_any(text, &Reading::default())?;
+            let document = formats::read(text, &ReadOptions::default())?;
             self.notes.clone_from(&document.notes);
-            let collection = Collection::of_file(&Source::Stdin, Reading::default(), document);
+            let collection = Collection::of_file(&Source::Stdin, ReadOptions::default(), document);
             Request::Collected { collection, place: 0, part: Part::Toggles }
         };
         Ok(Fetched { arrival: Arrival::AsNew, ..self.fetch(request, budget)? })

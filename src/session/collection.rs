@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Request;
 use crate::formats::answer::AnswerForm;
-use crate::formats::{Document, Reading};
+use crate::formats::{Document, ReadOptions};
 use crate::game::Origin;
 use crate::puzzle::{Part, Puzzle};
 use crate::store::Source;
@@ -18,11 +18,11 @@ pub struct Collection {
     pub(super) answer_form: AnswerForm,
     /// There is none for text that was piped or pasted in.
     path: Option<PathBuf>,
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 impl Collection {
-    pub fn of_file(source: &Source, reading: Reading, document: Document) -> Self {
+    pub fn of_file(source: &Source, reading: ReadOptions, document: Document) -> Self {
         let path = match source {
             Source::File(path) => Some(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
             Source::Stdin | Source::Code(_) => None,

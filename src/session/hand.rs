@@ -135,9 +135,9 @@ impl Hand<'_> {
     }
 
     pub fn take_over(&mut self, walk: &Walkthrough) -> Made {
-        for step in walk.moves() {
-            self.open.game.play(step);
-            if let Some(button) = step.button() {
+        for a_move in walk.moves() {
+            self.open.game.play(a_move);
+            if let Some(button) = a_move.button() {
                 self.open.move_cursor(button);
             }
         }
@@ -230,23 +230,23 @@ impl Hand<'_> {
     }
 
     /// Makes a move of the player's with all that follows by itself, if the lesson and the position allow it.
-    pub fn play(&mut self, step: Move) -> Option<Waves> {
+    pub fn play(&mut self, a_move: Move) -> Option<Waves> {
         let had_levers = self.position().has_levers();
-        let is_held_up = step.button().is_some_and(|button| self.check_lesson(button).is_err());
-        if is_held_up || !self.open.game.play(step) {
+        let is_held_up = a_move.button().is_some_and(|button| self.check_lesson(button).is_err());
+        if is_held_up || !self.open.game.play(a_move) {
             return None;
         }
         if self.signs().counts_mistakes() {
-            self.open.game.note(step);
+            self.open.game.note(a_move);
         }
-        Some(if had_levers { self.ripple_after(step) } else { self.sweep_after(step) })
+        Some(if had_levers { self.ripple_after(a_move) } else { self.sweep_after(a_move) })
     }
 
     /// The move that has been made, and the sweep that follows it by itself.
-    fn sweep_after(&mut self, step: Move) -> Waves {
-        let mut waves = vec![vec![step]];
+    fn sweep_after(&mut self, a_move: Move) -> Waves {
+        let mut waves = vec![vec![a_move]];
         let signs = self.signs();
-        let is_decision = step.button().is_some_and(|button| self.position().decided().contains(button));
+        let is_decision = a_move.button().is_some_and(|button| self.position().decided().contains(button));
         if is_decision && signs.sweeps_by_itself() && signs.flagged().is_empty() && self.open.game.has_forced_move() {
             let swept = signs.sweep_waves();
             self.open.game.extend_turn(swept.concat());
@@ -256,12 +256,12 @@ impl Hand<'_> {
     }
 
     /// The move that has been made as it ripples through the followers, and then any new followers.
-    fn ripple_after(&mut self, step: Move) -> Waves {
+    fn ripple_after(&mut self, a_move: Move) -> Waves {
         let game = &mut self.open.game;
-        let mut waves = match step {
+        let mut waves = match a_move {
             Move::Press(button, _) => game.ripple(vec![button]),
             Move::Lever(LeverMove::Pull(row)) => return game.ripple(game.position().levers().levers_of(row)),
-            Move::Leave(_) => vec![vec![step]],
+            Move::Leave(_) => vec![vec![a_move]],
             Move::TakeBack(..) | Move::Restart | Move::Lever(_) => return Waves::new(),
         };
         let following = game.follower_waves();

@@ -132,7 +132,7 @@ impl OpenGame {
 
     pub(super) fn next_of_elimination(&self) -> Vec<Move> {
         let mut moves = self.game.table_moves(self.best_presses());
-        moves.retain(|&step| self.game.position().allows(self.game.puzzle(), step));
+        moves.retain(|&a_move| self.game.position().allows(self.game.puzzle(), a_move));
         moves
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Source;
-use crate::formats::{self, Reading};
+use crate::formats::{self, ReadOptions};
 use crate::puzzle::Puzzle;
 
 /// Fails with [`io::ErrorKind::AlreadyExists`] rather than overwrite anything.
@@ -32,5 +32,5 @@ pub fn count_puzzles(path: &Path) -> Option<usize> {
     if !path.is_file() {
         return None;
     }
-    Some(Source::File(path.into()).puzzles(&Reading::default()).ok()?.entries.len())
+    Some(Source::File(path.into()).puzzles(&ReadOptions::default()).ok()?.entries.len())
 }

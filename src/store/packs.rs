@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::{Source, SourceError};
-use crate::formats::{Document, Reading};
+use crate::formats::{Document, ReadOptions};
 use crate::game::pack::{Assembly, Files, MANIFEST, Pack, PassedOver};
 use crate::puzzle::text::{counted, printable};
 
@@ -126,6 +126,6 @@ impl Files for PackFolder {
     }
 
     fn puzzles(&self, file: &str) -> Result<Document, String> {
-        self.source(file)?.puzzles(&Reading::default()).map_err(|error| error.naming(file))
+        self.source(file)?.puzzles(&ReadOptions::default()).map_err(|error| error.naming(file))
     }
 }

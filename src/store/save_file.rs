@@ -14,7 +14,7 @@ use super::Listing;
 use super::folder::Stored;
 use super::stored_origin::{Pairs, StoredDate, StoredOrigin};
 use super::stored_story::StoredStory;
-use crate::formats::{self, Format, Reading, TooLong};
+use crate::formats::{self, Format, ReadOptions, TooLong};
 use crate::game::{Beat, Bookmark, Effort, Game, GameId, LeverMove, Move, Origin, Story, Turn};
 use crate::levers::Row;
 use crate::puzzle::text::printable;
@@ -219,8 +219,8 @@ impl PuzzleText {
     }
 
     fn restore(&self, origin: &Origin) -> Option<Puzzle> {
-        let reading = Reading::from_pairs(self.options.iter())?;
-        let puzzle = formats::read_any(&self.text, &reading).ok()?.entries.into_iter().next()?.puzzle;
+        let reading = ReadOptions::from_pairs(self.options.iter())?;
+        let puzzle = formats::read(&self.text, &reading).ok()?.entries.into_iter().next()?.puzzle;
         // Version 1 wrote lights with a wiring of their own as a Flip ID, but they were to be put out.
         if reading.format == Some(Format::Flip) && *origin == Origin::Editor {
             return Puzzle::new(puzzle.layout().clone(), Arc::clone(puzzle.wiring()), puzzle.wrong().clone()).ok();
@@ -240,8 +240,8 @@ impl StoredTurn {
         }
     }
 
-    fn of_move(step: Move) -> Self {
-        match step {
+    fn of_move(a_move: Move) -> Self {
+        match a_move {
             Move::Press(button, count) => Self::Press(number(button), count),
             Move::TakeBack(button, count) => Self::TakeBack(number(button), count),
             Move::Leave(button) => Self::Mark(number(button)),

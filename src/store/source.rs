@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::formats::{self, Document, FormatError, MAX_BYTES, Reading};
+use crate::formats::{self, Document, FormatError, MAX_BYTES, ReadOptions};
 use crate::puzzle::text::printable;
 
 /// Where text comes from.
@@ -41,8 +41,8 @@ impl Source {
         if is_code { Self::Code(name.into()) } else { Self::File(path.to_owned()) }
     }
 
-    pub fn puzzles(&self, reading: &Reading) -> Result<Document, SourceError> {
-        self.parse(|text| formats::read_any(text, reading))
+    pub fn puzzles(&self, reading: &ReadOptions) -> Result<Document, SourceError> {
+        self.parse(|text| formats::read(text, reading))
     }
 
     /// Reads the whole source and hands its text to `parser`.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::packs::recall_pack;
-use crate::formats::Reading;
+use crate::formats::ReadOptions;
 use crate::game::pack::journey;
 use crate::game::{Origin, daily};
 use crate::generate::{Level, Recipe};
@@ -77,11 +77,14 @@ impl StoredOrigin {
             Self::Pack { folder, key } => {
                 let stage = recall_pack(folder.as_ref()).and_then(|pack| pack.stage_named(key));
                 let path = Some(Path::new(folder).join(key));
-                stage.map_or(Origin::File { path, reading: Reading::default(), index: 0, is_game: true }, Origin::Stage)
+                stage.map_or(
+                    Origin::File { path, reading: ReadOptions::default(), index: 0, is_game: true },
+                    Origin::Stage,
+                )
             }
             Self::File { path, options, index, game } => Origin::File {
                 path: path.as_ref().map(Into::into),
-                reading: Reading::from_pairs(options.iter())?,
+                reading: ReadOptions::from_pairs(options.iter())?,
                 index: *index,
                 is_game: *game,
             },

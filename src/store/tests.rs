@@ -22,7 +22,7 @@ fn press(button: usize) -> Move {
 
 fn game() -> Game {
     let mut game = Game::new(Recipe::default().generate().unwrap(), Part::Toggles);
-    assert!([press(3), Move::Leave(Button::new(5)), press(9)].into_iter().all(|step| game.play(step)));
+    assert!([press(3), Move::Leave(Button::new(5)), press(9)].into_iter().all(|a_move| game.play(a_move)));
     game
 }
 
@@ -75,9 +75,9 @@ fn every_kind_of_game_comes_back_whole() {
     for (puzzle, origin) in games {
         let home = tempdir().unwrap();
         let mut game = Game::new(puzzle, Part::Counters);
-        for step in [press(1), Move::Restart, press(0), press(1)] {
-            if game.play(step) {
-                game.note(step);
+        for a_move in [press(1), Move::Restart, press(0), press(1)] {
+            if game.play(a_move) {
+                game.note(a_move);
             }
         }
         game.extend_turn([press(2), Move::Leave(Button::new(3))]);

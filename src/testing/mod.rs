@@ -5,7 +5,7 @@ mod clock;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::formats::{self, Reading};
+use crate::formats::{self, ReadOptions};
 use crate::puzzle::{Button, ButtonSet, Cell, Id, Puzzle, Wiring};
 #[cfg(feature = "player")]
 pub use clock::{TODAY, WallClock, clock, in_los_angeles, noon};
@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The first puzzle of a text.
 pub fn puzzle(text: &str) -> Puzzle {
-    formats::read_any(text, &Reading::default()).unwrap().entries.remove(0).puzzle
+    formats::read(text, &ReadOptions::default()).unwrap().entries.remove(0).puzzle
 }
 
 /// Every set of up to `largest` of so many cells, smallest first.

@@ -83,7 +83,7 @@ impl Animation {
 
     /// The `waves` of moves played out from `before`.
     pub fn of_moves(puzzle: &Arc<Puzzle>, before: Position, waves: Waves, now: Instant) -> Self {
-        let is_cascade = waves.iter().flatten().any(|step| matches!(step, Move::Lever(LeverMove::Follow(..))));
+        let is_cascade = waves.iter().flatten().any(|a_move| matches!(a_move, Move::Lever(LeverMove::Follow(..))));
         let (pace, longest) = if is_cascade { (CASCADE_WAVE, LONGEST_CASCADE) } else { (WAVE, LONGEST_SWEEP) };
         let pace = pace.min(longest / waves.len().max(1) as u32);
         Self::paced(puzzle, before, waves, pace, now, now)
@@ -156,25 +156,25 @@ impl Animation {
         self.turns.retain(|_, &mut (start, _)| now < start + TURN);
         while self.waves.front().is_some_and(|&(due, _)| due <= now) {
             let Some((due, moves)) = self.waves.pop_front() else { break };
-            self.front = moves.iter().filter_map(|step| step.button()).collect();
-            for step in moves {
-                self.show(step, due);
+            self.front = moves.iter().filter_map(|a_move| a_move.button()).collect();
+            for a_move in moves {
+                self.show(a_move, due);
             }
         }
     }
 
-    fn show(&mut self, step: Move, due: Instant) {
+    fn show(&mut self, a_move: Move, due: Instant) {
         let puzzle = Arc::clone(&self.puzzle);
         let room = MOST_RIPPLES.saturating_sub(self.turns.len());
-        let cells = step.button().map_or(&[][..], |button| puzzle.wiring().cells_of(button));
+        let cells = a_move.button().map_or(&[][..], |button| puzzle.wiring().cells_of(button));
         let before: Vec<u64> = cells.iter().take(room).map(|&cell| self.shown.value(cell)).collect();
-        match step {
+        match a_move {
             // The followers that answer it are in later waves.
             Move::Press(button, _) if self.shown.has_levers() => self.shown.touch_alone(&puzzle, button),
-            _ if self.shown.allows(&puzzle, step) => _ = self.shown.apply(&puzzle, step),
+            _ if self.shown.allows(&puzzle, a_move) => _ = self.shown.apply(&puzzle, a_move),
             _ => {}
         }
-        let origin = step.button().unwrap_or_default().cell();
+        let origin = a_move.button().unwrap_or_default().cell();
         for (&cell, before) in cells.iter().zip(before).filter(|&(&cell, before)| self.shown.value(cell) != before) {
             self.turns.insert(cell, (due + self.delay(origin, cell), before));
         }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{EditError, Layer, reshape};
-use crate::formats::{self, Format, FormatError, Reading, WrittenGoal};
+use crate::formats::{self, Format, FormatError, ReadOptions, WrittenGoal};
 use crate::puzzle::text::{counted, printable};
 use crate::puzzle::{Cell, Colours, Goal, Id, Layout, Puzzle, Rule, Size, whole_number};
 
@@ -18,7 +18,7 @@ pub struct Paste {
     layer: Layer,
     text: Arc<str>,
     /// How the user has agreed that it is to be read.
-    agreed: Option<Reading>,
+    agreed: Option<ReadOptions>,
 }
 
 /// A way to read a text that could not be read as it stood.
@@ -64,7 +64,7 @@ impl Paste {
 
     fn read(&self, old: &Puzzle, format: Option<Format>, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
         let mut reading = self.agreed.clone().unwrap_or_else(|| self.reading_like(old, format));
-        let mut document = formats::read_any(&self.text, &reading).map_err(|error| self.unread(&error, &reading))?;
+        let mut document = formats::read(&self.text, &reading).map_err(|error| self.unread(&error, &reading))?;
         if let Some((read, drawn)) = document.entries[0].puzzle.layout().size().zip(old.layout().size())
             && read.height() == 1
             && read.area() == drawn.area()
@@ -72,7 +72,7 @@ impl Paste {
             && format == Some(Format::Grid)
         {
             reading.size = Some(drawn);
-            document = formats::read_any(&self.text, &reading).map_err(|error| self.unread(&error, &reading))?;
+            document = formats::read(&self.text, &reading).map_err(|error| self.unread(&error, &reading))?;
         }
         notes.extend(document.notes.iter().map(|note| without_flags(note, "; ")));
         if document.entries.len() > 1 {
@@ -82,7 +82,7 @@ impl Paste {
     }
 
     /// What the draft has, as far as a text of this format does not say it.
-    fn reading_like(&self, old: &Puzzle, format: Option<Format>) -> Reading {
+    fn reading_like(&self, old: &Puzzle, format: Option<Format>) -> ReadOptions {
         let colours = Some(old.colours()).filter(|&colours| colours != Colours::TWO);
         let goal = match *old.goal() {
             Goal::All(0) | Goal::Each(_) => None,
@@ -93,19 +93,19 @@ impl Paste {
             Some(Format::Grid) => {
                 let has_holes = old.shape().is_some_and(|shape| !shape.holes().is_empty());
                 let hole = (has_holes && self.text.contains(HOLE)).then_some(HOLE);
-                Reading { colours, goal, hole, rule: reshape::rule_of(old), ..Reading::default() }
+                ReadOptions { colours, goal, hole, rule: reshape::rule_of(old), ..ReadOptions::default() }
             }
-            Some(Format::Numbered) => Reading { colours, goal, ..Reading::default() },
-            _ => Reading::default(),
+            Some(Format::Numbered) => ReadOptions { colours, goal, ..ReadOptions::default() },
+            _ => ReadOptions::default(),
         }
     }
 
-    fn unread(&self, error: &FormatError, tried: &Reading) -> EditError {
+    fn unread(&self, error: &FormatError, tried: &ReadOptions) -> EditError {
         let cause = without_flags(&error.cause, ", ");
         let fault = if cause.is_empty() { "it does not fit the board" } else { &cause };
         let remedy = without_flags(&error.remedy, ", or ");
         let remedy = if remedy.is_empty() { remedy } else { format!("; {remedy}") };
-        let offer = |reading: Reading| Offer {
+        let offer = |reading: ReadOptions| Offer {
             question: printable(&format!("Read the pasted board {}?", describe(&reading, tried))),
             paste: Self { agreed: Some(reading), ..self.clone() },
         };
@@ -126,7 +126,7 @@ fn without_flags(message: &str, joint: &str) -> String {
 }
 
 /// What `reading` says that `tried` did not.
-fn describe(reading: &Reading, tried: &Reading) -> String {
+fn describe(reading: &ReadOptions, tried: &ReadOptions) -> String {
     let mut news = Vec::new();
     if reading.rule == Some(Rule::Hex.into()) && reading.rule != tried.rule {
         news.push("as a hexagon".to_owned());

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::{Files, MANIFEST, Pack};
-use crate::formats::{self, Document, Reading};
+use crate::formats::{self, Document, ReadOptions};
 
 /// The key of the stage that leads up to the hundred eggs, and the name of the track that teaches them.
 pub const WARM_UP: &str = "warm-up";
@@ -37,6 +37,6 @@ impl Files for Embedded {
     }
 
     fn puzzles(&self, file: &str) -> Result<Document, String> {
-        formats::read_any(&self.text(file)?, &Reading::default()).map_err(|error| format!("{file}: {error}"))
+        formats::read(&self.text(file)?, &ReadOptions::default()).map_err(|error| format!("{file}: {error}"))
     }
 }

@@ -89,6 +89,6 @@ impl Feat {
     }
 }
 
-fn is_combination(step: Move) -> bool {
-    matches!(step, Move::Lever(LeverMove::Combine { .. }))
+fn is_combination(a_move: Move) -> bool {
+    matches!(a_move, Move::Lever(LeverMove::Combine { .. }))
 }

@@ -55,10 +55,10 @@ impl Position {
         self.proof.as_ref()
     }
 
-    pub(super) fn allows_lever_move(&self, puzzle: &Puzzle, step: LeverMove) -> bool {
+    pub(super) fn allows_lever_move(&self, puzzle: &Puzzle, lever_move: LeverMove) -> bool {
         let is_row = |row| self.levers.rows().has(row);
         let lacks_aim = *puzzle.goal() == Goal::Same && self.aim.is_none();
-        match step {
+        match lever_move {
             LeverMove::PutOff(button) => {
                 let is_free = self.levers.role(button).is_none() && !self.levers.is_full();
                 is_free && Genre::of(puzzle, self.part).has(Aid::Levers)
@@ -76,8 +76,8 @@ impl Position {
     }
 
     /// Whether one of the usual moves is allowed beside levers. None may undo a decision that a follower relies on.
-    pub(super) fn allows_beside_levers(&self, step: Move) -> bool {
-        match step {
+    pub(super) fn allows_beside_levers(&self, a_move: Move) -> bool {
+        match a_move {
             Move::Press(button, _) => !matches!(self.levers.role(button), Some(Role::Follower(_))),
             Move::TakeBack(button, _) => self.levers.followers().is_empty() && self.levers.role(button).is_none(),
             Move::Leave(button) => !self.decided.contains(button),
@@ -85,8 +85,8 @@ impl Position {
         }
     }
 
-    pub(super) fn apply_lever_move(&mut self, puzzle: &Puzzle, step: LeverMove) -> Replaced {
-        match step {
+    pub(super) fn apply_lever_move(&mut self, puzzle: &Puzzle, lever_move: LeverMove) -> Replaced {
+        match lever_move {
             LeverMove::PutOff(button) => {
                 self.levers.add_lever(button);
                 return self.give_role(puzzle, button, false);
@@ -102,11 +102,11 @@ impl Position {
             LeverMove::Combine { from, into } => self.levers.combine(from, into),
             LeverMove::Claim => self.proof = self.table(puzzle).proof(self.lever_board(puzzle)).ok(),
         }
-        Replaced::Lever(step)
+        Replaced::Lever(lever_move)
     }
 
-    pub(super) fn undo_lever_move(&mut self, puzzle: &Puzzle, step: LeverMove) {
-        match step {
+    pub(super) fn undo_lever_move(&mut self, puzzle: &Puzzle, lever_move: LeverMove) {
+        match lever_move {
             LeverMove::Aim(_) => self.set_aim(puzzle, None),
             LeverMove::Claim => self.proof = None,
             LeverMove::Pull(row) => self.touch_with_followers(puzzle, self.levers.levers_of(row)),

@@ -23,8 +23,8 @@ pub enum Move {
 }
 
 impl From<LeverMove> for Move {
-    fn from(step: LeverMove) -> Self {
-        Self::Lever(step)
+    fn from(lever_move: LeverMove) -> Self {
+        Self::Lever(lever_move)
     }
 }
 
@@ -33,7 +33,7 @@ impl Move {
         match self {
             Self::Press(button, _) | Self::TakeBack(button, _) | Self::Leave(button) => Some(button),
             Self::Restart => None,
-            Self::Lever(step) => step.button(),
+            Self::Lever(lever_move) => lever_move.button(),
         }
     }
 }
@@ -116,18 +116,18 @@ impl Position {
         position
     }
 
-    /// Whether `step` makes sense here and would change anything.
-    pub fn allows(&self, puzzle: &Puzzle, step: Move) -> bool {
+    /// Whether `a_move` makes sense here and would change anything.
+    pub fn allows(&self, puzzle: &Puzzle, a_move: Move) -> bool {
         let problem = puzzle.problem(self.part);
-        if step.button().is_some_and(|button| !problem.has_button(button)) || self.jam(puzzle, step).is_some() {
+        if a_move.button().is_some_and(|button| !problem.has_button(button)) || self.jam(puzzle, a_move).is_some() {
             return false;
         }
-        if self.has_levers() && !self.allows_beside_levers(step) {
+        if self.has_levers() && !self.allows_beside_levers(a_move) {
             return false;
         }
-        match step {
-            _ if self.proof.is_some() => step == Move::Restart,
-            Move::Lever(step) => self.allows_lever_move(puzzle, step),
+        match a_move {
+            _ if self.proof.is_some() => a_move == Move::Restart,
+            Move::Lever(lever_move) => self.allows_lever_move(puzzle, lever_move),
             Move::Press(_, count) if self.is_binary() => count == 1,
             Move::Press(button, count) => (1..=MAX_COUNTER - self.tally[button]).contains(&count),
             Move::TakeBack(button, count) => (1..=self.retractable(button)).contains(&count),
@@ -136,9 +136,9 @@ impl Position {
         }
     }
 
-    /// A cell that `step` would take past one of its stops.
-    pub fn jam(&self, puzzle: &Puzzle, step: Move) -> Option<Cell> {
-        let (button, times) = match step {
+    /// A cell that `a_move` would take past one of its stops.
+    pub fn jam(&self, puzzle: &Puzzle, a_move: Move) -> Option<Cell> {
+        let (button, times) = match a_move {
             Move::Press(button, count) => (button, i128::from(count)),
             Move::TakeBack(button, count) => (button, -i128::from(count)),
             Move::Leave(_) | Move::Restart | Move::Lever(_) => return None,
@@ -147,10 +147,10 @@ impl Position {
     }
 
     /// Makes a move that this position [allows](Self::allows).
-    pub fn apply(&mut self, puzzle: &Puzzle, step: Move) -> Replaced {
-        match step {
+    pub fn apply(&mut self, puzzle: &Puzzle, a_move: Move) -> Replaced {
+        match a_move {
             Move::Restart => Replaced::Everything(Box::new(std::mem::replace(self, Self::start(puzzle, self.part)))),
-            Move::Lever(step) => self.apply_lever_move(puzzle, step),
+            Move::Lever(lever_move) => self.apply_lever_move(puzzle, lever_move),
             Move::Press(button, _) if self.has_levers() => {
                 let is_decided = self.decided.contains(button);
                 self.touch_with_followers(puzzle, vec![button]);
@@ -179,13 +179,13 @@ impl Position {
     /// The moves that follow `advice` and leave `button` decided. Where a button can take several presses, pressing
     /// does not do that by itself.
     pub fn settling(&self, button: Button, advice: Advice) -> impl Iterator<Item = Move> + use<> {
-        let step = match advice {
+        let a_move = match advice {
             Advice::Press(count) => Some(Move::Press(button, count)),
             Advice::TakeBack(count) => Some(Move::TakeBack(button, count)),
             Advice::Leave => None,
         };
-        let needs_leave = if step.is_some() { !self.is_binary() } else { !self.decided.contains(button) };
-        step.into_iter().chain(needs_leave.then_some(Move::Leave(button)))
+        let needs_leave = if a_move.is_some() { !self.is_binary() } else { !self.decided.contains(button) };
+        a_move.into_iter().chain(needs_leave.then_some(Move::Leave(button)))
     }
 
     /// Undoes the last move, given what it replaced.
@@ -204,7 +204,7 @@ impl Position {
                 self.touch_with_followers(puzzle, vec![button]);
                 self.set_decided(button, is_decided);
             }
-            Replaced::Lever(step) => self.undo_lever_move(puzzle, step),
+            Replaced::Lever(lever_move) => self.undo_lever_move(puzzle, lever_move),
         }
     }
 

@@ -1,7 +1,7 @@
 //! One solution for any position, or the proof that it has none.
 //!
 //! Every link counts 1, and 1 can be divided by whatever the modulus. So the [`Peeling`] of two colours serves all: a
-//! step's button is pressed as often as its cell still needs. Only the buttons set aside and the cells left over are
+//! peel's button is pressed as often as its cell still needs. Only the buttons set aside and the cells left over are
 //! eliminated as a dense system.
 
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use super::echelon::{Echelon, PivotRow};
 use crate::puzzle::{Button, Id, Wiring};
 use crate::solver::SolveError;
 use crate::solver::meter::{Meter, Spent};
-use crate::solver::toggles::peeling::{Peeling, Step, Stop};
+use crate::solver::toggles::peeling::{Peel, Peeling, Stop};
 
 /// The most unknowns, and equations, that dense elimination takes on.
 const MAX_DENSE_UNKNOWNS: usize = 4096;
@@ -69,12 +69,12 @@ impl<'a, const N: usize> Chase<'a, N> {
         }
     }
 
-    /// Presses the buttons set aside as often as each lane's `choices` say, and then takes every step.
+    /// Presses the buttons set aside as often as each lane's `choices` say, and then takes every peel.
     fn run(mut self, peeling: &Peeling, choices: &[impl AsRef<[u8]>]) -> Self {
         for (place, &button) in peeling.set_aside.iter().enumerate() {
             self.press(button, std::array::from_fn(|lane| choices.get(lane).map_or(0, |row| row.as_ref()[place])));
         }
-        for &Step { cell, button } in &peeling.steps {
+        for &Peel { cell, button } in &peeling.peels {
             self.press(button, self.needs[cell.index()]);
         }
         self
@@ -152,13 +152,13 @@ impl System {
         Ok(shortest.map(|weights| self.balanced(weights)))
     }
 
-    /// Extends weights of the cells left over to all cells, so that the sum is 0 for the button of each step.
+    /// Extends weights of the cells left over to all cells, so that the sum is 0 for the button of each peel.
     fn balanced(&self, left_over: &[u8]) -> Vec<u8> {
         let mut weights = vec![0; self.wiring.cell_count()];
         for (cell, &weight) in self.peeling.left_over.iter().zip(left_over) {
             weights[cell.index()] = weight;
         }
-        for &Step { cell, button } in self.peeling.steps.iter().rev() {
+        for &Peel { cell, button } in self.peeling.peels.iter().rev() {
             let reached = self.wiring.cells_of(button).iter();
             let sum = reached.fold(0, |sum, cell| self.modulus.add(sum, weights[cell.index()]));
             weights[cell.index()] = self.modulus.negate(sum);

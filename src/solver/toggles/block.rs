@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn peeling_heeds_the_budget() {
-        // Each button is a step, so nothing but peeling could look at the budget.
+        // Each button is a peel, so nothing but peeling could look at the budget.
         let staircase = (0..20_000).map(|button| (button..20_000.min(button + 100)).map(Cell::new));
         let wiring = Arc::new(Wiring::new(20_000, staircase).unwrap());
         assert!(matches!(Block::all_of(&wiring, Budget::within(std::time::Duration::ZERO)), Err(Stop::BudgetSpent)));

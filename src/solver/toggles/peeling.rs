@@ -1,10 +1,10 @@
 //! Light chasing for any sparse wiring.
 //!
-//! A cell that only one undecided button flips decides that button: press it if the cell is wrong. That is a *step*,
+//! A cell that only one undecided button flips decides that button: press it if the cell is wrong. That is a *peel*,
 //! and it may leave other cells with one undecided button. When none has, some buttons are *set aside*, to be treated
-//! as known. In the end every button is in a step or set aside, and the cells in no step are *left over*.
+//! as known. In the end every button is in a peel or set aside, and the cells in no peel are *left over*.
 //!
-//! *Chasing* takes the steps in order, and clears every cell but those left over. What remains is a small dense system:
+//! *Chasing* takes the peels in order, and clears every cell but those left over. What remains is a small dense system:
 //! which of the buttons set aside clear those too? Lights Out sets aside about one button for each column.
 
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ use crate::solver::meter::{Meter, Spent};
 
 /// The most unknowns that dense elimination takes on.
 const MAX_DENSE_UNKNOWNS: usize = 16_384;
-/// A wiring with more than one in so many of all possible links has too few steps to be worth peeling.
+/// A wiring with more than one in so many of all possible links has too few peels to be worth peeling.
 const DENSE_ONE_IN: usize = 8;
 
 /// Why a wiring is not eliminated.
@@ -33,15 +33,15 @@ impl From<Spent> for Stop {
 
 /// A button, and the cell that decides it.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Peel {
     pub cell: Cell,
     pub button: Button,
 }
 
-/// A wiring taken apart. No step's button flips the cell of an earlier step.
+/// A wiring taken apart. No peel's button flips the cell of an earlier peel.
 #[derive(Default)]
 pub struct Peeling {
-    pub steps: Vec<Step>,
+    pub peels: Vec<Peel>,
     pub set_aside: Vec<Button>,
     pub left_over: Vec<Cell>,
     /// Buttons found to flip nothing, and cells found to have no button. They are kept out of the dense system.
@@ -62,9 +62,9 @@ impl Peeling {
         }
     }
 
-    /// Takes every step on all `boards`. A step's cell is left saying where its button was pressed.
+    /// Takes every peel on all `boards`. A peel's cell is left saying where its button was pressed.
     pub fn chase(&self, boards: &mut Boards<'_>) {
-        for &Step { cell, button } in &self.steps {
+        for &Peel { cell, button } in &self.peels {
             let wrong = boards.get(cell);
             if wrong != 0 {
                 boards.press(button, wrong);
@@ -73,9 +73,9 @@ impl Peeling {
         }
     }
 
-    /// Adds cells of steps to sets of cells left over, so that the button of each step flips an even number of a set.
+    /// Adds cells of peels to sets of cells left over, so that the button of each peel flips an even number of a set.
     pub fn balance(&self, sets: &mut Boards<'_>) {
-        for &Step { cell, button } in self.steps.iter().rev() {
+        for &Peel { cell, button } in self.peels.iter().rev() {
             let odd = sets.wiring.cells_of(button).iter().fold(0, |odd, &flipped| odd ^ sets.get(flipped));
             sets.flip(cell, odd);
         }
@@ -186,22 +186,22 @@ impl<'a> Peeler<'a> {
         let unwired: Vec<_> = wiring.cells().filter(|cell| !is_left_over[cell.index()]).collect();
         let max_set_aside = max_set_aside(wiring.cell_count() - unwired.len(), wiring.button_count() - idle.len());
 
-        let mut steps = Vec::with_capacity(wiring.cell_count());
+        let mut peels = Vec::with_capacity(wiring.cell_count());
         let mut set_aside = Vec::new();
         let mut in_order = wiring.buttons().filter(|button| !is_idle(button));
         loop {
             while let Some(cell) = self.next_with(1) {
                 let button = self.undecided[cell.index()].only();
-                steps.push(Step { cell, button });
+                peels.push(Peel { cell, button });
                 is_left_over[cell.index()] = false;
                 meter.charge(wiring.cells_of(button).len())?;
                 self.decide(button);
             }
-            // Setting aside one of a cell's last two buttons gives a step at once.
+            // Setting aside one of a cell's last two buttons gives a peel at once.
             let of_a_pair = self.next_with(2).map(|cell| self.undecided[cell.index()].lower_of_two());
             let Some(button) = of_a_pair.or_else(|| in_order.find(|button| !self.is_decided[button.index()])) else {
                 let left_over = wiring.cells().filter(|cell| is_left_over[cell.index()]).collect();
-                return Ok(Peeling { steps, set_aside, left_over, idle, unwired });
+                return Ok(Peeling { peels, set_aside, left_over, idle, unwired });
             };
             if set_aside.len() == max_set_aside {
                 return Err(Stop::TooDense);

@@ -44,11 +44,11 @@ impl System {
         Ok(Self { wiring, peeling, core, pivots })
     }
 
-    /// The null space. Its basic buttons are those of the steps, then those of the pivots.
+    /// The null space. Its basic buttons are those of the peels, then those of the pivots.
     pub fn null_space(&self, meter: &Meter<'_>) -> Result<NullSpace, Spent> {
-        let Peeling { steps, set_aside, idle, .. } = &self.peeling;
+        let Peeling { peels, set_aside, idle, .. } = &self.peeling;
         let pivot_buttons = self.pivots.iter().map(|pivot| set_aside[pivot.row]);
-        let basic: Vec<_> = steps.iter().map(|step| step.button).chain(pivot_buttons).collect();
+        let basic: Vec<_> = peels.iter().map(|peel| peel.button).chain(pivot_buttons).collect();
         let free_rows = all_but(set_aside.len(), self.pivots.iter().map(|pivot| pivot.row));
         let mut rows = BitMatrix::zeros(free_rows.len() + idle.len(), basic.len());
         for (batch, free_rows) in free_rows.chunks(WORD_BITS).enumerate() {
@@ -89,21 +89,21 @@ impl System {
         if dependent.iter().any(|&column| sum.bit(column)) {
             return Err(self.witness(dependent, &sum));
         }
-        let rank = self.peeling.steps.len() + self.pivots.len();
+        let rank = self.peeling.peels.len() + self.pivots.len();
         Ok(packed(rank, self.basic_presses(board, |column| sum.bit(column).into())))
     }
 
     /// For each basic button, the `boards` on which it is pressed to clear them, given that for the pivot buttons.
     fn basic_presses(&self, mut boards: Boards<'_>, of_column: impl Fn(usize) -> Word) -> impl Iterator<Item = Word> {
-        let Peeling { steps, set_aside, .. } = &self.peeling;
-        if !steps.is_empty() {
+        let Peeling { peels, set_aside, .. } = &self.peeling;
+        if !peels.is_empty() {
             for pivot in &self.pivots {
                 boards.press(set_aside[pivot.row], of_column(pivot.column));
             }
             self.peeling.chase(&mut boards);
         }
-        let of_steps = steps.iter().map(move |step| boards.get(step.cell));
-        of_steps.chain(self.pivots.iter().map(move |pivot| of_column(pivot.column)))
+        let of_peels = peels.iter().map(move |peel| boards.get(peel.cell));
+        of_peels.chain(self.pivots.iter().map(move |pivot| of_column(pivot.column)))
     }
 
     /// A small set of cells of which every button flips an even number, while an odd number are wrong.

@@ -70,7 +70,7 @@ fn the_files_of_the_editor_can_be_joined() {
         player.keys("S").paste(path.to_str().unwrap()).keys("enter");
         fs::read_to_string(path).unwrap()
     });
-    let joined = formats::read_any(&saved.concat(), &Reading::default()).unwrap();
+    let joined = formats::read(&saved.concat(), &ReadOptions::default()).unwrap();
     assert!(joined.entries.into_iter().map(|entry| entry.puzzle).eq(texts.map(puzzle)));
 }
 

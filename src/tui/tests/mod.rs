@@ -38,7 +38,7 @@ use super::frame::Frame;
 use super::pixels::PixelSize;
 use super::terminal::Window;
 use super::{Capabilities, Overrides, Remap, Theme};
-use crate::formats::{self, Reading};
+use crate::formats::{self, ReadOptions};
 use crate::game::Game;
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Button, Part};
@@ -329,11 +329,11 @@ impl Player {
 
 /// As a game, which its share code would be.
 fn piped(text: &str) -> Request {
-    let mut document = formats::read_any(text, &Reading::default()).unwrap();
+    let mut document = formats::read(text, &ReadOptions::default()).unwrap();
     for entry in &mut document.entries {
         entry.is_game = true;
     }
-    let collection = Collection::of_file(&Source::Stdin, Reading::default(), document);
+    let collection = Collection::of_file(&Source::Stdin, ReadOptions::default(), document);
     Request::Collected { collection, place: 0, part: Part::Toggles }
 }
 

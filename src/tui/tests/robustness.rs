@@ -13,7 +13,7 @@ use crate::puzzle::{Goal, Id, Presses};
 const ODD_MACHINES: &str = "[#] {0}\n[.#] () (1) {0,1000000000000000}\n[#............................] (0,28) (3)\n";
 
 fn text_of(recipe: Recipe) -> String {
-    formats::write_any(&recipe.generate().unwrap()).unwrap()
+    formats::write(&recipe.generate().unwrap()).unwrap()
 }
 
 fn knots() -> String {
@@ -124,8 +124,10 @@ fn assert_replays(game: &Game) {
     let since_restart = &game.turns()[game.turns().len() - game.latest_turns().count()..];
     // What followers do is tested with the levers.
     let has_levers = game.position().has_levers();
-    for step in since_restart.iter().flat_map(|turn| turn.moves()).take_while(|step| !matches!(step, Move::Lever(_))) {
-        match step {
+    for a_move in
+        since_restart.iter().flat_map(|turn| turn.moves()).take_while(|a_move| !matches!(a_move, Move::Lever(_)))
+    {
+        match a_move {
             Move::Press(button, count) => counts[button.index()] += count,
             Move::TakeBack(button, count) => counts[button.index()] -= count,
             Move::Leave(_) | Move::Restart | Move::Lever(_) => {}

@@ -154,7 +154,7 @@ fn a_hint_says_what_its_move_will_cost_until_that_is_paid() {
 /// Where the score is kept for good, or work with levers is at stake, no key but the hint's takes stars unasked.
 #[test]
 fn a_costly_key_asks_first() {
-    let easy = formats::write_any(&Recipe { size: "4x4".parse().ok(), ..Recipe::default() }.generate().unwrap());
+    let easy = formats::write(&Recipe { size: "4x4".parse().ok(), ..Recipe::default() }.generate().unwrap());
     let easy = easy.unwrap();
     let table = |player: &mut Player| {
         while let Some(button) = { player.game().lever_board().undecided().next() } {

@@ -101,8 +101,8 @@ fn links_just_made(session: &Session) -> Vec<[Cell; 2]> {
     let made_here = Some(LeverMove::PutOff(session.cursor()).into());
     let Some(turn) = session.game().turns().last().filter(|turn| turn.own == made_here) else { return Vec::new() };
     let mut links = Vec::new();
-    for &step in &turn.swept {
-        if let Move::Lever(LeverMove::Follow(button, keeps)) = step {
+    for &a_move in &turn.swept {
+        if let Move::Lever(LeverMove::Follow(button, keeps)) = a_move {
             links.push([button.cell(), keeps]);
         }
     }
