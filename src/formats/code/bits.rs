@@ -1,19 +1,29 @@
 //! Numbers, sets and text as a stream of bits, high bit first.
 
-use bitvec::prelude::{BitSlice, BitVec, Msb0};
-use bitvec::view::BitView;
-
 #[derive(Default)]
-pub struct Writer(BitVec<u8, Msb0>);
+pub struct Writer {
+    /// Padded with zeros.
+    bytes: Vec<u8>,
+    length: usize,
+}
 
 impl Writer {
-    /// The lowest `width` bits of `value`.
-    pub fn fixed(&mut self, value: u64, width: u32) {
-        self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
+    fn bit(&mut self, bit: u8) {
+        self.bytes.resize(self.length / 8 + 1, 0);
+        self.bytes[self.length / 8] |= bit << (7 - self.length % 8);
+        self.length += 1;
     }
 
-    fn unary(&mut self, count: u64) {
-        self.0.extend((0..=count).map(|place| place == count));
+    /// The lowest `width` bits of `value`.
+    pub fn fixed(&mut self, value: u64, width: u32) {
+        for place in (0..width).rev() {
+            self.bit((value >> place & 1) as u8);
+        }
+    }
+
+    fn unary(&mut self, zeros: u64) {
+        self.length += zeros as usize;
+        self.bit(1);
     }
 
     /// Elias's gamma code of `value + 1`, which is short for a small number.
@@ -60,31 +70,38 @@ impl Writer {
         }
     }
 
-    /// Padded with zeros.
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        self.0.set_uninitialized(false);
-        self.0.into_vec()
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
     }
 }
 
 /// Reads what a [`Writer`] wrote, or gives `None`. No room is taken for a length until the bits that fill it are read.
-pub struct Reader<'a>(&'a BitSlice<u8, Msb0>);
+pub struct Reader<'a> {
+    bytes: &'a [u8],
+    place: usize,
+}
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8]) -> Option<Self> {
-        bytes.try_view_bits().ok().map(Self)
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, place: 0 }
+    }
+
+    fn bit(&mut self) -> Option<u8> {
+        let bit = self.bytes.get(self.place / 8)? >> (7 - self.place % 8) & 1;
+        self.place += 1;
+        Some(bit)
     }
 
     pub fn fixed(&mut self, width: u32) -> Option<u64> {
-        let bits = self.0.get(..width as usize)?;
-        self.0 = &self.0[bits.len()..];
-        Some(bits.iter().by_vals().fold(0, |value, bit| value << 1 | u64::from(bit)))
+        (0..width).try_fold(0, |value, _| Some(value << 1 | u64::from(self.bit()?)))
     }
 
     fn unary(&mut self) -> Option<u64> {
-        let count = self.0.first_one()?;
-        self.0 = &self.0[count + 1..];
-        Some(count as u64)
+        let mut zeros = 0;
+        while self.bit()? == 0 {
+            zeros += 1;
+        }
+        Some(zeros)
     }
 
     pub fn number(&mut self) -> Option<u64> {
@@ -125,7 +142,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether only the padding is left.
-    pub fn is_finished(&self) -> bool {
-        self.0.len() < 8 && self.0.not_any()
+    pub fn is_finished(&mut self) -> bool {
+        self.place.div_ceil(8) == self.bytes.len() && self.unary().is_none()
     }
 }

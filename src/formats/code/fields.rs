@@ -39,7 +39,7 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
 }
 
 pub fn read(version: usize, bytes: &[u8]) -> Option<Puzzle> {
-    let bits = &mut Reader::new(bytes)?;
+    let bits = &mut Reader::new(bytes);
     let puzzle = match bits.number()? {
         DIALS => dials::read(bits)?,
         kind => read_cells_and_links(bits, version, kind)?,

@@ -182,9 +182,12 @@ mod tests {
         let mut bytes = fields::write(&puzzle("Axe2J\n10\n01\n"));
         let clean = fields::write(&puzzle("Bxe2J\n10\n01\n"));
         // The two differ in the last two bits of the title's first letter, which shows where the title lies.
-        let bits = bitvec::view::BitView::view_bits_mut::<bitvec::order::Msb0>(&mut bytes[..]);
-        let start = (0..).find(|&bit| bits[bit] != (clean[bit / 8] << (bit % 8) >= 0x80)).unwrap() - 6;
-        bitvec::field::BitField::store_be(&mut bits[start..start + 24], 0x41_1b_5b_u32);
+        let mask = |bit: usize| 0x80 >> (bit % 8);
+        let start = (0..).find(|&bit| (bytes[bit / 8] ^ clean[bit / 8]) & mask(bit) != 0).unwrap() - 6;
+        let difference = [0, b'x' ^ 0x1b, b'e' ^ b'['];
+        for bit in (0..24).filter(|&bit| difference[bit / 8] & mask(bit) != 0) {
+            bytes[(start + bit) / 8] ^= mask(start + bit);
+        }
         assert_eq!(puzzle(&sealed(1, bytes)).title(), Some("A?[2J"));
     }
 }
