@@ -1,7 +1,7 @@
 //! The flags that describe a board, whether it is read or made.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
@@ -35,22 +35,19 @@ impl BoardArgs {
     /// The goal, read from its file if it is one.
     pub fn goal(&self) -> Result<Option<WrittenGoal>> {
         let Some(path) = self.goal.as_deref() else { return Ok(None) };
-        match path.to_str().and_then(|word| word.parse().ok()) {
-            Some(WrittenGoal::Picture(_)) if path.exists() => read_picture(path).map(Some),
-            Some(goal) => Ok(Some(goal)),
-            None if path.exists() => read_picture(path).map(Some),
-            None => Ok(Some(WrittenGoal::Positions(path.to_string_lossy().into()))),
-        }
+        let written = path.to_str().and_then(|word| word.parse().ok());
+        Ok(Some(match written {
+            Some(WrittenGoal::Picture(_)) | None if path.exists() => {
+                WrittenGoal::Picture(Source::File(path.into()).text()?)
+            }
+            Some(goal) => goal,
+            None => WrittenGoal::Positions(path.to_string_lossy().into()),
+        }))
     }
 }
 
 fn colours(text: &str) -> Result<Colours, String> {
     text.parse().map_err(|error| format!("{error}; for more, {AS_DIALS}"))
-}
-
-fn read_picture(path: &Path) -> Result<WrittenGoal> {
-    let source = Source::File(path.to_owned());
-    Ok(source.parse(|text| Ok(WrittenGoal::Picture(text.into())))?)
 }
 
 #[derive(Debug, Args)]

@@ -6,7 +6,7 @@ use super::header::Header;
 use super::lines::{Lines, symbols};
 use super::options::NotAGoal;
 use super::{Document, Entry, Format, FormatError, ReadOptions, WrittenGoal, dials, marks};
-use crate::puzzle::{Goal, Id, Puzzle, Size};
+use crate::puzzle::{Goal, Id, Puzzle};
 
 /// Gives every puzzle the goal that `options` have, if any.
 pub(super) fn apply(document: &mut Document, options: &ReadOptions) -> Result<(), FormatError> {
@@ -55,7 +55,7 @@ fn read_picture(text: &str, options: &ReadOptions) -> Result<(Picture, Vec<Strin
 fn fit(picture: &Picture, Entry { puzzle, line, .. }: &Entry) -> Result<Goal, FormatError> {
     let misfit = |cause: String| Err(FormatError::new(*line, cause, "give the goal the shape of the board"));
     let layout = puzzle.layout();
-    let size = layout.size().unwrap_or(Size::fixed(puzzle.wiring().cell_count(), 1));
+    let size = puzzle.written_size();
     if picture.shape.size() != size {
         return misfit(format!("the board is {size}, but the goal is {}", picture.shape.size()));
     }

@@ -51,8 +51,7 @@ fn header_of_eggs(puzzle: &Puzzle) -> String {
 
 /// The header has even the defaults, since a grid keeps what it leaves unsaid from a grid above it.
 fn lights(puzzle: &Puzzle, shape: &Shape) -> Result<String, TooLong> {
-    let rule = puzzle.chosen_pattern().or_else(|| puzzle.pattern());
-    let rule = rule.unwrap_or_else(|| links::nearest_rule(puzzle, shape));
+    let rule = puzzle.chosen_pattern().unwrap_or_else(|| links::nearest_rule(puzzle, shape));
     let mut text = format!("colours: {}\ngoal: {}\nrule: {rule}\n", puzzle.colours(), goal::write(puzzle));
     let style = Style::default();
     let rows = marks::write(shape, style, |cell| puzzle.first_part().start(cell) as u8);

@@ -269,9 +269,9 @@ impl HintSearch {
 
     /// Passes `each` hint from here to the win.
     pub fn walk(&self, cancel: Budget<'_>, each: &mut dyn FnMut(Hint)) {
-        match self.runs() {
-            Some(runs) => reason::runs::walk(&self.puzzle, &runs, self.is_proven, cancel, each),
-            None => reason::walk(&self.premises(), self.target(), cancel, each),
+        let Some(runs) = self.runs() else { return reason::walk(&self.premises(), self.target(), cancel, each) };
+        for hint in reason::runs::hints(&self.puzzle, &runs, self.is_proven).take_while(|_| !cancel.is_spent()) {
+            each(hint);
         }
     }
 

@@ -6,12 +6,10 @@ use proptest::prelude::*;
 
 use super::tests::{Table, all_presses};
 use super::{Commitment, Move, Position, Walkthrough};
-use crate::puzzle::{
-    Button, Cell, CellSet, Colours, Goal, Id, Layout, Mode, Part, Presses, Puzzle, Rule, Shape, Size, Wiring,
-};
+use crate::puzzle::{Button, Cell, CellSet, Goal, Id, Layout, Mode, Part, Presses, Puzzle, Rule, Shape, Size, Wiring};
 use crate::reason::{Advice, Hint, Manner};
 use crate::solver::{Budget, Solver};
-use crate::testing::seeded;
+use crate::testing::{seeded, solvable_lights};
 
 /// No solution of a machine here presses a button more often.
 const MOST_PRESSES: u64 = 5;
@@ -27,18 +25,12 @@ fn lights() -> impl Strategy<Value = (Puzzle, Part)> {
     let parts = (prop::sample::select(boards), prop::sample::select(rules), 0..5usize, 1..30usize, counts(10, 6));
     parts.prop_map(|((width, height, colours), rule, goal, hole, secret)| {
         let size = Size::fixed(width, height);
-        let colours = Colours::new(colours).unwrap();
         let holes = CellSet::of(size.area(), size.cells().filter(|cell| cell.index() == hole));
-        let blank = Puzzle::lights(Shape::rectangle(size).with_holes(&holes).unwrap(), rule).unwrap();
-        let blank = blank.with_colours(colours, &vec![0u8; size.area()]).unwrap();
+        let shape = Shape::rectangle(size).with_holes(&holes).unwrap();
         let secret: Vec<u64> = size.cells().map(|cell| secret[cell.button()]).collect();
-        let added = blank.first_part().values_after(&secret.into());
         let picture = Goal::Each(size.cells().map(|cell| Some(cell.index() as u64 % 2)).collect());
-        let aimed = blank.with_goal([Goal::OFF, Goal::ON, Goal::Same, Goal::Same, picture][goal].clone()).unwrap();
-        let start = size
-            .cells()
-            .map(|cell| colours.distance(added[cell.index()], aimed.first_part().target(cell).unwrap_or(1)));
-        (aimed.clone().with_colours(colours, &start.collect::<Vec<_>>()).unwrap(), Part::Toggles)
+        let goal = [Goal::OFF, Goal::ON, Goal::Same, Goal::Same, picture][goal].clone();
+        (solvable_lights(shape, rule, colours, goal, &secret), Part::Toggles)
     })
 }
 

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::tests::all_presses;
 use super::{Game, LeverMove, Move, Position};
 use crate::levers::{self, Cascade, MOST_LEVERS, Role, Row, Table};
 use crate::puzzle::{
@@ -60,10 +61,8 @@ pub fn puzzles() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn shortest_by_brute_force(puzzle: &Puzzle) -> Option<Presses> {
-    let buttons = puzzle.wiring().button_count();
-    let presses =
-        |bits: usize| Presses::from((0..buttons).map(|button| (bits >> button & 1) as u64).collect::<Vec<_>>());
-    (0..1 << buttons).map(presses).filter(|it| puzzle.unmet(Part::Toggles, it).is_empty()).min_by_key(Presses::total)
+    let all = all_presses(puzzle.wiring().button_count(), 1);
+    all.filter(|presses| puzzle.unmet(Part::Toggles, presses).is_empty()).min_by_key(Presses::total)
 }
 
 fn make_levers(game: &mut Game, buttons: Vec<Button>, best: Option<&Presses>) {

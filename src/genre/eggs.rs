@@ -72,7 +72,7 @@ pub static EGGS: Genre = Genre {
     widget: Widget::Eggs,
 };
 
-pub fn aim(puzzle: &Puzzle) -> String {
+fn aim(puzzle: &Puzzle) -> String {
     match puzzle.goal() {
         Goal::All(0) => "Turn every egg {white}.",
         Goal::All(_) => "Turn every egg {red}.",

@@ -1,6 +1,6 @@
 //! Hunts: a board that is a few touches from white.
 
-use super::{Aid, Genre, GenreId, HintStyle, Mastery, Opening, Touches, Widget, eggs};
+use super::{Aid, Genre, GenreId, HintStyle, Mastery, Opening, Touches, eggs};
 
 pub static HUNT: Genre = Genre {
     id: GenreId::Hunt,
@@ -13,10 +13,6 @@ pub static HUNT: Genre = Genre {
         "Unpainted eggs with random rules: only the cursor shows them.",
     ],
     climbs_levels: true,
-    words: eggs::WORDS,
-    wrong_label: "Red",
-    reach_label: "Toggles",
-    aim: eggs::aim,
     first_tip: "A touch flips an egg and those that its arms point at. Find arms that fit the {red} eggs.",
     wild_tip: Some("Only the cursor shows an egg's rule. `w` shows instead which eggs flip it."),
     rules: &[
@@ -33,13 +29,10 @@ pub static HUNT: Genre = Genre {
         "A hunt needs no bookkeeping: just find the touches.",
     )],
     touches: Touches::Try,
-    sweeps_by_default: false,
-    uses_every_count: false,
     needs_arms: true,
     invites_levers: false,
     opening: Opening::WrongCell,
     hints: HintStyle::Hunt,
-    hints_at_leaving: false,
     mastery: Mastery::Par,
-    widget: Widget::Eggs,
+    ..eggs::EGGS
 };

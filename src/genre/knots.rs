@@ -8,7 +8,6 @@ pub static KNOTS: Genre = Genre {
     blurb: "Pure deduction on a small board, with the wires drawn.",
     levels: &["Twins are enough.", "Twins and corners.", "Chains too."],
     climbs_levels: true,
-    words: eggs::WORDS,
     first_tip: "A touch flips an egg and those that it points at. Touch or leave each one.",
     rules: &[
         "Turn every egg {white}, with no guess. A touch flips an egg and those that its wires point at. Decide each \

@@ -1,6 +1,6 @@
 //! Lights Out, in any shape and with any goal.
 
-use super::{Aid, Genre, GenreId, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
+use super::{Aid, Genre, GenreId, HintStyle, LEVELS_BY_PAR, Mastery, Touches, Widget, Words, eggs};
 use crate::puzzle::{Goal, Puzzle};
 
 pub static LIGHTS: Genre = Genre {
@@ -8,13 +8,10 @@ pub static LIGHTS: Genre = Genre {
     name: "lights",
     blurb: "Lights Out, with any rule and up to ten colours.",
     levels: LEVELS_BY_PAR,
-    climbs_levels: false,
     words: Words { cell: "light", button: "light", touch: "touch", wrong: "lit", right: "off" },
     wrong_label: "Lit",
-    reach_label: "Toggles",
     aim,
     first_tip: "A touch flips the lights highlighted.",
-    wild_tip: None,
     rules: &[
         "A touch flips a light and the others highlighted with it. Order never matters, and a second touch undoes the \
          first. Par is the fewest touches that reach the goal.",
@@ -34,17 +31,12 @@ pub static LIGHTS: Genre = Genre {
         Aid::Steps,
     ],
     main_aids: &[Aid::Sweep, Aid::Steps],
-    excuses: &[],
     touches: Touches::Try,
-    sweeps_by_default: false,
-    uses_every_count: false,
-    needs_arms: false,
     invites_levers: false,
-    opening: Opening::FirstButton,
     hints: HintStyle::Chase,
-    hints_at_leaving: false,
     mastery: Mastery::Par,
     widget: Widget::Lights,
+    ..eggs::EGGS
 };
 
 fn aim(puzzle: &Puzzle) -> String {

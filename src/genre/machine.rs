@@ -1,6 +1,6 @@
 //! The two parts of a factory machine.
 
-use super::{Aid, Genre, GenreId, HintStyle, LEVELS_BY_PAR, Mastery, Opening, Touches, Widget, Words};
+use super::{Aid, Genre, GenreId, HintStyle, Touches, Widget, Words, lights};
 
 const NO_LEVERS: (&[Aid], &str) = (&[Aid::Levers, Aid::Table], "A machine is a table already: each button is a row.");
 
@@ -8,14 +8,10 @@ pub static LAMPS: Genre = Genre {
     id: GenreId::Lamps,
     name: "machine lights",
     blurb: "A machine whose buttons drive lights and counters.",
-    levels: LEVELS_BY_PAR,
-    climbs_levels: false,
     words: Words { cell: "light", button: "button", touch: "press", wrong: "wrong", right: "right" },
     wrong_label: "Wrong",
-    reach_label: "Toggles",
     aim: |_| "Match each light's goal.".into(),
     first_tip: "A button flips the lights above its dots.",
-    wild_tip: None,
     rules: &[
         "Each row is a button, wired to the lights above its dots. A press flips those lights, and the aim is to \
          match the goal. Par is the fewest presses that can do it.",
@@ -24,15 +20,9 @@ pub static LAMPS: Genre = Genre {
     main_aids: &[Aid::Leave, Aid::Steps],
     excuses: &[NO_LEVERS],
     touches: Touches::Decide,
-    sweeps_by_default: false,
-    uses_every_count: false,
-    needs_arms: false,
-    invites_levers: false,
-    opening: Opening::FirstButton,
     hints: HintStyle::Presses,
-    hints_at_leaving: false,
-    mastery: Mastery::Par,
     widget: Widget::Lamps,
+    ..lights::LIGHTS
 };
 
 pub static COUNTERS: Genre = Genre {

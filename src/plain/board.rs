@@ -32,7 +32,7 @@ pub fn list(game: &Game) -> Vec<String> {
         let names = layout.names(cells().filter(|&cell| has(cell)));
         if names.is_empty() { names } else { format!("{label}: {names}") }
     };
-    if matches!(puzzle.goal(), Goal::Each(_)) {
+    if puzzle.goal().is_picture() {
         lines.push(named("Not as in the goal", &|cell| position.unmet().contains(cell)));
     }
     lines.push(named("Stones", &|cell| puzzle.is_stone(cell)));
@@ -81,7 +81,7 @@ fn state(game: &Game, cell: Cell) -> String {
     let value = game.position().value(cell);
     let words = game.genre().words;
     let on = |is_on| if is_on { "on" } else { "off" };
-    let goal = if matches!(puzzle.goal(), Goal::Each(_)) { puzzle.first_part().target(cell) } else { None };
+    let goal = if puzzle.goal().is_picture() { puzzle.first_part().target(cell) } else { None };
     let colour = |value: u64| match game.genre().widget {
         Widget::Colours => value.to_string(),
         _ => if value == 0 { words.right } else { words.wrong }.into(),

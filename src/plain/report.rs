@@ -113,7 +113,7 @@ fn lesson(session: &Session) -> Vec<String> {
     if session.guide().has(Aid::Levers) || session.guide().stage.is_some_and(|stage| stage.brings(Aid::Table)) {
         return vec!["This lesson is about levers, and needs the screen. Type next to pass over it.".into()];
     }
-    let ringed = Figure { ringed: in_hand.step.ring.clone(), ..Figure::default() };
+    let ringed = Figure::ringing(in_hand.step.ring.clone());
     [figure(session.game().puzzle(), &ringed), vec![in_hand.step.say.clone()]].concat()
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Arithmetic, Cell, CellSet, Chosen, Colours, Goal, Id, Layout, Pattern, Puzzle, PuzzleError, Rule, Shape, Stencil,
-    Value, Wiring,
+    Arithmetic, Cell, CellSet, Chosen, Colours, Goal, Id, Layout, Pattern, Puzzle, PuzzleError, Rule, Shape, Size,
+    Stencil, Value, Wiring,
 };
 
 /// How a board of eggs is played. It changes the aids and the hints, and never the solutions.
@@ -231,14 +231,19 @@ impl Puzzle {
             return Some(rule.into());
         }
         let shape = self.shape_of_lights()?;
-        let stencil = Pattern::from(Stencil::covering(shape.size(), self.wiring())?);
+        let stencil = Pattern::Stencil(Stencil::covering(shape.size(), self.wiring())?);
         stencil.describes(&shape, self.wiring()).then_some(stencil)
     }
 
-    /// The rule or stencil that a board of lights was made with, even if it has been rewired since. On a small board
-    /// several come to the same, and [`pattern`](Self::pattern) gives the first.
+    /// The rule or stencil that a board of lights was made with, even if it has been rewired since, or else one that
+    /// wires it. On a small board several come to the same, and [`pattern`](Self::pattern) gives the first.
     pub(crate) fn chosen_pattern(&self) -> Option<Pattern> {
-        self.chosen.0
+        self.chosen.0.or_else(|| self.pattern())
+    }
+
+    /// Numbered eggs and a machine's lights are written as one row.
+    pub(crate) fn written_size(&self) -> Size {
+        self.layout.size().unwrap_or(Size::fixed(self.wiring().cell_count(), 1))
     }
 
     fn shape_of_lights(&self) -> Option<Shape> {

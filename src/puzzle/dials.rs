@@ -115,9 +115,7 @@ impl Puzzle {
         let switches = switches.into_iter().map(|switch| switch.name).collect();
         Ok(Self::unchecked(Layout::Dials(Arc::new(Dials { dials, switches, travel })), problem))
     }
-}
 
-impl Puzzle {
     /// The same dials, switches and goal from another start.
     pub(crate) fn starting_at(&self, start: &[Value]) -> Result<Self, PuzzleError> {
         Ok(Self { first: self.first.starting_at(start)?, ..self.clone() })

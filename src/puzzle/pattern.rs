@@ -172,12 +172,6 @@ impl From<Rule> for Pattern {
     }
 }
 
-impl From<Stencil> for Pattern {
-    fn from(stencil: Stencil) -> Self {
-        Self::Stencil(stencil)
-    }
-}
-
 impl FromStr for Pattern {
     type Err = PuzzleError;
 

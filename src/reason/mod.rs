@@ -151,7 +151,7 @@ pub struct Hint {
 }
 
 impl Figure {
-    fn ringing(ringed: Vec<Cell>) -> Self {
+    pub fn ringing(ringed: Vec<Cell>) -> Self {
         Self { ringed, ..Self::default() }
     }
 }

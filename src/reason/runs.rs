@@ -7,7 +7,6 @@ use super::{Advice, Figure, Hint, HintStage};
 use crate::genre::Genre;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Cell, Id, Part, Puzzle, Run, Value};
-use crate::solver::Budget;
 
 /// The hints that lead along `runs`, one for each press.
 pub fn hints(puzzle: &Puzzle, runs: &[Run], is_proven: bool) -> impl Iterator<Item = Hint> {
@@ -18,16 +17,6 @@ pub fn hints(puzzle: &Puzzle, runs: &[Run], is_proven: bool) -> impl Iterator<It
         to_go -= 1;
         hint
     })
-}
-
-/// Gives `each` of those, unless the budget is spent first.
-pub fn walk(puzzle: &Puzzle, runs: &[Run], is_proven: bool, budget: Budget<'_>, each: &mut dyn FnMut(Hint)) {
-    for hint in hints(puzzle, runs, is_proven) {
-        if budget.is_spent() {
-            return;
-        }
-        each(hint);
-    }
 }
 
 /// The first press of `run`, which begins a way of `to_go` presses.

@@ -7,7 +7,7 @@ use crate::puzzle::Button;
 use crate::reason::{Advice, Hint, HintStage, Manner, Suggestion};
 
 /// More than any hint has.
-const ALL_STAGES: usize = 100;
+pub(super) const ALL_STAGES: usize = 100;
 
 /// The hint for one position.
 #[derive(Default)]
@@ -41,15 +41,10 @@ pub struct GivenHint<'a> {
 }
 
 impl Hinting {
-    pub fn ask_for_next(&mut self, open: &OpenGame) -> Result<(), Refusal> {
+    /// Asks for so many more stages.
+    pub fn ask(&mut self, stages: usize, open: &OpenGame) -> Result<(), Refusal> {
         open.check(Help::Hint)?;
-        self.asked += 1;
-        Ok(())
-    }
-
-    pub fn ask_for_all(&mut self, open: &OpenGame) -> Result<(), Refusal> {
-        open.check(Help::Hint)?;
-        self.asked += ALL_STAGES;
+        self.asked += stages;
         Ok(())
     }
 

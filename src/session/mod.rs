@@ -165,8 +165,8 @@ impl Session {
             Command::Operate => self.play(|hand| hand.operate())?,
             Command::FinishElimination => self.play(|hand| hand.finish_elimination())?,
 
-            Command::Hint => self.coach.hinting.ask_for_next(&self.current)?,
-            Command::WholeHint => self.coach.hinting.ask_for_all(&self.current)?,
+            Command::Hint => self.coach.hinting.ask(1, &self.current)?,
+            Command::WholeHint => self.coach.hinting.ask(hint::ALL_STAGES, &self.current)?,
             Command::DismissHint => self.coach.hinting.dismiss(&mut self.outbox),
             Command::DismissHelp => self.coach.dismiss(&mut self.outbox),
             Command::ShowSolution => self.coach.show_solution(&self.current, &mut self.outbox)?,

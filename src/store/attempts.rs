@@ -85,20 +85,15 @@ impl AttemptsFile {
 impl Store {
     /// A file that cannot be read is reported when there is next something to save in it.
     pub fn attempts(&self) -> Attempts {
-        self.read_attempts().unwrap_or_default()
+        self.folder.read_or_default(FILE, AttemptsFile::restore).unwrap_or_default()
     }
 
     /// Has `change` alter what is stored, and writes that if it says that it did.
     pub(super) fn change_attempts(&self, change: impl FnOnce(&mut Attempts) -> bool) -> io::Result<()> {
-        let mut attempts = self.read_attempts()?;
+        let mut attempts = self.folder.read_or_default(FILE, AttemptsFile::restore)?;
         if change(&mut attempts) {
             self.folder.write(&self.folder.join(FILE), &AttemptsFile::of(&attempts))?;
         }
         Ok(())
-    }
-
-    fn read_attempts(&self) -> io::Result<Attempts> {
-        let stored = self.folder.read(&self.folder.join(FILE), AttemptsFile::restore)?;
-        Ok(stored.map(|(attempts, _)| attempts).unwrap_or_default())
     }
 }

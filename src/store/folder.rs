@@ -107,6 +107,15 @@ impl Folder {
         self.set_aside(path, problem).map(|()| None)
     }
 
+    /// The same, for a file of the folder's own that starts out empty.
+    pub fn read_or_default<Raw: Stored + DeserializeOwned, T: Default>(
+        &self,
+        name: &str,
+        check: impl FnOnce(Raw) -> Option<T>,
+    ) -> io::Result<T> {
+        Ok(self.read(&self.join(name), check)?.map(|(value, _)| value).unwrap_or_default())
+    }
+
     fn set_aside(&self, path: &Path, problem: &str) -> io::Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let aside = unused(|number| self.join(SET_ASIDE).join(format!("{number}-{name}")));

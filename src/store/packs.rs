@@ -55,7 +55,7 @@ pub fn assemble_pack(path: &Path) -> Result<Assembly, SourceError> {
     let manifest = path.join(MANIFEST);
     let mut assembly = if manifest.is_file() {
         let source = Source::File(manifest);
-        let text = source.parse(|text| Ok(text.to_owned()))?;
+        let text = source.text()?;
         Pack::from_manifest(&text, files).map_err(|error| source.error(error))?
     } else {
         Pack::from_files(&files.file_names().map_err(unreadable)?, files)
@@ -122,7 +122,7 @@ impl Files for PackFolder {
     }
 
     fn text(&self, file: &str) -> Result<String, String> {
-        self.source(file)?.parse(|text| Ok(text.to_owned())).map_err(|error| error.naming(file))
+        self.source(file)?.text().map_err(|error| error.naming(file))
     }
 
     fn puzzles(&self, file: &str) -> Result<Document, String> {

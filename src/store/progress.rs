@@ -88,18 +88,13 @@ impl ProgressFile {
 impl Store {
     /// A file that cannot be read is reported when there is next something to save in it.
     pub fn progress(&self) -> Progress {
-        self.read_progress().unwrap_or_default()
+        self.folder.read_or_default(FILE, ProgressFile::restore).unwrap_or_default()
     }
 
     /// Stores `progress` together with what is there already, which includes the wins of other running copies.
     pub(super) fn add_progress(&self, mut progress: Progress) -> io::Result<()> {
-        progress.merge(self.read_progress()?);
+        progress.merge(self.folder.read_or_default(FILE, ProgressFile::restore)?);
         self.folder.write(&self.folder.join(FILE), &ProgressFile::of(&progress))?;
         Ok(())
-    }
-
-    fn read_progress(&self) -> io::Result<Progress> {
-        let stored = self.folder.read(&self.folder.join(FILE), ProgressFile::restore)?;
-        Ok(stored.map(|(progress, _)| progress).unwrap_or_default())
     }
 }

@@ -47,8 +47,9 @@ impl Stored for StoredSettings {
 }
 
 impl StoredSettings {
-    fn migrated(self) -> Settings {
-        if self.hide_counts { Settings { counts: Counts::Hidden, ..self.settings } } else { self.settings }
+    fn restore(self) -> Option<Settings> {
+        let counts = if self.hide_counts { Counts::Hidden } else { self.settings.counts };
+        Some(Settings { counts, ..self.settings })
     }
 }
 
@@ -101,18 +102,13 @@ pub enum AutoSweep {
 
 impl Store {
     pub fn settings(&self) -> Settings {
-        self.read_settings().unwrap_or_default()
+        self.folder.read_or_default(FILE, StoredSettings::restore).unwrap_or_default()
     }
 
     pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> io::Result<()> {
-        let mut settings = self.read_settings()?;
+        let mut settings = self.folder.read_or_default(FILE, StoredSettings::restore)?;
         change(&mut settings);
         self.folder.write(&self.folder.join(FILE), &settings)?;
         Ok(())
-    }
-
-    fn read_settings(&self) -> io::Result<Settings> {
-        let stored = self.folder.read(&self.folder.join(FILE), |stored: StoredSettings| Some(stored.migrated()))?;
-        Ok(stored.map(|(settings, _)| settings).unwrap_or_default())
     }
 }

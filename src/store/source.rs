@@ -45,6 +45,10 @@ impl Source {
         self.parse(|text| formats::read(text, reading))
     }
 
+    pub fn text(&self) -> Result<String, SourceError> {
+        self.parse(|text| Ok(text.to_owned()))
+    }
+
     /// Reads the whole source and hands its text to `parser`.
     pub fn parse<T>(&self, parser: impl FnOnce(&str) -> Result<T, FormatError>) -> Result<T, SourceError> {
         let bytes = self.bytes().map_err(|error| {

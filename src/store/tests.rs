@@ -50,6 +50,10 @@ fn latest(store: &Store) -> Option<Game> {
     Some(saved.game)
 }
 
+fn record(stars: Stars, fewest_moves: Option<u64>) -> Record {
+    Record { stars, fewest_moves, is_flawless: false }
+}
+
 fn win(id: GameId, changes: &mut Changes, record: Record) {
     let win = Win::of(&Game::new(puzzle("1"), Part::Toggles), &Origin::Editor, None, TODAY);
     changes.add(Change::Win(Win { game: id, ..win }, record));
@@ -137,20 +141,8 @@ fn copies_running_at_once_merge_their_progress_and_wins() {
             scope.spawn(move || {
                 for number in 10 * copy..10 * (copy + 1) {
                     let both = |changes: &mut Changes| {
-                        win(
-                            id(number),
-                            changes,
-                            Record { stars: Stars::Solved, fewest_moves: None, is_flawless: false },
-                        );
-                        win(
-                            id(99),
-                            changes,
-                            Record {
-                                stars: Stars::Unaided,
-                                fewest_moves: Some(50 + number as u64),
-                                is_flawless: false,
-                            },
-                        );
+                        win(id(number), changes, record(Stars::Solved, None));
+                        win(id(99), changes, record(Stars::Unaided, Some(50 + number as u64)));
                     };
                     while !change(&store, both) {}
                 }
@@ -159,10 +151,7 @@ fn copies_running_at_once_merge_their_progress_and_wins() {
     });
     let progress = open(&home).progress();
     assert!((0..40).all(|number| progress.get(id(number)).is_some()));
-    assert_eq!(
-        progress.get(id(99)),
-        Some(Record { stars: Stars::Unaided, fewest_moves: Some(50), is_flawless: false })
-    );
+    assert_eq!(progress.get(id(99)), Some(record(Stars::Unaided, Some(50))));
     assert_eq!(open(&home).wins().len(), 80);
 }
 
@@ -201,7 +190,7 @@ fn damaged_progress_wins_attempts_and_settings_are_set_aside_too() {
     }
     let store = open(&home);
     assert!(change(&store, |changes| {
-        win(game().id(), changes, Record { stars: Stars::Solved, fewest_moves: None, is_flawless: false });
+        win(game().id(), changes, record(Stars::Solved, None));
         changes.add(Change::Settings(Box::new(|settings| settings.hide_time = true)));
     }));
     assert_eq!((store.take_warnings().len(), files(&home.path().join("set-aside")).len()), (4, 4));

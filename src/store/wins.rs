@@ -98,21 +98,22 @@ impl StoredWin {
     }
 }
 
+impl WinsFile {
+    fn restore(self) -> Option<Vec<Win>> {
+        self.wins.into_iter().map(StoredWin::restore).collect()
+    }
+}
+
 impl Store {
     /// A file that cannot be read is reported when there is next something to save in it.
     pub fn wins(&self) -> Vec<Win> {
-        self.read_wins().unwrap_or_default()
+        self.folder.read_or_default(FILE, WinsFile::restore).unwrap_or_default()
     }
 
     pub(super) fn add_win(&self, win: &Win) -> io::Result<()> {
-        let mut wins = self.read_wins()?;
+        let mut wins = self.folder.read_or_default(FILE, WinsFile::restore)?;
         win.enter(&mut wins);
         self.folder.write(&self.folder.join(FILE), &WinsFile { wins: wins.iter().map(StoredWin::of).collect() })?;
         Ok(())
-    }
-
-    fn read_wins(&self) -> io::Result<Vec<Win>> {
-        let restore = |file: WinsFile| file.wins.into_iter().map(StoredWin::restore).collect();
-        Ok(self.folder.read(&self.folder.join(FILE), restore)?.map(|(wins, _)| wins).unwrap_or_default())
     }
 }

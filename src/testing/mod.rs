@@ -6,7 +6,7 @@ mod clock;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::formats::{self, ReadOptions};
-use crate::puzzle::{Button, ButtonSet, Cell, Id, Puzzle, Wiring};
+use crate::puzzle::{Button, ButtonSet, Cell, Colours, Goal, Id, Presses, Puzzle, Rule, Shape, Wiring};
 #[cfg(feature = "player")]
 pub use clock::{TODAY, WallClock, clock, in_los_angeles, noon};
 
@@ -18,6 +18,19 @@ pub fn seeded(cases: u32) -> Config {
 /// The first puzzle of a text.
 pub fn puzzle(text: &str) -> Puzzle {
     formats::read(text, &ReadOptions::default()).unwrap().entries.remove(0).puzzle
+}
+
+/// A board of lights from which `presses`, repeated as far as needed, reach `goal`.
+pub fn solvable_lights(shape: Shape, rule: Rule, colours: u8, goal: Goal, presses: &[u64]) -> Puzzle {
+    let colours = Colours::new(colours).unwrap();
+    let area = shape.size().area();
+    let blank = Puzzle::lights(shape, rule).unwrap().with_colours(colours, &vec![0u8; area]).unwrap();
+    let presses: Vec<u64> = presses.iter().copied().cycle().take(area).collect();
+    let added = blank.first_part().values_after(&Presses::from(presses));
+    let aimed = blank.with_goal(goal).unwrap();
+    let start = |cell: Cell| colours.distance(added[cell.index()], aimed.first_part().target(cell).unwrap_or(1));
+    let start: Vec<u64> = aimed.wiring().cells().map(start).collect();
+    aimed.with_colours(colours, &start).unwrap()
 }
 
 /// Every set of up to `largest` of so many cells, smallest first.

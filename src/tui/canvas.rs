@@ -149,6 +149,13 @@ impl<'a> Canvas<'a> {
         self.write(within(area, indent, 0, usize::MAX, 1), text, style);
     }
 
+    /// The same with several lines, from the top row down.
+    pub fn write_centred_lines(&mut self, area: Rect, lines: &[String], style: impl Into<Style> + Copy) {
+        for (row, line) in lines.iter().enumerate() {
+            self.write_centred(row_of(area, row), line, style);
+        }
+    }
+
     /// Writes at the right of the top row of `area`.
     pub fn write_right(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
         let indent = usize::from(area.width).saturating_sub(width_of(text));

@@ -57,7 +57,7 @@ impl Remap {
             return Ok(Self::default());
         }
         let source = Source::File(path);
-        source.parse(|text| Ok(Self::parse(text)))?.map_err(|fault| source.error(fault))
+        Self::parse(&source.text()?).map_err(|fault| source.error(fault))
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {

@@ -93,7 +93,10 @@ pub trait Screen {
         ""
     }
 
-    fn keys(&self, session: &Session) -> Keys;
+    /// Those of a list, unless the screen has keys of its own.
+    fn keys(&self, _session: &Session) -> Keys {
+        Context::List.into()
+    }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next;
 

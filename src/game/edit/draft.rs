@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::cursor::Cursor;
-use super::{Edit, EditError, Edited, Layer, Offer, Undo, rule_of};
+use super::{Edit, EditError, Edited, Layer, Offer, Undo};
 use crate::game::{Advisor, ParNews, Position};
 use crate::generate::{Level, level_of_eggs};
 use crate::genre::{Aid, Genre};
-use crate::puzzle::{Button, Colours, Goal, Part, Pattern, Puzzle, PuzzleError};
+use crate::puzzle::{Button, Colours, Part, Pattern, Puzzle, PuzzleError};
 use crate::solver::{Budget, SolutionCount};
 
 pub struct Draft {
@@ -61,7 +61,7 @@ impl Appraisal {
     pub fn of(puzzle: &Puzzle, cancel: Budget<'_>) -> Self {
         let is_graded = puzzle.layout().has_eggs() && puzzle.is_binary() && !puzzle.has_stones();
         let level = if is_graded { level_of_eggs(puzzle.wiring(), cancel) } else { None };
-        let pattern = rule_of(puzzle);
+        let pattern = puzzle.chosen_pattern();
         let is_rewired =
             pattern.zip(puzzle.shape()).is_some_and(|(rule, shape)| !rule.describes(&shape, puzzle.wiring()));
         Self { pattern, is_rewired, level }
@@ -166,7 +166,7 @@ impl Draft {
             Layer::Goal | Layer::Counters => self.show(Layer::Start),
             Layer::Start if self.puzzle.has(Part::Counters) => self.show(Layer::Counters),
             Layer::Start if self.genre().has(Aid::OtherPart) => self.edit(Edit::AddCounters),
-            Layer::Start if matches!(self.puzzle.goal(), Goal::Each(_)) => self.show(Layer::Goal),
+            Layer::Start if self.puzzle.goal().is_picture() => self.show(Layer::Goal),
             Layer::Start => return self.notices.push("The goal is not a picture. `G` changes it.".into()),
         }
         if self.genre().widget.is_board() {
@@ -196,7 +196,7 @@ impl Draft {
     fn show(&mut self, layer: Layer) {
         let part = self.part();
         self.layer = match layer {
-            Layer::Goal if matches!(self.puzzle.goal(), Goal::Each(_)) => layer,
+            Layer::Goal if self.puzzle.goal().is_picture() => layer,
             Layer::Counters if self.puzzle.has(Part::Counters) => layer,
             Layer::Start | Layer::Goal | Layer::Counters => Layer::Start,
         };

@@ -1,8 +1,7 @@
 //! What an edit takes away besides what it is for, so that nothing goes unsaid.
 
-use super::rule_of;
 use crate::puzzle::text::counted;
-use crate::puzzle::{Button, Goal, Mode, Puzzle};
+use crate::puzzle::{Button, Mode, Puzzle};
 
 const REPEAT: &str = "repeated link";
 
@@ -65,7 +64,7 @@ pub(super) enum Rewiring {
 }
 
 fn picture(puzzle: &Puzzle) -> Vec<u64> {
-    if matches!(puzzle.goal(), Goal::Each(_)) { puzzle.first_part().targets() } else { Vec::new() }
+    if puzzle.goal().is_picture() { puzzle.first_part().targets() } else { Vec::new() }
 }
 
 /// The painted cells of a layer that are gone, or whose colour is.
@@ -84,7 +83,7 @@ fn nonzero<T: Default + PartialEq>(values: &[T]) -> usize {
 /// The links added to the rule or taken from it. With no rule, all but those of a cell to itself.
 fn own_links(puzzle: &Puzzle) -> usize {
     let wiring = puzzle.wiring();
-    let ruled = rule_of(puzzle).zip(puzzle.shape());
+    let ruled = puzzle.chosen_pattern().zip(puzzle.shape());
     let own = |button: Button| {
         let given = match &ruled {
             Some((rule, shape)) => rule.changes(shape, button.cell()),

@@ -19,7 +19,6 @@ pub use blueprint::{Blueprint, GoalKind};
 pub use draft::{Appraisal, Draft};
 use losses::Rewiring;
 pub use paste::{Offer, Paste};
-pub use reshape::rule_of;
 
 /// How many links and cells the earlier puzzles that undo holds may have in all, which is some 40 MB.
 const MOST_HELD: usize = 8_000_000;

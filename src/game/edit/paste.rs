@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{EditError, Layer, reshape};
 use crate::formats::{self, Format, FormatError, ReadOptions, WrittenGoal};
 use crate::puzzle::text::{counted, printable};
-use crate::puzzle::{Cell, Colours, Goal, Id, Layout, Puzzle, Rule, Size, whole_number};
+use crate::puzzle::{Cell, Colours, Goal, Id, Layout, Puzzle, Rule, whole_number};
 
 /// After so many answers of no, the text is more likely wrong than the guesses.
 const MOST_OFFERS: usize = 3;
@@ -93,7 +93,7 @@ impl Paste {
             Some(Format::Grid) => {
                 let has_holes = old.shape().is_some_and(|shape| !shape.holes().is_empty());
                 let hole = (has_holes && self.text.contains(HOLE)).then_some(HOLE);
-                ReadOptions { colours, goal, hole, rule: reshape::rule_of(old), ..ReadOptions::default() }
+                ReadOptions { colours, goal, hole, rule: old.chosen_pattern(), ..ReadOptions::default() }
             }
             Some(Format::Numbered) => ReadOptions { colours, goal, ..ReadOptions::default() },
             _ => ReadOptions::default(),
@@ -143,17 +143,12 @@ fn describe(reading: &ReadOptions, tried: &ReadOptions) -> String {
     news.join(" and ")
 }
 
-/// Numbered eggs and a machine's lights are written as one row.
-fn written_size(puzzle: &Puzzle) -> Size {
-    puzzle.layout().size().unwrap_or(Size::fixed(puzzle.wiring().cell_count(), 1))
-}
-
 fn has_same_outline(old: &Puzzle, pasted: &Puzzle) -> bool {
     let indents = |puzzle: &Puzzle| {
         let shape = puzzle.shape().filter(|shape| shape.is_hex())?;
         Some((0..shape.size().height()).map(|row| shape.indent(row)).collect::<Vec<_>>())
     };
-    written_size(old) == written_size(pasted) && indents(old) == indents(pasted)
+    old.written_size() == pasted.written_size() && indents(old) == indents(pasted)
 }
 
 /// Whether the cells of `old` can take the colours and holes of `pasted`.
@@ -170,7 +165,7 @@ fn has_same_places(old: &Puzzle, pasted: &Puzzle) -> bool {
 
 fn as_goal(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
     if !has_same_outline(old, pasted) {
-        return Err(EditError::GoalSize { board: written_size(old), goal: written_size(pasted) });
+        return Err(EditError::GoalSize { board: old.written_size(), goal: pasted.written_size() });
     }
     let colours = Colours::new(old.colours().count().max(pasted.colours().count()))?;
     Ok(old
@@ -196,20 +191,20 @@ fn refilled(old: &Puzzle, pasted: &Puzzle) -> Result<Puzzle, EditError> {
 
 /// A board of another size takes over the title and as much of a goal picture as fits.
 fn replaced(old: &Puzzle, pasted: Puzzle, notes: &mut Vec<String>) -> Result<Puzzle, EditError> {
-    let size = written_size(&pasted);
+    let size = pasted.written_size();
     let has_holes = old.shape().is_some_and(|shape| !shape.is_hex() && !shape.holes().is_empty());
     let is_wired_by_rule =
-        reshape::rule_of(old).zip(old.shape()).is_some_and(|(rule, shape)| rule.describes(&shape, old.wiring()));
+        old.chosen_pattern().zip(old.shape()).is_some_and(|(rule, shape)| rule.describes(&shape, old.wiring()));
     if has_holes || !is_wired_by_rule {
         notes.push(format!("This {size} board does not have the links or holes of the last. `u` brings that back."));
     }
     let title = old.title().or(pasted.title()).unwrap_or_default().to_owned();
     let pasted = pasted.with_title(&title);
-    if !matches!(old.goal(), Goal::Each(_)) {
+    if !old.goal().is_picture() {
         return Ok(pasted);
     }
     let picture = old.first_part().targets();
-    let colour = |cell| written_size(old).cell(size.point(cell)).map_or(0, |was| picture[was.index()]);
+    let colour = |cell| old.written_size().cell(size.point(cell)).map_or(0, |was| picture[was.index()]);
     let fitted: Vec<u64> = size.cells().map(colour).collect();
     let painted = |picture: &[u64]| picture.iter().filter(|&&colour| colour > 0).count();
     let lost = painted(&picture) - painted(&fitted);

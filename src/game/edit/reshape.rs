@@ -58,16 +58,11 @@ pub(super) fn reshaped(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError
     coloured_as(old, lights(old, shape)?)
 }
 
-/// The rule that a board of lights was made with, or else one that wires it.
-pub fn rule_of(puzzle: &Puzzle) -> Option<Pattern> {
-    puzzle.chosen_pattern().or_else(|| puzzle.pattern())
-}
-
 /// Makes a board lights with the next rule that fits it, and after the last of them eggs, if it can be.
 pub fn next_rule(old: &Puzzle) -> Result<Puzzle, EditError> {
     let shape = old.shape().filter(|shape| !shape.is_hex());
     let shape = shape.ok_or(EditError::Unsuitable("only a square grid has a choice of rules"))?;
-    let current = rule_of(old).and_then(Pattern::rule);
+    let current = old.chosen_pattern().and_then(Pattern::rule);
     let next = Rule::VARIANTS.iter().position(|&rule| Some(rule) == current).map_or(0, |place| place + 1);
     let blank =
         match Rule::VARIANTS[next..].iter().map(|&rule| Pattern::from(rule)).find(|rule| rule.admit(&shape).is_ok()) {
@@ -91,7 +86,7 @@ fn with_holes_of(old: &Puzzle, size: Size) -> Result<Shape, PuzzleError> {
 
 /// Dark lights of this shape, wired as `old` is.
 fn lights(old: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
-    if let Some((pattern, old_shape)) = rule_of(old).zip(old.shape()) {
+    if let Some((pattern, old_shape)) = old.chosen_pattern().zip(old.shape()) {
         return with_own_links(Puzzle::lights(shape, pattern)?, old, pattern, &old_shape);
     }
     let size = shape.size();

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{any_puzzle, generated, lights, shortest};
+use super::{any_puzzle, generated, shortest};
 use crate::generate::{Kind, Level, Recipe};
 use crate::puzzle::{Button, ButtonSet, Cell, Goal, Id, Mode, Part, Presses, Puzzle, Rule, Shape, Size};
 use crate::reason::{Ground, Line, Target, explain, undecidable};
 use crate::solver::{Budget, Elimination};
-use crate::testing::{decided_by, seeded, small_sets};
+use crate::testing::{decided_by, seeded, small_sets, solvable_lights};
 
 fn lines(puzzle: &Arc<Puzzle>, part: Part, presses: &Presses) -> Vec<Line> {
     explain(puzzle, part, Target { presses, is_proven: true }).collect()
@@ -133,7 +133,8 @@ fn large_boards_are_explained_by_peeling() {
     }
     let presses: Vec<u64> = (0..17 * 17).map(|button| button * button % 7 % 3).collect();
     for colours in [3, 4, 6] {
-        let puzzle = lights(Shape::rectangle(Size::fixed(17, 17)), Rule::Cross, colours, Goal::OFF, &presses);
+        let puzzle =
+            Arc::new(solvable_lights(Shape::rectangle(Size::fixed(17, 17)), Rule::Cross, colours, Goal::OFF, &presses));
         assert!(check(&puzzle, Part::Toggles, &presses.clone().into()) <= 17);
     }
 }

@@ -9,8 +9,9 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::generate::{Kind, Level, Recipe};
-use crate::puzzle::{Cell, CellSet, Colours, Goal, Id, Layout, Part, Presses, Puzzle, Rule, Shape, Size, Wiring};
+use crate::puzzle::{Cell, CellSet, Goal, Id, Layout, Part, Presses, Puzzle, Rule, Shape, Size, Wiring};
 use crate::solver::{Budget, Solver};
+use crate::testing::solvable_lights;
 
 fn generated(kind: Kind, level: Level, size: &str, seed: u64) -> Arc<Puzzle> {
     Arc::new(Recipe { kind, level, size: size.parse().ok(), seed, ..Recipe::default() }.generate().unwrap())
@@ -19,20 +20,6 @@ fn generated(kind: Kind, level: Level, size: &str, seed: u64) -> Arc<Puzzle> {
 fn shortest(puzzle: &Puzzle, part: Part) -> Presses {
     let report = Solver::default().solve(puzzle, part, Budget::unlimited()).unwrap();
     report.outcome.solution().unwrap().presses.clone()
-}
-
-/// A board of lights from which `presses`, repeated as far as needed, reach `goal`.
-fn lights(shape: Shape, rule: Rule, colours: u8, goal: Goal, presses: &[u64]) -> Arc<Puzzle> {
-    let colours = Colours::new(colours).unwrap();
-    let area = shape.size().area();
-    let blank = Puzzle::lights(shape, rule).unwrap().with_colours(colours, &vec![0u8; area]).unwrap();
-    let added = blank.first_part().values_after(&presses.iter().copied().cycle().take(area).collect::<Vec<_>>().into());
-    let aimed = blank.with_goal(goal).unwrap();
-    let start = aimed
-        .wiring()
-        .cells()
-        .map(|cell| colours.distance(added[cell.index()], aimed.first_part().target(cell).unwrap_or(1)));
-    Arc::new(aimed.clone().with_colours(colours, &start.collect::<Vec<_>>()).unwrap())
 }
 
 /// Solvable lights of up to 4×3, with any colours, goal and holes.
@@ -47,7 +34,7 @@ fn any_lights() -> impl Strategy<Value = Arc<Puzzle>> {
             let holes = CellSet::of(size.area(), holes.into_iter().filter(|&hole| hole < size.area()).map(Cell::new));
             let picture = Goal::Each(size.cells().map(|cell| Some(cell.index() as u64 % 2)).collect());
             let goal = [Goal::OFF, Goal::ON, Goal::Same, picture][goal as usize].clone();
-            lights(Shape::rectangle(size).with_holes(&holes).unwrap(), rule, colours, goal, &presses)
+            Arc::new(solvable_lights(Shape::rectangle(size).with_holes(&holes).unwrap(), rule, colours, goal, &presses))
         },
     )
 }

@@ -55,7 +55,7 @@ pub fn proof(panel: &mut Panel, scene: &mut Scene<'_>, advisor: &Advisor, shades
 /// Rings a proof that there is no solution, and explains it.
 pub fn refutation(panel: &mut Panel, scene: &mut Scene<'_>, refutation: Refutation) {
     let ringed = refutation.cells.iter().map(|&(cell, _)| cell).collect();
-    scene.show_reason(&Figure { ringed, ..Figure::default() }, None);
+    scene.show_reason(&Figure::ringing(ringed), None);
     if refutation.is_weighted() {
         panel.list(Tone::Advice, "The proof is ringed:", refutation.terms());
     } else if !refutation.cells.is_empty() {

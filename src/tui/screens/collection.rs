@@ -11,7 +11,6 @@ use crate::runner::{Fewest, Runner, Summaries, Summary};
 use crate::session::{Command, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::field;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
@@ -101,10 +100,6 @@ impl Screen for CollectionList {
 
     fn invitation(&self) -> &'static str {
         "Choose a puzzle to open."
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {

@@ -103,18 +103,14 @@ impl Screen for Copied {
         self.last_top.set(lines.len() - shown);
 
         let area = centred(room, columns, above.len() + shown + below.len() + 2);
-        for (row, line) in above.iter().enumerate() {
-            canvas.write_centred(row_of(area, row), line, looks.base);
-        }
+        canvas.write_centred_lines(area, &above, looks.base);
         let is_wrapped = lines.len() > text.lines().count();
         let width = if is_wrapped { columns } else { lines.iter().map(|line| width_of(line)).max().unwrap_or(0) };
         let text_area = centred(within(area, 0, above.len() + 1, columns, shown), width, shown);
         for (row, line) in lines.iter().skip(self.top.min(self.last_top.get())).take(shown).enumerate() {
             canvas.write(row_of(text_area, row), line, looks.key);
         }
-        for (row, line) in below.iter().enumerate() {
-            canvas.write_centred(row_of(area, above.len() + shown + 2 + row), line, looks.faint);
-        }
+        canvas.write_centred_lines(within(area, 0, above.len() + shown + 2, columns, usize::MAX), &below, looks.faint);
         canvas.rest_caret(text_area);
     }
 }

@@ -12,7 +12,6 @@ use crate::runner::{Job, Runner};
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::form::{Change, ColourCount, Form, Side, Sides};
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
@@ -144,10 +143,6 @@ impl Screen for CopyBoard {
 
     fn invitation(&self) -> &'static str {
         "Describe your board and press Enter, or paste it."
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {

@@ -13,7 +13,6 @@ use crate::session::Session;
 use crate::store::Progress;
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, scrolled, within, wrap};
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::{Mosaic, Selection, frame};
 
@@ -113,10 +112,6 @@ impl Screen for Gallery {
         "Look through the pictures that you have won."
     }
 
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
-    }
-
     fn update(&mut self, action: Action, _: &mut Runner) -> Next {
         let stride = if self.mode == Mode::CloseUp { 1 } else { self.across.get() as isize };
         let by = |places: isize| self.selected.checked_add_signed(places).unwrap_or(self.selected);
@@ -144,9 +139,7 @@ impl Screen for Gallery {
             let plea = format!("The walls are bare. The journey has {} pictures to win.", self.missing);
             let lines = wrap(&plea, area.width - 2);
             let area = centred(area, usize::MAX, lines.len());
-            for (row, line) in lines.iter().enumerate() {
-                canvas.write_centred(row_of(area, row), line, text.faint);
-            }
+            canvas.write_centred_lines(area, &lines, text.faint);
             return;
         };
         let last = usize::from(area.height) - 1;

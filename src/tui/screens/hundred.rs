@@ -10,8 +10,7 @@ use crate::puzzle::Part;
 use crate::runner::Runner;
 use crate::session::{Command, Request, Session};
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, centred, row_of, within, wrap};
-use crate::tui::keymap::{Context, Keys};
+use crate::tui::canvas::{Canvas, centred, within, wrap};
 use crate::tui::parts::pictures;
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
@@ -64,10 +63,6 @@ impl Screen for HundredEggs {
         "Learn to win it by hand, or go straight to a board."
     }
 
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
-    }
-
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
         self.selected = list::selection(self.selected, WAYS.len(), action);
         match (action, WAYS[self.selected]) {
@@ -104,9 +99,7 @@ impl Screen for HundredEggs {
             pictures::hundred_eggs().draw(canvas, within(area, 0, 0, usize::MAX, picture_rows));
         }
         let area = within(area, 0, picture_rows + 1, usize::MAX, usize::MAX);
-        for (row, line) in story.iter().enumerate() {
-            canvas.write_centred(row_of(area, row), line, canvas.theme.text.base);
-        }
+        canvas.write_centred_lines(area, &story, canvas.theme.text.base);
         let choice = |index: usize| match WAYS[index] {
             Way::Lessons => {
                 let tally = progress.tally(lever_stages());

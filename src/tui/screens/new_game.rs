@@ -9,7 +9,6 @@ use crate::runner::Runner;
 use crate::session::{Command, Request, Session};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::form::{Change, ColourCount, Form, Number, Side, Sides};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
@@ -148,10 +147,6 @@ impl Screen for NewGame {
 
     fn invitation(&self) -> &'static str {
         "Say what to play, and press Enter."
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {

@@ -10,7 +10,6 @@ use crate::session::{Command, Request, Session};
 use crate::store::Listing;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
 
@@ -42,10 +41,6 @@ impl Screen for SavedGames {
 
     fn invitation(&self) -> &'static str {
         "Choose a game to go on with."
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {

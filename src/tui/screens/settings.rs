@@ -8,7 +8,6 @@ use crate::session::{Command, Session};
 use crate::store::{AutoSweep, Counts, Graphics, Settings};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::form::{Change, Form, cycled};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::list::{self, Choice};
@@ -62,10 +61,6 @@ impl Screen for SettingsForm {
 
     fn invitation(&self) -> &'static str {
         "Change a setting with Left and Right."
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {

@@ -7,7 +7,6 @@ use crate::runner::Runner;
 use crate::session::Session;
 use crate::tui::action::{Action, Spot, sign};
 use crate::tui::canvas::{Canvas, Extent, centred, within};
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::parts::pictures::{dials, lights};
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::{Card, Mosaic, Selection, list};
@@ -53,10 +52,6 @@ pub struct SolveBoard {
 impl Screen for SolveBoard {
     fn name(&self) -> &'static str {
         "Solve a board"
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, _: &mut Runner) -> Next {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::puzzle::Direction;
 use crate::session::Session;
 use crate::tui::action::{Action, GameAction};
-use crate::tui::canvas::{Canvas, centred, row_of, width_of, within, wrap};
+use crate::tui::canvas::{Canvas, centred, width_of, within, wrap};
 use crate::tui::keymap::{Binding, Context, Keys};
 
 /// The smallest window, in columns and rows, that every screen is usable in.
@@ -19,9 +19,7 @@ pub fn fits(canvas: &mut Canvas<'_>, area: Rect) -> bool {
         let plea = format!("Need {columns}x{rows}: window too small ({}x{}). `q` quits.", area.width, area.height);
         let lines = wrap(&canvas.remap.name_keys(&plea), area.width);
         let area = centred(area, area.width.into(), lines.len());
-        for (row, line) in lines.iter().enumerate() {
-            canvas.write_centred(row_of(area, row), line, canvas.theme.text.strong);
-        }
+        canvas.write_centred_lines(area, &lines, canvas.theme.text.strong);
     }
     is_large_enough
 }

@@ -104,7 +104,7 @@ fn instructions(editor: &Editor) -> String {
         }
         (None, Layer::Start) => {
             let highest = puzzle.colours().count() - 1;
-            let picture = if matches!(puzzle.goal(), Goal::Each(_)) { " Tab paints the goal." } else { "" };
+            let picture = if puzzle.goal().is_picture() { " Tab paints the goal." } else { "" };
             format!("Paint with Space, type 0-{highest} row by row, or paste the board. Then `s` solves it.{picture}")
         }
     }

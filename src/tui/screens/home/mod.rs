@@ -9,7 +9,6 @@ use crate::runner::Runner;
 use crate::session::{Command, Request, Session};
 use crate::tui::action::{Action, Spot};
 use crate::tui::canvas::{Canvas, Extent, centred, within};
-use crate::tui::keymap::{Context, Keys};
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::{Card, Selection, Strip};
 
@@ -77,10 +76,6 @@ impl Screen for Home {
 
     fn invitation(&self) -> &'static str {
         "Choose something to play, or a board to solve."
-    }
-
-    fn keys(&self, _: &Session) -> Keys {
-        Context::List.into()
     }
 
     fn update(&mut self, action: Action, runner: &mut Runner) -> Next {
