@@ -255,7 +255,7 @@ impl HintSearch {
 
     pub fn hint(&self, manner: Manner, cancel: Budget<'_>) -> Option<Hint> {
         match self.runs() {
-            Some(runs) => reason::runs::hints(&self.puzzle, &runs, self.is_proven).next(),
+            Some(runs) => reason::runs::hint(&self.puzzle, &runs, 0, self.is_proven),
             None => reason::hint(&self.premises(), self.target(), manner, cancel),
         }
     }
@@ -267,11 +267,10 @@ impl HintSearch {
         reason::contradiction(&premises, Target { presses: &self.par.presses, is_proven: true }, cancel)
     }
 
-    /// Passes `each` hint from here to the win.
+    /// Passes `each` hint from here to the win. Runs have none to pass, since a [walk](super::Walkthrough) works out theirs.
     pub fn walk(&self, cancel: Budget<'_>, each: &mut dyn FnMut(Hint)) {
-        let Some(runs) = self.runs() else { return reason::walk(&self.premises(), self.target(), cancel, each) };
-        for hint in reason::runs::hints(&self.puzzle, &runs, self.is_proven).take_while(|_| !cancel.is_spent()) {
-            each(hint);
+        if self.runs().is_none() {
+            reason::walk(&self.premises(), self.target(), cancel, each);
         }
     }
 

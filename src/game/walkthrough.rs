@@ -1,13 +1,17 @@
 //! A whole solution, played out hint by hint on a copy of the position.
 //!
-//! The hints arrive from another thread while the first are already being shown.
+//! The hints arrive from another thread while the first are already being shown. Runs can be billions of presses
+//! long, so there nothing is kept for each press: any place among them is worked out from the start.
 
 use std::sync::Arc;
 
 use super::position::Replaced;
 use super::{Game, Move, Plan, Position};
 use crate::puzzle::{Presses, Puzzle, Run};
-use crate::reason::{Advice, Hint};
+use crate::reason::{self, Advice, Hint};
+
+/// A longer run is taken over as one move, rather than press by press.
+const LONGEST_IN_SINGLE_MOVES: u64 = 1000;
 
 #[derive(Clone, Copy)]
 pub enum WalkTo {
@@ -27,6 +31,9 @@ pub struct Walkthrough {
     goal: Presses,
     /// The presses in their order, where the puzzle is solved in runs.
     runs: Option<Vec<Run>>,
+    /// Among those, the hints for the last press and for the next.
+    last_press: Option<Hint>,
+    next_press: Option<Hint>,
     is_proven: bool,
     hints: Vec<Hint>,
     /// For each hint that has been followed, its moves and what they replaced.
@@ -50,6 +57,8 @@ impl Walkthrough {
         };
         Self {
             steps,
+            last_press: None,
+            next_press: runs.as_ref().and_then(|runs| reason::runs::hint(game.puzzle(), runs, 0, is_proven)),
             runs,
             puzzle: Arc::clone(game.puzzle()),
             restarts: game.walk_restarts(),
@@ -117,12 +126,12 @@ impl Walkthrough {
 
     /// The last step taken.
     pub fn last_step(&self) -> Option<&Hint> {
-        self.hints[..self.followed.len()].iter().rfind(|hint| is_step(hint))
+        self.hints[..self.followed.len()].iter().rfind(|hint| is_step(hint)).or(self.last_press.as_ref())
     }
 
     /// The hint for the position shown, if it has arrived.
     pub fn upcoming(&self) -> Option<&Hint> {
-        self.hints.get(self.followed.len())
+        self.hints.get(self.followed.len()).or(self.next_press.as_ref())
     }
 
     pub fn steps_taken(&self) -> usize {
@@ -136,11 +145,7 @@ impl Walkthrough {
     /// Follows one hint, whether a step or a leave, and says whether there was one.
     fn follow(&mut self) -> bool {
         let Some(hint) = self.upcoming() else { return false };
-        let moves: Vec<Move> = if self.runs.is_some() {
-            vec![Move::Press(hint.pressed(&self.puzzle), 1)]
-        } else {
-            self.position.settling(hint.button, hint.advice).collect()
-        };
+        let moves: Vec<Move> = self.position.settling(hint.button, hint.advice).collect();
         self.steps_taken += usize::from(is_step(hint));
         let mut made = Vec::new();
         for a_move in moves {
@@ -165,6 +170,9 @@ impl Walkthrough {
     /// Goes as near as the hints that have arrived allow to where `steps` are taken. That is just before the step
     /// after them, so that what is shown next is always a touch.
     pub(super) fn seek(&mut self, steps: usize) {
+        if self.runs.is_some() {
+            return self.seek_in_runs(steps.min(self.steps));
+        }
         while self.steps_taken > steps && self.retract() {}
         while self.steps_taken < steps && self.follow() {}
         while self.upcoming().is_some_and(|hint| !is_step(hint)) {
@@ -172,10 +180,35 @@ impl Walkthrough {
         }
     }
 
+    fn seek_in_runs(&mut self, steps: usize) {
+        self.steps_taken = steps;
+        self.position = self.start.clone();
+        for run in self.runs_made() {
+            self.position.apply(&self.puzzle, Move::Press(run.button, run.times));
+        }
+        let hint = |made: usize| reason::runs::hint(&self.puzzle, self.runs.as_ref()?, made as u64, self.is_proven);
+        (self.last_press, self.next_press) = (steps.checked_sub(1).and_then(hint), hint(steps));
+    }
+
+    /// As much of the runs as the steps taken have made.
+    fn runs_made(&self) -> Vec<Run> {
+        let mut made = Vec::new();
+        let mut left = self.steps_taken as u64;
+        for &run in self.runs.iter().flatten() {
+            let times = run.times.min(left);
+            left -= times;
+            if times > 0 {
+                made.push(Run { times, ..run });
+            }
+        }
+        made
+    }
+
     /// The moves that lead from the player's position to the one shown.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         let followed = self.followed.iter().flatten().map(|&(a_move, _)| a_move);
-        self.restarts.then_some(Move::Restart).into_iter().chain(followed)
+        let pressed = self.runs_made().into_iter().flat_map(moves_of);
+        self.restarts.then_some(Move::Restart).into_iter().chain(followed).chain(pressed)
     }
 }
 
@@ -188,6 +221,11 @@ impl Game {
     pub(super) fn walk_start(&self) -> Position {
         if self.walk_restarts() { Position::start(self.puzzle(), self.part()) } else { self.position().clone() }
     }
+}
+
+fn moves_of(Run { button, times }: Run) -> impl Iterator<Item = Move> {
+    let at_once = if times > LONGEST_IN_SINGLE_MOVES { times } else { 1 };
+    std::iter::repeat_n(Move::Press(button, at_once), (times / at_once) as usize)
 }
 
 fn is_step(hint: &Hint) -> bool {

@@ -400,7 +400,6 @@ impl Problem {
     }
 
     /// The first of `runs` that cannot be made from the start, by its place, with the cell that stops it.
-    #[allow(dead_code)]
     pub fn first_jam(&self, runs: &[Run]) -> Option<(usize, Cell)> {
         let mut values = self.starts();
         for (place, run) in runs.iter().enumerate() {

@@ -8,19 +8,21 @@ use crate::genre::Genre;
 use crate::puzzle::text::counted;
 use crate::puzzle::{Cell, Id, Part, Puzzle, Run, Value};
 
-/// The hints that lead along `runs`, one for each press.
-pub fn hints(puzzle: &Puzzle, runs: &[Run], is_proven: bool) -> impl Iterator<Item = Hint> {
-    let mut to_go: u64 = runs.iter().map(|run| run.times).sum();
-    let rests = runs.iter().flat_map(|&run| (1..=run.times).rev().map(move |times| Run { times, ..run }));
-    rests.map(move |rest| {
-        let hint = hint(puzzle, rest, to_go, is_proven);
-        to_go -= 1;
-        hint
-    })
+/// The hint for the press of `runs` that comes after so many are `made`, if there is one.
+pub fn hint(puzzle: &Puzzle, runs: &[Run], made: u64, is_proven: bool) -> Option<Hint> {
+    let total: u64 = runs.iter().map(|run| run.times).sum();
+    let mut end = 0;
+    for &run in runs {
+        end += run.times;
+        if made < end {
+            return Some(first_press(puzzle, Run { times: end - made, ..run }, total - made, is_proven));
+        }
+    }
+    None
 }
 
 /// The first press of `run`, which begins a way of `to_go` presses.
-fn hint(puzzle: &Puzzle, run: Run, to_go: u64, is_proven: bool) -> Hint {
+fn first_press(puzzle: &Puzzle, run: Run, to_go: u64, is_proven: bool) -> Hint {
     let switch = puzzle.forwards(run.button);
     let length = counted(to_go, Genre::of(puzzle, Part::Toggles).words.touch);
     let mut text = format!("From here {} takes {length}", best_way(is_proven));

@@ -121,3 +121,11 @@ fn a_board_with_amounts_is_hinted_and_stepped() {
     player.shows("Toggles: 0 1+2").keys("a").shows("no sweep").keys("s end").shows("Solved").keys("esc");
     player.follow_hints().shows("exactly par");
 }
+
+#[test]
+fn an_answer_of_a_billion_presses_is_stepped_through_and_taken_over() {
+    let mut player = Player::of("dials: 1 1 1\npositions: 997 991 983\ngo: A B C\n");
+    player.keys("s right right").shows("Step 2/971230540");
+    player.keys("end").shows("Solved").keys("left").shows("Step 971230539/971230540").shows("Next: press go");
+    assert_eq!(player.keys("enter").values(), [996, 990, 982]);
+}
