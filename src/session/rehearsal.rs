@@ -9,8 +9,8 @@ use super::{Arrival, Command, Effect, Event, Fetched, News, Recalled, Records, R
 use crate::game::pack::{Feat, Lesson, LessonStep, StageRef};
 use crate::game::{Bookmark, Commitment, Game, Origin};
 use crate::genre::Aid;
-use crate::puzzle::{Button, ButtonSet, Presses, Puzzle};
-use crate::solver::{Budget, Outcome};
+use crate::puzzle::{Button, ButtonSet, Presses, Puzzle, Run};
+use crate::solver::{Budget, Outcome, Solver};
 use crate::store::{Progress, Settings};
 
 /// A button is made a lever, touched and left, and a step has one feat. A lesson that takes more goes round in circles.
@@ -28,11 +28,13 @@ pub fn rehearse(stage: &StageRef, puzzle: Arc<Puzzle>, budget: Budget<'_>) -> Re
     let game = Game::new(puzzle, stage.part);
     let solution = match &stage.lesson {
         _ if stage.is_impossible => None,
+        Some(_) if game.puzzle().has_stops() => None,
         Some(lesson) => Some(solution_for(lesson, &game, budget)?),
         None => return Ok(()),
     };
     let steps = stage.lesson.as_ref().map_or(&[][..], |lesson| &lesson.steps);
-    let most_moves = MOVES_EACH * (game.puzzle().wiring().button_count() + steps.len());
+    let runs = way_past_stops(&game, budget).map_or(0, |runs| runs.len());
+    let most_moves = MOVES_EACH * (game.puzzle().wiring().button_count() + steps.len() + runs);
     let mut pupil = Pupil { session: Session::alone(game, Origin::Stage(stage.clone())), solution, budget };
     pupil.session.run_effects(budget);
     for _ in 0..most_moves {
@@ -73,6 +75,15 @@ fn solution_for(lesson: &Lesson, game: &Game, budget: Budget<'_>) -> Result<Pres
     Ok(solution)
 }
 
+/// A shortest way on from where `game` stands, if it has stops. A count for each button would not say in what order.
+fn way_past_stops(game: &Game, budget: Budget<'_>) -> Option<Vec<Run>> {
+    if !game.puzzle().has_stops() {
+        return None;
+    }
+    let rest = game.puzzle().first_part().starting_at(game.position().values()).ok()?;
+    Some(Solver::default().fewest(&rest, budget).ok()?.outcome.solution()?.runs())
+}
+
 fn check_all_done(steps: &[LessonStep], game: &Game) -> Result<(), Impasse> {
     for (place, LessonStep { line, aim, .. }) in steps.iter().enumerate() {
         let problem = if aim.is_empty() && place + 1 < steps.len() {
@@ -90,6 +101,7 @@ fn check_all_done(steps: &[LessonStep], game: &Game) -> Result<(), Impasse> {
 /// A player who knows the solution, and takes no help that would lift a lesson's limits.
 struct Pupil<'a> {
     session: Session,
+    /// There is none to keep to if the puzzle is impossible or has stops.
     solution: Option<Presses>,
     budget: Budget<'a>,
 }
@@ -124,6 +136,9 @@ impl Pupil<'_> {
         if let Some(follower) = guide.follower_to_find() {
             return vec![Command::Touch(follower.button, 1)];
         }
+        if game.puzzle().has_stops() {
+            return self.moves_past_stops();
+        }
         let wiring = game.puzzle().wiring();
         let mut moves = Vec::new();
         if let Some(in_hand) = guide.step_in_hand() {
@@ -153,6 +168,18 @@ impl Pupil<'_> {
             None => moves.push(Command::ChooseLevers),
         }
         moves
+    }
+
+    /// The next run of a shortest way. What the step asks for comes first only if that way would never get to it.
+    fn moves_past_stops(&self) -> Vec<Command> {
+        let game = self.session.game();
+        let Some(way) = way_past_stops(game, self.budget) else { return Vec::new() };
+        let asked = self.session.guide().step_in_hand().map_or(&[][..], |in_hand| &in_hand.step.aim.touched);
+        let due = asked.iter().copied().filter(|&button| !game.position().is_pressed(button));
+        let (on_the_way, aside): (Vec<_>, Vec<_>) = due.partition(|&button| way.iter().any(|run| run.button == button));
+        let once = |button| Command::Touch(button, 1);
+        let next_run = way.first().map(|run| Command::Touch(run.button, run.times));
+        aside.into_iter().map(once).chain(next_run).chain(on_the_way.into_iter().map(once)).collect()
     }
 
     fn touch_if_due(&self, button: Button) -> Option<Command> {

@@ -79,3 +79,14 @@ fn a_lesson_must_lead_to_a_win() {
         check_lesson(board, steps).ends(1, &format!("pack.toml: {fault}"));
     }
 }
+
+#[test]
+fn a_lesson_on_a_lock_is_played_in_an_order_that_does_not_jam() {
+    let lock = include_str!("../../puzzles/samples/dials-lock.txt");
+    for step in ["oops = 'No.'", "touch = 'B'", "touch = 'C-'", "touch = 'A-'"] {
+        let steps = if step.starts_with("touch") { vec![step, ""] } else { vec![step] };
+        check_lesson(lock, &steps).ends(0, "no fault");
+    }
+    let one_way = "dials: 1 1\npositions: 3\nwrap: no\np: A-1\nq: B-1\nr: A+1 B+2\nup: B+1\n";
+    check_lesson(one_way, &["ring = 'A'"]).ends(1, "line 3: touching q is refused");
+}
