@@ -73,6 +73,11 @@ fn check_replays_what_a_person_would_type() {
         "press B backwards twice, then A 2 times",
         "Press B backwards twice. Now: A=0 B=0\nPress A twice. Now: A=2 B=2",
         "B-*2 AA",
+        "B- x2, 2 x A",
+        "B-, B- then 2 x A",
+        "2 x B-, A x2",
+        "B-, 2, A, 2",
+        "B- backwards twice; A A",
     ] {
         check(LOCK, answer).ends(0, "That is the fewest possible");
     }
@@ -84,6 +89,24 @@ fn check_replays_what_a_person_would_type() {
     check(RINGS, "left\nleft-").ends(2, "line 2: left cannot be pressed backwards");
     let solved = "dials: 0\npositions: 3\nA:\n";
     check(&format!("{solved}{RINGS}"), &eggflip("solve", format!("{solved}{RINGS}")).out).ends(0, "Puzzle 2: Correct");
+}
+
+#[test]
+fn check_refuses_a_count_or_a_way_that_it_would_have_to_guess_at() {
+    check(LOCK, "B- x2 2 x A").ends(2, "line 1: \"2\" is a second count in a row");
+    check(LOCK, "A x1,000").ends(2, "a second count in a row");
+    check(LOCK, "A, back B").ends(2, "\"back\" is no switch");
+    check(RINGS, "left x9000000000000000000").ends(2, "left is pressed more than");
+}
+
+#[test]
+fn a_switch_that_is_named_like_a_count_is_not_taken_for_one() {
+    let text = "dials: 1 2\npositions: 3\nx1: A\nx2: B\n";
+    let answer = eggflip("solve", text).out;
+    assert_eq!(answer, "x1 ×2\nx2 ×1\n");
+    for answer in [&answer, "x1 x2 x1"] {
+        check(text, answer).ends(0, "That is the fewest possible");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::formats::FormatError;
 use crate::formats::dials::{some_of, split_at_sign, words};
 use crate::formats::error::quoted;
 use crate::formats::lines::{Line, Lines};
-use crate::puzzle::{Button, Dials, Puzzle, Run, Travel, whole_number};
+use crate::puzzle::{Button, Dials, MAX_COUNTER, Puzzle, Run, Travel, whole_number};
 
 /// The answer with no press in it.
 const SOLVED: &str = "Already solved";
@@ -23,6 +23,7 @@ pub(super) fn write(dials: &Dials, runs: &[Run]) -> String {
     if runs.is_empty() {
         return format!("{SOLVED}\n");
     }
+    let times = if dials.switches().any(|button| is_like_count(dials.switch_name(button))) { '×' } else { 'x' };
     let mut text = String::new();
     for run in runs {
         let sign = match dials.travel() {
@@ -30,9 +31,15 @@ pub(super) fn write(dials: &Dials, runs: &[Run]) -> String {
             Travel::BothWays if dials.is_backwards(run.button) => "-",
             Travel::BothWays => "+",
         };
-        text += &format!("{}{sign} x{}\n", dials.switch_name(run.button), run.times);
+        text += &format!("{}{sign} {times}{}\n", dials.switch_name(run.button), run.times);
     }
     text
+}
+
+/// Whether a switch is named like `x2`, or like `a_x2`, which may be written as two words.
+fn is_like_count(name: &str) -> bool {
+    let last_word = name.rsplit('_').next().unwrap_or(name);
+    last_word.strip_prefix(['x', 'X']).and_then(whole_number).is_some()
 }
 
 /// Reads the answer to one puzzle. Unless that is the only one, it is a line of several runs, or ends at a blank line.
@@ -91,23 +98,54 @@ impl Reader<'_> {
         if text.split_once(':').is_some_and(|(label, _)| words(label, &[]).iter().all(|word| self.is_no_switch(word))) {
             text = unlabelled(text);
         }
-        let words = self.words(text);
-        if let Some(counts) = self.tally(&words) {
+        if let Some(counts) = self.tally(&self.words(text)) {
             for (button, count) in self.dials.switches().zip(counts) {
                 self.runs.push(self.signed_run(line, button, count)?);
             }
             return Ok(());
         }
+        for clause in self.clauses(line, text) {
+            self.read_clause(line, &clause)?;
+        }
+        Ok(())
+    }
+
+    /// The words between commas and `then`s. Those that name no switch, as in `A, 3 times`, stay with one that does.
+    fn clauses(&self, line: Line<'_>, text: &str) -> Vec<Vec<String>> {
+        let is_press = |word: &String| !matches!(self.run(line, word), Ok(None)) || self.letters(word).is_some();
+        let is_then = |word: &String| word.eq_ignore_ascii_case("then") && self.is_no_switch(word);
+        let mut clauses: Vec<Vec<String>> = Vec::new();
+        for part in text.split([',', ';']) {
+            for words in self.words(part).split(is_then) {
+                match clauses.last_mut() {
+                    Some(last) if !(words.iter().any(is_press) && last.iter().any(is_press)) => {
+                        last.extend_from_slice(words);
+                    }
+                    _ => clauses.push(words.to_vec()),
+                }
+            }
+        }
+        clauses
+    }
+
+    /// Its counts all stand before their switches, as in `3 x A`, or all after them.
+    fn read_clause(&mut self, line: Line<'_>, words: &[String]) -> Result<(), FormatError> {
         let first = self.runs.len();
-        // A count that stands before its switch, as in `3 x A`.
         let mut times_ahead = None;
         let mut counts_come_first = false;
-        for word in &words {
+        let mut has_count = false;
+        for word in words {
             let lower = word.to_lowercase();
             let has_run = self.runs.len() > first;
             if let Some(run) = self.run(line, word)? {
-                self.runs.push(Run { times: run.times.saturating_mul(times_ahead.take().unwrap_or(1)), ..run });
+                self.runs.push(run);
+                self.repeat_last(line, times_ahead.take().map_or(1, i128::from))?;
+                has_count = false;
             } else if let Some(count) = count(&lower) {
+                if std::mem::replace(&mut has_count, true) {
+                    let remedy = "give each press one count, and put a comma before the next, like \"A x2, 3 x B\"";
+                    return Err(line.error(format!("{} is a second count in a row", quoted(word)), remedy));
+                }
                 counts_come_first |= !has_run;
                 if counts_come_first {
                     times_ahead = Some(u64::try_from(count).map_err(|_| self.no_switch(line, word))?);
@@ -115,9 +153,11 @@ impl Reader<'_> {
                     self.repeat_last(line, count)?;
                 }
             } else if BACKWARDS.contains(&lower.as_str()) && has_run {
-                self.repeat_last(line, -1)?;
+                let is_backwards = self.runs.last().is_some_and(|last| self.dials.is_backwards(last.button));
+                self.repeat_last(line, if is_backwards { 1 } else { -1 })?;
             } else if let Some(buttons) = self.letters(word) {
                 self.runs.extend(buttons.into_iter().map(|button| Run { button, times: 1 }));
+                has_count = false;
             } else if !(FILLERS.contains(&lower.as_str()) || lower == "x" || has_run && FORWARDS.contains(&&*lower)) {
                 return Err(self.no_switch(line, word));
             }
@@ -186,6 +226,10 @@ impl Reader<'_> {
 
     fn signed_run(&self, line: Line<'_>, button: Button, count: i128) -> Result<Run, FormatError> {
         let times = u64::try_from(count.unsigned_abs()).unwrap_or(u64::MAX);
+        if times > MAX_COUNTER {
+            let cause = format!("{} is pressed more than {MAX_COUNTER} times", self.dials.switch_name(button));
+            return Err(line.error(cause, "use a smaller count"));
+        }
         if count >= 0 {
             return Ok(Run { button, times });
         }

@@ -202,7 +202,7 @@ impl<'a> Block<'a> {
         while let Some(line) = ahead.next() {
             match self.owner(line, &ahead, !in_doubt.is_empty()) {
                 Owner::This => {
-                    for line in in_doubt.drain(..).filter(|&line| !is_comment(line)).chain([line]) {
+                    for line in in_doubt.drain(..).chain([line]).filter(|&line| !is_comment(line)) {
                         self.add(line);
                     }
                     self.last = line;
@@ -229,7 +229,9 @@ impl<'a> Block<'a> {
             };
         }
         if is_comment(line) {
-            return Owner::Unknown;
+            let is_switch =
+                line.gap <= self.last.gap && labelled(line).is_some_and(|(_, value)| self.are_turns(value.text));
+            return if is_switch && !follows_words { Owner::This } else { Owner::Unknown };
         }
         let Some((label, value)) = labelled(line) else {
             return if self.is_switch_without_colon(line) {
@@ -240,10 +242,9 @@ impl<'a> Block<'a> {
                 Owner::Next
             };
         };
-        let is_answer = ANSWER_LABELS.iter().any(|answer| label.to_lowercase().ends_with(answer));
         let is_flip_id = (label.contains('x') || value.text.contains(','))
             && Format::begun_by(line.text, None) == Some(Format::Flip);
-        if is_answer || flip::begins_save_file(line) {
+        if self.is_answer(label, value) || flip::begins_save_file(line) {
             Owner::Next
         } else if self.names.get(label).is_some() || self.are_turns(value.text) {
             Owner::This
@@ -254,6 +255,13 @@ impl<'a> Block<'a> {
         } else {
             Owner::Unknown
         }
+    }
+
+    /// Whether a line is like `Sample output: A B`, and not like the switch `resolution: A B`.
+    fn is_answer(&self, label: &str, value: Line<'_>) -> bool {
+        let label = label.to_lowercase();
+        let Some(before) = ANSWER_LABELS.iter().find_map(|answer| label.strip_suffix(answer)) else { return false };
+        before.is_empty() || before.ends_with(is_separator) || !self.are_turns(value.text)
     }
 
     /// Whether most of `text` looks like `A`, `B+2` or `inner-`, even with a typo.

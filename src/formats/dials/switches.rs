@@ -59,6 +59,7 @@ impl Reader<'_> {
     fn switch(&self, label: &str, line: Line<'_>) -> Result<Switch, FormatError> {
         let name = words(label, &[]).join("_");
         names::admit(line, &name)?;
+        self.refuse_loose_minus(line)?;
         let turns = self.turns(line.text);
         let links: Result<Vec<Link>, _> = turns.iter().map(|turn| self.link(line, turn)).collect();
         let mut links = links.map_err(|error| match Key::like(label) {
@@ -71,6 +72,27 @@ impl Reader<'_> {
             links.push(Link { cell, amount: 1 });
         }
         Ok(Switch { name, links })
+    }
+
+    /// In `A - B` the minus could be that of either dial.
+    fn refuse_loose_minus(&self, line: Line<'_>) -> Result<(), FormatError> {
+        let is_dial = |word: &str| self.dials.get(word).is_some();
+        let words = words(line.text, &[]);
+        // In `A - B +` and `A -, B` it plainly follows its dial.
+        if line.text.contains([',', ';']) || words.last().is_some_and(|last| last == "+" || last == "-") {
+            return Ok(());
+        }
+        for three in words.windows(3) {
+            if let [before, sign, after] = three
+                && sign == "-"
+                && is_dial(before)
+                && is_dial(after)
+            {
+                let cause = format!("the minus between {before} and {after} could belong to either");
+                return Err(line.error(cause, format!("write \"{before}-1 {after}\" or \"{before} {after}-1\"")));
+            }
+        }
+        Ok(())
     }
 
     /// A word for each turn, even if it is written `A + 2` or `A +2`.

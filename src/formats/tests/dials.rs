@@ -71,6 +71,8 @@ fn dials_may_be_typed_in_many_ways() {
         "dials: inner=1 outer=3\nleft: inner+2 outer-1\nright: outer\nwrap: yes\npositions: 1 to 6\ngoal: 2 ?",
         "\"dials:\",\"inner=1\",\"outer=3\"\n\"positions:\",\"1..6\",\ngoal:,2,*\nleft:,inner+2,outer-1\nright:,outer,",
         &RINGS.replace("left", "# what each does\n# top: inner\nleft"),
+        &format!("{RINGS}# top: inner+5 outer+4\n# low: outer\n"),
+        &RINGS.replace("inner+2 outer-1", "outer - inner + inner +"),
         &format!("Wrap up\nmode: plain\n{RINGS}"),
         &format!("Dials: the first gate\n{RINGS}"),
         &format!("Goal: open the old gate\n{RINGS}"),
@@ -100,6 +102,13 @@ fn a_switch_with_the_name_of_a_dial_turns_it_unless_it_says_otherwise() {
 }
 
 #[test]
+fn a_switch_whose_name_only_ends_like_the_label_of_an_answer_is_kept() {
+    let switches = |line: &str| puzzles(&format!("{RINGS}{line}")).unwrap()[0].wiring().button_count();
+    assert_eq!(["resolution: inner", "power_output: outer-1"].map(switches), [3, 3]);
+    assert_eq!(["Solution: inner", "Sample output: inner"].map(switches), [2, 2]);
+}
+
+#[test]
 fn a_fault_has_its_line_cause_and_remedy() {
     for (old, new, message) in [
         ("right: outer", "right: outr", "line 5: there is no dial \"outr\"; the dials are inner outer"),
@@ -107,6 +116,7 @@ fn a_fault_has_its_line_cause_and_remedy() {
         ("right: outer", "right: outer2", "line 5: \"outer2\" is not a turn of a dial; write each turn"),
         ("right: outer", "right outer+1", "line 5: \"right outer+1\" is neither a switch nor a setting"),
         ("right: outer", "right: outer+9999999999", "line 5: a switch turns a dial by at most"),
+        ("right: outer", "right: inner - outer", "line 5: the minus between inner and outer could belong to either"),
         ("right:", "LEFT:", "line 5: a second switch named \"LEFT\", after the one on line 4"),
         ("right:", "ri\x1bght:", "line 5: \"ri?ght\" cannot be a name"),
         ("outer=3", "outer=7", "line 1: dial outer has no position \"7\"; use 1 to 6"),
