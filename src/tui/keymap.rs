@@ -250,7 +250,7 @@ pub const SECTIONS: &[Section] = {
         bind(&[(UP, Move(Up)), (Char('k'), Move(Up))], "", "Go back a line"),
         bind(&[(Char('p'), Autoplay)], "play", "Play or pause"),
         COPY_ANSWER,
-        bind(&[(ENTER, Confirm)], "take over", "Play on from the position shown"),
+        bind(&[(ENTER, Confirm)], "play on", "Play on from the position shown"),
         RETURN,
         bind(ENDS, "", "Go to the start or the end"),
     ]},
@@ -295,7 +295,7 @@ pub const SECTIONS: &[Section] = {
     ]},
     Section { title: "Entering dials, while a switch is unknown", contexts: &[Noting], bindings: &[
         bind(&[(ENTER, Confirm)], "row done", "Leave the rest of the row as it was, and go on"),
-        bind(&[(Char('x'), Note(Stroke::Jam))], "will not go", "The press jams or, on dials with no stops, cannot be made at all"),
+        bind(&[(Char('x'), Note(Stroke::Jam))], "it jams", "The press jams or, on dials with no stops, cannot be made at all"),
     ]},
     Section { title: "Entering dials, once every switch is known", contexts: &[Noted], bindings: &[
         bind(&[(ENTER, Confirm)], "answer", "Show the answer, from where the dials have got to"),

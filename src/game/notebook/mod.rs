@@ -28,6 +28,8 @@ pub struct Notebook {
     typed: String,
     /// Whether the last key completed a position. A Space or an Enter that follows it only separates.
     has_just_typed: bool,
+    /// Whether Space has been put between two positions, and so may also come after the last of a row.
+    puts_spaces: bool,
     /// The finished entries, and what is known from them.
     finished: Record,
     need: Need,
@@ -94,6 +96,7 @@ impl Notebook {
             earlier: Vec::new(),
             typed: String::new(),
             has_just_typed: false,
+            puts_spaces: false,
             finished: record,
             need: Need::Start,
             verdict: None,
@@ -202,6 +205,7 @@ impl Notebook {
 
     /// Types such a list, as far as the first position that is refused.
     pub fn write_positions(&mut self, text: &str) -> Result<(), Refusal> {
+        self.puts_spaces = true;
         for name in names_in(text) {
             for letter in name.chars() {
                 self.write(Stroke::Letter(letter))?;
@@ -233,7 +237,7 @@ impl Notebook {
         }
         match stroke {
             Stroke::Letter(letter) => return self.type_letter(letter),
-            Stroke::Space if follows_typing => {}
+            Stroke::Space if follows_typing && self.is_separating() => self.puts_spaces = true,
             Stroke::Space => return self.page.turn(1),
             Stroke::Turn(by) => return self.page.turn(by),
             Stroke::Any if self.page.cursor.row != Row::Goal => return Err(Refusal::AnyOutsideGoal),
@@ -266,6 +270,11 @@ impl Notebook {
             Stroke::Undo => {}
         }
         Ok(())
+    }
+
+    /// Whether a Space straight after a position only sets it apart. At the start of a row of lights it may flip the first.
+    fn is_separating(&self) -> bool {
+        self.puts_spaces || self.page.has_readings() || self.positions().count() > 2
     }
 
     fn positions(&self) -> &Positions {

@@ -10,8 +10,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::outline::Outline;
 use super::record::{Clash, Deed, Entry, Known, Learnt, Mark, Place, Press, Record, Row, SwitchId};
-use crate::puzzle::{Amount, Cell, Id, Puzzle};
+use crate::puzzle::{Amount, Cell, Id, Puzzle, Travel};
 use crate::solver::{Budget, Solver};
 
 /// How long corrections are looked for.
@@ -25,7 +26,7 @@ const FEWEST_FOR_A_RULE: usize = 3;
 pub enum Verdict {
     AtGoal,
     Solvable,
-    /// It can be solved, but this dial alone turns by different amounts. The fault has suspects, and no clash.
+    /// It can be solved, but this dial alone turns by uneven amounts. The fault has suspects, and no clash.
     Doubtful(Cell, Fault),
     /// The solver does not take it, for this reason.
     Refused(String),
@@ -91,7 +92,8 @@ impl Verdict {
     }
 
     fn of_solvable(record: &Record, learnt: &Learnt, budget: Budget<'_>) -> Self {
-        let uneven: Vec<Cell> = record.outline.cells().filter(|&dial| sizes_of_step(learnt, dial) > 1).collect();
+        let uneven: Vec<Cell> =
+            record.outline.cells().filter(|&dial| sizes_of_step(&record.outline, learnt, dial) > 1).collect();
         let is_stated = record.entries.iter().any(|entry| matches!(entry, Entry::Wired(..)));
         let [dial] = uneven[..] else { return Self::Solvable };
         if is_stated || record.outline.dials.len() < FEWEST_FOR_A_RULE {
@@ -99,7 +101,8 @@ impl Verdict {
         }
         let mut evening = changes(record);
         evening.retain(|(correction, _)| {
-            correction.place.dial == dial && sizes_of_step(&correction.applied_to(record).learnt(), dial) == 1
+            correction.place.dial == dial
+                && sizes_of_step(&record.outline, &correction.applied_to(record).learnt(), dial) == 1
         });
         let suspects @ Suspects::Likeliest(_) = suspects(record, evening, budget) else { return Self::Solvable };
         let check = check(record, learnt, suspects.corrections());
@@ -148,7 +151,7 @@ fn suspects(record: &Record, changes: Vec<(Correction, u32)>, budget: Budget<'_>
         }
         let learnt = correction.applied_to(record).learnt();
         if learnt.clash.is_none() {
-            let variety = record.outline.cells().map(|dial| sizes_of_step(&learnt, dial)).sum();
+            let variety = record.outline.cells().map(|dial| sizes_of_step(&record.outline, &learnt, dial)).sum();
             ranked.push((Doubt { variety, distance }, correction));
         }
     }
@@ -200,8 +203,12 @@ fn changes(record: &Record) -> Vec<(Correction, u32)> {
 }
 
 /// By how many different amounts the switches turn a dial, whichever way.
-fn sizes_of_step(learnt: &Learnt, dial: Cell) -> usize {
+fn sizes_of_step(outline: &Outline, learnt: &Learnt, dial: Cell) -> usize {
     let mut sizes = BTreeSet::new();
+    // A dial that is moved by hand, either way, is asked to be moved one step.
+    if outline.travel == Travel::BothWays && outline.switch_ids().any(|switch| outline.own_dial(switch) == Some(dial)) {
+        sizes.insert(1);
+    }
     for known in &learnt.switches {
         if let Known::Steps(steps) = known {
             sizes.insert(steps[dial.index()].abs());

@@ -45,16 +45,32 @@ fn a_compass_is_answered_in_under_forty_keys() {
 fn a_box_of_eight_lights_is_answered_in_under_a_hundred_keys() {
     let seen = "10110010 01010010 00100010 00011010 00000110 00001000 00001111 10001100 01001101";
     let entries = seen.chars().map(String::from).collect::<Vec<_>>().join(" ");
-    let form = "8 enter 8 enter 2 enter enter enter enter enter enter";
+    let form = "8 enter 8 enter 2 enter enter enter";
     let lights = "dials: 0 1 0 0 1 1 0 1\npositions: 2\n\
                   S1: A B C\nS2: B C D\nS3: C D E\nS4: D E F\nS5: E F G\nS6: F G H\nS7: G H A\nS8: H A B\n";
-    assert_eq!(keys_to_answer(&[SEPARATE, form, &entries, "enter"], lights), 90);
+    assert_eq!(keys_to_answer(&[SEPARATE, form, &entries, "enter"], lights), 87);
 }
 
 #[test]
 fn dials_of_two_positions_are_shown_as_lights() {
     let mut player = at_home();
     player.keys(SEPARATE).keys("3 enter 2 enter 2 end enter 1 0 1").shows("type the lights").hides("↓").hides("◆");
+}
+
+#[test]
+fn a_space_after_a_row_of_lights_flips_the_first_unless_spaces_part_the_positions() {
+    let form = "3 enter 1 enter 2 end enter";
+    keys_to_answer(&[SEPARATE, form, "0 0 0  space right space enter", "enter"], "dials: 1 1 0\npositions: 2\nS1: A B");
+    let spaced = "0 space 0 space 0 space  1 space 1 space 0 space";
+    keys_to_answer(&[SEPARATE, form, spaced, "enter"], "dials: 1 1 0\npositions: 2\nS1: A B");
+}
+
+#[test]
+fn a_plate_that_seems_to_move_two_steps_is_doubted() {
+    let mut player = at_home();
+    player.keys(ROW).keys("enter 7 enter right enter right enter right enter 4 enter enter");
+    player.keys("2 7 4 1  3 6 enter  3 7 6 enter  x  3 7 4 2  3 7 4 3");
+    player.shows("The steps of C look odd").shows("Most likely C after B is 5, not 6");
 }
 
 #[test]
@@ -101,14 +117,14 @@ fn a_wrong_entry_is_named_and_put_right_with_the_others_kept() {
     let mut player = compass("5 2 2  0 1 2  0 4 3  1 4 4");
     player.shows("No solution. Most likely B after S1 is 0, not 1.");
     assert_snapshot!("suspect", player.screen());
-    player.keys("enter").is_on("Copy dials").keys("i 0 enter").is_on("A shortest solution");
+    player.keys("enter").is_on("Copy dials").shows("cannot be won").keys("i 0 enter").is_on("A shortest solution");
     assert_eq!(**player.game().puzzle(), puzzle(COMPASS));
 }
 
 #[test]
 fn a_slip_that_leaves_a_solution_is_doubted_and_a_check_finds_it() {
     let mut player = compass("5 2 2  0 0 2  0 4 3  1 5 4");
-    player.shows("Only B turns by different amounts").keys("enter").is_on("A shortest solution").keys("esc");
+    player.shows("The steps of B look odd").keys("enter").is_on("A shortest solution").keys("esc");
     player.shows("S3 once").keys("2 4 5").shows("S3 cannot have turned B").shows("Most likely B after S3 is 4");
 }
 

@@ -60,9 +60,16 @@ impl DialForm {
     fn questions(&self) -> &'static [Question] {
         use Question::*;
         match self.controls {
+            Controls::Dials if self.are_lights() => &[Dials, Positions, Goal, Start],
+            Controls::Switches if self.are_lights() => &[Dials, Switches, Positions, Goal, Start],
             Controls::Dials => &[Dials, Positions, Naming, Ends, Travel, Goal, Start],
             Controls::Switches => &[Dials, Switches, Positions, Naming, Ends, Travel, Goal, Start],
         }
+    }
+
+    /// Lights are off or on, and have no ends or ways to ask about.
+    fn are_lights(&self) -> bool {
+        self.count() == Some(2)
     }
 
     fn question(&self) -> Question {
@@ -112,7 +119,8 @@ impl DialForm {
 
     /// The naming that was chosen, while it suits the number of positions.
     fn naming(&self) -> Naming {
-        if Naming::all(self.count().unwrap_or(0)).contains(&self.naming) { self.naming } else { Naming::FromZero }
+        let suits = !self.are_lights() && Naming::all(self.count().unwrap_or(0)).contains(&self.naming);
+        if suits { self.naming } else { Naming::FromZero }
     }
 
     fn positions(&self) -> Option<Positions> {
@@ -144,7 +152,8 @@ impl DialForm {
             GoalChoice::Each => Goal::Each([].into()),
         };
         let switches = self.switches.value().unwrap_or(usize::MAX);
-        let Self { controls, ends, travel, .. } = *self;
+        let controls = self.controls;
+        let (ends, travel) = if self.are_lights() { (Ends::Wrap, Travel::Forwards) } else { (self.ends, self.travel) };
         Sketch { controls, dials, switches, positions, ends, travel, goal }.outline().map_err(|error| error.to_string())
     }
 
@@ -164,6 +173,8 @@ impl DialForm {
             Question::Goal => Choice::turning(
                 "Goal",
                 match self.goal() {
+                    GoalChoice::All(0) if self.are_lights() => "all off".into(),
+                    GoalChoice::All(_) if self.are_lights() => "all on".into(),
                     GoalChoice::All(value) => format!("all at {}", positions.map_or("?".into(), |all| all.name(value))),
                     GoalChoice::Typed(number) => format!("all at {number}"),
                     GoalChoice::Same => "all alike".into(),
@@ -194,6 +205,9 @@ impl DialForm {
             ),
             Question::Travel => {
                 ("Can a press go backwards too?", "It can if your game has a left and a right for the same switch.")
+            }
+            Question::Goal if self.are_lights() => {
+                ("How must the lights end?", "Left and Right offer all on, all off, all alike, and a goal for each.")
             }
             Question::Goal => (
                 "Where must the dials end?",

@@ -155,6 +155,10 @@ impl CopyDials {
                     return Next::OnceOpen(Action::ShowAnswer);
                 }
             }
+            (Verdict::Faulty(fault), Some(puzzle)) if fault.clash.is_none() => match exit {
+                Exit::Answer => runner.tell("With these entries it cannot be won. `p` opens it, and shows why."),
+                Exit::Play => runner.send(Command::open(Request::Draft(puzzle, Part::Toggles))),
+            },
             (Verdict::AtGoal, _) => runner.tell("There is nothing to press."),
             _ => runner.tell("There is no answer until that is put right."),
         }

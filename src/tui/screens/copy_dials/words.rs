@@ -57,7 +57,11 @@ pub fn lead(notebook: &Notebook) -> Lead {
         return Lead::new(Tone::Advice, "Type over what is wrong.", help);
     }
     let see = if noun == "light" { "type the lights that you see" } else { "type where the dials are now" };
-    let rest = "Enter leaves the rest as they were.";
+    let rest = if noun == "light" {
+        "Or flip those that changed, by arrows and Space, and press Enter."
+    } else {
+        "If the rest of the row did not move, Enter skips it."
+    };
     match (notebook.deed(), notebook.need()) {
         (Deed::Look, Need::Start) => {
             let help = format!("{positions} Keep to one order, such as left to right.");
@@ -122,8 +126,7 @@ fn conclusion(notebook: &Notebook) -> Lead {
         Some(Verdict::Refused(cause)) => Lead::new(Tone::Bad, format!("This cannot be solved: {cause}."), change),
         Some(Verdict::Doubtful(dial, fault)) => {
             let dial = &notebook.written().outline.dial(*dial).name;
-            let sentence =
-                format!("Only {dial} turns by different amounts. If that is no slip, Enter shows the answer.");
+            let sentence = format!("The steps of {dial} look odd. If that is no slip, Enter shows the answer.");
             let (finding, remedy) = diagnosis(notebook, fault);
             Lead::new(Tone::Advice, sentence, format!("{finding} {remedy}"))
         }
@@ -154,14 +157,15 @@ fn diagnosis(notebook: &Notebook, fault: &Fault) -> (String, String) {
                 (format!("Most likely {place} is {}, not {entered}.", show(only.mark)), "`i` goes to that entry.")
             }
             _ => (
-                format!("Nothing singles out one entry: {} are equally likely to be wrong.", corrections.len()),
+                format!("A slip in any of the {} marked entries would explain it.", corrections.len()),
                 "`i` goes to each.",
             ),
         },
         _ if fault.clash.is_some() => ("More than one entry is wrong.".into(), "Delete on a row forgets its press."),
-        Suspects::None => {
-            ("No one wrong entry explains it.".into(), "Check the goal and the ends, and that no switch is missing.")
-        }
+        Suspects::None => (
+            "No one slip explains it.".into(),
+            "Is a switch missing, or the goal wrong? Esc goes back to the questions.",
+        ),
         Suspects::Unknown => ("It would take too long to find the wrong entry.".into(), "Check the goal."),
     };
     let check = match notebook.deed() {

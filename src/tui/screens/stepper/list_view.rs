@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::view::heading;
-use crate::game::Walkthrough;
-use crate::puzzle::{Puzzle, Run};
+use crate::game::{Origin, Walkthrough};
+use crate::puzzle::{Button, Puzzle, Run};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, ellipsed};
 use crate::tui::parts::status;
@@ -31,13 +31,13 @@ pub fn draw(walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area
     panel.lead().checklist(Checklist { entries, done });
     match (walk.upcoming(), walk.run_ends().nth(done)) {
         (Some(hint), Some(end)) => {
-            let order = hint.advice.order(scene.genre, &puzzle.layout().name(hint.button));
-            panel.lead().fact(Tone::Strong, format!("Next: {order}"));
+            let pressed = hint.pressed(puzzle);
+            let name = puzzle.layout().name(hint.button);
+            panel.lead().fact(Tone::Strong, format!("Next: press {name}{}", arrow(puzzle, pressed)));
             let times = runs[done].times;
             if times > 1 {
                 panel.fact(Tone::Plain, format!("{} of {times}", times + 1 - (end - taken) as u64));
             }
-            let pressed = hint.pressed(puzzle);
             status::reach(&mut panel, &scene, pressed);
             scene.highlight_buttons(Highlight::Cursor, [hint.button]);
             scene.show_reach(pressed);
@@ -50,19 +50,33 @@ pub fn draw(walk: &Walkthrough, session: &Session, canvas: &mut Canvas<'_>, area
     }
     let order = if puzzle.has_stops() { "Keep to this order." } else { "Any order will do." };
     panel.optional().say(Tone::Faint, order);
-    status::moves(panel.foot(), position, session.advisor());
+    if *session.origin() == Origin::Editor {
+        panel.optional().say(Tone::Faint, "If your game differs, press Esc and type what you see.");
+    }
+    if !session.current.is_brought() {
+        status::moves(panel.foot(), position, session.advisor());
+    }
     widgets::playfield(canvas, area, &scene, panel);
 }
 
-/// Like `B ◀ ×2`. A switch that goes only one way has no arrow.
+/// Like `B ◀ ×2`.
 fn entry(puzzle: &Puzzle, run: Run) -> String {
     let switch = puzzle.forwards(run.button);
     let mut entry = ellipsed(&puzzle.layout().name(switch), LONGEST_NAME);
-    if puzzle.is_reversible() {
-        entry += if switch == run.button { " ▶" } else { " ◀" };
-    }
+    entry += arrow(puzzle, run.button);
     if run.times > 1 {
         entry += &format!(" ×{}", run.times);
     }
     entry
+}
+
+/// A switch that goes only one way has none.
+fn arrow(puzzle: &Puzzle, button: Button) -> &'static str {
+    if !puzzle.is_reversible() {
+        ""
+    } else if puzzle.forwards(button) == button {
+        " ▶"
+    } else {
+        " ◀"
+    }
 }
