@@ -91,7 +91,7 @@ fn a_dead_end_says_so_and_offers_undo() {
 fn the_answer_is_ticked_off_by_the_press_or_by_the_line_and_copied_in_its_order() {
     let mut player =
         Player::brought("dials: 0 0\npositions: 3\ngoal: 0 2\nreverse: yes\nwrap: no\nq: A-1 B+1\np: A+1\n");
-    player.keys("s").shows("Answer: 4 presses").shows("▸ 1 p ▶ ×2").shows("Next: press p  1 of 2");
+    player.keys("s").shows("Answer: 4 presses").shows("▸ 1 p ▶ ×2").shows("Next: press p ▶  1 of 2");
     player.keys("right").shows("Step 1/4").shows("2 of 2").keys("down").shows("✓ 1 p ▶ ×2").shows("▸ 2 q ▶ ×2");
     player.keys("right up").shows("Step 2/4").keys("up").shows("Step 0/4");
     let answer = player.session().written_answer().unwrap();
