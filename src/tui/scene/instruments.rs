@@ -83,7 +83,9 @@ impl Scene<'_> {
 
     /// Where any one position will do, no dial is right until all are.
     pub fn is_met(&self, cell: Cell) -> bool {
-        if *self.puzzle.goal() == Goal::Same {
+        if self.awaits_values {
+            false
+        } else if *self.puzzle.goal() == Goal::Same {
             self.position.is_solved()
         } else {
             !self.position.unmet().contains(cell)

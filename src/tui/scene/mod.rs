@@ -96,6 +96,8 @@ pub struct Scene<'a> {
     pub highest_count: usize,
     /// Whether ties may be drawn at all.
     pub shows_ties: bool,
+    /// Whether the values only stand in for some that are yet to be entered, so that none is at its goal.
+    pub awaits_values: bool,
     /// What each button would gain as a lever, if that is shown.
     pub gains: Option<&'a Gains>,
     pub purpose: Purpose,
@@ -131,6 +133,7 @@ impl<'a> Scene<'a> {
             reaching: None,
             highest_count: 0,
             shows_ties: true,
+            awaits_values: false,
             gains: None,
             purpose: Purpose::Play,
             decisions: Decisions::WithLeftovers,

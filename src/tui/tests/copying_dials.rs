@@ -130,6 +130,7 @@ fn a_slip_that_leaves_a_solution_is_doubted_and_a_check_finds_it() {
 
 #[test]
 fn a_value_out_of_range_is_refused() {
+    compass("").hides("✓");
     compass("5 6").shows("There is no position 6: B has 0 to 5.").keys("2 2").shows("switch S1");
     for (form, refusal) in [
         ("2 7", "from 1 to 26"),

@@ -207,7 +207,7 @@ impl DialForm {
                 ("Can a press go backwards too?", "It can if your game has a left and a right for the same switch.")
             }
             Question::Goal if self.are_lights() => {
-                ("How must the lights end?", "Left and Right offer all on, all off, all alike, and a goal for each.")
+                ("How must the lights end?", "Left and Right offer off, on, alike, or a goal for each.")
             }
             Question::Goal => (
                 "Where must the dials end?",

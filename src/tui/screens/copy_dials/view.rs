@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::table::Table;
 use super::words;
 use crate::game::Position;
-use crate::game::notebook::{Notebook, Outline, Row};
+use crate::game::notebook::{Need, Notebook, Outline, Row};
 use crate::puzzle::{Button, Ends, Part};
 use crate::tui::canvas::{Canvas, Extent, centred, row_of, width_of, within, wrap};
 use crate::tui::scene::Scene;
@@ -81,6 +81,7 @@ fn draw_dials(notebook: &Notebook, canvas: &mut Canvas<'_>, room: Rect) {
     let Ok(puzzle) = record.outline.puzzle(&setting, []) else { return };
     let position = Position::start(&puzzle, Part::Toggles);
     let mut scene = Scene::new(&puzzle, &position, Button::default());
+    scene.awaits_values = notebook.need() == Need::Start;
     scene.show_cell_cursor(cursor.dial);
     widgets::puzzle(canvas, room, &scene);
 }
