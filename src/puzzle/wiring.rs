@@ -302,6 +302,16 @@ impl WiringBuilder {
         Ok(items.len() - start)
     }
 
+    /// Adds a whole button, wired to the first `count` of `cells`, which must ascend and be in range. Copying all and
+    /// dropping the rest is quicker than copying a number that varies.
+    #[inline(always)]
+    pub fn add_ascending(&mut self, cells: &[Cell], count: usize) -> Result<(), PuzzleError> {
+        let end = self.cells.items.len() + count;
+        self.cells.items.extend_from_slice(cells);
+        self.cells.items.truncate(end);
+        self.end_button().map(drop)
+    }
+
     /// Finishes with one more button for each list of cells.
     pub fn with_buttons<L>(mut self, buttons: impl Iterator<Item = L>) -> Result<Wiring, PuzzleError>
     where

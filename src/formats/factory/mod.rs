@@ -5,9 +5,12 @@
 //! [.##.] (3) (1,3) (2) {3,5,4,7}
 //! ```
 
+mod tidy;
+
 use std::fmt::Display;
 use std::sync::Arc;
 
+use self::tidy::TidyButton;
 use super::error::{admit_another, quoted};
 use super::format::Syntax;
 use super::header::Header;
@@ -101,7 +104,15 @@ impl Scanner<'_, '_> {
         // A machine seldom has many more buttons than lights. A link takes at least two bytes.
         let links = (line.text.len() - self.at) / 2;
         let mut wiring = WiringBuilder::new(lights, lights + SPARE_BUTTONS, links).map_err(&blame)?;
-        while self.take(b'(') || (self.wrap() && self.take(b'(')) {
+        loop {
+            while let Some(button) = TidyButton::read(&self.line.text.as_bytes()[self.at..], lights) {
+                wiring.add_ascending(&button.lights, button.count).map_err(&blame)?;
+                self.at += button.length();
+            }
+            let has_another = self.take(b'(') || (self.wrap() && self.take(b'('));
+            if !has_another {
+                break;
+            }
             let listed = self.button(&mut wiring, lights)?;
             if wiring.end_button().map_err(&blame)? != listed {
                 return Err(self.line.error("a button lists the same light twice", "list each light once"));
@@ -148,23 +159,9 @@ impl Scanner<'_, '_> {
     #[inline(always)]
     fn button(&mut self, wiring: &mut WiringBuilder, lights: usize) -> Result<usize, FormatError> {
         let line = self.line;
-        let mut link = |light: u64| {
-            wiring.link(usize::try_from(light).unwrap_or(usize::MAX)).map_err(|_| out_of_range(line, light, lights))
-        };
-        // Most of a file is single digits, each with a comma or a bracket straight after it.
         let mut listed = 0;
-        let (pairs, _) = line.text.as_bytes()[self.at..].as_chunks();
-        while let Some(&[digit @ b'0'..=b'9', after @ (b',' | b')')]) = pairs.get(listed) {
-            link(u64::from(digit - b'0'))?;
-            listed += 1;
-            if after == b')' {
-                self.at += 2 * listed;
-                return Ok(listed);
-            }
-        }
-        self.at += 2 * listed;
         while let Some(light) = self.number_before(b')')? {
-            link(light)?;
+            wiring.link(usize::try_from(light).unwrap_or(usize::MAX)).map_err(|_| out_of_range(line, light, lights))?;
             listed += 1;
         }
         Ok(listed)
