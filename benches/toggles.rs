@@ -2,11 +2,11 @@
 
 mod support;
 
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use divan::Bencher;
 use eggflip::puzzle::Puzzle;
-use eggflip::solver::Budget;
+use eggflip::solver::{Budget, Solution};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -45,7 +45,11 @@ fn all_lit_proven(bencher: Bencher, side: usize) {
 #[divan::bench(args = [79, 256], sample_count = 5)]
 fn all_lit_first_solution(bencher: Bencher, side: usize) {
     let puzzle = all_lit(side);
-    bencher.bench(|| solve(&puzzle, Budget::within(Duration::ZERO)).outcome.solution().unwrap().presses.total());
+    bencher.bench(|| {
+        let has_one = AtomicBool::new(false);
+        let stop = |_: &Solution| has_one.store(true, Ordering::Relaxed);
+        solve(&puzzle, Budget::unlimited().cancelled_by(&has_one).observed_by(&stop))
+    });
 }
 
 fn all_lit(side: usize) -> Puzzle {

@@ -37,7 +37,7 @@
 // Hints, levers and genres are here for the generator too, which needs only some of each.
 #![cfg_attr(not(feature = "player"), allow(dead_code, unused_imports))]
 
-// Each module imports only from those above it.
+// In the order of `docs/architecture.md`, from the model to the front ends.
 
 pub mod puzzle;
 

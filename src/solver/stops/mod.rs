@@ -5,8 +5,6 @@
 
 mod settings;
 
-use std::collections::VecDeque;
-
 use settings::{Moves, Setting, Settings};
 
 use super::meter::{Meter, Spent};
@@ -93,27 +91,38 @@ fn fewest_runs(
     let mut onward = vec![0u8; depths.len()];
     // Where that run ends.
     let mut run_ends: Vec<Setting> = vec![0; depths.len()];
+    // The settings that need no more runs than those of this round.
+    let mut is_settled = vec![false; depths.len()];
     let goal_depth = depths[goals[0] as usize];
-    let mut waiting = VecDeque::from(goals);
-    while onward[settings.start() as usize] == 0
-        && let Some(end) = waiting.pop_front()
-    {
-        for button in moves.free_at(end) {
-            let mut at = end;
-            loop {
-                meter.charge(WORK_PER_PRESS)?;
-                let before = moves.after(at, button);
-                if depths[before as usize] == 0 || depths[before as usize] + 1 != depths[at as usize] {
-                    break;
-                }
-                if onward[before as usize] == 0 {
-                    onward[before as usize] = button as u8 + 1;
-                    run_ends[before as usize] = end;
-                    waiting.push_back(before);
-                }
-                at = before;
-                if !moves.is_free(at, button) {
-                    break;
+    let mut round = goals;
+    while !round.is_empty() && onward[settings.start() as usize] == 0 {
+        // In order, they are looked up along the tables rather than all over them.
+        round.sort_unstable();
+        for &setting in &round {
+            is_settled[setting as usize] = true;
+        }
+        for end in std::mem::take(&mut round) {
+            meter.charge(WORK_PER_PRESS * moves.button_count())?;
+            for button in moves.free_at(end) {
+                let mut at = end;
+                loop {
+                    let before = moves.after(at, button);
+                    // What lies beyond a settled one is met from there, with no more runs.
+                    if is_settled[before as usize] {
+                        break;
+                    }
+                    if depths[before as usize] == 0 || depths[before as usize] + 1 != depths[at as usize] {
+                        break;
+                    }
+                    if onward[before as usize] == 0 {
+                        onward[before as usize] = button as u8 + 1;
+                        run_ends[before as usize] = end;
+                        round.push(before);
+                    }
+                    at = before;
+                    if !moves.is_free(at, button) {
+                        break;
+                    }
                 }
             }
         }

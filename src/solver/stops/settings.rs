@@ -113,12 +113,8 @@ impl Moves {
     /// The numbers of the buttons that do not jam, lowest first.
     #[inline]
     pub fn free_at(&self, setting: Setting) -> impl Iterator<Item = usize> + use<> {
-        let mut left = self.free(setting);
-        std::iter::from_fn(move || {
-            let lowest = (left != 0).then_some(left.trailing_zeros() as usize);
-            left &= left.wrapping_sub(1);
-            lowest
-        })
+        let free = self.free(setting);
+        (0..self.shifts.len()).filter(move |&button| free >> button & 1 == 1)
     }
 
     pub fn is_free(&self, setting: Setting, button: usize) -> bool {
