@@ -171,7 +171,7 @@ impl<'a> Header<'a> {
 
     /// Notes what `line` says, and returns whether it is a header line.
     fn read_line(&mut self, line: Line<'a>) -> Result<bool, FormatError> {
-        let Some(at) = line.text.find([':', '=']) else { return Ok(false) };
+        let Some(at) = memchr::memchr2(b':', b'=', line.text.as_bytes()) else { return Ok(false) };
         let name = line.text[..at].trim_matches(is_separator);
         let value = line.text[at + 1..].trim_start_matches(|character| character == ',' || is_space(character));
         let Ok(key) = name.parse::<Key>() else { return Ok(false) };

@@ -4,7 +4,7 @@
 //! before it is whole. So a stray line is still reported as a fault of the puzzle that it is in.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::lines::{Line, Lines, is_separator, tokens};
 use super::{Document, Format, FormatError, code, dials, factory, header, marks, title};
@@ -205,7 +205,7 @@ impl<'a> Walk<'a> {
 #[derive(Default)]
 struct EggRules<'a> {
     /// As row and column.
-    ruled: HashSet<(usize, usize)>,
+    ruled: BTreeSet<(usize, usize)>,
     last: Option<(usize, usize)>,
     /// Round the first rule that was out of order. The next puzzle can begin with eggs that have no rule here.
     at_first_turn: Vec<Seam<'a>>,

@@ -49,8 +49,13 @@ pub(super) fn has_word(text: &str) -> bool {
 
 /// How many of the first tokens of `text` meet `condition`, and how many were looked at.
 pub(super) fn tally(text: &str, condition: impl Fn(&str) -> bool) -> (usize, usize) {
-    let first = tokens(head(text));
-    (first.clone().filter(|token| condition(token)).count(), first.count())
+    let mut meeting = 0;
+    let mut all = 0;
+    for token in tokens(head(text)) {
+        meeting += usize::from(condition(token));
+        all += 1;
+    }
+    (meeting, all)
 }
 
 /// As much of a line as is needed to tell what it looks like.

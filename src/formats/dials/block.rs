@@ -54,8 +54,9 @@ pub(super) fn labelled(line: Line<'_>) -> Option<(&str, Line<'_>)> {
 }
 
 fn setting(line: Line<'_>) -> Option<(Key, Line<'_>)> {
-    let first = line.text.trim_start_matches(is_separator).bytes().next()?;
-    if !first.is_ascii_alphabetic() {
+    // Every key begins with so many letters, and few other lines of a long file do.
+    let beginning = line.text.trim_start_matches(is_separator).as_bytes().first_chunk::<4>()?;
+    if !beginning.iter().all(u8::is_ascii_alphabetic) {
         return None;
     }
     let (label, value) = labelled(line)?;
