@@ -93,11 +93,13 @@ fn positions(outline: &Outline, dial: Cell) -> String {
 /// What to do in the game.
 fn order(outline: &Outline, press: Press) -> String {
     let name = outline.switch_name(press.switch);
-    let Some(dial) = outline.own_dial(press.switch).filter(|_| outline.travel == Travel::BothWays) else {
+    let Some(dial) = outline.own_dial(press.switch) else {
         let way = if press.way == Way::Backwards { " backwards" } else { "" };
-        let deed = if outline.own_dial(press.switch).is_some() { "hit or turn" } else { "press switch" };
-        return format!("{deed} {name} once{way}");
+        return format!("press switch {name} once{way}");
     };
+    if outline.travel == Travel::Forwards {
+        return format!("hit or turn {name} once");
+    }
     let positions = &outline.dial(dial).positions;
     match (outline.ends, press.way) {
         (Ends::Stop, Way::Forwards) => {
